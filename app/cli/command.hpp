@@ -1,0 +1,81 @@
+// What a command of the program is: its flags, its help, and a function from arguments to an exit status.
+#pragma once
+
+#include "glassbox/detail/files/files.hpp"
+#include "glassbox/detail/text/scan.hpp"
+#include "glassbox/game.hpp"
+
+#include <functional>
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glassbox::cli {
+
+enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2 };
+
+/// The outside world as a command sees it. Tests pass string streams and a scratch folder.
+struct Terminal {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    files::Path config_folder;
+    files::Path data_folder;
+    bool typed_input = false;   ///< Standard input is a terminal, which echoes by itself.
+    bool colour = false;        ///< Standard output is a terminal and NO_COLOR is not set.
+    bool progress_bars = false; ///< Standard error is a terminal.
+
+    /// Prints "glassbox: MESSAGE" on standard error.
+    void warn(std::string_view message) const;
+
+    /// Warns, and gives the status to return.
+    [[nodiscard]] Exit fail(const Error& error, Exit status = Exit::BadInput) const;
+
+    /// Reads a FILE argument of up to 1 MiB; "-" is standard input.
+    [[nodiscard]] Expected<std::string> read(const std::string& file) const;
+};
+
+/// A flag. Its value stays text until the command reads it, so flags and records read values alike.
+struct Option {
+    std::string name;       ///< Without the dashes.
+    std::string value_name; ///< Empty for a switch.
+    std::string help;
+};
+
+enum class Arity { None, Optional, One, OneOrMore };
+
+struct Operand {
+    Arity arity = Arity::None;
+    std::string name;
+    std::string help; ///< Completes "NAME is ...".
+};
+
+struct Arguments {
+    std::vector<std::string> operands;
+    std::map<std::string, std::string, std::less<>> options;
+
+    [[nodiscard]] bool has(std::string_view name) const { return options.contains(name); }
+    [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
+
+    /// The flag's value in a range, or `fallback` where it was not given.
+    template <std::integral Number>
+    [[nodiscard]] Expected<Number> number(std::string_view name, Number lowest, Number highest,
+                                          Number fallback) const {
+        const std::optional<std::string> given = value(name);
+        if (!given) return fallback;
+        return text::parse_number("--" + std::string(name), *given, lowest, highest);
+    }
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    Operand operand;
+    std::vector<Option> options;
+    std::vector<std::string> examples;
+    std::function<Exit(const Arguments&, const Terminal&)> run;
+};
+
+} // namespace glassbox::cli

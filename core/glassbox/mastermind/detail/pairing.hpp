@@ -1,0 +1,25 @@
+// Which digit of a guess earned which mark, and why.
+#pragma once
+
+#include "glassbox/mastermind/code.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glassbox::mastermind {
+
+enum class Mark { Exact, Misplaced, None };
+
+/// The fate of one digit of a guess.
+struct Pairing {
+    Mark mark = Mark::None;
+    std::optional<int> secret_position; ///< The digit of the secret that it used up, from 0.
+    std::string reason;                 ///< One sentence. It gives the secret away.
+};
+
+/// One pairing for each position of the guess. Where a repeated digit could earn a '#' in several places,
+/// the leftmost takes it.
+[[nodiscard]] std::vector<Pairing> pair_digits(const Code& secret, const Code& guess);
+
+} // namespace glassbox::mastermind

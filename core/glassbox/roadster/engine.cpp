@@ -1,0 +1,174 @@
+// The turn rules. Read `Turn::play` beside the table in docs/rules.md.
+#include "glassbox/roadster/engine.hpp"
+
+#include "glassbox/roadster/detail/purposes.hpp"
+
+#include <vector>
+
+namespace glassbox::roadster {
+namespace {
+
+/// One turn in the making. It works on its own copy of the state.
+class Turn {
+public:
+    Turn(const State& before, Direction move) : state_(before), events_{.move = move} {}
+
+    Step<State> play(Cell target) && {
+        const Layout& room = state_.layout;
+        if (target == room.elon) {
+            bump_into_elon();
+        } else if (target == room.roadster) {
+            walk_to(target);
+            state_.result = Result::Won;
+        } else if (room.has_decoy(target)) {
+            walk_to(target);
+            get_into_wrong_car();
+        } else if (!state_.elon_awake) {
+            walk_to(target);
+            if (roll(100, purpose::wake) < wake_chance(reach(room.player, room.elon))) wake_elon();
+        } else {
+            walk_to(target);
+            move_elon();
+        }
+        ++state_.turns;
+        state_.last = events_;
+        return {.state = state_, .draws = std::move(draws_)};
+    }
+
+private:
+    int roll(int bound, std::string_view reason) { return state_.dice.below(bound, reason, draws_); }
+
+    Cell pick(const std::vector<Cell>& cells, std::string_view reason) {
+        return cells[roll(static_cast<int>(cells.size()), reason)];
+    }
+
+    void walk_to(Cell target) {
+        Layout& room = state_.layout;
+        const bool warmer = walk(target, room.roadster) < walk(room.player, room.roadster);
+        room.player = target;
+        state_.colder_streak = warmer ? 0 : state_.colder_streak + 1;
+        events_.stepped_to = target;
+        events_.hint = warmer ? Hint::Warmer : Hint::Colder;
+        events_.turn_around = state_.colder_streak >= 2;
+    }
+
+    void wake_elon() {
+        state_.elon_awake = true;
+        events_.elon_woke = true;
+    }
+
+    void bump_into_elon() {
+        if (state_.elon_awake) {
+            meet_elon();
+        } else {
+            wake_elon();
+        }
+    }
+
+    void get_into_wrong_car() {
+        events_.wrong_car = state_.layout.player == state_.layout.yugo ? Decoy::Yugo : Decoy::Pinto;
+        if (state_.elon_awake || state_.rules.decoys == Decoys::Catch) state_.result = Result::Starman;
+        if (!state_.elon_awake) wake_elon();
+    }
+
+    void move_elon() {
+        Layout& room = state_.layout;
+        std::vector<Cell> choices;
+        choices.reserve(directions.size());
+        for (const Direction direction : directions) {
+            const Cell cell = neighbour(room.elon, direction);
+            if (is_inside(cell, state_.rules.size) && !room.has_car(cell) && cell != room.player)
+                choices.push_back(cell);
+        }
+        if (choices.empty()) return;
+
+        if (state_.rules.hunt > 0 && roll(100, purpose::hunt) < state_.rules.hunt) {
+            int shortest = walk(choices.front(), room.player);
+            for (const Cell cell : choices) shortest = std::min(shortest, walk(cell, room.player));
+            std::erase_if(choices, [&](Cell cell) { return walk(cell, room.player) > shortest; });
+        }
+        room.elon = pick(choices, purpose::elon_move);
+        if (reach(room.elon, room.player) == 1) meet_elon();
+    }
+
+    void meet_elon() {
+        events_.encounter = true;
+        if (state_.escapes_left == 0) {
+            state_.result = Result::Starman;
+            return;
+        }
+        Layout& room = state_.layout;
+        std::vector<Cell> far_cells;
+        for (int y = 0; y < state_.rules.size; ++y)
+            for (int x = 0; x < state_.rules.size; ++x)
+                if (reach({x, y}, room.elon) >= bolt_reach && !room.has_car({x, y}))
+                    far_cells.push_back({x, y});
+        room.player = pick(far_cells, purpose::bolt);
+        --state_.escapes_left;
+        state_.colder_streak = 0;
+        events_.bolted = true;
+    }
+
+    State state_;
+    Events events_;
+    DrawLog draws_;
+};
+
+} // namespace
+
+Expected<State> start(const Rules& rules, const Layout& layout, Seed seed) {
+    if (const Expected<void> valid = validate(rules); !valid) return std::unexpected(valid.error());
+    if (const Expected<void> valid = validate(layout, rules); !valid) return std::unexpected(valid.error());
+    return State{.rules = rules, .layout = layout, .dice = Dice(seed, Stream::Play)};
+}
+
+Expected<State> new_game(const Rules& rules, Seed seed) {
+    return deal(rules, seed).and_then([&](const Deal<Layout>& dealt) {
+        return start(rules, dealt.setup, seed);
+    });
+}
+
+Expected<Step<State>> step(const State& state, Direction move) {
+    if (state.result != Result::Playing) return refuse("the game is over");
+    const Cell target = neighbour(state.layout.player, move);
+    if (!is_inside(target, state.rules.size)) return refuse("a wall is in the way");
+    return Turn(state, move).play(target);
+}
+
+Expected<State> quit(const State& state) {
+    if (state.result != Result::Playing) return refuse("the game is over");
+    State next = state;
+    next.result = Result::Quit;
+    next.last.reset();
+    return next;
+}
+
+View view(const State& state) {
+    const Layout& room = state.layout;
+    const bool over = state.result != Result::Playing;
+    const auto if_seen = [&](Cell cell) -> std::optional<Cell> {
+        if (over || reach(room.player, cell) <= sight_reach) return cell;
+        return std::nullopt;
+    };
+
+    View seen{.rules = state.rules,
+              .player = room.player,
+              .roadster = if_seen(room.roadster),
+              .yugo = if_seen(room.yugo),
+              .pinto = if_seen(room.pinto),
+              .elon = if_seen(room.elon),
+              .elon_awake = state.elon_awake,
+              .escapes_left = state.escapes_left,
+              .turns = state.turns,
+              .result = state.result,
+              .last = state.last};
+    if (reach(room.player, room.elon) <= hearing_reach)
+        seen.sound = state.elon_awake ? Sound::Footsteps : Sound::Snoring;
+    if (over && seen.last) {
+        seen.last->hint.reset();
+        seen.last->turn_around = false;
+    }
+    return seen;
+}
+
+} // namespace glassbox::roadster

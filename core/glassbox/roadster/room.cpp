@@ -1,0 +1,72 @@
+#include "glassbox/roadster/room.hpp"
+
+#include "glassbox/roadster/detail/purposes.hpp"
+
+#include <span>
+
+namespace glassbox::roadster {
+namespace {
+
+using FiveCells = std::array<Cell, 5>;
+
+bool is_among(std::span<const Cell> cells, Cell cell) {
+    return std::ranges::contains(cells, cell);
+}
+
+Layout place_all(int size, Dice& dice, DrawLog& draws) {
+    FiveCells cells;
+    for (std::size_t placed = 0; placed < cells.size(); ++placed) {
+        do {
+            const int number = dice.below(size * size, purpose::place[placed], draws);
+            cells[placed] = {.x = number % size, .y = number / size};
+        } while (is_among(std::span(cells).first(placed), cells[placed]));
+    }
+    return {.roadster = cells[0], .yugo = cells[1], .pinto = cells[2], .elon = cells[3], .player = cells[4]};
+}
+
+/// Whoever stood in such a corner could not be reached, or leave, without getting into a wrong car.
+bool walls_off_a_corner(const Layout& layout, int size) {
+    const int last = size - 1;
+    const std::array<Cell, 4> corners{{{0, 0}, {last, 0}, {0, last}, {last, last}}};
+    return std::ranges::any_of(corners, [&](Cell corner) {
+        return walk(corner, layout.yugo) == 1 && walk(corner, layout.pinto) == 1;
+    });
+}
+
+} // namespace
+
+std::string to_string(Cell cell) {
+    return static_cast<char>('A' + cell.x) + std::to_string(cell.y + 1);
+}
+
+Expected<void> validate(const Rules& rules) {
+    if (rules.size < min_size || rules.size > max_size)
+        return refuse("size must be from " + std::to_string(min_size) + " to " + std::to_string(max_size));
+    if (rules.hunt < 0 || rules.hunt > 100) return refuse("hunt must be from 0 to 100");
+    return {};
+}
+
+Expected<void> validate(const Layout& layout, const Rules& rules) {
+    const FiveCells cells{layout.roadster, layout.yugo, layout.pinto, layout.elon, layout.player};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (!is_inside(cells[i], max_size + 1)) return refuse("a cell is outside the room");
+        if (!is_inside(cells[i], rules.size))
+            return refuse(to_string(cells[i]) + " is outside the room, which ends at " +
+                          to_string({rules.size - 1, rules.size - 1}));
+        if (is_among(std::span(cells).first(i), cells[i]))
+            return refuse(to_string(cells[i]) + " is used twice; the five cells must differ");
+    }
+    return {};
+}
+
+Expected<Deal<Layout>> deal(const Rules& rules, Seed seed) {
+    if (const Expected<void> valid = validate(rules); !valid) return std::unexpected(valid.error());
+    Deal<Layout> dealt;
+    Dice dice(seed, Stream::Setup);
+    do {
+        dealt.setup = place_all(rules.size, dice, dealt.draws);
+    } while (walls_off_a_corner(dealt.setup, rules.size));
+    return dealt;
+}
+
+} // namespace glassbox::roadster

@@ -1,0 +1,22 @@
+include(Catch)
+
+# add_suite(NAME FOLDER LIBRARY): one test program from every source in FOLDER.
+function(add_suite name folder library)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${name} ${sources})
+    glassbox_configure(${name})
+    target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE ${library} nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+    target_compile_definitions(${name} PRIVATE GLASSBOX_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    target_precompile_headers(${name} PRIVATE ${GLASSBOX_COMMON_HEADERS} <catch2/catch_test_macros.hpp>)
+    # Test code spends its time in the libraries, so optimising it would only slow the build.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    catch_discover_tests(${name} ADD_TAGS_AS_LABELS DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+add_suite(core_tests core glassbox_detail)
+if(GLASSBOX_APP)
+    add_suite(cli_tests app/cli glassbox_cli)
+endif()
+
+add_subdirectory(benchmarks)
