@@ -1,10 +1,26 @@
 #include "cli/command_line.hpp"
+#include "cli/play.hpp"
+#include "cli/replay.hpp"
+#include "cli/seeds.hpp"
+#include "cli/stats.hpp"
+#include "cli/system_terminal.hpp"
 
 #include <iostream>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace glassbox::cli;
+    std::ios::sync_with_stdio(false);
+    const Terminal terminal = system_terminal();
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const std::vector<Command> commands{};
-    return static_cast<int>(run_command_line(words, {}, commands, {std::cin, std::cout, std::cerr}));
+    const std::vector<Command> commands{play_command(), replay_command(), stats_command(), seeds_command()};
+
+    const Exit status = run_command_line(words, {}, commands, terminal);
+    if (!terminal.out.flush()) return static_cast<int>(terminal.fail({"cannot write to standard output"}));
+    return static_cast<int>(status);
+} catch (const std::bad_alloc&) {
+    std::cerr << "glassbox: there is not enough memory\n";
+    return static_cast<int>(glassbox::cli::Exit::BadInput);
+} catch (const std::exception& error) {
+    std::cerr << "glassbox: " << error.what() << '\n';
+    return static_cast<int>(glassbox::cli::Exit::BadInput);
 }

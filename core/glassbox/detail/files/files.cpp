@@ -1,6 +1,7 @@
 #include "glassbox/detail/files/files.hpp"
 
 #include "glassbox/detail/files/system.hpp"
+#include "glassbox/detail/text/decode.hpp"
 #include "glassbox/detail/text/format.hpp"
 #include "glassbox/detail/text/quote.hpp"
 
@@ -40,6 +41,23 @@ std::error_code write_new_file(const Path& path, std::string_view contents) {
                          std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
                          flush_to_disk(file.get());
     return written ? std::error_code{} : last_error();
+}
+
+/// Up to `count` bytes from a place in the file.
+std::string peek(std::FILE* file, long offset, int origin, std::size_t count) {
+    std::string bytes(count, '\0');
+    bytes.resize(std::fseek(file, offset, origin) == 0 ? std::fread(bytes.data(), 1, count, file) : 0);
+    return bytes;
+}
+
+std::string encode_ascii(std::string_view ascii, text::Encoding encoding) {
+    std::string bytes;
+    for (const char c : ascii) {
+        if (encoding == text::Encoding::Utf16Big) bytes += '\0';
+        bytes += c;
+        if (encoding == text::Encoding::Utf16Little) bytes += '\0';
+    }
+    return bytes;
 }
 
 } // namespace
@@ -108,11 +126,36 @@ Expected<void> write_atomically(const Path& path, std::string_view contents) {
     return cannot("save", path, error.message());
 }
 
-Path unused_sibling(const Path& path, std::string_view suffix) {
-    std::error_code ignored;
+Expected<void> append_line(const Path& path, std::string_view line) {
+    if (Expected<void> ordinary = require_ordinary("write", path); !ordinary) return ordinary;
+    const File file = open(path, "a+b");
+    if (!file) return cannot("write", path, last_error().message());
+    lock(file.get());
+
+    const std::string head = peek(file.get(), 0, SEEK_SET, 4);
+    const text::Encoding encoding = text::detect_encoding(head);
+    const std::string line_end = encode_ascii("\n", encoding);
+    const std::string tail = peek(file.get(), -static_cast<long>(line_end.size()), SEEK_END, line_end.size());
+    if (std::fseek(file.get(), 0, SEEK_END) != 0) return cannot("write", path, last_error().message());
+
+    // A tear can also leave half of a UTF-16 character.
+    std::string bytes(std::ftell(file.get()) % line_end.size(), '\0');
+    if (!head.empty() && (tail != line_end || !bytes.empty())) bytes += line_end;
+    bytes += encode_ascii(line, encoding) + line_end;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flush_to_disk(file.get()))
+        return cannot("write", path, last_error().message());
+    return {};
+}
+
+Expected<Path> move_aside(const Path& path, std::string_view suffix) {
+    if (Expected<void> ordinary = require_ordinary("move", path); !ordinary)
+        return std::unexpected(ordinary.error());
+    std::error_code error;
     Path sibling = Path(path).concat(text::format(".{}", suffix));
-    for (int number = 2; fs::exists(sibling, ignored); ++number)
+    for (int number = 2; fs::exists(sibling, error); ++number)
         sibling = Path(path).concat(text::format(".{}-{}", suffix, number));
+    fs::rename(path, sibling, error);
+    if (error) return cannot("move", path, error.message());
     return sibling;
 }
 

@@ -39,7 +39,11 @@ inline constexpr std::size_t max_text_bytes = mebibyte;
 /// Replaces the file in one step: whatever happens, it holds either its old text or all of the new.
 [[nodiscard]] Expected<void> write_atomically(const Path& path, std::string_view contents);
 
-/// The first of "name.SUFFIX", "name.SUFFIX-2" and so on that is not taken.
-[[nodiscard]] Path unused_sibling(const Path& path, std::string_view suffix);
+/// Adds a line in one write, under a lock. It starts on a fresh line even if the file's last one was torn,
+/// and keeps to UTF-16 if an editor saved the file so. `line` must be ASCII.
+[[nodiscard]] Expected<void> append_line(const Path& path, std::string_view line);
+
+/// Renames the file to the first free one of "name.SUFFIX", "name.SUFFIX-2" and so on.
+[[nodiscard]] Expected<Path> move_aside(const Path& path, std::string_view suffix);
 
 } // namespace glassbox::files

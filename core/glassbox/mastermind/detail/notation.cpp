@@ -34,11 +34,24 @@ Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view val
     return refuse(text::format("{} is not a rule of Mastermind", text::quote(key)));
 }
 
-std::vector<Round> rounds_of(std::span<const View> views) {
-    std::vector<Round> rounds;
-    for (const View& seen : views)
-        if (seen.last) rounds.push_back(*seen.last);
-    return rounds;
+text::Pairs write_rules(const Rules& rules) {
+    constexpr Rules usual;
+    text::Pairs pairs;
+    if (rules.pegs != usual.pegs) pairs.push_back({"pegs", std::to_string(rules.pegs)});
+    if (rules.colours != usual.colours) pairs.push_back({"colours", std::to_string(rules.colours)});
+    if (rules.rounds) pairs.push_back({"rounds", std::to_string(*rules.rounds)});
+    if (rules.rng != usual.rng) pairs.push_back({"rng", std::string(to_string(rules.rng))});
+    return pairs;
+}
+
+std::string_view to_string(Generator generator) {
+    return generator_names.at(std::to_underlying(generator));
+}
+
+std::string spaced(const Code& code) {
+    std::string written;
+    for (const int digit : code) written.append(written.empty() ? "" : " ").append(std::to_string(digit));
+    return written;
 }
 
 } // namespace glassbox::mastermind

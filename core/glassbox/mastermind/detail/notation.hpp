@@ -1,12 +1,12 @@
 // Mastermind's codes and rules as people and records write them.
 #pragma once
 
+#include "glassbox/detail/text/pairs.hpp"
 #include "glassbox/mastermind/engine.hpp"
 
 #include <array>
-#include <span>
+#include <string>
 #include <string_view>
-#include <vector>
 
 namespace glassbox::mastermind {
 
@@ -19,7 +19,12 @@ inline constexpr std::array<std::string_view, 4> generator_names{"pcg32", "glibc
 /// Sets the rule that a record key or a flag names: pegs, colours, rounds or rng.
 [[nodiscard]] Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view value);
 
-/// The rounds that a player has seen, in order.
-[[nodiscard]] std::vector<Round> rounds_of(std::span<const View> views);
+/// The rules that are not the default, as a record writes them.
+[[nodiscard]] text::Pairs write_rules(const Rules& rules);
+
+[[nodiscard]] std::string_view to_string(Generator generator);
+
+/// As in "6 3 3 2".
+[[nodiscard]] std::string spaced(const Code& code);
 
 } // namespace glassbox::mastermind

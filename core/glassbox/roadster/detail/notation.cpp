@@ -39,6 +39,14 @@ std::string_view to_string(Hint hint) {
     return hint == Hint::Warmer ? "warmer" : "colder";
 }
 
+std::string_view to_string(Decoy car) {
+    return car == Decoy::Yugo ? "Yugo" : "Pinto";
+}
+
+std::string_view to_string(Decoys rule) {
+    return decoys_names.at(std::to_underlying(rule));
+}
+
 std::string to_string(const Layout& layout) {
     std::string written;
     for (const Piece& piece : pieces) written += (written.empty() ? "" : ",") + to_string(layout.*piece.cell);
@@ -62,6 +70,15 @@ Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view val
     if (key == "hunt") return text::store(rules.hunt, text::parse_number(key, value, 0, 100));
     if (key == "decoys") return text::store(rules.decoys, text::parse_enum<Decoys>(key, value, decoys_names));
     return refuse(text::format("{} is not a rule of Roadster", text::quote(key)));
+}
+
+text::Pairs write_rules(const Rules& rules) {
+    constexpr Rules usual;
+    text::Pairs pairs;
+    if (rules.size != usual.size) pairs.push_back({"size", std::to_string(rules.size)});
+    if (rules.hunt != usual.hunt) pairs.push_back({"hunt", std::to_string(rules.hunt)});
+    if (rules.decoys != usual.decoys) pairs.push_back({"decoys", std::string(to_string(rules.decoys))});
+    return pairs;
 }
 
 } // namespace glassbox::roadster

@@ -1,6 +1,7 @@
 // Roadster's moves, layouts and rules as people and records write them.
 #pragma once
 
+#include "glassbox/detail/text/pairs.hpp"
 #include "glassbox/roadster/engine.hpp"
 
 #include <array>
@@ -31,6 +32,8 @@ inline constexpr std::array<Piece, 5> pieces{{{"Roadster", &Layout::roadster},
 /// As in "north".
 [[nodiscard]] std::string_view to_string(Direction direction);
 [[nodiscard]] std::string_view to_string(Hint hint);
+[[nodiscard]] std::string_view to_string(Decoy car);
+[[nodiscard]] std::string_view to_string(Decoys rule);
 
 /// As in "H3,A1,B7,K9,O15".
 [[nodiscard]] std::string to_string(const Layout& layout);
@@ -38,5 +41,8 @@ inline constexpr std::array<Piece, 5> pieces{{{"Roadster", &Layout::roadster},
 
 /// Sets the rule that a record key or a flag names: size, hunt or decoys.
 [[nodiscard]] Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view value);
+
+/// The rules that are not the default, as a record writes them.
+[[nodiscard]] text::Pairs write_rules(const Rules& rules);
 
 } // namespace glassbox::roadster

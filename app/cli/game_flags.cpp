@@ -1,0 +1,41 @@
+#include "cli/game_flags.hpp"
+
+#include "console/front_end.hpp"
+#include "glassbox/detail/text/format.hpp"
+
+namespace glassbox::cli {
+namespace {
+
+std::vector<std::string_view> keys_of(const replay::GameKind& kind) {
+    std::vector<std::string_view> keys(kind.rule_keys.begin(), kind.rule_keys.end());
+    keys.push_back(kind.setup_key);
+    return keys;
+}
+
+} // namespace
+
+text::Pairs game_flags(const Arguments& arguments) {
+    text::Pairs pairs;
+    for (const replay::GameKind* kind : replay::game_kinds())
+        for (const std::string_view key : keys_of(*kind))
+            if (const std::optional<std::string> value = arguments.value(key))
+                pairs.push_back({std::string(key), *value});
+    return pairs;
+}
+
+Expected<const replay::GameKind*> read_game(const Arguments& arguments) {
+    Expected<const replay::GameKind*> named = replay::find_game(arguments.operands.front());
+    if (!named) return named;
+    for (const replay::GameKind* other : replay::game_kinds()) {
+        if (other == *named) continue;
+        std::vector<std::string_view> flags = keys_of(*other);
+        for (const std::string_view filter : console::front_end_of(*other).seed_filters)
+            flags.push_back(filter);
+        for (const std::string_view flag : flags)
+            if (arguments.has(flag))
+                return refuse(text::format("--{} is for {}, not {}", flag, other->title, (*named)->title));
+    }
+    return named;
+}
+
+} // namespace glassbox::cli

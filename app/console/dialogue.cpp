@@ -1,0 +1,71 @@
+#include "console/dialogue.hpp"
+
+#include "glassbox/detail/text/decode.hpp"
+#include "glassbox/detail/text/format.hpp"
+#include "glassbox/detail/text/quote.hpp"
+
+#include <algorithm>
+#include <array>
+#include <istream>
+#include <ostream>
+
+namespace glassbox::console {
+namespace {
+
+/// A line of UTF-16 arrives as ASCII with zero bytes between, and perhaps a byte-order mark.
+std::string tidy(std::string line) {
+    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) line.erase(0, 2);
+    std::erase(line, '\0');
+    line = text::decode(line);
+    std::ranges::replace(line, '\t', ' ');
+    return std::string(text::trim(line));
+}
+
+} // namespace
+
+void Dialogue::say(std::string_view line) const {
+    terminal_.out << line << '\n';
+}
+
+std::string Dialogue::inked(std::string_view plain, Ink ink) const {
+    constexpr std::array<int, 6> codes{0, 1, 2, 31, 33, 36}; // In the order of `Ink`.
+    if (!terminal_.colour || ink == Ink::Plain) return std::string(plain);
+    return text::format("\x1b[{}m{}\x1b[0m", codes.at(std::to_underlying(ink)), plain);
+}
+
+std::optional<std::string> Dialogue::ask(std::string_view prompt) {
+    if (!std::exchange(last_was_refused_, false)) refusals_ = 0;
+    terminal_.out << prompt << std::flush;
+    const std::optional<std::string> answer = read_line().transform(tidy);
+    if (!answer || !terminal_.typed_input) say(text::printable(answer.value_or("")));
+    return answer;
+}
+
+void Dialogue::refuse_answer(std::string_view reason) {
+    say(reason);
+    if (!std::exchange(last_was_refused_, true) && ++refusals_ == max_refusals)
+        fault_ = Error{text::format("stopped reading after {} refused lines in a row", max_refusals)};
+}
+
+std::optional<std::string> Dialogue::read_line() {
+    std::string line;
+    char c = 0;
+    while (!fault_ && terminal_.in.get(c)) {
+        const bool ends_crlf = c == '\n' && after_return_;
+        if (c != '\0') after_return_ = c == '\r';
+        if (ends_crlf) continue;
+        if (c == '\n' || c == '\r') return line;
+        line += c;
+        if (line.size() > files::max_text_bytes)
+            fault_ = Error{"a line of input is longer than the limit of 1 MiB"};
+    }
+    if (fault_ || tidy(line).empty()) return std::nullopt;
+    return line;
+}
+
+bool means_quit(std::string_view answer) {
+    const std::string word = text::lower(answer);
+    return word == "q" || word == "quit";
+}
+
+} // namespace glassbox::console

@@ -1,0 +1,44 @@
+// Asking and answering on a console.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace glassbox::console {
+
+enum class Ink { Plain, Bold, Faint, Red, Yellow, Blue };
+
+class Dialogue {
+public:
+    /// Input that is nothing but junk this many lines in a row is taken to be endless.
+    static constexpr int max_refusals = 1000;
+
+    explicit Dialogue(const cli::Terminal& terminal) : terminal_(terminal) {}
+
+    void say(std::string_view line = {}) const;
+
+    /// The text in colour, on a terminal that wants colour.
+    [[nodiscard]] std::string inked(std::string_view plain, Ink ink) const;
+
+    /// The next line, trimmed. Empty at the end of input, and from then on.
+    [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
+
+    /// Says why the last answer will not do.
+    void refuse_answer(std::string_view reason);
+
+    /// Why input was given up on, unless it simply ended.
+    [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
+
+private:
+    std::optional<std::string> read_line();
+
+    const cli::Terminal& terminal_;
+    std::optional<Error> fault_;
+    bool after_return_ = false;
+    bool last_was_refused_ = false;
+    int refusals_ = 0;
+};
+
+/// "q" or "quit", in any letter case.
+[[nodiscard]] bool means_quit(std::string_view answer);
+
+} // namespace glassbox::console

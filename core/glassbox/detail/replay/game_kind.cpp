@@ -1,0 +1,27 @@
+#include "glassbox/detail/replay/game_kind.hpp"
+
+#include "glassbox/detail/text/scan.hpp"
+#include "glassbox/mastermind/detail/game.hpp"
+#include "glassbox/roadster/detail/game.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace glassbox::replay {
+namespace {
+
+constexpr std::array kinds{&mastermind::Game::kind, &roadster::Game::kind};
+
+} // namespace
+
+std::span<const GameKind* const> game_kinds() {
+    return kinds;
+}
+
+Expected<const GameKind*> find_game(std::string_view name) {
+    std::array<std::string_view, kinds.size()> names;
+    std::ranges::transform(kinds, names.begin(), &GameKind::name);
+    return text::parse_choice("game", name, names).transform([](std::size_t index) { return kinds[index]; });
+}
+
+} // namespace glassbox::replay
