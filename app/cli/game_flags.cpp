@@ -38,4 +38,14 @@ Expected<const replay::GameKind*> read_game(const Arguments& arguments) {
     return named;
 }
 
+std::expected<replay::Record, Exit> load_record(const std::string& file, const Terminal& terminal) {
+    const Expected<std::string> bytes = terminal.read(file);
+    if (!bytes) return std::unexpected(terminal.fail(bytes.error()));
+    return replay::read_record(*bytes).transform_error([&](const replay::RecordError& error) {
+        const std::string name = file == "-" ? "standard input" : files::display(file);
+        return terminal.fail({name + ": " + error.cause.message},
+                             error.false_claim ? Exit::CheckFailed : Exit::BadInput);
+    });
+}
+
 } // namespace glassbox::cli

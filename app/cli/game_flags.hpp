@@ -1,8 +1,8 @@
-// The flags that set a game up. They are its record's keys.
+// Games from the command line: by flags, which are a record's keys, or from a record's file.
 #pragma once
 
 #include "cli/command.hpp"
-#include "glassbox/detail/replay/game_kind.hpp"
+#include "glassbox/detail/replay/record.hpp"
 
 namespace glassbox::cli {
 
@@ -11,5 +11,9 @@ namespace glassbox::cli {
 
 /// The game that the operand names. A flag that belongs to another game is refused.
 [[nodiscard]] Expected<const replay::GameKind*> read_game(const Arguments& arguments);
+
+/// Reads a FILE argument. A refusal is printed, and the result is then the status to exit with.
+[[nodiscard]] std::expected<replay::Record, Exit> load_record(const std::string& file,
+                                                              const Terminal& terminal);
 
 } // namespace glassbox::cli

@@ -1,5 +1,6 @@
 #include "cli/replay.hpp"
 
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "console/front_end.hpp"
@@ -25,14 +26,8 @@ void print_account(std::ostream& out, const replay::Timeline& timeline) {
 }
 
 Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const std::string& file = arguments.operands.front();
-    const Expected<std::string> bytes = terminal.read(file);
-    if (!bytes) return terminal.fail(bytes.error());
-    const std::expected<replay::Record, replay::RecordError> record = replay::read_record(*bytes);
-    if (!record)
-        return terminal.fail({text::format("{}: {}", file == "-" ? "standard input" : files::display(file),
-                                           record.error().cause.message)},
-                             record.error().false_claim ? Exit::CheckFailed : Exit::BadInput);
+    const std::expected<replay::Record, Exit> record = load_record(arguments.operands.front(), terminal);
+    if (!record) return record.error();
     if (arguments.has("json")) {
         print_json(terminal.out, console::state_json(*record->timeline));
     } else {

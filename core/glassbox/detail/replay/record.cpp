@@ -20,7 +20,6 @@ using text::Pairs;
 constexpr std::array<std::string_view, 9> common_keys{"glassbox", "game",  "seed",  "assisted", "ended",
                                                       "result",   "turns", "check", "moves"};
 constexpr std::array<std::string_view, 5> result_names{"playing", "won", "lost", "starman", "quit"};
-constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
 
 std::unexpected<Error> fault(const Pair& pair, std::string cause) {
     return std::unexpected(text::at_line(pair.line, {std::move(cause)}));
@@ -124,14 +123,14 @@ struct Claims {
 
 Expected<void> read_remarks_and_claims(const Pairs& pairs, Remarks& remarks, Claims& claims) {
     using Text = std::string_view;
-    const auto parse_yes = [](Text key, Text value) { return text::parse_enum<bool>(key, value, no_or_yes); };
+
     const auto parse_result = [](Text key, Text value) {
         return text::parse_enum<Result>(key, value, result_names);
     };
     const auto parse_turns = [](Text key, Text value) {
         return text::parse_number(key, value, 0, std::numeric_limits<int>::max());
     };
-    return read_value(pairs, "assisted", remarks.assisted, parse_yes)
+    return read_value(pairs, "assisted", remarks.assisted, text::parse_yes_or_no)
         .and_then([&] { return read_value(pairs, "ended", remarks.ended, text::parse_time); })
         .and_then([&] { return read_value(pairs, "result", claims.result, parse_result); })
         .and_then([&] { return read_value(pairs, "turns", claims.turns, parse_turns); });
@@ -188,7 +187,7 @@ std::string write_record(const Timeline& timeline, const Remarks& remarks, char 
                 {"check", digest(timeline)},
                 {"seed", std::to_string(timeline.seed())}};
     for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
-    if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", remarks.assisted ? "yes" : "no"});
+    if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
     if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
     if (timeline.last() > 0) {
         const Standing end = timeline.standing_at(timeline.last());

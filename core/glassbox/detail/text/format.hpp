@@ -22,6 +22,10 @@ template <class... Arguments>
 /// As in "1 guess" and "3 guesses".
 [[nodiscard]] std::string counted(long long count, std::string_view one, std::string_view many);
 
+[[nodiscard]] inline std::string yes_or_no(bool value) {
+    return value ? "yes" : "no";
+}
+
 /// Makes a sentence of an error message: a capital letter and a full stop.
 [[nodiscard]] std::string sentence(std::string_view message);
 

@@ -4,6 +4,7 @@
 #include "glassbox/detail/text/quote.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -68,6 +69,11 @@ Expected<std::size_t> parse_choice(std::string_view name, std::string_view word,
     const auto found = std::ranges::find(choices, lower(trim(word)));
     if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
     return refuse(text::format("{} must be {}, not {}", name, list_of(choices, "or"), quote(word)));
+}
+
+Expected<bool> parse_yes_or_no(std::string_view name, std::string_view word) {
+    constexpr std::array<std::string_view, 2> words{"no", "yes"};
+    return parse_enum<bool>(name, word, words);
 }
 
 } // namespace glassbox::text

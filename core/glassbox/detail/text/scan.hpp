@@ -66,6 +66,8 @@ template <class Enum>
     });
 }
 
+[[nodiscard]] Expected<bool> parse_yes_or_no(std::string_view name, std::string_view word);
+
 /// Stores a value that was read, or passes its error on.
 template <class Target, class Value>
 [[nodiscard]] Expected<void> store(Target& target, Expected<Value> read) {

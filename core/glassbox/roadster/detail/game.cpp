@@ -24,10 +24,6 @@ std::vector<std::string_view> split_moves(std::string_view moves) {
     return letters;
 }
 
-std::string yes_or_no(bool value) {
-    return value ? "yes" : "no";
-}
-
 } // namespace
 
 constinit const replay::GameKind Game::kind{.name = "roadster",
@@ -75,7 +71,7 @@ std::vector<replay::Field> Game::known_fields(const View& seen) {
     const std::optional<Hint> hint = seen.last ? seen.last->hint : std::nullopt;
     return {
         {"player", to_string(seen.player), "Your cell."},
-        {"elon_awake", yes_or_no(seen.elon_awake), "Once awake, he moves after each of your steps."},
+        {"elon_awake", text::yes_or_no(seen.elon_awake), "Once awake, he moves after each of your steps."},
         {"hint", std::string(hint ? to_string(*hint) : "none"), "Whether the step shortened the walk."},
         {"sound", std::string(sound_names.at(std::to_underlying(seen.sound))), "Heard at reach 3 or less."},
         {"escapes_left", std::to_string(seen.escapes_left), "Encounters that you can still bolt from."},
