@@ -5,60 +5,51 @@
 namespace glassbox::roadster::coach {
 
 CarMap::CarMap(const View& first)
-    : roadster_cells_(cells_of(first.rules.size).begin(), cells_of(first.rules.size).end()),
-      contents_(first.rules.size, Content::Unknown), unknown_cells_(first.rules.size * first.rules.size) {
-    observe(first);
+    : spots_(first.rules.size, Spot::MaybeRoadster), car_chances_(first.rules.size) {
+    roadster_cells_.reserve(spots_.values().size());
+    for_each_cell(spots_.size(), [&](Cell cell) { roadster_cells_.push_back(cell); });
+    look(first);
 }
 
-void CarMap::observe(const View& view) {
-    if (view.last && view.last->hint) follow_hint(*view.last->stepped_to, view.last->move, *view.last->hint);
-    look_around(view);
+void CarMap::observe(const View& before, const View& now) {
+    if (now.last && now.last->hint) follow_hint(before.player, *now.last->stepped_to, *now.last->hint);
+    look(now);
 }
 
-bool CarMap::may_hold_roadster(Cell cell) const {
-    return std::ranges::contains(roadster_cells_, cell);
-}
-
-Grid<double> CarMap::car_chances() const {
-    const double decoy_chance = static_cast<double>(unseen_decoys_) / std::max(unknown_cells_, 1);
-    const double roadster_chance = 1.0 / static_cast<double>(roadster_cells_.size());
-    const std::array<double, 3> by_content{decoy_chance, 1.0, 0.0};
-
-    Grid<double> chances(contents_.size());
-    std::ranges::transform(contents_.values(), chances.values().begin(),
-                           [&](Content content) { return by_content[std::to_underlying(content)]; });
-    for (const Cell cell : roadster_cells_) chances[cell] = std::min(chances[cell] + roadster_chance, 1.0);
-    return chances;
-}
-
-void CarMap::follow_hint(Cell stepped_to, Direction move, Hint hint) {
-    const Cell came_from = neighbour(stepped_to, opposite(move));
-    // The step's own cell is named because a bolt can carry the player off before they look around.
-    std::erase_if(roadster_cells_, [&](Cell cell) {
-        const bool warmer = walk(stepped_to, cell) < walk(came_from, cell);
-        return warmer != (hint == Hint::Warmer) || cell == stepped_to;
-    });
-}
-
-void CarMap::look_around(const View& view) {
-    if (view.roadster) {
-        roadster_cells_.assign(1, *view.roadster);
-    } else {
-        std::erase_if(roadster_cells_, [&](Cell cell) { return reach(view.player, cell) <= sight_reach; });
+void CarMap::follow_hint(Cell from, Cell to, Hint hint) {
+    for (const Cell cell : roadster_cells_) {
+        const Hint hint_if_there = walk(to, cell) < walk(from, cell) ? Hint::Warmer : Hint::Colder;
+        if (hint_if_there != hint) spots_[cell] = Spot::MaybeDecoy;
     }
-
-    if (view.yugo) mark(*view.yugo, Content::Decoy);
-    if (view.pinto) mark(*view.pinto, Content::Decoy);
-    for (int y = view.player.y - sight_reach; y <= view.player.y + sight_reach; ++y)
-        for (int x = view.player.x - sight_reach; x <= view.player.x + sight_reach; ++x)
-            if (is_inside({x, y}, view.rules.size)) mark({x, y}, Content::NoDecoy);
 }
 
-void CarMap::mark(Cell cell, Content content) {
-    if (contents_[cell] != Content::Unknown) return;
-    contents_[cell] = content;
-    --unknown_cells_;
-    if (content == Content::Decoy) --unseen_decoys_;
+void CarMap::look(const View& view) {
+    if (view.roadster)
+        for (const Cell cell : roadster_cells_)
+            if (cell != view.roadster) spots_[cell] = Spot::MaybeDecoy;
+    if (view.yugo) yugo_ = view.yugo;
+    if (view.pinto) pinto_ = view.pinto;
+
+    const int size = spots_.size();
+    const int sight = view.result == Result::Playing ? sight_reach : size;
+    for_each_cell_near(view.player, sight, size, [&](Cell cell) {
+        if (cell != view.roadster) spots_[cell] = has_decoy(cell) ? Spot::Decoy : Spot::Empty;
+    });
+    std::erase_if(roadster_cells_, [&](Cell cell) { return !may_hold_roadster(cell); });
+    estimate_car_chances();
+}
+
+void CarMap::estimate_car_chances() {
+    const auto open_to_decoys =
+        std::ranges::count(spots_.values(), Spot::MaybeDecoy) + std::ssize(roadster_cells_);
+    const int decoys_hidden = (yugo_ ? 0 : 1) + (pinto_ ? 0 : 1);
+    const double decoy = decoys_hidden / static_cast<double>(open_to_decoys);
+    const double roadster = 1.0 / static_cast<double>(roadster_cells_.size());
+
+    // In the order of `Spot`.
+    const std::array<double, 4> chances{1 - ((1 - roadster) * (1 - decoy)), decoy, 0, 1};
+    std::ranges::transform(spots_.values(), car_chances_.values().begin(),
+                           [&](Spot spot) { return chances[std::to_underlying(spot)]; });
 }
 
 } // namespace glassbox::roadster::coach

@@ -4,7 +4,9 @@
 #include "glassbox/roadster/detail/coach/grid.hpp"
 #include "glassbox/roadster/engine.hpp"
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,20 +25,25 @@ public:
 
     /// Whether the Yugo or the Pinto was seen there.
     [[nodiscard]] bool has_decoy(Cell cell) const { return cell == yugo_ || cell == pinto_; }
-    [[nodiscard]] int decoys_seen() const { return (yugo_ ? 1 : 0) + (pinto_ ? 1 : 0); }
+
+    /// The Yugo's cell and the Pinto's, each once it has been seen.
+    [[nodiscard]] std::array<std::optional<Cell>, 2> decoys() const { return {yugo_, pinto_}; }
 
     /// For each cell, the chance that a car stands on it. It is 0 or 1 only where that is certain.
-    [[nodiscard]] Grid<double> car_chances() const;
+    [[nodiscard]] const Grid<double>& car_chances() const { return car_chances_; }
 
     bool operator==(const CarMap&) const = default;
 
 private:
+    /// A cell that may hold the Roadster may hold a decoy instead.
     enum class Spot : std::uint8_t { MaybeRoadster, MaybeDecoy, Empty, Decoy };
 
     void look(const View& view);
     void follow_hint(Cell from, Cell to, Hint hint);
+    void estimate_car_chances();
 
     Grid<Spot> spots_;
+    Grid<double> car_chances_;
     std::vector<Cell> roadster_cells_;
     std::optional<Cell> yugo_;
     std::optional<Cell> pinto_;

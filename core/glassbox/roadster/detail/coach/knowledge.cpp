@@ -2,23 +2,27 @@
 
 #include "glassbox/roadster/detail/coach/elon_map.hpp"
 
+#include <cassert>
+
 namespace glassbox::roadster::coach {
 
 Knowledge::Knowledge(const View& first)
-    : latest_(first), cars_(first), car_chances_(cars_.car_chances()),
-      elon_chances_(locate_elon(first, car_chances_)), visits_(first.rules.size) {
+    : view_(first), cars_(first), elon_chances_(locate_elon(first, cars_.car_chances())),
+      elon_last_seen_(first.elon), visits_(first.rules.size) {
     ++visits_[first.player];
 }
 
-void Knowledge::observe(const View& view) {
-    if (view == latest_) return;
-    assert(view.rules == latest_.rules && view.turns == latest_.turns + (view.result == Result::Quit ? 0 : 1) &&
-           "observe() every view of one game, in order");
-    cars_.observe(view);
-    car_chances_ = cars_.car_chances();
-    elon_chances_ = track_elon(std::move(elon_chances_), latest_, view, car_chances_);
-    ++visits_[view.player];
-    latest_ = view;
+void Knowledge::observe(const View& next) {
+    if (next == view_) return;
+    const bool took_a_turn = next.result != Result::Quit;
+    assert(next.turns == view_.turns + (took_a_turn ? 1 : 0) && "pass every view of the game, in order");
+
+    // The cars come first: one that is seen only now stood in Elon's way all along.
+    cars_.observe(view_, next);
+    elon_chances_ = track_elon(std::move(elon_chances_), view_, next, cars_.car_chances());
+    if (next.elon) elon_last_seen_ = next.elon;
+    if (took_a_turn) ++visits_[next.player];
+    view_ = next;
 }
 
 } // namespace glassbox::roadster::coach
