@@ -16,7 +16,7 @@ constexpr double wrong_step = 2; // One turn there and one back.
 constexpr double no_sighting = 5;
 constexpr double waking_nearby = 6;
 constexpr double bolting = 8;
-constexpr double starman = 32;
+constexpr double starman = 24;
 constexpr double each_visit = 0.6;
 constexpr double last_resort = 1e6;
 } // namespace price

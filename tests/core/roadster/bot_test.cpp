@@ -1,0 +1,65 @@
+#include "coach_support.hpp"
+#include "glassbox/roadster/detail/coach/advice.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::roadster::coach {
+namespace {
+
+TEST_CASE("A bot's moves replay to its result, so it draws nothing from the game's streams") {
+    for (const Bot bot : {Bot::Random, Bot::Hints, Bot::Coach})
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Trial trial{.bot = bot, .rules = {.hunt = 25}};
+            const BotGame game = play_game(trial, seed).value();
+            State state = new_game(trial.rules, seed).value();
+            for (const Direction move : game.moves) state = step(state, move).value().state;
+            CHECK(state.result != Result::Playing);
+            CHECK(state.result == game.result);
+            CHECK(state.turns == std::ssize(game.moves));
+        }
+}
+
+TEST_CASE("The random bot draws its moves from the bot stream") {
+    const Trial trial{.bot = Bot::Random, .layout = parse_layout("A1,O1,A15,O15,H8", {}).value()};
+    const BotGame game = play_game(trial, 7).value();
+    Dice dice(7, Stream::Bot);
+    // No wall is within seven steps of the centre.
+    for (std::size_t turn = 0; turn < 7; ++turn) CHECK(game.moves.at(turn) == directions[dice.below(4)]);
+}
+
+TEST_CASE("The hints bot keeps going while it gets warmer, and no further") {
+    int turns_checked = 0;
+    for (Seed seed = 0; seed < 50; ++seed) {
+        std::optional<View> before;
+        watch({.bot = Bot::Hints}, seed, [&](const WatchedGame& game) {
+            const bool in_the_open = before && before->last && before->last->hint && !before->last->bolted &&
+                                     !before->roadster && !before->yugo && !before->pinto && !before->elon;
+            if (in_the_open) {
+                const bool went_on = game.state.last->move == before->last->move;
+                CHECK(went_on == (before->last->hint == Hint::Warmer &&
+                                  is_inside(neighbour(before->player, before->last->move), 15)));
+                ++turns_checked;
+            }
+            before = game.knowledge.view();
+        });
+    }
+    CHECK(turns_checked > 300);
+}
+
+TEST_CASE("The coach bot makes the moves that the coach advises") {
+    for (Seed seed = 0; seed < 30; ++seed) {
+        std::optional<Advice> advice;
+        watch({.bot = Bot::Coach}, seed, [&](const WatchedGame& game) {
+            if (advice) CHECK(game.state.last->move == advice->move);
+            advice = advise(game.knowledge);
+        });
+    }
+}
+
+TEST_CASE("A bot is refused bad rules and a bad layout") {
+    CHECK(play_game({.rules = {.size = 3}}, 0).error().message == "size must be from 9 to 25");
+    CHECK(play_game({.layout = Layout{}}, 0).error().message.contains("A1 is used twice"));
+}
+
+} // namespace
+} // namespace glassbox::roadster::coach
