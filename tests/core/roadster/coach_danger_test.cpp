@@ -3,6 +3,7 @@
 #include "glassbox/roadster/detail/coach/elon_moves.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -55,7 +56,7 @@ TEST_CASE("The coach's chances for one move of Elon's are the engine's") {
 }
 
 TEST_CASE("The coach's danger map matches the games that look the same to the player") {
-    constexpr std::string_view letters = "dad";
+    const std::string_view letters = GENERATE("d", "dad");
     constexpr Seed tries = 20'000;
     for (const int hunt : {0, 60}) {
         // Hides Elon on a random cell. The cars stand in a corner that he seldom gets to.
@@ -92,7 +93,7 @@ TEST_CASE("The coach's danger map matches the games that look the same to the pl
         for (const View& seen : story) knowledge.observe(seen);
         for_each_cell(rules.size, [&](Cell cell) {
             const double expected = knowledge.elon_chances()[cell] * matches;
-            CAPTURE(hunt, to_string(cell), expected, elon_counts[cell]);
+            CAPTURE(letters, hunt, to_string(cell), expected, elon_counts[cell]);
             CHECK(agrees(expected + 1, elon_counts[cell] + 1));
         });
     }
@@ -133,6 +134,21 @@ TEST_CASE("The coach spreads a snorer evenly over the cells in earshot but out o
         const int distance = reach(cell, {7, 7});
         CHECK(knowledge.elon_chances()[cell] == (distance == 2 || distance == 3 ? 1.0 / 40 : 0));
     });
+}
+
+TEST_CASE("After an encounter the coach places Elon beside the cell that the player bolted from") {
+    int bolts = 0;
+    for (Seed seed = 0; seed < 200; ++seed)
+        watch({.bot = Bot::Hints, .rules = {.size = 9}}, seed, [&](const WatchedGame& game) {
+            const std::optional<Events>& last = game.state.last;
+            if (!last || !last->bolted || !last->stepped_to) return;
+            double beside = 0;
+            for_each_cell_near(*last->stepped_to, 1, 9,
+                               [&](Cell cell) { beside += game.knowledge.elon_chances()[cell]; });
+            CHECK(std::abs(beside - 1) < 1e-9);
+            ++bolts;
+        });
+    CHECK(bolts > 10);
 }
 
 TEST_CASE("The coach remembers whom the player bolted from") {
