@@ -18,6 +18,10 @@ std::span<const GameKind* const> game_kinds() {
     return kinds;
 }
 
+std::size_t index_of(const GameKind& kind) {
+    return static_cast<std::size_t>(std::ranges::find(kinds, &kind) - kinds.begin());
+}
+
 Expected<const GameKind*> find_game(std::string_view name) {
     std::array<std::string_view, kinds.size()> names;
     std::ranges::transform(kinds, names.begin(), &GameKind::name);

@@ -30,6 +30,9 @@ struct GameKind {
 /// Every game, in the order in which people see them.
 [[nodiscard]] std::span<const GameKind* const> game_kinds();
 
+/// Its place among `game_kinds`.
+[[nodiscard]] std::size_t index_of(const GameKind& kind);
+
 [[nodiscard]] Expected<const GameKind*> find_game(std::string_view name);
 
 } // namespace glassbox::replay

@@ -14,6 +14,13 @@ std::string counted(long long count, std::string_view one, std::string_view many
     return text::format("{} {}", count, count == 1 ? one : many);
 }
 
+std::string percent(double share) {
+    constexpr double rounding_error = 1e-12;
+    if (share > 0 && share < 0.01) return "<1%";
+    if (share > 0.99 && share < 1 - rounding_error) return ">99%";
+    return text::format("{:.0f}%", share * 100);
+}
+
 std::string sentence(std::string_view message) {
     std::string result(message);
     if (result.empty()) return result;

@@ -13,9 +13,7 @@ std::vector<std::string_view> split_moves(std::string_view moves) {
     return text::split(moves, ",\n");
 }
 
-std::string marks_or_none(Clue clue) {
-    return clue == Clue{} ? "no marks" : to_string(clue);
-}
+
 
 } // namespace
 

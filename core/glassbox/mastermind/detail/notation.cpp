@@ -48,6 +48,10 @@ std::string_view to_string(Generator generator) {
     return generator_names.at(std::to_underlying(generator));
 }
 
+std::string marks_or_none(Clue clue) {
+    return clue == Clue{} ? "no marks" : to_string(clue);
+}
+
 std::string spaced(const Code& code) {
     std::string written;
     for (const int digit : code) written.append(written.empty() ? "" : " ").append(std::to_string(digit));

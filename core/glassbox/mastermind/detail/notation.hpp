@@ -24,6 +24,9 @@ inline constexpr std::array<std::string_view, 4> generator_names{"pcg32", "glibc
 
 [[nodiscard]] std::string_view to_string(Generator generator);
 
+/// As in "O O #", or "no marks".
+[[nodiscard]] std::string marks_or_none(Clue clue);
+
 /// As in "6 3 3 2".
 [[nodiscard]] std::string spaced(const Code& code);
 

@@ -1,0 +1,16 @@
+// Files that the build embeds in the program. app/embed.cmake defines these functions.
+#pragma once
+
+#include <string_view>
+
+namespace glassbox::gui::assets {
+
+[[nodiscard]] std::string_view text_font();
+[[nodiscard]] std::string_view bold_font();
+[[nodiscard]] std::string_view mono_font();
+
+[[nodiscard]] std::string_view play_layout();
+[[nodiscard]] std::string_view teach_layout();
+[[nodiscard]] std::string_view debug_layout();
+
+} // namespace glassbox::gui::assets

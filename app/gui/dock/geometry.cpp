@@ -1,0 +1,176 @@
+#include "gui/dock/geometry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace glassbox::gui::dock {
+namespace {
+
+constexpr std::array<Side, 4> edges{Side::Left, Side::Right, Side::Top, Side::Bottom};
+
+struct Arranger {
+    Metrics metrics;
+    const IsShown& is_shown;
+    const std::function<float(const Key&)>& tab_width;
+    Arrangement result;
+
+    [[nodiscard]] float min_extent(const Node& node, Axis axis) const {
+        if (node.is_pane()) return node.shows_any(is_shown) ? metrics.min_extent(axis) : 0;
+        const float first = min_extent(node.halves[0], axis);
+        const float second = min_extent(node.halves[1], axis);
+        return node.axis == axis ? first + second : std::max(first, second);
+    }
+
+    void add_pane(Rect rect, const std::vector<Key>& keys, const Key& selected, bool floats) {
+        Pane pane{.rect = rect, .floats = floats};
+        float wanted = 0;
+        for (const Key& key : keys) {
+            if (!is_shown(key)) continue;
+            pane.tabs.push_back({key, {wanted, rect.y, tab_width(key), metrics.strip_height()}});
+            wanted += pane.tabs.back().rect.width;
+            if (pane.selected.empty() || key == selected) pane.selected = key;
+        }
+        const float squeeze = std::min(1.0F, rect.width / wanted);
+        for (Tab& tab : pane.tabs) {
+            tab.rect.x = rect.x + std::floor(tab.rect.x * squeeze);
+            tab.rect.width = std::floor(tab.rect.width * squeeze);
+        }
+        result.panes.push_back(std::move(pane));
+    }
+
+    void place(Node& node, Rect rect) {
+        if (!node.shows_any(is_shown)) return;
+        if (node.is_pane()) return add_pane(rect, node.tabs, node.selected, false);
+        if (!node.halves[0].shows_any(is_shown)) return place(node.halves[1], rect);
+        if (!node.halves[1].shows_any(is_shown)) return place(node.halves[0], rect);
+
+        float Rect::* const start = node.axis == Axis::Across ? &Rect::x : &Rect::y;
+        float Rect::* const extent = node.axis == Axis::Across ? &Rect::width : &Rect::height;
+        const float room = std::max(rect.*extent - metrics.gap(), 0.0F);
+        const float least = min_extent(node.halves[0], node.axis);
+        const float other_least = min_extent(node.halves[1], node.axis);
+        const float most = room - other_least;
+
+        Rect first = rect;
+        first.*extent = std::round(least <= most ? std::clamp(room * node.ratio, least, most)
+                                                 : room * least / (least + other_least));
+        Rect bar = rect;
+        bar.*start += first.*extent;
+        bar.*extent = metrics.gap();
+        Rect second = rect;
+        second.*start = bar.*start + metrics.gap();
+        second.*extent = room - first.*extent;
+
+        result.splitters.push_back({.rect = bar, .divides = rect, .split = &node});
+        place(node.halves[0], first);
+        place(node.halves[1], second);
+    }
+
+    /// A floating window is kept whole inside the area, so it can never be lost.
+    void place(const Floating& window) {
+        const Rect& area = result.area;
+        const auto fit = [&](float fraction, Axis axis, float limit) {
+            return std::round(std::min(std::max(fraction * limit, metrics.min_extent(axis)), limit));
+        };
+        Rect rect{.width = fit(window.place.width, Axis::Across, area.width),
+                  .height = fit(window.place.height, Axis::Down, area.height)};
+        rect.x = area.x + std::round(std::min(window.place.x * area.width, area.width - rect.width));
+        rect.y = area.y + std::round(std::min(window.place.y * area.height, area.height - rect.height));
+        if (is_shown(window.key)) add_pane(rect, {window.key}, window.key, true);
+    }
+};
+
+/// A square whose centre is `across` and `down` away from the centre of `around`, towards `side`.
+Rect icon_at(Rect around, Side side, float across, float down, float size) {
+    Rect icon{around.x + ((around.width - size) / 2), around.y + ((around.height - size) / 2), size, size};
+    if (side == Side::Left || side == Side::Right) icon.x += side == Side::Left ? -across : across;
+    if (side == Side::Top || side == Side::Bottom) icon.y += side == Side::Top ? -down : down;
+    return icon;
+}
+
+void add_pane_zones(std::vector<DropZone>& zones, const Pane& pane, const Key& dragged, Metrics metrics,
+                    bool from_afloat) {
+    const auto other = std::ranges::find_if(pane.tabs, [&](const Tab& tab) { return tab.key != dragged; });
+    if (other == pane.tabs.end()) return;
+    const Rect& rect = pane.rect;
+    const float icon = metrics.em * 2;
+    for (const Side side : {Side::Tabs, Side::Left, Side::Right, Side::Top, Side::Bottom})
+        zones.push_back({icon_at(rect, side, icon * 1.1F, icon * 1.1F, icon),
+                         slice(rect, side, 0.5F),
+                         {other->key, side},
+                         true});
+
+    for (const Tab& tab : pane.tabs)
+        if (tab.key != dragged)
+            zones.push_back({slice(tab.rect, Side::Left, 0.5F), rect, {other->key, Side::Tabs, tab.key}});
+    zones.push_back({{rect.x, rect.y, rect.width, metrics.strip_height()}, rect, {other->key, Side::Tabs}});
+
+    // Narrow bands leave room to move a floating window about without docking it.
+    const float band = from_afloat ? 0.12F : 0.22F;
+    for (const Side side : edges)
+        zones.push_back({slice(rect, side, band), slice(rect, side, 0.5F), {other->key, side}});
+}
+
+} // namespace
+
+float Metrics::gap() const {
+    return std::round(em * 0.4F);
+}
+
+float Metrics::strip_height() const {
+    return std::round(em * 1.8F);
+}
+
+const Pane* Arrangement::pane_of(const Key& key) const {
+    const auto found = std::ranges::find_if(
+        panes, [&](const Pane& pane) { return std::ranges::contains(pane.tabs, key, &Tab::key); });
+    return found == panes.end() ? nullptr : &*found;
+}
+
+Arrangement arrange(Layout& layout, Rect area, Metrics metrics, const IsShown& is_shown,
+                    const std::function<float(const Key&)>& tab_width) {
+    Arranger arranger{metrics, is_shown, tab_width, {.area = area}};
+    arranger.place(layout.root, area);
+    for (const Floating& window : layout.floating) arranger.place(window);
+    return std::move(arranger.result);
+}
+
+Rect to_fractions(Rect pixels, Rect area) {
+    return {(pixels.x - area.x) / area.width, (pixels.y - area.y) / area.height, pixels.width / area.width,
+            pixels.height / area.height};
+}
+
+Rect slice(Rect whole, Side side, float share) {
+    Rect part = whole;
+    if (side == Side::Left || side == Side::Right) part.width *= share;
+    if (side == Side::Top || side == Side::Bottom) part.height *= share;
+    if (side == Side::Right) part.x += whole.width - part.width;
+    if (side == Side::Bottom) part.y += whole.height - part.height;
+    return part;
+}
+
+std::vector<DropZone> drop_zones(const Arrangement& arrangement, const Key& dragged, float x, float y,
+                                 Metrics metrics) {
+    const Rect& area = arrangement.area;
+    const float icon = metrics.em * 2;
+    if (std::ranges::all_of(arrangement.panes, &Pane::floats))
+        return {{icon_at(area, Side::Tabs, 0, 0, icon * 2), area, {"", Side::Left}, true}};
+
+    std::vector<DropZone> zones;
+    for (const Side side : edges) {
+        // The top icon stands clear of the tab strips.
+        const float inset = side == Side::Top ? icon + (2 * metrics.strip_height()) : icon;
+        zones.push_back({icon_at(area, side, (area.width - inset) / 2, (area.height - inset) / 2, icon),
+                         slice(area, side, 0.3F),
+                         {"", side},
+                         true});
+    }
+    const Pane* origin = arrangement.pane_of(dragged);
+    for (const Pane& pane : arrangement.panes)
+        if (!pane.floats && pane.rect.contains(x, y))
+            add_pane_zones(zones, pane, dragged, metrics, origin != nullptr && origin->floats);
+    return zones;
+}
+
+} // namespace glassbox::gui::dock

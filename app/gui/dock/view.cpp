@@ -1,0 +1,251 @@
+#include "gui/dock/view.hpp"
+
+#include "gui/look/paint.hpp"
+
+#include <imgui_internal.h>
+
+namespace glassbox::gui::dock {
+namespace {
+
+constexpr std::string_view name_prefix = "###window/";
+constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                                       ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing;
+constexpr ImGuiWindowFlags fixed =
+    frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+Box box_of(Rect rect) {
+    return Box::at({rect.x, rect.y}, {rect.width, rect.height});
+}
+
+bool press_area(const char* id, Box box) {
+    ImGui::SetCursorScreenPos(box.min);
+    return ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
+}
+
+/// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
+Key key_with_keyboard() {
+    const ImGuiWindow* window = GImGui->NavWindow;
+    const std::string_view name = window == nullptr ? "" : window->RootWindow->Name;
+    return Key(name.starts_with(name_prefix) ? name.substr(name_prefix.size()) : "");
+}
+
+bool is_popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+void draw_preview(ImDrawList& canvas, Box box) {
+    canvas.AddRectFilled(box.min, box.max, faded(palette().accent, 0.22F), em(0.4F));
+    canvas.AddRect(box.min, box.max, palette().accent, em(0.4F), 0, em(0.14F));
+}
+
+void draw_icon(ImDrawList& canvas, const DropZone& zone, bool chosen) {
+    const Box box = box_of(zone.rect);
+    const Box inner = box.inset(em(0.35F));
+    const Box part = box_of(
+        slice({inner.min.x, inner.min.y, inner.size().x, inner.size().y}, zone.destination.side, 0.5F));
+    const Colour ink = chosen ? palette().on_accent : palette().accent;
+    canvas.AddRectFilled(box.min, box.max, chosen ? palette().accent : palette().raised, em(0.3F));
+    canvas.AddRect(box.min, box.max, palette().accent, em(0.3F));
+    canvas.AddRect(inner.min, inner.max, ink);
+    canvas.AddRectFilled(part.min, part.max, ink);
+}
+
+} // namespace
+
+void View::follow_clicks(Key& focus) const {
+    if (const Key key = key_with_keyboard(); focus == given_focus_ && arrangement_.pane_of(key) != nullptr)
+        focus = key;
+}
+
+void View::draw(Layout& layout, Key& focus, Rect area, const Contents& contents) {
+    metrics_ = {.em = em()};
+    arrangement_ = arrange(layout, area, metrics_, contents.is_shown, [&](const Key& key) {
+        return std::round(measure(contents.title(key), {.font = theme().bold}).x + em(2.6F));
+    });
+
+    draw_host();
+    ImGuiWindow* host = ImGui::FindWindowByName("###dock");
+    for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);
+    ImGui::BringWindowToDisplayBack(host);
+    if (drag_) continue_drag(contents);
+
+    if (key_with_keyboard() == focus) given_focus_ = focus;
+    if (!pressed_.empty()) focus = std::exchange(pressed_, {});
+    for (const std::function<void(Layout&)>& edit : std::exchange(edits_, {})) edit(layout);
+}
+
+void View::draw_host() {
+    const Box area = box_of(arrangement_.area);
+    ImGui::SetNextWindowPos(area.min);
+    ImGui::SetNextWindowSize(area.size());
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin("###dock", nullptr, fixed | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar();
+    if (arrangement_.panes.empty())
+        write(area.centre(), centre, "Open a window from the View menu.", {.colour = palette().muted});
+
+    for (int index = 0; const Splitter& splitter : arrangement_.splitters) {
+        const bool across = splitter.split->axis == Axis::Across;
+        const Box bar = box_of(splitter.rect);
+        ImGui::PushID(index++);
+        press_area("splitter", bar);
+        ImGui::PopID();
+        if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+            ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+            fill(bar.inset(metrics_.gap() / 4), palette().accent, em(0.1F));
+        }
+        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) &&
+            ImGui::IsMousePosValid()) {
+            const Box whole = box_of(splitter.divides);
+            const ImVec2 share = (ImGui::GetMousePos() - whole.min) / ImMax(whole.size(), {1, 1});
+            splitter.split->ratio = std::clamp(across ? share.x : share.y, min_ratio, 1 - min_ratio);
+        }
+    }
+    ImGui::End();
+}
+
+void View::draw_pane(const Pane& pane, const Key& focus, const Contents& contents) {
+    const Key& key = pane.selected;
+    const bool focused = key == focus;
+    Box box = box_of(pane.rect);
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize(ImMax(box.size(), {1, 1}));
+    const float least = pane.floats ? metrics_.min_extent(Axis::Down) : 1;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {least, least});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin((std::string(name_prefix) + key).c_str(), nullptr, pane.floats ? frameless : fixed);
+    ImGui::PopStyleVar(2);
+    ImGuiWindow* window = ImGui::GetCurrentWindow();
+    if (!pane.floats) ImGui::BringWindowToDisplayBack(window);
+
+    // Dear ImGui resizes a floating window by its edges. The layout must hear of that.
+    if (pane.floats && GImGui->ActiveIdWindow == window &&
+        (window->Pos != box.min || window->Size != box.size())) {
+        box = Box::at(window->Pos, window->Size);
+        const Rect place =
+            to_fractions({box.min.x, box.min.y, box.size().x, box.size().y}, arrangement_.area);
+        edits_.emplace_back([key, place](Layout& layout) { layout.set_floating(key, place); });
+    }
+    if (pane.floats) cast_shadow(box);
+    draw_strip(pane, focused, contents);
+
+    // The keyboard belongs in the contents, not in the frame around them.
+    const bool strayed = key_with_keyboard() != key || GImGui->NavWindow == window;
+    if (focused && strayed && !is_popup_open() && (focus != given_focus_ || !ImGui::IsAnyMouseDown()))
+        ImGui::SetNextWindowFocus();
+    const float rim = std::round(em(0.25F));
+    ImGui::SetCursorScreenPos(box.min + ImVec2{rim, metrics_.strip_height()});
+    const ImVec2 size = ImMax(box.size() - ImVec2{2 * rim, metrics_.strip_height() + rim}, {1, 1});
+    if (ImGui::BeginChild("contents", size, ImGuiChildFlags_AlwaysUseWindowPadding,
+                          contents.takes_keys(key) ? ImGuiWindowFlags_NoNavInputs : 0))
+        contents.draw(key);
+    ImGui::EndChild();
+
+    outline(box.inset(focused ? 1 : 0), focused ? palette().accent : palette().line,
+            ImGui::GetStyle().WindowRounding, focused ? std::round(em(0.12F)) : 1);
+    ImGui::End();
+}
+
+void View::draw_strip(const Pane& pane, bool focused, const Contents& contents) {
+    const Box strip = Box::at(ImGui::GetWindowPos(), {ImGui::GetWindowWidth(), metrics_.strip_height()});
+    const float rounding = ImGui::GetStyle().WindowRounding;
+    canvas().AddRectFilled(strip.min, strip.max, palette().raised, rounding, ImDrawFlags_RoundCornersTop);
+    for (const Tab& tab : pane.tabs) {
+        const Box box = box_of(tab.rect);
+        const bool selected = tab.key == pane.selected;
+        const bool lit = selected && focused;
+        if (selected)
+            canvas().AddRectFilled(box.min, box.max, lit ? palette().accent : palette().panel, rounding,
+                                   ImDrawFlags_RoundCornersTop);
+        ImGui::PushStyleColor(ImGuiCol_Text,
+                              lit ? palette().on_accent : (selected ? palette().text : palette().muted));
+        draw_tab(pane, tab, contents.title(tab.key));
+        ImGui::PopStyleColor();
+    }
+
+    // A floating window moves by its whole strip.
+    const float tabs_end = box_of(pane.tabs.back().rect).max.x;
+    if (!pane.floats) return;
+    press_area("strip", {{tabs_end, strip.min.y}, strip.max});
+    if (ImGui::IsItemActivated()) drag_ = Drag{pane.selected, ImGui::GetMousePos() - strip.min};
+}
+
+void View::draw_tab(const Pane& pane, const Tab& tab, std::string_view title) {
+    const Box box = box_of(tab.rect);
+    const bool selected = tab.key == pane.selected;
+    const Colour ink = ImGui::GetColorU32(ImGuiCol_Text);
+    const Box cross{{selected ? std::max(box.max.x - em(1.6F), box.centre().x) : box.max.x, box.min.y},
+                    box.max};
+    ImGui::PushID(tab.key.c_str());
+
+    press_area("tab", {box.min, {cross.min.x, box.max.y}});
+    if (ImGui::IsItemActivated()) {
+        pressed_ = tab.key;
+        drag_ = Drag{tab.key, ImGui::GetMousePos() - box.min};
+        edits_.emplace_back([key = tab.key](Layout& layout) { layout.select(key); });
+    }
+    if (!selected && ImGui::IsItemHovered()) fill(box, faded(palette().text, 0.08F), em(0.3F));
+    const Pen pen{.colour = ink, .font = selected ? theme().bold : nullptr};
+    const float room = cross.min.x - box.min.x;
+    const float indent = selected ? em(0.8F) : std::max((room - measure(title, pen).x) / 2, em(0.4F));
+    write({box.min.x + indent, box.centre().y}, left, shortened(title, room - indent, pen), pen);
+
+    if (selected) {
+        if (press_area("close", cross))
+            edits_.emplace_back([key = tab.key](Layout& layout) { layout.closed.insert(key); });
+        if (ImGui::IsItemHovered()) canvas().AddCircleFilled(cross.centre(), em(0.55F), faded(ink, 0.2F));
+        for (const float slope : {-1.0F, 1.0F}) {
+            const ImVec2 arm{em(0.22F), em(0.22F) * slope};
+            canvas().AddLine(cross.centre() - arm, cross.centre() + arm, ink, em(0.09F));
+        }
+    }
+    ImGui::PopID();
+}
+
+void View::continue_drag(const Contents& contents) {
+    const Drag drag = *drag_;
+    const Pane* origin = arrangement_.pane_of(drag.key);
+    const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const bool cancelled =
+        origin == nullptr || ImGui::IsKeyPressed(ImGuiKey_Escape) || !ImGui::IsMousePosValid();
+    if (!held || cancelled) drag_.reset();
+    if (cancelled) return;
+    if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.5F))) drag_->under_way = true;
+    if (!drag.under_way && !(held && drag_->under_way)) return;
+
+    const ImVec2 pointer = ImGui::GetMousePos();
+    const Rect& area = arrangement_.area;
+    Rect afloat{pointer.x - drag.grip.x, pointer.y - drag.grip.y, origin->rect.width, origin->rect.height};
+    if (!origin->floats) {
+        afloat.width = std::min(std::max(afloat.width, em(20)), area.width * 0.5F);
+        afloat.height = std::min(std::max(afloat.height, em(14)), area.height * 0.75F);
+    }
+    const bool at_home = !origin->floats && origin->rect.contains(pointer.x, pointer.y) &&
+                         pointer.y < origin->rect.y + metrics_.strip_height();
+    std::vector<DropZone> zones;
+    if (!ImGui::GetIO().KeyShift) zones = drop_zones(arrangement_, drag.key, pointer.x, pointer.y, metrics_);
+    const auto chosen = std::ranges::find_if(
+        zones, [&](const DropZone& zone) { return zone.rect.contains(pointer.x, pointer.y); });
+    const bool docks = chosen != zones.end();
+    const bool floats = !docks && !at_home;
+
+    if (!held && docks) {
+        edits_.emplace_back(
+            [key = drag.key, to = chosen->destination](Layout& layout) { layout.dock(key, to); });
+    } else if (origin->floats || (!held && floats)) {
+        edits_.emplace_back([key = drag.key, place = to_fractions(afloat, area)](Layout& layout) {
+            layout.set_floating(key, place);
+        });
+    }
+    if (!held) return;
+
+    ImDrawList& top = *ImGui::GetForegroundDrawList();
+    if (docks) draw_preview(top, box_of(chosen->preview));
+    if (floats && !origin->floats) draw_preview(top, box_of(afloat));
+    for (const DropZone& zone : zones)
+        if (zone.has_icon) draw_icon(top, zone, docks && &zone == &*chosen);
+    if (!origin->floats) ImGui::SetTooltip("%s", std::string(contents.title(drag.key)).c_str());
+}
+
+} // namespace glassbox::gui::dock

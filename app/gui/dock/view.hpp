@@ -1,0 +1,53 @@
+// Draws a layout and lets the mouse change it. Windows know nothing of this.
+#pragma once
+
+#include "gui/dock/geometry.hpp"
+
+#include <imgui.h>
+
+#include <string_view>
+
+namespace glassbox::gui::dock {
+
+/// What the view asks about the windows.
+struct Contents {
+    IsShown is_shown;
+    std::function<std::string_view(const Key&)> title;
+    /// True for a window that reads the keyboard itself, so that the arrow keys must not move a cursor.
+    std::function<bool(const Key&)> takes_keys;
+    std::function<void(const Key&)> draw;
+};
+
+class View {
+public:
+    /// Call first in a frame: a click in a window during the last one moves `focus` there.
+    void follow_clicks(Key& focus) const;
+
+    void draw(Layout& layout, Key& focus, Rect area, const Contents& contents);
+
+    /// As last drawn. Its splitters' nodes may be gone.
+    [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }
+
+private:
+    struct Drag {
+        Key key;
+        ImVec2 grip; ///< The pointer's place on the window's title.
+        bool under_way = false;
+    };
+
+    void draw_host();
+    void draw_pane(const Pane& pane, const Key& focus, const Contents& contents);
+    void draw_strip(const Pane& pane, bool focused, const Contents& contents);
+    void draw_tab(const Pane& pane, const Tab& tab, std::string_view title);
+    void continue_drag(const Contents& contents);
+
+    Metrics metrics_;
+    Arrangement arrangement_;
+    std::optional<Drag> drag_;
+    Key given_focus_;
+    Key pressed_;
+    /// Edits wait until the traversal has ended.
+    std::vector<std::function<void(Layout&)>> edits_;
+};
+
+} // namespace glassbox::gui::dock

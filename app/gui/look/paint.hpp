@@ -1,0 +1,68 @@
+// Drawing by position, for boards and other things that are not widgets.
+#pragma once
+
+#include "gui/look/theme.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace glassbox::gui {
+
+struct Box {
+    ImVec2 min;
+    ImVec2 max;
+
+    [[nodiscard]] static Box at(ImVec2 corner, ImVec2 size) { return {corner, corner + size}; }
+    [[nodiscard]] static Box around(ImVec2 middle, ImVec2 size) { return at(middle - (size / 2), size); }
+
+    [[nodiscard]] ImVec2 size() const { return max - min; }
+    [[nodiscard]] ImVec2 centre() const { return (min + max) / 2; }
+    [[nodiscard]] Box top(float height) const { return {min, {max.x, min.y + height}}; }
+    [[nodiscard]] Box inset(float by) const { return {min + ImVec2{by, by}, max - ImVec2{by, by}}; }
+};
+
+struct Pen {
+    Colour colour = palette().text;
+    float size = em();
+    ImFont* font = nullptr; ///< The regular one, when null.
+};
+
+// The point of a text that `write` puts at the given position.
+inline constexpr ImVec2 left{0, 0.5F};
+inline constexpr ImVec2 centre{0.5F, 0.5F};
+inline constexpr ImVec2 right{1, 0.5F};
+
+/// The current window's draw list.
+[[nodiscard]] ImDrawList& canvas();
+
+[[nodiscard]] ImVec2 measure(std::string_view text, const Pen& pen = {});
+void write(ImVec2 position, ImVec2 anchor, std::string_view text, const Pen& pen = {});
+
+/// `text`, cut short with an ellipsis if it is wider than `width`.
+[[nodiscard]] std::string shortened(std::string_view text, float width, const Pen& pen = {});
+
+void fill(Box box, Colour colour, float rounding = 0);
+void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
+
+/// Around the outside of the current window.
+void cast_shadow(Box window);
+
+/// Runs from 0 to 1 after `start`. Drawing follows it; the game never waits for it.
+class Animation {
+public:
+    explicit Animation(double seconds) : seconds_(seconds) {}
+
+    void start() { started_ = ImGui::GetTime(); }
+    void finish() { started_ = -seconds_; }
+    /// The share of its time that has passed.
+    [[nodiscard]] float elapsed() const;
+    /// The same, but fast at first.
+    [[nodiscard]] float progress() const { return 1 - ((1 - elapsed()) * (1 - elapsed())); }
+    [[nodiscard]] bool running() const { return elapsed() < 1; }
+
+private:
+    double seconds_;
+    double started_ = -seconds_;
+};
+
+} // namespace glassbox::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/look/palette.hpp"
+
+namespace glassbox::gui {
+
+/// The fonts and colours of the current Dear ImGui context, which it must outlive.
+class Theme {
+public:
+    Theme();
+    Theme(const Theme&) = delete;
+    Theme& operator=(const Theme&) = delete;
+
+    /// Call between frames. `scale` is the monitor's scale times the user's zoom.
+    void apply(const Palette& colours, float scale);
+
+    const Palette* palette = nullptr;
+    ImFont* regular = nullptr;
+    ImFont* bold = nullptr;
+    ImFont* mono = nullptr;
+    float text_size = 0;
+};
+
+[[nodiscard]] const Theme& theme();
+[[nodiscard]] const Palette& palette();
+
+/// A length in text heights. Every size in the interface is one, so all follow the zoom.
+[[nodiscard]] float em(float count = 1);
+
+} // namespace glassbox::gui

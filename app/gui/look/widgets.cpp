@@ -1,0 +1,258 @@
+#include "gui/look/widgets.hpp"
+
+#include <algorithm>
+
+namespace glassbox::gui {
+
+void label(std::string_view text, Colour colour) {
+    if (text.empty()) text = "";
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(std::to_address(text.begin()), std::to_address(text.end()));
+    ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view text, Colour colour) {
+    ImGui::PushTextWrapPos();
+    label(text, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void note(std::string_view text) {
+    paragraph(text, palette().muted);
+}
+
+void heading(std::string_view text, float size, Colour colour) {
+    ImGui::PushFont(theme().bold, em(size));
+    paragraph(text, colour);
+    ImGui::PopFont();
+}
+
+void section(const char* title) {
+    ImGui::PushFont(theme().bold, 0);
+    ImGui::SeparatorText(title);
+    ImGui::PopFont();
+}
+
+void mono(std::string_view text, Colour colour) {
+    ImGui::PushFont(theme().mono, 0);
+    label(text, colour);
+    ImGui::PopFont();
+}
+
+void chip(std::string_view text, Colour colour) {
+    const Pen pen{.colour = colour, .size = em(0.9F)};
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {measure(text, pen).x + em(), em(1.35F)});
+    fill(box, palette().control, em(0.7F));
+    write(box.centre(), centre, text, pen);
+    ImGui::Dummy(box.size());
+}
+
+void next_chip(std::string_view text, Colour colour) {
+    flow(measure(text, {.size = em(0.9F)}).x + em());
+    chip(text, colour);
+}
+
+bool is_pointed_at(Box box) {
+    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
+}
+
+std::string_view clipboard_text() {
+    const char* text = ImGui::GetClipboardText();
+    return text == nullptr ? "" : text;
+}
+
+void tooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) show_tooltip(text);
+}
+
+void show_tooltip(std::string_view text) {
+    if (!ImGui::BeginTooltip()) return;
+    ImGui::PushFont(theme().regular, em());
+    ImGui::PushTextWrapPos(em(24));
+    label(text);
+    ImGui::PopTextWrapPos();
+    ImGui::PopFont();
+    ImGui::EndTooltip();
+}
+
+float button_width(std::string_view text) {
+    return measure(text).x + (2 * ImGui::GetStyle().FramePadding.x);
+}
+
+void flow(float width) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+bool button(const char* text, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(text);
+    ImGui::EndDisabled();
+    return pressed;
+}
+
+bool next_button(const char* text, bool enabled) {
+    flow(button_width(text));
+    return button(text, enabled);
+}
+
+bool main_button(const char* text, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, palette().on_accent);
+    ImGui::PushStyleColor(ImGuiCol_Button, colour);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette().text);
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette().muted);
+    const bool pressed = ImGui::Button(text);
+    ImGui::PopStyleColor(4);
+    return pressed;
+}
+
+bool icon_button(const char* id, Icon icon, std::string_view explanation) {
+    const bool pressed = ImGui::Button(id, {em(2), ImGui::GetFrameHeight()});
+    const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
+    tooltip(explanation);
+
+    const Colour ink = icon == Icon::Play || icon == Icon::Pause ? palette().accent : palette().text;
+    const float facing = icon == Icon::First || icon == Icon::Back ? -1 : 1;
+    const auto at = [&](float x, float y) { return middle + (ImVec2{x, y} * em(facing)); };
+    const auto bar = [&](float x) { fill(Box::around(at(x, 0), {em(0.16F), em(0.76F)}), ink); };
+    const auto arrow = [&](float x) {
+        canvas().AddTriangleFilled(at(x - 0.3F, -0.4F), at(x + 0.35F, 0), at(x - 0.3F, 0.4F), ink);
+    };
+    if (icon == Icon::Pause) {
+        bar(-0.18F);
+        bar(0.18F);
+    } else if (icon == Icon::Play) {
+        arrow(0.05F);
+    } else if (icon == Icon::First || icon == Icon::Last) {
+        arrow(-0.1F);
+        bar(0.36F);
+    } else {
+        for (const float y : {-0.34F, 0.34F}) canvas().AddLine(at(-0.17F, y), at(0.19F, 0), ink, em(0.14F));
+    }
+    return pressed;
+}
+
+void caption(std::string_view text, float width, float column) {
+    const float start = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    label(text, palette().muted);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + column));
+    ImGui::SetNextItemWidth(std::max(std::min(width, ImGui::GetContentRegionAvail().x), em(3)));
+}
+
+bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    if (ImGui::BeginCombo(id, std::string(names[chosen]).c_str())) {
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            if (ImGui::Selectable(std::string(names[index]).c_str(), index == before)) chosen = index;
+            if (index == before) ImGui::SetItemDefaultFocus();
+        }
+        ImGui::EndCombo();
+    }
+    return chosen != before;
+}
+
+bool stepper(const char* id, int& value, int lowest, int highest, int step) {
+    const int before = value;
+    ImGui::InputInt(id, &value, step, step);
+    value = std::clamp(value, lowest, highest);
+    return value != before;
+}
+
+bool slider(const char* id, int& value, int lowest, int highest, std::string_view text) {
+    // Dear ImGui's handle would cover the text, so a knob on the lower edge takes its place.
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
+    const bool changed = ImGui::SliderInt(id, &value, lowest, highest, "", ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleColor(2);
+    const Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const float share = static_cast<float>(value - lowest) / static_cast<float>(std::max(highest - lowest, 1));
+    const float x = box.min.x + em(0.3F) + ((box.size().x - em(0.6F)) * share);
+    fill({box.min, {x, box.max.y}}, palette().selected, ImGui::GetStyle().FrameRounding);
+    fill({{box.min.x + em(0.2F), box.max.y - em(0.16F)}, {x, box.max.y}}, palette().accent);
+    canvas().AddCircleFilled({x, box.max.y - em(0.08F)}, em(0.26F), palette().accent);
+    write(box.centre(), centre, shortened(text, box.size().x));
+    return changed;
+}
+
+bool segments(std::span<const std::string_view> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string name(names[index]);
+        if (index > 0) flow(button_width(name));
+        ImGui::PushStyleColor(ImGuiCol_Button, index == before ? palette().selected : palette().control);
+        if (ImGui::Button(name.c_str())) chosen = index;
+        ImGui::PopStyleColor();
+        const ImVec2 corner = ImGui::GetItemRectMax();
+        if (index == before)
+            fill({{ImGui::GetItemRectMin().x, corner.y - em(0.14F)}, corner}, palette().accent, em(0.1F));
+    }
+    ImGui::PopStyleVar();
+    return chosen != before;
+}
+
+bool begin_dialog(const char* title, float width) {
+    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, centre);
+    ImGui::SetNextWindowSize({std::min(width, screen.Size.x), 0});
+    return ImGui::BeginPopupModal(title, nullptr,
+                                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                                      ImGuiWindowFlags_NoSavedSettings);
+}
+
+bool begin_table(const char* id, std::initializer_list<Column> columns, std::optional<float> height) {
+    ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit |
+                            ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings;
+    if (height) flags |= ImGuiTableFlags_ScrollY;
+    if (height && std::ranges::none_of(columns, &Column::stretches)) flags |= ImGuiTableFlags_ScrollX;
+    if (height == 0) height = std::max(ImGui::GetContentRegionAvail().y, em(4));
+    if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height.value_or(0)}))
+        return false;
+
+    for (const Column& column : columns)
+        ImGui::TableSetupColumn(column.title, column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
+    ImGui::TableSetupScrollFreeze(0, 1);
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    for (const Column& column : columns) {
+        cell(column.title, palette().muted);
+        tooltip(column.explanation);
+    }
+    return true;
+}
+
+float table_height(int rows) {
+    return (static_cast<float>(rows + 1) * (em() + (2 * ImGui::GetStyle().CellPadding.y))) + 2;
+}
+
+void cell(std::string_view text, Colour colour) {
+    ImGui::TableNextColumn();
+    label(text, colour);
+}
+
+bool row_button(int index, std::string_view text, bool selected) {
+    ImGui::TableNextRow();
+    cell(text);
+    ImGui::SameLine(0, 0);
+    const ImVec2 text_corner = ImGui::GetItemRectMin();
+    ImGui::PushID(index);
+    const bool pressed = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_SpanAllColumns);
+    ImGui::PopID();
+    // The bar tells the selected row by shape as well as by colour.
+    if (selected) fill(Box::at(text_corner - ImVec2{em(0.35F), 0}, {em(0.18F), em()}), palette().accent);
+    return pressed;
+}
+
+void visible_rows(int count, const std::function<void(int)>& draw_row, std::optional<int> scroll_to) {
+    ImGuiListClipper clipper;
+    clipper.Begin(count);
+    if (scroll_to && *scroll_to >= 0 && *scroll_to < count) clipper.IncludeItemByIndex(*scroll_to);
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            draw_row(row);
+            if (row == scroll_to) ImGui::SetScrollHereY();
+        }
+}
+
+} // namespace glassbox::gui

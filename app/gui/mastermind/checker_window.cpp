@@ -1,0 +1,174 @@
+// Judges what a student's own Mastermind program printed.
+#include "glassbox/detail/text/decode.hpp"
+#include "glassbox/mastermind/detail/checker/checker.hpp"
+#include "glassbox/mastermind/detail/checker/pairs.hpp"
+#include "gui/mastermind/pegs.hpp"
+#include "gui/mastermind/windows.hpp"
+#include "gui/task.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace glassbox::gui {
+namespace {
+
+using namespace mastermind;
+using checker::GameReport;
+using checker::RoundStatus;
+
+Colour colour_of(checker::Verdict verdict) {
+    if (verdict == checker::Verdict::Incomplete) return palette().warm;
+    return verdict == checker::Verdict::Ok ? palette().good : palette().danger;
+}
+
+bool is_at_fault(const checker::RoundReport& round) {
+    return round.status == RoundStatus::Wrong || round.status == RoundStatus::Contradicts;
+}
+
+std::string record_of(const GameReport& game) {
+    text::Pairs pairs = write_rules(game.rules);
+    pairs.push_back({"game", std::string(Game::kind.name)});
+    pairs.push_back({"assisted", "yes"});
+    pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)} : text::Pair{"secret", to_string(game.secret->code)});
+    std::string moves;
+    for (const Code& guess : checker::playable_guesses(game)) moves += to_string(guess) + ',';
+    pairs.push_back({"moves", moves});
+    return text::write_pairs(pairs);
+}
+
+class CheckerWindow final : public Window {
+    void draw(const Workbench& bench, Requests& requests) override {
+        if (main_button("Paste transcript"))
+            requests.ask([](Workbench& target) { target.check_transcript({"the clipboard", std::string(clipboard_text())}); });
+        if (next_button("Open file…")) requests.ask([](Workbench& target) { target.dialog = Dialog::Open; });
+        const bool options_changed = draw_options();
+        if (std::exchange(transcript_, bench.transcript) != bench.transcript || (options_changed && transcript_)) check();
+
+        if (!transcript_) {
+            paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or drop the file on the window.");
+        } else if (const checker::Report* report = report_.poll_and_show(requests)) {
+            section(text::format("{} checked", text::counted(std::ssize(report->games), "game")).c_str());
+            note("From " + transcript_->name);
+            if (report->games.size() > 1) draw_games(*report);
+            draw_game(report->games.at(game_), requests);
+        }
+        draw_pairs();
+    }
+
+    bool draw_options() {
+        flow(em(10));
+        caption("Secret", em(6));
+        bool changed = ImGui::InputTextWithHint("##secret", "if known", &secret_);
+        tooltip("The first game's secret. Without it, the winning guess is used.");
+        flow(em(16));
+        caption("or seed", em(6.5F));
+        changed |= ImGui::InputTextWithHint("##seed", "of srand", &seed_);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(5.5F));
+        changed |= choose("##rng", generator_names, rng_);
+        tooltip("Whose rand() the program used: glibc on Linux, msvc on Windows.");
+        return changed;
+    }
+
+    [[nodiscard]] Expected<checker::Options> read_options() const {
+        checker::Options options;
+        Expected<void> read;
+        if (!text::trim(secret_).empty()) read = text::store(options.secret, checker::parse_secret(text::decode(secret_)));
+        if (read && !text::trim(seed_).empty()) {
+            read = text::store(options.seed, text::parse_seed(text::decode(seed_)));
+            options.rng = rng_;
+        }
+        return read.transform([&] { return options; });
+    }
+
+    void check() {
+        game_ = 0;
+        round_.reset();
+        report_.start([transcript = transcript_, options = read_options()](Progress& progress) {
+            return options.and_then([&](const checker::Options& valid) { return checker::check_transcript(transcript->bytes, valid, progress); });
+        });
+    }
+
+    void draw_games(const checker::Report& report) {
+        const int count = static_cast<int>(report.games.size());
+        if (!begin_table("games", {{"Game"}, {"Verdict"}, {"Why", "", true}}, table_height(std::min(count, 5)))) return;
+        visible_rows(count, [&](int index) {
+            const GameReport& game = report.games[index];
+            if (row_button(index, std::to_string(index + 1), index == game_)) {
+                game_ = index;
+                round_.reset();
+            }
+            cell(to_string(game.verdict), colour_of(game.verdict));
+            cell(summary(game));
+        });
+        ImGui::EndTable();
+    }
+
+    void draw_game(const GameReport& game, Requests& requests) {
+        heading(text::format("Verdict: {}", to_string(game.verdict)), 1.15F, colour_of(game.verdict));
+        if (game.secret) {
+            ImGui::AlignTextToFramePadding();
+            label(text::format("The code is {} ({}).", spaced(game.secret->code), describe_source(*game.secret, game.rules)));
+            if (next_button("Open on the timeline"))
+                requests.ask([record = record_of(game)](Workbench& bench) { bench.watch_record(record); });
+        }
+        for (const checker::Finding& finding : game.findings)
+            paragraph(finding.text, finding.kind == checker::FindingKind::Diagnosis ? palette().warm : palette().text);
+        if (game.rounds.empty()) return;
+
+        if (!round_) round_ = static_cast<int>((std::ranges::find_if(game.rounds, is_at_fault) - game.rounds.begin()) % std::ssize(game.rounds));
+        if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1)) return;
+        ImGui::TableNextColumn();
+        draw_rounds(game);
+        ImGui::TableNextColumn();
+        if (const checker::RoundReport& round = game.rounds.at(*round_); game.secret && round.right) explain_clue(game.secret->code, *round.guess);
+        ImGui::EndTable();
+    }
+
+    void draw_rounds(const GameReport& game) {
+        constexpr std::array<std::string_view, 5> statuses{"right", "wrong", "contradicts", "undecided", "skipped"}; // As in `RoundStatus`.
+        const int count = static_cast<int>(game.rounds.size());
+        if (!begin_table("rounds", {{"Round"}, {"Guess"}, {"Printed"}, {"Right clue"}, {"", "", true}}, table_height(std::min(count, 10)))) return;
+        visible_rows(count, [&](int index) {
+            const checker::RoundReport& round = game.rounds[index];
+            if (row_button(index, std::to_string(round.number), index == round_)) round_ = index;
+            cell(round.guess ? spaced(*round.guess) : "?");
+            cell(round.printed ? checker::spell(*round.printed) : "?");
+            cell(round.right ? checker::spell(*round.right) : "?");
+            cell(statuses.at(std::to_underlying(round.status)), is_at_fault(round) ? palette().danger : palette().muted);
+        });
+        ImGui::EndTable();
+    }
+
+    void draw_pairs() {
+        if (!ImGui::CollapsingHeader("Pairs to try in your program", transcript_ ? 0 : ImGuiTreeNodeFlags_DefaultOpen)) return;
+        if (pairs_.empty()) pairs_ = checker::telling_pairs();
+        note("Each known bug gets at least one of these wrong.");
+        if (!begin_table("pairs", {{"Secret"}, {"Guess"}, {"Right clue"}, {"What a bug prints instead", "", true}})) return;
+        for (const checker::TellingPair& pair : pairs_) {
+            ImGui::TableNextRow();
+            cell(spaced(pair.secret));
+            cell(spaced(pair.guess));
+            cell(checker::spell(pair.right), palette().good);
+            ImGui::TableNextColumn();
+            for (const checker::Symptom& symptom : pair.symptoms) note(text::format("{}:  {}", checker::spell(symptom.printed), symptom.bug->name));
+        }
+        ImGui::EndTable();
+    }
+
+    std::shared_ptr<const Transcript> transcript_;
+    std::string secret_;
+    std::string seed_;
+    Generator rng_ = Generator::Glibc;
+    Task<checker::Report> report_;
+    int game_ = 0;
+    std::optional<int> round_; ///< The first that is at fault, until the user picks another.
+    std::vector<checker::TellingPair> pairs_;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_checker_window() {
+    return std::make_unique<CheckerWindow>();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,58 @@
+// The revealed code, a box to type one, and the last clue explained.
+#include "glassbox/detail/text/decode.hpp"
+#include "gui/look/widgets.hpp"
+#include "gui/mastermind/pegs.hpp"
+#include "gui/mastermind/windows.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace glassbox::gui {
+namespace {
+
+using namespace mastermind;
+
+class CodeWindow final : public GameWindow<Game> {
+    void draw(const MastermindSeat& seat) override {
+        if (seat.revealed == nullptr) return;
+        const State& state = seat.revealed->state();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const float pitch = std::min(room.x / static_cast<float>(state.secret.size()), std::clamp(room.y / 5, em(2.6F), em(6)));
+        code_widget(state.secret, pitch);
+        tooltip("The secret that the player has to crack.");
+
+        flow(em(6) + button_width("Set"));
+        ImGui::BeginGroup();
+        ImGui::SetNextItemWidth(em(5.5F));
+        bool entered = ImGui::InputTextWithHint("##secret", "New code", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+        tooltip("Type a secret for a lesson. It starts a new game, which counts as assisted.");
+        if (ImGui::IsItemEdited()) problem_.clear();
+        entered |= next_button("Set");
+        ImGui::EndGroup();
+        if (entered) set_secret(seat);
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+
+        if (!state.last || ImGui::GetContentRegionAvail().y < em(6)) return note("Point at a clue to see how it was earned.");
+        section(text::format("Round {}", state.turns).c_str());
+        explain_clue(state.secret, state.last->guess);
+    }
+
+    void set_secret(const MastermindSeat& seat) {
+        const Expected<Code> secret = parse_code(text::decode(typed_), seat.sight.now().rules);
+        problem_ = secret ? "" : text::sentence(secret.error().message);
+        if (!secret) return;
+        typed_.clear();
+        seat.set_up(*secret);
+        seat.requests.ask([](Workbench& bench) { bench.show_game(Game::kind); });
+    }
+
+    std::string typed_;
+    std::string problem_;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_code_window() {
+    return std::make_unique<CodeWindow>();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,31 @@
+// How Mastermind's pegs and marks look.
+#pragma once
+
+#include "glassbox/mastermind/code.hpp"
+#include "gui/look/paint.hpp"
+
+#include <array>
+
+namespace glassbox::gui {
+
+/// For the digits from 1. Each is light enough for `peg_ink`.
+inline constexpr std::array<Colour, mastermind::max_colours> peg_colours{
+    rgb(0xff7a70), rgb(0xffdd55), rgb(0x63d67d), rgb(0x72aaff), rgb(0xcb9bff), rgb(0xffa345), rgb(0x5fdde5), rgb(0xffa6d0), rgb(0xcfd6e0)};
+inline constexpr Colour peg_ink = rgb(0x141821);
+
+/// `pitch` is the distance from one peg's centre to the next.
+void paint_peg(ImVec2 middle, float pitch, mastermind::Digit digit);
+void paint_hole(ImVec2 middle, float pitch);
+/// A peg of the secret, face down.
+void paint_cover(ImVec2 middle, float pitch);
+
+/// 'O' or '#'.
+void paint_mark(ImVec2 middle, float size, char mark);
+
+/// A row of pegs, as a widget.
+void code_widget(const mastermind::Code& code, float pitch);
+
+/// Draws which digit of the guess earned which mark, and says why. It gives the secret away.
+void explain_clue(const mastermind::Code& secret, const mastermind::Code& guess);
+
+} // namespace glassbox::gui

@@ -1,0 +1,168 @@
+// The window in which Mastermind is played.
+#include "gui/look/widgets.hpp"
+#include "gui/mastermind/board.hpp"
+#include "gui/mastermind/pegs.hpp"
+#include "gui/play_frame.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using namespace mastermind;
+
+void edit_rules(Rules& rules) {
+    const float column = em(7);
+    caption("Pegs", em(8), column);
+    stepper("##pegs", rules.pegs, min_pegs, max_pegs);
+    caption("Colours", em(8), column);
+    stepper("##colours", rules.colours, min_colours, max_colours);
+    int rounds = rules.rounds.value_or(0);
+    caption("Round limit", em(8), column);
+    stepper("##rounds", rounds, 0, max_round_limit);
+    rules.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
+    ImGui::SameLine();
+    label("0 is none", palette().muted);
+    caption("Generator", em(8), column);
+    choose("##rng", generator_names, rules.rng);
+    tooltip("pcg32 is Glassbox's own. The others take the secret from that C library's rand().");
+}
+
+void draw_legend() {
+    const auto entry = [](std::string_view mark, Colour colour, std::string_view meaning) {
+        ImGui::PushFont(theme().bold, 0);
+        label(mark, colour);
+        ImGui::PopFont();
+        ImGui::SameLine(0, em(0.3F));
+        label(meaning, palette().muted);
+    };
+    constexpr std::string_view misplaced = "right digit, wrong place";
+    entry("O", palette().good, "right digit, right place  ");
+    flow(measure(misplaced).x + em());
+    entry("#", palette().warm, misplaced);
+}
+
+class PlayWindow final : public GameWindow<Game> {
+public:
+    explicit PlayWindow(Draft draft) : draft_(std::move(draft)) {}
+
+private:
+    void draw(const MastermindSeat& seat) override {
+        follow(seat);
+        const View seen = seat.sight.now();
+        const bool is_over = seen.result != Result::Playing;
+        std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
+        if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
+        const bool wants_rules = draw_play_header(seat, {title, "Give up", is_over, seat.sight.cursor(), seat.sight.last()});
+        if (wants_rules) edited_rules_ = seen.rules;
+        rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
+            edit_rules(edited_rules_);
+            return write_rules(edited_rules_);
+        });
+
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const Box area = Box::at(ImGui::GetCursorScreenPos(), {room.x, std::floor(std::max(room.y - footer_height_, em(5.4F)))});
+        board_.draw(seat, *draft_, area);
+
+        ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});
+        const float tray_pitch = std::floor(std::clamp(ImGui::GetWindowHeight() / 15, em(2), em(6)));
+        const float controls_end = ImGui::GetCursorPosY() + tray_pitch + em(1.8F);
+        if (is_over) {
+            heading(ending(seen), 1.15F, seen.result == Result::Won ? palette().good : palette().text);
+            play_again_button(seat);
+        } else {
+            draw_tray(seat, tray_pitch);
+            draw_status(seat);
+        }
+        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), controls_end));
+        draw_legend();
+        if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
+            note(text::format("Won {} of {}. Steps: {}.", tally.won, tally.played, describe_turns(tally)));
+        footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
+    }
+
+    void press(Keystroke stroke, const MastermindSeat& seat) override {
+        follow(seat);
+        const bool is_over = seat.sight.now().result != Result::Playing;
+        if (is_over && stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
+        if (is_over) return;
+        if (stroke.key == ImGuiKey_Enter) submit(seat);
+        if (stroke.key == ImGuiKey_Backspace) erase(1);
+        if (stroke.key == ImGuiKey_Escape) erase(max_pegs);
+        if (stroke.character != 0) type(stroke.character, seat.sight.now().rules);
+    }
+
+    /// A draft belongs to one moment of one game.
+    void follow(const MastermindSeat& seat) {
+        if (moment_.moved_on(seat.sight)) erase(max_pegs);
+    }
+
+    void type(char32_t character, const Rules& rules) {
+        if (character == ' ' || character == ',') return;
+        complaint_.clear();
+        if (character < '1' || character > U'0' + rules.colours) {
+            complaint_ = text::format("Only the digits 1 to {} fit.", rules.colours);
+        } else if (draft_->size() == rules.pegs) {
+            complaint_ = "The row is full: Enter or Backspace.";
+        } else {
+            draft_->push_back(static_cast<Digit>(character - '0'));
+        }
+    }
+
+    void erase(int count) {
+        complaint_.clear();
+        for (; count > 0 && !draft_->empty(); --count) draft_->pop_back();
+    }
+
+    void submit(const MastermindSeat& seat) {
+        if (const Expected<void> valid = validate(*draft_, seat.sight.now().rules); !valid) {
+            complaint_ = text::sentence(valid.error().message);
+        } else {
+            seat.play(*draft_);
+        }
+    }
+
+    void draw_tray(const MastermindSeat& seat, float largest_pitch) {
+        const Rules rules = seat.sight.now().rules;
+        const auto colours = static_cast<float>(rules.colours);
+        const float room = ImGui::GetContentRegionAvail().x;
+        const float buttons = button_width("Erase") + button_width("Guess") + (2 * ImGui::GetStyle().ItemSpacing.x) + 1;
+        const float pitch = std::floor(std::clamp((room - buttons) / colours, std::min(em(1.7F), std::max(room / colours, 2.0F)), largest_pitch));
+        const bool one_line = (pitch * colours) + buttons <= room;
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max((room - (pitch * colours) - (one_line ? buttons : 0)) / 2, 0.0F));
+        for (int digit = 1; digit <= rules.colours; ++digit) {
+            if (digit > 1) ImGui::SameLine(0, 0);
+            if (ImGui::InvisibleButton(text::format("peg {}", digit).c_str(), {pitch, pitch})) type(U'0' + digit, rules);
+            const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
+            paint_peg(middle, pitch * (ImGui::IsItemHovered() ? 1.15F : 1), static_cast<Digit>(digit));
+        }
+        if (one_line) {
+            ImGui::SameLine();
+            ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::floor((pitch - ImGui::GetFrameHeight()) / 2));
+        }
+        ImGui::BeginGroup();
+        if (button("Erase", !draft_->empty())) erase(1);
+        ImGui::SameLine();
+        if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(seat);
+        ImGui::EndGroup();
+    }
+
+    void draw_status(const MastermindSeat& seat) const {
+        if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
+        const Rules rules = seat.sight.now().rules;
+        draw_keyboard_hint(seat, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
+    }
+
+    Draft draft_;
+    std::string complaint_;
+    Moment moment_;
+    Board board_;
+    Rules edited_rules_;
+    float footer_height_ = 0; ///< As last drawn. The board gets the rest.
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_mastermind_window(Draft draft) {
+    return std::make_unique<PlayWindow>(std::move(draft));
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,115 @@
+// Every strategy against every secret, side by side.
+#include "glassbox/detail/workers.hpp"
+#include "glassbox/mastermind/detail/solver/solver.hpp"
+#include "gui/look/chart.hpp"
+#include "gui/mastermind/windows.hpp"
+#include "gui/task.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using namespace mastermind;
+
+void draw_decision(const Decision& decision, bool is_root) {
+    ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_DrawLinesToNodes;
+    if (is_root) flags |= ImGuiTreeNodeFlags_DefaultOpen;
+    if (decision.children.empty()) flags |= ImGuiTreeNodeFlags_Leaf;
+    const std::string clue = is_root ? "Start" : marks_or_none(decision.clue);
+    const std::string line = text::format("{}: {}, {} {}", clue, text::counted(decision.codes, "code"),
+                                          decision.codes == 1 ? "win with" : "guess", spaced(decision.guess));
+    if (!ImGui::TreeNodeEx(clue.c_str(), flags, "%s", line.c_str())) return;
+    for (const Decision& child : decision.children) draw_decision(child, false);
+    ImGui::TreePop();
+}
+
+class StrategiesWindow final : public Window {
+    void draw(const Workbench& /*bench*/, Requests& requests) override {
+        caption("Pegs", em(6.5F));
+        stepper("##pegs", rules_.pegs, min_pegs, max_pegs);
+        flow(em(11));
+        caption("Colours", em(6.5F));
+        stepper("##colours", rules_.colours, min_colours, max_colours);
+        flow(button_width("Compare"));
+        if (main_button("Compare") || !compared_) {
+            compared_ = rules_;
+            solutions_.clear();
+            solve_next();
+        }
+        if (task_.poll(requests)) {
+            solutions_.push_back(task_.take());
+            solve_next();
+        }
+        task_.show();
+
+        section(text::format("Every secret of {} pegs and {} colours", compared_->pegs, compared_->colours).c_str());
+        draw_table();
+        draw_charts();
+        if (selected_ >= solutions_.size() || !solutions_[selected_]) return;
+        section(text::format("Decision tree: {}", strategy_names.at(selected_)).c_str());
+        draw_decision(solutions_[selected_]->tree, true);
+    }
+
+    /// One at a time, so that the quick ones show while a slow one is still at work.
+    void solve_next() {
+        if (solutions_.size() == all_strategies.size()) return;
+        task_.start([rules = *compared_, strategy = all_strategies.at(solutions_.size())](Progress& progress) {
+            return solve(rules, {}, strategy, progress, {.threads = default_threads()});
+        });
+    }
+
+    void draw_table() {
+        if (!begin_table("strategies", {{"Strategy"}, {"Total", "Guesses, summed over every secret"}, {"Mean"}, {"Worst"}, {"Opens"}, {"Plays", "", true}}))
+            return;
+        for (std::size_t index = 0; index < all_strategies.size(); ++index) {
+            if (row_button(static_cast<int>(index), strategy_names.at(index), index == selected_)) selected_ = index;
+            const bool is_done = index < solutions_.size();
+            if (is_done && solutions_[index]) {
+                const Solution& solution = *solutions_[index];
+                cell(std::to_string(solution.total()));
+                cell(text::format("{:.3f}", solution.mean()));
+                cell(std::to_string(solution.worst()));
+                cell(to_string(solution.tree.guess));
+            }
+            ImGui::TableSetColumnIndex(5);
+            if (is_done && !solutions_[index]) {
+                paragraph(text::sentence(solutions_[index].error().message), palette().warm);
+            } else {
+                note(describe(all_strategies.at(index)));
+            }
+        }
+        ImGui::EndTable();
+    }
+
+    void draw_charts() const {
+        int worst = 0;
+        for (const Expected<Solution>& solution : solutions_) worst = std::max(worst, solution ? solution->worst() : 0);
+        const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(12)), 1, 3);
+        if (worst == 0 || !ImGui::BeginTable("charts", columns)) return;
+        for (std::size_t index = 0; index < solutions_.size(); ++index) {
+            if (!solutions_[index]) continue;
+            const std::string title = text::format("guesses: {}", strategy_names.at(index));
+            Chart chart{.across = title.c_str(), .up = "secrets", .colour = index == selected_ ? palette().accent : palette().muted, .size = {-1, em(7)}};
+            std::vector<int> distribution = solutions_[index]->distribution;
+            distribution.resize(worst); // The same axis for all.
+            for (int guesses = 1; guesses <= worst; ++guesses)
+                chart.bars.push_back({static_cast<double>(guesses), static_cast<double>(distribution[guesses - 1]), std::to_string(guesses)});
+            ImGui::TableNextColumn();
+            draw_chart(("##" + title).c_str(), chart);
+        }
+        ImGui::EndTable();
+    }
+
+    Rules rules_;
+    std::optional<Rules> compared_;
+    std::vector<Expected<Solution>> solutions_; ///< In the order of `all_strategies`.
+    Task<Solution> task_;
+    std::size_t selected_ = std::to_underlying(Strategy::Minimax);
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_strategies_window() {
+    return std::make_unique<StrategiesWindow>();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "glassbox/mastermind/detail/game.hpp"
+#include "gui/game_window.hpp"
+#include "gui/replay/seed_tools.hpp"
+
+namespace glassbox::gui {
+
+using MastermindSeat = Seat<mastermind::Game>;
+
+/// The half-typed guess. The play window owns it, and the coach comments on it.
+using Draft = std::shared_ptr<mastermind::Code>;
+
+[[nodiscard]] std::unique_ptr<Window> make_mastermind_window(Draft draft);
+[[nodiscard]] std::unique_ptr<Window> make_mastermind_coach_window(Draft draft);
+[[nodiscard]] std::unique_ptr<Window> make_code_window();
+[[nodiscard]] std::unique_ptr<Window> make_strategies_window();
+[[nodiscard]] std::unique_ptr<Window> make_checker_window();
+[[nodiscard]] std::unique_ptr<SeedTools> make_mastermind_seed_tools();
+
+} // namespace glassbox::gui

@@ -1,0 +1,119 @@
+// What the hints and sounds so far imply, and what to do about it.
+#include "glassbox/roadster/detail/coach/prospects.hpp"
+#include "gui/look/widgets.hpp"
+#include "gui/roadster/watch_bot.hpp"
+#include "gui/roadster/windows.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using namespace roadster;
+
+/// Knowledge at any position of a line. It keeps a copy every so often, so that going back is quick.
+class Memory {
+public:
+    /// Empty while it is still catching up on a long game, which it does a little at each call.
+    std::optional<coach::Knowledge> recall(const Sight& sight) {
+        if (std::exchange(revision_, sight.revision()) != sight.revision()) kept_.assign(1, coach::Knowledge(sight.at(0)));
+        const int index = std::min(sight.cursor() / interval, static_cast<int>(kept_.size()) - 1);
+        coach::Knowledge knowledge = kept_[index];
+        const replay::Position end = std::min(sight.cursor(), (index + intervals_a_call) * interval);
+        for (replay::Position position = (index * interval) + 1; position <= end; ++position) {
+            knowledge.observe(sight.at(position));
+            if (position % interval == 0) kept_.push_back(knowledge);
+        }
+        if (end < sight.cursor()) return std::nullopt;
+        return knowledge;
+    }
+
+private:
+    static constexpr int interval = 64;
+    static constexpr int intervals_a_call = 16;
+
+    std::uint64_t revision_ = 0;
+    std::vector<coach::Knowledge> kept_;
+};
+
+Box sign_box() {
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    fill(box, room_colour::dark, em(0.2F));
+    ImGui::Dummy(box.size());
+    ImGui::SameLine();
+    return box;
+}
+
+class CoachWindow final : public GameWindow<Game> {
+public:
+    explicit CoachWindow(std::shared_ptr<Overlay> overlay) : overlay_(std::move(overlay)) {}
+
+private:
+    void draw(const RoadsterSeat& seat) override {
+        if (moment_.moved_on(seat.sight) || !overlay_->knowledge) think(seat);
+        overlay_->frame = ImGui::GetFrameCount();
+        if (!overlay_->knowledge) return note("Going through the game…");
+
+        const coach::Knowledge& knowledge = *overlay_->knowledge;
+        heading(text::format("The Roadster can be on {}", text::counted(std::ssize(knowledge.cars().roadster_cells()), "cell")), 1.15F);
+        paint_roadster_sign(sign_box());
+        ImGui::Checkbox("Where it can be", &overlay_->shows_roadster);
+        tooltip("Marks, in the Roadster window, each cell that fits every hint and sighting so far.");
+        paint_danger_sign(sign_box(), 0.7F);
+        ImGui::Checkbox("Where Elon may be", &overlay_->shows_danger);
+        tooltip("A larger square is a greater chance. Point at a cell for the figure.");
+
+        if (overlay_->advice) {
+            section("Suggestion");
+            paragraph(overlay_->advice->reason);
+            if (main_button("Play it")) seat.play(overlay_->advice->move);
+            draw_prospects();
+        }
+        section("Watch a bot");
+        ImGui::SetNextItemWidth(em(6));
+        choose("##bot", coach::bot_names, bot_);
+        tooltip("random wanders, hints keeps going while it gets warmer, and coach follows the suggestions.");
+        if (next_button("Play this room"))
+            seat.requests.ask([bot = bot_](Workbench& bench) {
+                const Timeline& game = Timeline::from(bench.controller(Game::kind).timeline());
+                const State& first = game.state_at(0);
+                watch_bot(bench, {bot, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt}, game.seed());
+            });
+    }
+
+    void think(const RoadsterSeat& seat) {
+        overlay_->knowledge = memory_.recall(seat.sight);
+        overlay_->advice = overlay_->knowledge.and_then(coach::advise);
+        prospects_.clear();
+        if (overlay_->advice) prospects_ = coach::weigh_moves(*overlay_->knowledge);
+        seat.requests.keep_drawing();
+    }
+
+    void draw_prospects() const {
+        if (!begin_table("moves", {{"Move", "", true},
+                                   {"Nearer to", "The possible cells that this move starts a shortest route to."},
+                                   {"Wakes", "The chance that Elon wakes on this move."},
+                                   {"Meets", "The chance that he meets or catches you on this move."}}))
+            return;
+        for (const coach::Prospect& prospect : prospects_) {
+            ImGui::TableNextRow();
+            cell(to_string(prospect.move), prospect.move == overlay_->advice->move ? palette().good : palette().text);
+            cell(text::counted(prospect.routes, "cell"));
+            cell(text::percent(prospect.waking));
+            cell(text::percent(prospect.encounter));
+        }
+        ImGui::EndTable();
+    }
+
+    std::shared_ptr<Overlay> overlay_;
+    Moment moment_;
+    Memory memory_;
+    std::vector<coach::Prospect> prospects_;
+    coach::Bot bot_ = coach::Bot::Coach;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_roadster_coach_window(std::shared_ptr<Overlay> overlay) {
+    return std::make_unique<CoachWindow>(std::move(overlay));
+}
+
+} // namespace glassbox::gui

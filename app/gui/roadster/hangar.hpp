@@ -1,0 +1,29 @@
+#pragma once
+
+#include "glassbox/roadster/detail/trail.hpp"
+#include "gui/roadster/windows.hpp"
+
+namespace glassbox::gui {
+
+/// The room as the player sees it. A click on a cell beside the player is a move.
+class Hangar {
+public:
+    /// Call first in a frame.
+    void follow(const RoadsterSeat& seat);
+
+    void draw_room(const RoadsterSeat& seat, Box area, const Overlay& overlay) const;
+    /// What the torch lights, enlarged.
+    static void draw_close_up(const RoadsterSeat& seat, Box square);
+
+private:
+    void paint_trail(const roadster::Sight& sight, const RoomMap& map, Lights lights) const;
+    void paint_launch(const RoomMap& map, roadster::Cell from) const;
+
+    Moment moment_;
+    replay::Position cursor_ = 0;
+    roadster::Trail trail_;
+    Animation step_{0.12};
+    Animation launch_{1.8};
+};
+
+} // namespace glassbox::gui

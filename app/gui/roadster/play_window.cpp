@@ -1,0 +1,155 @@
+// The window in which Roadster is played.
+#include "glassbox/roadster/detail/story.hpp"
+#include "gui/play_frame.hpp"
+#include "gui/roadster/hangar.hpp"
+#include "gui/roadster/rules_editor.hpp"
+#include "gui/shell/keyboard.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using namespace roadster;
+
+Colour colour_of(Tone tone) {
+    switch (tone) {
+    case Tone::Plain: return palette().text;
+    case Tone::Warmer: return palette().warm;
+    case Tone::Colder: return palette().cold;
+    case Tone::Danger: return palette().danger;
+    }
+    std::unreachable();
+}
+
+std::optional<Direction> direction_for(ImGuiKey key) {
+    constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow, ImGuiKey_RightArrow};
+    for (std::size_t index = 0; index < directions.size(); ++index)
+        if (key == arrows.at(index) || key == wasd_by_position.at(index)) return directions.at(index);
+    return std::nullopt;
+}
+
+void draw_status(const View& seen) {
+    next_chip(seen.elon_awake ? "Elon awake" : "Elon asleep", seen.elon_awake ? palette().danger : palette().muted);
+    next_chip(seen.escapes_left > 0 ? "Escape ready" : "Escape spent", seen.escapes_left > 0 ? palette().muted : palette().danger);
+    tooltip("You get away from the first encounter with Elon, but not from the second.");
+}
+
+class PlayWindow final : public GameWindow<Game> {
+public:
+    explicit PlayWindow(std::shared_ptr<const Overlay> overlay) : overlay_(std::move(overlay)) {}
+
+private:
+    struct LogLine {
+        int turn = 0;
+        Message message;
+    };
+
+    void draw(const RoadsterSeat& seat) override {
+        follow(seat);
+        hangar_.follow(seat);
+        const View seen = seat.sight.now();
+        const bool wants_rules = draw_play_header(seat, {text::format("Turn {}", seen.turns), "Quit", seen.result != Result::Playing, seat.sight.cursor(), seat.sight.last()});
+        draw_status(seen);
+        if (wants_rules) edited_rules_ = seen.rules;
+        rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
+            edit_rules(edited_rules_, Fields::Stacked);
+            return write_rules(edited_rules_);
+        });
+
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const Box area = Box::at(ImGui::GetCursorScreenPos(), {std::max(room.x, em(6)), std::floor(std::max(room.y - footer_height_, em(10)))});
+        draw_scene(seat, area);
+
+        ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
+        draw_keyboard_hint(seat, seen.result == Result::Playing ? "Move with WASD, the arrows or a click." : "Press Enter to play again.");
+        if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
+            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.starman, describe_turns(tally)));
+        footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
+    }
+
+    /// The words go beside the room or under it, whichever leaves the room larger.
+    void draw_scene(const RoadsterSeat& seat, Box area) {
+        const ImVec2 size = area.size();
+        const float gap = em(0.8F);
+        const float side_with_words_beside = std::min(size.x - em(11.5F) - gap, size.y);
+        const float side_with_words_under = std::min(size.y - em(6.5F) - gap, size.x);
+        const bool beside = side_with_words_beside > side_with_words_under;
+        const float side = std::floor(std::max({side_with_words_beside, side_with_words_under, em(3)}));
+        hangar_.draw_room(seat, Box::at(area.min, {beside ? side : size.x, side}), *overlay_);
+
+        Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
+        const ImVec2 spare = words.size();
+        const float close_up = std::floor(beside ? std::min(spare.x - 2, spare.y / 3) : std::min(spare.y - 1, spare.x / 3));
+        if (close_up >= em(6) && (beside || spare.x - close_up >= em(14))) {
+            Hangar::draw_close_up(seat, Box::at(words.min, {close_up, close_up}));
+            (beside ? words.min.y : words.min.x) += close_up + gap;
+        }
+        ImGui::SetCursorScreenPos(words.min);
+        if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0, ImGuiWindowFlags_NoNavInputs)) draw_log(seat);
+        ImGui::EndChild();
+    }
+
+    void draw_log(const RoadsterSeat& seat) {
+        const View seen = seat.sight.now();
+        if (std::exchange(log_is_new_, false)) ImGui::SetScrollY(0);
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
+        if (seen.result != Result::Playing) {
+            const Ending told = ending(seen);
+            heading(told.title, 1.2F, seen.result == Result::Won ? palette().good : (seen.result == Result::Starman ? palette().danger : palette().text));
+            paragraph(told.reason);
+            play_again_button(seat);
+        }
+        if (!complaint_.empty()) heading(complaint_);
+        for (const auto& [turn, message] : log_) {
+            if (turn != seen.turns || seen.result != Result::Playing) {
+                note(text::format("{}.  {}", turn, message.text));
+            } else {
+                heading(message.text, message.tone == Tone::Warmer || message.tone == Tone::Colder ? 1.2F : 1, colour_of(message.tone));
+            }
+        }
+        if (seat.sight.cursor() == 0)
+            for (const std::string_view line : story) paragraph(line);
+        ImGui::PopStyleVar();
+    }
+
+    void press(Keystroke stroke, const RoadsterSeat& seat) override {
+        follow(seat);
+        const View seen = seat.sight.now();
+        const std::optional<Direction> direction = direction_for(stroke.key);
+        if (seen.result != Result::Playing) {
+            if (stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
+        } else if (direction && is_inside(neighbour(seen.player, *direction), seen.rules.size)) {
+            seat.play(*direction);
+        } else if (direction) {
+            complaint_ = "A wall is in the way.";
+        }
+    }
+
+    /// The log runs from the latest turn backwards, so what matters is always at the top.
+    void follow(const RoadsterSeat& seat) {
+        constexpr int logged_turns = 30;
+        if (!moment_.moved_on(seat.sight)) return;
+        complaint_.clear();
+        log_.clear();
+        log_is_new_ = true;
+        const replay::Position cursor = seat.sight.cursor();
+        for (replay::Position position = cursor; position >= std::max(cursor - logged_turns, 0); --position)
+            for (Message& message : narrate(seat.sight.at(position))) log_.push_back({position, std::move(message)});
+    }
+
+    std::shared_ptr<const Overlay> overlay_;
+    Hangar hangar_;
+    Moment moment_;
+    std::vector<LogLine> log_;
+    bool log_is_new_ = false;
+    std::string complaint_;
+    Rules edited_rules_;
+    float footer_height_ = 0; ///< As last drawn. The room gets the rest.
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_roadster_window(std::shared_ptr<const Overlay> overlay) {
+    return std::make_unique<PlayWindow>(std::move(overlay));
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,135 @@
+// The room with the lights on. Dragging a figure sets up a lesson.
+#include "glassbox/detail/text/decode.hpp"
+#include "gui/look/widgets.hpp"
+#include "gui/roadster/windows.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace glassbox::gui {
+namespace {
+
+using namespace roadster;
+
+void paint_elons_path(const Timeline& timeline, const RoomMap& map) {
+    constexpr int drawn_steps = 60;
+    const replay::Position cursor = timeline.cursor();
+    for (replay::Position position = std::max(cursor - drawn_steps, 0) + 1; position <= cursor; ++position) {
+        const Cell from = timeline.state_at(position - 1).layout.elon;
+        const Cell to = timeline.state_at(position).layout.elon;
+        if (from != to) map.paint_step(from, to, room_colour::elon, static_cast<float>(cursor - position) / drawn_steps);
+    }
+}
+
+/// What each move would risk, by the rows of the turn table.
+std::string wake_chances(const State& state) {
+    const Layout& room = state.layout;
+    std::string chances;
+    for (const Direction direction : directions) {
+        const Cell target = neighbour(room.player, direction);
+        if (!is_inside(target, state.rules.size)) continue;
+        int percent = wake_chance(reach(target, room.elon));
+        if (target == room.elon || room.has_decoy(target)) percent = 100;
+        if (target == room.roadster) percent = 0;
+        chances += text::format("{}{} {}%", chances.empty() ? "" : ", ", to_string(direction), percent);
+    }
+    return chances;
+}
+
+class RoomWindow final : public GameWindow<Game> {
+    void draw(const RoadsterSeat& seat) override {
+        if (seat.revealed == nullptr) return;
+        const State& state = seat.revealed->state();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const bool beside = room.x > room.y + em(11);
+        const float side = std::floor(std::max(beside ? room.y : std::min(room.x, room.y - words_height_), em(8)));
+        const Box area = Box::at(ImGui::GetCursorScreenPos(), {beside ? side : std::max(room.x, side), side});
+        draw_map(seat, RoomMap::fit(area, state.rules.size));
+
+        ImGui::SetCursorScreenPos(beside ? ImVec2{area.max.x + em(0.8F), area.min.y} : ImVec2{area.min.x, area.max.y + em(0.4F)});
+        ImGui::BeginGroup();
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
+        draw_elon(state);
+        draw_layout_box(seat);
+        ImGui::PopStyleVar();
+        ImGui::EndGroup();
+        words_height_ = ImGui::GetItemRectSize().y + em(0.5F);
+    }
+
+    void draw_map(const RoadsterSeat& seat, const RoomMap& map) {
+        const State& state = seat.revealed->state();
+        map.paint_floor(Lights::On);
+        map.paint_labels(state.layout.player);
+        if (!state.elon_awake)
+            for (const int reach : {2, 1}) {
+                const Box zone = map.box_around(state.layout.elon, reach);
+                fill(zone, faded(room_colour::elon, 0.16F));
+                outline(zone, room_colour::elon);
+            }
+        map.paint_torchlight(state.layout.player);
+        paint_elons_path(*seat.revealed, map);
+
+        ImGui::SetCursorScreenPos(map.floor().min);
+        ImGui::InvisibleButton("room", map.floor().size());
+        State shown = state;
+        drag_piece(seat, map, shown.layout);
+        map.paint_figures(revealed_view(shown), map.middle(shown.layout.player));
+    }
+
+    void drag_piece(const RoadsterSeat& seat, const RoomMap& map, Layout& layout) {
+        const std::optional<Cell> cell = map.cell_at(ImGui::GetMousePos());
+        const auto under = std::ranges::find_if(pieces, [&](const Piece& piece) { return cell == layout.*piece.cell; });
+        if (ImGui::IsItemActivated()) held_ = under == pieces.end() ? nullptr : &*under;
+        if (ImGui::IsItemHovered() && under != pieces.end() && held_ == nullptr) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+            tooltip(text::format("{} at {}. Drag to start a game from another set-up.", under->name, to_string(*cell)));
+        }
+        if (held_ == nullptr) return;
+
+        const bool fits = cell && under == pieces.end();
+        if (fits) {
+            layout.*held_->cell = *cell;
+            outline(map.box(*cell), room_colour::colder, 0, em(0.15F));
+        }
+        if (ImGui::IsItemDeactivated() && fits) seat.set_up(layout);
+        if (!ImGui::IsItemActive()) held_ = nullptr;
+    }
+
+    static void draw_elon(const State& state) {
+        const Layout& room = state.layout;
+        heading(text::format("Elon is {} at {}, reach {}", state.elon_awake ? "awake" : "asleep", to_string(room.elon), reach(room.player, room.elon)),
+                1, palette().secret);
+        tooltip("Reach is the larger of the distances across and down. The purple line is his path.");
+        if (state.elon_awake || state.result != Result::Playing) return;
+        paragraph("Chance to wake: " + wake_chances(state));
+        tooltip("A step wakes him 50% of the time if it ends at reach 1, 20% at reach 2 and 3% further off. The boxes around him show the first two.");
+    }
+
+    void draw_layout_box(const RoadsterSeat& seat) {
+        if (moment_.moved_on(seat.sight)) {
+            typed_ = to_string(seat.revealed->state_at(0).layout);
+            problem_.clear();
+        }
+        caption("Set-up", em(13));
+        if (ImGui::InputText("##layout", &typed_, ImGuiInputTextFlags_EnterReturnsTrue)) {
+            const Expected<Layout> layout = parse_layout(text::decode(typed_), seat.sight.now().rules);
+            if (layout) seat.set_up(*layout);
+            problem_ = layout ? "" : text::sentence(layout.error().message);
+        }
+        tooltip("Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press Enter, or drag the figures.");
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+    }
+
+    const Piece* held_ = nullptr;
+    Moment moment_;
+    std::string typed_;
+    std::string problem_;
+    float words_height_ = 0; ///< As last drawn. The room gets the rest.
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_room_window() {
+    return std::make_unique<RoomWindow>();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "glassbox/roadster/detail/notation.hpp"
+#include "gui/look/widgets.hpp"
+
+namespace glassbox::gui {
+
+enum class Fields { Stacked, InARow };
+
+inline void edit_rules(roadster::Rules& rules, Fields fields) {
+    const auto field = [&](std::string_view name, bool is_first) {
+        if (fields == Fields::InARow && !is_first) flow(em(13));
+        caption(name, em(7), fields == Fields::Stacked ? em(7) : 0);
+    };
+    field("Room size", true);
+    stepper("##size", rules.size, roadster::min_size, roadster::max_size);
+    field("Hunt, in %", false);
+    stepper("##hunt", rules.hunt, 0, 100, 5);
+    tooltip("How often a move of Elon's heads for you.");
+    field("Wrong car", false);
+    choose("##decoys", roadster::decoys_names, rules.decoys);
+    tooltip("While Elon sleeps, a wrong car can wake him, or get you caught at once.");
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "glassbox/roadster/detail/coach/bot.hpp"
+#include "glassbox/roadster/detail/game.hpp"
+#include "gui/workbench.hpp"
+
+namespace glassbox::gui {
+
+/// Lets a bot play one game, and shows it on the timeline.
+inline void watch_bot(Workbench& bench, const roadster::coach::Trial& trial, Seed seed) {
+    using namespace roadster;
+    bench.report(coach::play_game(trial, seed).transform([&](const coach::BotGame& game) {
+        text::Pairs pairs = write_rules(trial.rules);
+        if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
+        std::string moves;
+        for (const Direction move : game.moves) moves += letter_of(move);
+        pairs.insert(pairs.end(), {{"game", std::string(Game::kind.name)}, {"seed", std::to_string(seed)}, {"assisted", "yes"}, {"moves", moves}});
+        bench.watch_record(text::write_pairs(pairs));
+    }));
+}
+
+} // namespace glassbox::gui

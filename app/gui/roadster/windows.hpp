@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glassbox/roadster/detail/game.hpp"
+#include "gui/game_window.hpp"
+#include "gui/replay/seed_tools.hpp"
+#include "gui/roadster/overlay.hpp"
+
+namespace glassbox::gui {
+
+using RoadsterSeat = Seat<roadster::Game>;
+
+[[nodiscard]] std::unique_ptr<Window> make_roadster_window(std::shared_ptr<const Overlay> overlay);
+[[nodiscard]] std::unique_ptr<Window> make_roadster_coach_window(std::shared_ptr<Overlay> overlay);
+[[nodiscard]] std::unique_ptr<Window> make_room_window();
+[[nodiscard]] std::unique_ptr<Window> make_simulation_window();
+[[nodiscard]] std::unique_ptr<SeedTools> make_roadster_seed_tools();
+
+} // namespace glassbox::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "glassbox/game.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace glassbox::gui {
+
+enum class ThemeChoice { Dark, Light };
+
+struct Settings {
+    static constexpr int min_zoom = 70;
+    static constexpr int max_zoom = 250;
+    static constexpr int zoom_step = 10;
+
+    ThemeChoice theme = ThemeChoice::Dark;
+    int zoom = 100; ///< In percent.
+    bool animations = true;
+
+    bool operator==(const Settings&) const = default;
+};
+
+[[nodiscard]] Expected<Settings> parse_settings(std::string_view bytes);
+[[nodiscard]] std::string write_settings(const Settings& settings);
+
+} // namespace glassbox::gui

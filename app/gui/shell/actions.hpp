@@ -1,0 +1,33 @@
+// Each thing that a menu item or a shortcut does. The menus, the keyboard and Help all read this one list.
+#pragma once
+
+#include "gui/workbench.hpp"
+
+#include <imgui.h>
+
+#include <span>
+
+namespace glassbox::gui {
+
+enum class Menu { File, Game, Replay, View, Presets, Look, Window, Help };
+
+struct Action {
+    Menu menu = Menu::File;
+    const char* label = "";
+    std::vector<ImGuiKeyChord> shortcuts; ///< People are shown the first.
+    std::function<void(Workbench&)> run;
+    std::function<bool(const Workbench&)> enabled; ///< Always, when empty.
+    std::function<bool(const Workbench&)> checked;
+    bool starts_group = false;
+
+    [[nodiscard]] bool is_enabled(const Workbench& bench) const { return !enabled || enabled(bench); }
+    /// As in "Ctrl+Z"; empty when it has none.
+    [[nodiscard]] std::string shortcut_name() const;
+};
+
+[[nodiscard]] std::span<const Action> actions();
+
+/// Empty when the clipboard holds no text.
+[[nodiscard]] std::string_view clipboard_text();
+
+} // namespace glassbox::gui

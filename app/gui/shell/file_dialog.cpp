@@ -1,0 +1,139 @@
+#include "gui/shell/file_dialog.hpp"
+
+#include "glassbox/detail/text/quote.hpp"
+#include "gui/look/widgets.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace glassbox::gui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* popup_id = "###file-dialog";
+constexpr std::size_t max_entries = 10'000;
+
+} // namespace
+
+void FileDialog::draw(const Workbench& bench, Requests& requests) {
+    if (bench.dialog == Dialog::Open || bench.dialog == Dialog::Save) {
+        begin(bench);
+        requests.ask([](Workbench& target) { target.dialog = Dialog::None; });
+    }
+    const std::string title = std::string(purpose_ == Dialog::Save ? "Save game" : "Open") + popup_id;
+    if (!begin_dialog(title.c_str(), em(34))) return;
+    if (desktop_) {
+        wait_for_desktop(requests);
+    } else {
+        draw_picker(requests);
+    }
+    if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+        desktop_.reset();
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void FileDialog::begin(const Workbench& bench) {
+    purpose_ = bench.dialog;
+    std::error_code ignored;
+    if (folder_.empty()) folder_ = fs::current_path(ignored);
+    name_.clear();
+    if (purpose_ == Dialog::Save)
+        name_ = text::format("{}-{}.glassbox", bench.active_game().name, bench.active().timeline().seed());
+    if (use_desktop_) desktop_ = DesktopDialog::launch(purpose_, folder_ / name_);
+    if (!desktop_) enter(folder_);
+    ImGui::OpenPopup(popup_id);
+}
+
+void FileDialog::wait_for_desktop(Requests& requests) {
+    ImGui::AlignTextToFramePadding();
+    label("Choose a file in the other window.");
+    const DesktopDialog::Status status = desktop_->poll();
+    requests.wake_in(0.1);
+    if (status == DesktopDialog::Status::Waiting) return;
+    if (status == DesktopDialog::Status::Chosen) finish(desktop_->chosen(), requests);
+    if (status == DesktopDialog::Status::Cancelled) ImGui::CloseCurrentPopup();
+    if (status == DesktopDialog::Status::Failed) enter(folder_);
+    desktop_.reset();
+}
+
+void FileDialog::draw_picker(Requests& requests) {
+    note(text::printable(folder_.string()));
+    bool accepted = draw_entries();
+
+    caption("Name", em(40));
+    if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+    accepted |= ImGui::InputText("##name", &name_,
+                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemEdited()) problem_.clear();
+    if (!problem_.empty()) paragraph(problem_, palette().danger);
+    accepted |= main_button(purpose_ == Dialog::Save ? "Save" : "Open");
+    if (accepted) accept(requests);
+}
+
+bool FileDialog::draw_entries() {
+    const float height = std::clamp(ImGui::GetMainViewport()->Size.y - em(14), em(4), em(16));
+    if (!begin_table("entries", {{.title = "Name", .stretches = true}}, height)) return false;
+    bool accepted = false;
+    std::optional<files::Path> subfolder;
+    visible_rows(static_cast<int>(entries_.size()), [&](int index) {
+        const Entry& entry = entries_[index];
+        if (!row_button(index, text::printable(entry.name) + (entry.is_file ? "" : "/"), entry.name == name_))
+            return;
+        if (!entry.is_file) {
+            subfolder = folder_ / entry.name;
+        } else {
+            accepted = std::exchange(name_, entry.name) == entry.name; // A second click accepts.
+        }
+    });
+    ImGui::EndTable();
+    if (subfolder) enter(*subfolder);
+    return accepted;
+}
+
+void FileDialog::enter(const files::Path& folder) {
+    folder_ = folder.lexically_normal();
+    entries_.clear();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error);
+         !error && entry != fs::directory_iterator() && entries_.size() < max_entries;
+         entry.increment(error)) {
+        std::error_code ignored;
+        std::string name = entry->path().filename().string();
+        if (!name.starts_with('.')) entries_.push_back({!entry->is_directory(ignored), std::move(name)});
+    }
+    std::ranges::sort(entries_);
+    if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
+    problem_ = error ? text::sentence("cannot list this folder: " + error.message()) : "";
+    to_replace_.clear();
+    focus_name_ = true;
+}
+
+void FileDialog::accept(Requests& requests) {
+    std::error_code ignored;
+    files::Path path = folder_ / name_;
+    focus_name_ = true;
+    if (fs::is_directory(path, ignored)) {
+        name_.clear();
+        return enter(path);
+    }
+    if (purpose_ == Dialog::Save && !path.has_extension()) path += ".glassbox";
+    if (purpose_ == Dialog::Save && fs::exists(path, ignored) && std::exchange(to_replace_, path) != path) {
+        problem_ = files::display(path.filename()) + " exists. Save again to replace it.";
+        return;
+    }
+    finish(path, requests);
+}
+
+void FileDialog::finish(const files::Path& path, Requests& requests) {
+    std::error_code ignored;
+    if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
+    requests.ask([path, saving = purpose_ == Dialog::Save](Workbench& bench) {
+        if (saving) return bench.save_file(path);
+        bench.open_file(path);
+    });
+    ImGui::CloseCurrentPopup();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,43 @@
+// Asks which file to open or save: with the desktop's dialog where there is one, else with a small picker.
+#pragma once
+
+#include "gui/shell/desktop_dialog.hpp"
+#include "gui/window.hpp"
+
+namespace glassbox::gui {
+
+class FileDialog {
+public:
+    explicit FileDialog(bool use_desktop) : use_desktop_(use_desktop) {}
+
+    void draw(const Workbench& bench, Requests& requests);
+
+private:
+    struct Entry {
+        bool is_file = false; ///< First, so that folders sort before files.
+        std::string name;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void begin(const Workbench& bench);
+    void wait_for_desktop(Requests& requests);
+
+    void draw_picker(Requests& requests);
+    bool draw_entries();
+    void enter(const files::Path& folder);
+    void accept(Requests& requests);
+    void finish(const files::Path& path, Requests& requests);
+
+    bool use_desktop_;
+    std::unique_ptr<DesktopDialog> desktop_;
+    Dialog purpose_ = Dialog::None;
+    files::Path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+    files::Path to_replace_; ///< The user was warned that this file exists.
+    bool focus_name_ = false;
+};
+
+} // namespace glassbox::gui

@@ -1,0 +1,85 @@
+#include "gui/shell/keyboard.hpp"
+
+#include "gui/shell/actions.hpp"
+
+#include <imgui_internal.h>
+
+namespace glassbox::gui {
+namespace {
+
+bool is_dialog_open(const Workbench& bench) {
+    return bench.dialog != Dialog::None || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+bool is_game_focused(const Workbench& bench) {
+    const WindowInfo* focused = bench.window(bench.focus);
+    return focused != nullptr && focused->role == Role::Play;
+}
+
+/// A text box has its own use for these.
+bool edits_text(ImGuiKey key) {
+    constexpr std::array keys{ImGuiKey_C,          ImGuiKey_V,       ImGuiKey_Y,        ImGuiKey_Z,
+                              ImGuiKey_Home,       ImGuiKey_End,     ImGuiKey_Enter,    ImGuiKey_LeftArrow,
+                              ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow};
+    return std::ranges::contains(keys, key);
+}
+
+bool is_typing(const Workbench& bench) {
+    return GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID && !is_game_focused(bench);
+}
+
+} // namespace
+
+Keyboard::Keyboard() {
+    GImGui->ConfigNavWindowingKeyNext = 0;
+    GImGui->ConfigNavWindowingKeyPrev = 0;
+}
+
+void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& press) {
+    for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
+        if (event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0) {
+            modifiers_ = event.Key.Down ? modifiers_ | event.Key.Key : modifiers_ & ~event.Key.Key;
+        } else if (event.Type == ImGuiInputEventType_Key) {
+            keypad_digit_ = 0;
+            if (event.Key.Down && !is_dialog_open(bench)) key_down(event.Key.Key, bench, press);
+        } else if (event.Type == ImGuiInputEventType_Text) {
+            const bool is_echo = std::exchange(keypad_digit_, 0) == event.Text.Char;
+            if (!is_echo && !is_dialog_open(bench) && is_game_focused(bench))
+                press({.character = event.Text.Char});
+        }
+    }
+    modifiers_ = ImGui::GetIO().KeyMods; // Losing the focus releases them with no event.
+}
+
+void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press) {
+    if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape)) return;
+    if (key == ImGuiKey_Escape && !bench.notices.empty()) return bench.notices.clear();
+
+    // A presenter's clicker sends Page Up and Page Down.
+    ImGuiKeyChord chord = modifiers_ | key;
+    if (is_game_focused(bench) && chord == ImGuiKey_PageUp) chord = ImGuiMod_Ctrl | ImGuiKey_LeftArrow;
+    if (is_game_focused(bench) && chord == ImGuiKey_PageDown) chord = ImGuiMod_Ctrl | ImGuiKey_RightArrow;
+    for (const Action& action : actions()) {
+        if (!std::ranges::contains(action.shortcuts, chord)) continue;
+        if (action.is_enabled(bench)) action.run(bench);
+        return bench.settle();
+    }
+
+    if (!is_game_focused(bench) || (modifiers_ & ~ImGuiMod_Shift) != 0) return;
+    if (key >= ImGuiKey_Keypad0 && key <= ImGuiKey_Keypad9) {
+        keypad_digit_ = U'0' + (key - ImGuiKey_Keypad0);
+        press({.character = keypad_digit_});
+    } else {
+        press({.key = key == ImGuiKey_KeypadEnter ? ImGuiKey_Enter : key});
+    }
+}
+
+bool has_waiting_input() {
+    return !GImGui->InputEventsQueue.empty();
+}
+
+bool had_input() {
+    return !GImGui->InputEventsTrail.empty();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,36 @@
+// Reads each frame's keys in the order in which they were pressed, so that fast typing loses nothing.
+#pragma once
+
+#include "gui/window.hpp"
+
+#include <array>
+
+namespace glassbox::gui {
+
+/// Dear ImGui names a key by its letter. The platform also reports the four keys at the places of W, A, S
+/// and D as these, whatever they are called on this keyboard.
+inline constexpr std::array<ImGuiKey, 4> wasd_by_position{ImGuiKey_F21, ImGuiKey_F22, ImGuiKey_F23,
+                                                          ImGuiKey_F24};
+
+class Keyboard {
+public:
+    /// Turns off the keys that Dear ImGui would use for things that the shell does itself.
+    Keyboard();
+
+    /// Runs shortcuts, and hands other keys to `press` while a game has the focus.
+    void read(Workbench& bench, const std::function<void(Keystroke)>& press);
+
+private:
+    void key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press);
+
+    ImGuiKeyChord modifiers_ = 0;
+    char32_t keypad_digit_ = 0; ///< Just given to the game. With Num Lock on, it is about to be typed too.
+};
+
+/// Whether input is still waiting for a frame. Dear ImGui spreads a burst of it over several.
+[[nodiscard]] bool has_waiting_input();
+
+/// Whether this frame took in any input.
+[[nodiscard]] bool had_input();
+
+} // namespace glassbox::gui

@@ -1,0 +1,105 @@
+#include "gui/shell/menu_bar.hpp"
+
+#include "gui/look/widgets.hpp"
+#include "gui/shell/actions.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+void action_items(Menu menu, const Workbench& bench, Requests& requests) {
+    for (const Action& action : actions()) {
+        if (action.menu != menu) continue;
+        if (action.starts_group) ImGui::Separator();
+        if (ImGui::MenuItem(action.label, action.shortcut_name().c_str(),
+                            action.checked && action.checked(bench), action.is_enabled(bench)))
+            requests.ask(action.run);
+    }
+}
+
+void action_menu(const char* title, Menu menu, const Workbench& bench, Requests& requests) {
+    if (!ImGui::BeginMenu(title)) return;
+    action_items(menu, bench, requests);
+    ImGui::EndMenu();
+}
+
+void view_menu(const Workbench& bench, Requests& requests) {
+    if (!ImGui::BeginMenu("View")) return;
+    action_items(Menu::View, bench, requests);
+    ImGui::Separator();
+    for (const WindowInfo& info : bench.windows()) {
+        const bool shown = bench.is_shown(info.key);
+        if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
+                             shown))
+            continue;
+        requests.ask([shown, key = info.key](Workbench& target) {
+            if (!shown) return target.show(key);
+            target.layout.closed.insert(key);
+        });
+    }
+    action_items(Menu::Presets, bench, requests);
+    ImGui::Separator();
+    action_menu("Appearance", Menu::Look, bench, requests);
+    ImGui::EndMenu();
+}
+
+void destination_menu(const std::string& title, const dock::Key& beside, Requests& requests) {
+    constexpr std::array<const char*, 5> sides{"Left", "Right", "Top", "Bottom", "As a tab"}; // As in `Side`.
+    if (!ImGui::BeginMenu(title.c_str())) return;
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        const auto side = static_cast<dock::Side>(index);
+        if ((side != dock::Side::Tabs || !beside.empty()) && ImGui::MenuItem(sides[index]))
+            requests.ask(
+                [beside, side](Workbench& bench) { bench.layout.dock(bench.focus, {beside, side}); });
+    }
+    ImGui::EndMenu();
+}
+
+void window_menu(const Workbench& bench, Requests& requests) {
+    if (!ImGui::BeginMenu("Window")) return;
+    action_items(Menu::Window, bench, requests);
+    if (ImGui::BeginMenu("Dock", !bench.focus.empty())) {
+        destination_menu("At the edge", "", requests);
+        for (const WindowInfo& info : bench.windows())
+            if (info.key != bench.focus && bench.is_shown(info.key) &&
+                bench.layout.pane_of(info.key) != nullptr)
+                destination_menu("With " + std::string(info.title), info.key, requests);
+        ImGui::EndMenu();
+    }
+    ImGui::EndMenu();
+}
+
+void reveal_switch(const Workbench& bench, Requests& requests) {
+    const char* text = bench.revealed() ? "Hidden state is showing (F2)" : "Reveal hidden state (F2)";
+    const float spare = ImGui::GetContentRegionAvail().x - button_width(text);
+    if (spare < 0) return;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+    if (bench.revealed() ? main_button(text, palette().secret) : button(text))
+        requests.ask([](Workbench& target) { target.set_revealed(!target.revealed()); });
+    ImGui::PopItemFlag();
+}
+
+} // namespace
+
+void draw_menu_bar(const Workbench& bench, Requests& requests) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, std::round(em(0.5F)));
+    const bool visible = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!visible) return;
+    if (ImGui::IsKeyPressed(ImGuiKey_F10, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        ImGui::SetWindowFocus();
+        ImGui::OpenPopup("File");
+        ImGui::SetNavCursorVisible(true);
+    }
+    action_menu("File", Menu::File, bench, requests);
+    action_menu("Game", Menu::Game, bench, requests);
+    action_menu("Replay", Menu::Replay, bench, requests);
+    view_menu(bench, requests);
+    window_menu(bench, requests);
+    action_menu("Help", Menu::Help, bench, requests);
+    reveal_switch(bench, requests);
+    ImGui::EndMainMenuBar();
+}
+
+} // namespace glassbox::gui

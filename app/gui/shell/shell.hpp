@@ -1,0 +1,51 @@
+// The whole interface, with no platform under it: tests run it without a display.
+#pragma once
+
+#include "gui/dock/view.hpp"
+#include "gui/look/theme.hpp"
+#include "gui/shell/file_dialog.hpp"
+#include "gui/shell/keyboard.hpp"
+#include "gui/shell/storage.hpp"
+
+namespace glassbox::gui {
+
+/// The contexts of Dear ImGui and ImPlot.
+class Contexts {
+public:
+    Contexts();
+    Contexts(const Contexts&) = delete;
+    Contexts& operator=(const Contexts&) = delete;
+    ~Contexts();
+};
+
+class Shell {
+public:
+    explicit Shell(const UserFolders& folders, bool use_desktop_dialogs = false);
+
+    [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] const dock::Arrangement& arrangement() const { return dock_.arrangement(); }
+
+    /// Builds one frame, from `ImGui::NewFrame` to `ImGui::Render`. Says how many seconds the loop may
+    /// then sleep if no input comes; empty means for ever.
+    std::optional<double> frame(float monitor_scale);
+
+    /// Call before closing.
+    void save() { storage_.save(); }
+
+private:
+    Window& window(const dock::Key& key);
+    void draw_windows(Requests& requests);
+
+    Contexts contexts_;
+    Theme theme_;
+    Keyboard keyboard_;
+    std::vector<WindowEntry> windows_ = make_windows();
+    Workbench bench_;
+    Storage storage_;
+    dock::View dock_;
+    FileDialog file_dialog_;
+    double last_input_ = 0;
+    int frames_to_settle_ = 0;
+};
+
+} // namespace glassbox::gui
