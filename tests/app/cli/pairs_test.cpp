@@ -1,0 +1,30 @@
+#include "cli/json.hpp"
+#include "cli/pairs.hpp"
+#include "core/mastermind/checker_programs.hpp"
+#include "support/run_command.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::cli {
+namespace {
+
+using namespace testing;
+
+TEST_CASE("pairs lists each pair with its right clue, as text and as JSON") {
+    const Outcome text = run_command(pairs_command(), {});
+    CHECK(text.status == 0);
+    for (const mastermind::checker::KnownBug& bug : mastermind::checker::known_bugs())
+        CHECK(text.out.contains(bug.name));
+
+    const Json pairs = Json::parse(run_command(pairs_command(), {"--json"}).out).at("pairs");
+    REQUIRE_FALSE(pairs.empty());
+    for (const Json& pair : pairs) {
+        const auto secret = pair.at("secret").get<std::string>();
+        const auto guess = pair.at("guess").get<std::string>();
+        CHECK(pair.at("right").get<std::string>() == scores_right(secret, guess));
+        CHECK(text.out.contains(std::string("Secret ").append(secret).append(", guess ").append(guess)));
+    }
+}
+
+} // namespace
+} // namespace glassbox::cli
