@@ -10,16 +10,24 @@ namespace {
 
 using namespace testing;
 
-const std::string correct = play(scores_right, "6332", {"1234", "3333", "6332"});
-const std::string faulty = play(scores_anywhere, "6332", {"1145", "3333", "2211", "6332"});
-const std::string unfinished = play(scores_right, "1164", {"1234"});
+std::string correct() {
+    return play(scores_right, "6332", {"1234", "3333", "6332"});
+}
+
+std::string faulty() {
+    return play(scores_anywhere, "6332", {"1145", "3333", "2211", "6332"});
+}
+
+std::string unfinished() {
+    return play(scores_right, "1164", {"1234"});
+}
 
 Outcome check(std::vector<std::string> words, const std::string& input = "") {
     return run_command(check_command(), std::move(words), input);
 }
 
 TEST_CASE("check shows one file in full") {
-    const Outcome outcome = check({"-"}, faulty);
+    const Outcome outcome = check({"-"}, faulty());
     CHECK(outcome.status == 1);
     CHECK(outcome.out.starts_with("standard input: wrong (wrong clue in rounds 2 and 3"));
     CHECK(outcome.out.contains("secret 6332, from the winning guess"));
@@ -29,13 +37,13 @@ TEST_CASE("check shows one file in full") {
 }
 
 TEST_CASE("check takes the secret and the rules from its flags") {
-    CHECK(check({"-"}, unfinished).status == 0);
-    CHECK(check({"-"}, unfinished).out.contains(": incomplete"));
-    CHECK(check({"-", "--seed", "42", "--rng", "glibc"}, unfinished).out.contains(": ok"));
-    CHECK(check({"-", "--secret", "1 1 6 4"}, unfinished).out.contains(": ok"));
-    CHECK(check({"-", "--secret", "5555"}, unfinished).status == 1);
-    CHECK(check({"-", "--secret", "1184", "--colours", "8"}, unfinished).status == 0);
-    CHECK(check({"-", "--pegs", "5"}, correct).out.contains("not a code under these rules"));
+    CHECK(check({"-"}, unfinished()).status == 0);
+    CHECK(check({"-"}, unfinished()).out.contains(": incomplete"));
+    CHECK(check({"-", "--seed", "42", "--rng", "glibc"}, unfinished()).out.contains(": ok"));
+    CHECK(check({"-", "--secret", "1 1 6 4"}, unfinished()).out.contains(": ok"));
+    CHECK(check({"-", "--secret", "5555"}, unfinished()).status == 1);
+    CHECK(check({"-", "--secret", "1184", "--colours", "8"}, unfinished()).status == 0);
+    CHECK(check({"-", "--pegs", "5"}, correct()).out.contains("not a code under these rules"));
 }
 
 TEST_CASE("check refuses a flag that is bad or does not fit the game") {
@@ -45,7 +53,7 @@ TEST_CASE("check refuses a flag that is bad or does not fit the game") {
                                                                                       {"seed", "x"},
                                                                                       {"rng", "x"},
                                                                                       {"pegs", "7"}}) {
-        const Outcome outcome = check({"-", "--" + flag, value}, correct);
+        const Outcome outcome = check({"-", "--" + flag, value}, correct());
         CHECK(outcome.status == 2);
         CHECK(outcome.out.empty());
         CHECK(outcome.err.contains(flag));
@@ -54,8 +62,8 @@ TEST_CASE("check refuses a flag that is bad or does not fit the game") {
 
 TEST_CASE("check prints one line for each of many files, and goes on after a bad one") {
     const ScratchFolder folder;
-    const std::string good = folder.write("good.txt", correct);
-    const std::string bad = folder.write("bad.txt", correct + faulty);
+    const std::string good = folder.write("good.txt", correct());
+    const std::string bad = folder.write("bad.txt", correct() + faulty());
     const Outcome outcome =
         check({(folder / "no\x1b[2J").string(), folder.write("empty.txt", ""), bad, good});
     CHECK(outcome.status == 2);
@@ -72,7 +80,7 @@ TEST_CASE("check prints one line for each of many files, and goes on after a bad
 TEST_CASE("check --json lists every game and every file that was not checked") {
     const ScratchFolder folder;
     const Outcome outcome =
-        check({"-", folder.write("empty.txt", ""), "--json"}, faulty + correct + unfinished);
+        check({"-", folder.write("empty.txt", ""), "--json"}, faulty() + correct() + unfinished());
     const Json json = Json::parse(outcome.out);
     const Json& games = json.at("games");
     REQUIRE(games.size() == 3);

@@ -83,8 +83,10 @@ inline std::string scores_by_position(std::string secret, std::string guess) {
     return printed;
 }
 
-inline const std::string divider = "-----------------------------------------------\n";
-inline const std::string title = "MasterMind\nEnter four digits (1 - 6) separated by a space\n" + divider;
+inline constexpr const char* divider = "-----------------------------------------------\n";
+inline std::string title() {
+    return "MasterMind\nEnter four digits (1 - 6) separated by a space\n" + divider;
+}
 
 inline std::string spaced(const std::string& characters) {
     std::string result;
@@ -103,7 +105,7 @@ inline std::string win_text(int steps) {
 
 /// What a program with this scorer prints.
 inline std::string play(Scorer scorer, const std::string& secret, const std::vector<std::string>& guesses) {
-    std::string text = title;
+    std::string text = title();
     int number = 0;
     for (const std::string& guess : guesses) {
         text += round_text(++number, guess, scorer(secret, guess));

@@ -12,12 +12,13 @@ namespace {
 
 using namespace testing;
 
-const std::map<std::string_view, Scorer> wrong_scorers{
-    {"anywhere", scores_anywhere},       {"secret-digit-twice", scores_secret_twice},
-    {"exact-again", scores_exact_again}, {"distinct-only", scores_distinct},
-    {"swapped", scores_swapped},         {"position-order", scores_by_position}};
+std::map<std::string_view, Scorer> wrong_scorers() {
+    return {{"anywhere", scores_anywhere},       {"secret-digit-twice", scores_secret_twice},
+            {"exact-again", scores_exact_again}, {"distinct-only", scores_distinct},
+            {"swapped", scores_swapped},         {"position-order", scores_by_position}};
+}
 
-const Options secret_6332{.secret = Code{6, 3, 3, 2}};
+constexpr Options secret_6332{.secret = Code{6, 3, 3, 2}};
 
 bool has(const GameReport& game, FindingKind kind, std::string_view words = "") {
     return std::ranges::any_of(game.findings, [&](const Finding& finding) {
@@ -40,7 +41,7 @@ std::vector<std::string> random_guesses(Dice& dice, int count, const std::string
 std::string correct_game(Dice& dice, const Rules& rules, const std::string& secret) {
     std::string text = "MasterMind\nEnter " + std::to_string(rules.pegs) + " digits (1 - " +
                        std::to_string(rules.colours) + ") separated by a space\n" + divider;
-    const std::string statistics = "Games: 2   Won: 1   Steps: last 4, best 4, mean 4.0\n";
+    const char* const statistics = "Games: 2   Won: 1   Steps: last 4, best 4, mean 4.0\n";
     const int ending = dice.below(4);
     const int rounds = 1 + dice.below(8);
     for (int number = 1; number <= rounds; ++number) {
@@ -79,7 +80,7 @@ TEST_CASE("A correct program is never accused") {
 
 TEST_CASE("Each wrong scorer is caught in exactly its wrong rounds, and named") {
     Dice dice(2, Stream::Bot);
-    for (const auto& [id, scorer] : wrong_scorers) {
+    for (const auto& [id, scorer] : wrong_scorers()) {
         int caught = 0;
         for (int game = 0; game < 200; ++game) {
             const std::string secret = random_code(dice);
@@ -175,7 +176,7 @@ TEST_CASE("A search stops at its budget, and a check when it is cancelled") {
 }
 
 TEST_CASE("A wrong step count, an unnoticed win and a false win are faults") {
-    const std::string won = title + round_text(1, "1234", "O#") + round_text(2, "6332", "OOOO");
+    const std::string won = title() + round_text(1, "1234", "O#") + round_text(2, "6332", "OOOO");
     CHECK(check_game(won).verdict == Verdict::Ok);
     for (const int steps : {1, 3}) CHECK(has(check_game(won + win_text(steps)), FindingKind::WrongStepCount));
 
@@ -213,7 +214,7 @@ TEST_CASE("The telling pairs tell every scorer from every other") {
         for (const KnownBug& bug : known_bugs()) {
             const auto symptom = std::ranges::find(pair.symptoms, &bug, &Symptom::bug);
             const Marks printed = symptom == pair.symptoms.end() ? pair.right : symptom->printed;
-            if (wrong_scorers.contains(bug.id)) CHECK(printed == wrong_scorers.at(bug.id)(secret, guess));
+            if (wrong_scorers().contains(bug.id)) CHECK(printed == wrong_scorers().at(bug.id)(secret, guess));
             printed_by[bug.id] += printed + ',';
         }
     }

@@ -7,7 +7,9 @@ namespace {
 
 using namespace testing;
 
-const std::string sample = play(scores_right, "6332", {"1234", "1145", "3363", "6332"});
+std::string sample() {
+    return play(scores_right, "6332", {"1234", "1145", "3363", "6332"});
+}
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     REQUIRE(text.contains(from));
@@ -41,48 +43,49 @@ TEST_CASE("Every untidy form of a transcript is read as the same game") {
     const std::string indent = "\n             ";
     const std::string third_guess = "Enter Guess: 3 3 6 3";
     const std::vector<std::string> forms{
-        sample,
-        "ada@lab:~/mastermind$ g++ main.cpp\nada@lab:~/mastermind$ ./a.out\n" + sample + "$ echo $?\n0\n# \n",
-        "PS C:\\Users\\ada> .\\game.exe\n" + sample + "Press any key to continue . . .\n",
-        "```\n> " + replaced(sample, "\n", "\n> ") + "\n```\n",
-        "You win if you get O O O O\nO means right, # means misplaced\n" + sample,
-        replaced(sample, "\n", "\r\n"),
-        replaced(sample, "\n", "\r\r\n"),
-        as_utf16(replaced(sample, "\n", "\r\n")),
-        "\x1b]0;Round 9\a" + replaced(sample, "O", "\x1b[1;32mO\x1b[0m"),
-        replaced(sample, "#", "^[[33m#^[[0m"),
-        replaced(sample, "1 2 3 4", "1 2 5\b \b3 4"),
-        replaced(replaced(sample, "O ", "O"), "# ", "#"),
-        replaced(sample, "O", "o"),
-        replaced(sample, "O", "0"),
-        replaced(sample, " O #\n", " O # - -\n"),
-        replaced(sample, " O #\n", " O\n#\n"),
-        replaced(sample, indent + '\n', "\n"),
-        replaced(sample, indent + '\n', "\nNo matches.\n"),
-        replaced(sample, divider, ""),
-        replaced(sample, "Round", "You have 9 lives.\nRound"),
-        replaced(sample, indent, "\nClue: "),
-        replaced(sample, indent, "    "),
-        replaced(replaced(sample, indent, "    "), "O", "0"),
-        replaced(sample, "\nEnter Guess: ", ": "),
-        replaced(sample, "\nEnter Guess", " of 10 - Your guess"),
-        replaced(sample, "Enter Guess: ", "Enter Guess:\n"),
-        replaced(sample, "Enter Guess: ", "Enter four digits (1 - 6): "),
-        replaced(sample, "Enter Guess: ", "Enter four digits (1 - 6)\nEnter Guess: "),
-        replaced(sample, "Round", "MasterMind\nRound"),
-        replaced(sample, "1 2 3 4", "1234"),
-        replaced(sample, "1 2 3 4", "1,2,3,4"),
-        replaced(sample, "1 2 3 4", "1\n2\n3\n4"),
-        replaced(sample, third_guess,
+        sample(),
+        "ada@lab:~/mastermind$ g++ main.cpp\nada@lab:~/mastermind$ ./a.out\n" + sample() +
+            "$ echo $?\n0\n# \n",
+        "PS C:\\Users\\ada> .\\game.exe\n" + sample() + "Press any key to continue . . .\n",
+        "```\n> " + replaced(sample(), "\n", "\n> ") + "\n```\n",
+        "You win if you get O O O O\nO means right, # means misplaced\n" + sample(),
+        replaced(sample(), "\n", "\r\n"),
+        replaced(sample(), "\n", "\r\r\n"),
+        as_utf16(replaced(sample(), "\n", "\r\n")),
+        "\x1b]0;Round 9\a" + replaced(sample(), "O", "\x1b[1;32mO\x1b[0m"),
+        replaced(sample(), "#", "^[[33m#^[[0m"),
+        replaced(sample(), "1 2 3 4", "1 2 5\b \b3 4"),
+        replaced(replaced(sample(), "O ", "O"), "# ", "#"),
+        replaced(sample(), "O", "o"),
+        replaced(sample(), "O", "0"),
+        replaced(sample(), " O #\n", " O # - -\n"),
+        replaced(sample(), " O #\n", " O\n#\n"),
+        replaced(sample(), indent + '\n', "\n"),
+        replaced(sample(), indent + '\n', "\nNo matches.\n"),
+        replaced(sample(), divider, ""),
+        replaced(sample(), "Round", "You have 9 lives.\nRound"),
+        replaced(sample(), indent, "\nClue: "),
+        replaced(sample(), indent, "    "),
+        replaced(replaced(sample(), indent, "    "), "O", "0"),
+        replaced(sample(), "\nEnter Guess: ", ": "),
+        replaced(sample(), "\nEnter Guess", " of 10 - Your guess"),
+        replaced(sample(), "Enter Guess: ", "Enter Guess:\n"),
+        replaced(sample(), "Enter Guess: ", "Enter four digits (1 - 6): "),
+        replaced(sample(), "Enter Guess: ", "Enter four digits (1 - 6)\nEnter Guess: "),
+        replaced(sample(), "Round", "MasterMind\nRound"),
+        replaced(sample(), "1 2 3 4", "1234"),
+        replaced(sample(), "1 2 3 4", "1,2,3,4"),
+        replaced(sample(), "1 2 3 4", "1\n2\n3\n4"),
+        replaced(sample(), third_guess,
                  "Enter Guess: x\nNot a guess: 'x' is not a digit from 1 to 6.\n" + third_guess),
-        replaced(sample, third_guess, "Enter Guess: 1 2 3 4\nYou tried that before.\n" + third_guess),
-        replaced(sample, third_guess,
+        replaced(sample(), third_guess, "Enter Guess: 1 2 3 4\nYou tried that before.\n" + third_guess),
+        replaced(sample(), third_guess,
                  "Enter Guess: 1 2 3 0\nInvalid\n" + divider + "Round 3\n" + third_guess),
-        replaced(sample, third_guess, "Enter Guess: 1 2 3 9\nInvalid, try again: 3 3 6 3"),
-        replaced(sample, third_guess, "Enter Guess: 1 2\nInvalid input!\n3 3 6 3"),
-        replaced(sample, third_guess,
+        replaced(sample(), third_guess, "Enter Guess: 1 2 3 9\nInvalid, try again: 3 3 6 3"),
+        replaced(sample(), third_guess, "Enter Guess: 1 2\nInvalid input!\n3 3 6 3"),
+        replaced(sample(), third_guess,
                  "Enter Guess: \nNot a guess: a code has 4 digits, not 0.\n" + third_guess),
-        without_round_numbers(sample),
+        without_round_numbers(sample()),
     };
     for (const std::string& form : forms) {
         INFO(form);
@@ -94,35 +97,38 @@ TEST_CASE("Every untidy form of a transcript is read as the same game") {
 
 TEST_CASE("Rounds left out with dots cost the program nothing") {
     for (const char* const dots : {"...\n", ". . .\n", "\u2026\n", "[...]\n", ".\n.\n.\n", ""}) {
-        const std::string text = title + round_text(1, "1234", "O#") + dots + round_text(7, "6332", "OOOO");
+        const std::string text = title() + round_text(1, "1234", "O#") + dots + round_text(7, "6332", "OOOO");
         CHECK(rounds_read(check_game(text)) == "1:1234=O# 7:6332=OOOO ");
         CHECK(check_game(text + win_text(7)).verdict == Verdict::Ok);
         CHECK(check_game(text + win_text(8)).verdict == Verdict::Wrong);
+
+        const GameReport last_left_out =
+            check_game(title() + round_text(1, "1234", "O#") + dots + win_text(7));
+        CHECK(last_left_out.verdict == Verdict::Incomplete);
+        CHECK_FALSE(last_left_out.secret);
     }
-    const GameReport last_left_out = check_game(title + round_text(1, "1234", "O#") + "...\n" + win_text(7));
-    CHECK(last_left_out.verdict == Verdict::Incomplete);
-    CHECK_FALSE(last_left_out.secret);
 }
 
 TEST_CASE("A transcript cut off after any line accuses nobody") {
-    for (std::size_t end = sample.find("1 2 3 4"); end < sample.size(); ++end) {
+    for (std::size_t end = sample().find("1 2 3 4"); end < sample().size(); ++end) {
         if (sample[end] != '\n') continue;
-        INFO(sample.substr(0, end));
-        CHECK(check_game(sample.substr(0, end + 1), {.secret = Code{6, 3, 3, 2}}).verdict != Verdict::Wrong);
+        INFO(sample().substr(0, end));
+        CHECK(check_game(sample().substr(0, end + 1), {.secret = Code{6, 3, 3, 2}}).verdict !=
+              Verdict::Wrong);
     }
 }
 
 TEST_CASE("A win needs no clue, and rounds may be numbered from 0") {
-    CHECK(check_game(replaced(sample, "             O O O O\n", "")).verdict == Verdict::Ok);
+    CHECK(check_game(replaced(sample(), "             O O O O\n", "")).verdict == Verdict::Ok);
     CHECK(check_game(round_text(0, "1234", "O#") + round_text(1, "6332", "OOOO") + win_text(2)).verdict ==
           Verdict::Ok);
 }
 
 TEST_CASE("What cannot be read for sure is not judged") {
-    const std::string worded = replaced(sample, " O #\n", " 1 right, 1 misplaced\n");
-    const std::string counted = replaced(replaced(sample, " O #\n", " 1 1\n"), "     \n", " 0 0\n");
-    const std::string overlong = replaced(replaced(sample, "1 2 3 4", "1 2 3 4 6"), "     \n", " O\n");
-    for (const std::string& text : {worded, counted, overlong, replaced(sample, "(1 - 6)", "(0 - 9)")}) {
+    const std::string worded = replaced(sample(), " O #\n", " 1 right, 1 misplaced\n");
+    const std::string counted = replaced(replaced(sample(), " O #\n", " 1 1\n"), "     \n", " 0 0\n");
+    const std::string overlong = replaced(replaced(sample(), "1 2 3 4", "1 2 3 4 6"), "     \n", " O\n");
+    for (const std::string& text : {worded, counted, overlong, replaced(sample(), "(1 - 6)", "(0 - 9)")}) {
         INFO(text);
         const GameReport game = check_game(text);
         CHECK(game.verdict == Verdict::Incomplete);
@@ -133,15 +139,17 @@ TEST_CASE("What cannot be read for sure is not judged") {
 TEST_CASE("Each game of a transcript has its own secret") {
     const std::string unfinished = play(scores_right, "1111", {"1234"});
     const std::string text =
-        "Secret: 1111\n" + unfinished + "Round 2\nEnter Guess: ^C\n$ ./game\n" + "Secret: 2222\n" + title +
-        "Round 1\nEnter Guess: ^C\n$ ./game\n" + sample + "Play again? (y/n): y\n\n" + unfinished +
-        "You gave up. The code was 5 5 5 4.\n" + unfinished + "Too bad\nSecret: 1111\n" + sample;
+        "Secret: 1111\n" + unfinished + "Round 2\nEnter Guess: ^C\n$ ./game\n" + "Secret: 2222\n" + title() +
+        "Round 1\nEnter Guess: ^C\n$ ./game\n" + sample() + "Play again? (y/n): y\n\n" + unfinished +
+        "You gave up. The code was 5 5 5 4.\n" + unfinished + "Too bad\nSecret: 1111\n" + sample();
     const Report report = try_check(text).value();
     std::string secrets;
     for (const GameReport& game : report.games)
         secrets += game.secret ? to_string(game.secret->code) + ' ' : "? ";
     CHECK(secrets == "1111 6332 5554 ? 6332 ");
     CHECK(verdict_of(report) == Verdict::Incomplete);
+    CHECK(check_game(sample() + "Round 1\nSecret: 1111\nEnter Guess: ").verdict == Verdict::Ok);
+    CHECK(check_game(replaced(unfinished, "Round 1", "Round 1\nSecret: 1111")).verdict == Verdict::Ok);
 }
 
 TEST_CASE("The rules come from the heading, or else from the guesses") {
@@ -157,10 +165,11 @@ TEST_CASE("The rules come from the heading, or else from the guesses") {
 TEST_CASE("Text that cannot be checked gets a message that says what is missing") {
     CHECK(try_check("").error().message.contains("no rounds"));
     CHECK(try_check("int main() {\n    return 0;\n}\n").error().message.contains("no rounds"));
-    CHECK(
-        try_check(title + "Round 1\nEnter Guess:              O #\n").error().message.contains("not echoed"));
-    CHECK(try_check(title + "Round 1\nEnter Guess: \n0 0 0 0\n").error().message.contains("not echoed"));
-    CHECK(try_check(sample + std::string(1U << 20U, ' ')).error().message.contains("1 MiB"));
+    CHECK(try_check(title() + "Round 1\nEnter Guess:              O #\n")
+              .error()
+              .message.contains("not echoed"));
+    CHECK(try_check(title() + "Round 1\nEnter Guess: \n0 0 0 0\n").error().message.contains("not echoed"));
+    CHECK(try_check(sample() + std::string(1U << 20U, ' ')).error().message.contains("1 MiB"));
 }
 
 TEST_CASE("Lines in any order give a report or a message") {

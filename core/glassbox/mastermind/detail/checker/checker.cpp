@@ -13,8 +13,12 @@
 namespace glassbox::mastermind::checker {
 namespace {
 
-/// For each kind of search: enough for a long game under the largest rules, which have 531441 codes.
-constexpr std::int64_t scorings_per_search = 16'000'000;
+/// Each is enough for a long game under the largest rules, which have 531441 codes.
+Budgets budgets_for_a_transcript(const Progress& progress) {
+    return {.verdicts = Budget(8'000'000, progress),
+            .contradictions = Budget(10'000'000, progress),
+            .diagnoses = Budget(16'000'000, progress)};
+}
 
 Expected<void> require_guesses(std::span<const PrintedGame> games) {
     bool has_clues = false;
@@ -65,8 +69,7 @@ Expected<Report> check_transcript(std::string_view bytes, const Options& options
 
     // Programs differ in how they go on to a second game: it may or may not call srand again.
     const Options later_options{.pegs = options.pegs, .colours = options.colours};
-    const Budget budget(scorings_per_search, progress);
-    Budgets budgets{.verdicts = budget, .contradictions = budget, .diagnoses = budget};
+    Budgets budgets = budgets_for_a_transcript(progress);
     Report report;
     for (std::size_t at = 0; at < games.size(); ++at) {
         if (!games[at].rounds.empty())

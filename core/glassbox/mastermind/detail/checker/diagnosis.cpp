@@ -67,7 +67,7 @@ void diagnose(GameReport& game, std::span<const Evidence> evidence, Budget& budg
 
     game.findings.push_back({FindingKind::Diagnosis, name_the_bugs(game.bugs)});
     for (const KnownBug* const bug : game.bugs) {
-        const std::string lead = game.bugs.size() == 1 ? "Fix" : text::format("If it is {}", bug->name);
+        const std::string lead = game.bugs.size() == 1 ? "Fix" : text::format("Fix for '{}'", bug->name);
         game.findings.push_back({FindingKind::Fix, text::format("{}: {}", lead, bug->fix)});
     }
     const auto is_about_order = [](const KnownBug* bug) { return bug->order != MarkOrder::MayBeByPosition; };

@@ -97,6 +97,8 @@ private:
             if (!games_.empty() && !preamble_.boundary) game().secret = shown.digits;
         } else if (games_.empty() || preamble_.boundary) {
             preamble_.secret = shown.digits;
+        } else if (awaits_guess_) {
+            game().secret = shown.digits;
         } else {
             preamble_.unplaced_secret = shown.digits;
         }
@@ -179,7 +181,7 @@ private:
     void take(line::Win win) {
         close(Next::Win);
         if (games_.empty() || preamble_.boundary) return;
-        if (playing_) game().win = PrintedWin{.follows_last_round = at_last_round_};
+        if (playing_) game().win = PrintedWin{.follows_last_round = at_last_round_ && !skips_to(win)};
         // The count may come on a second line.
         if (game().win && !game().win->steps) game().win->steps = win.steps;
         end_game();
@@ -193,6 +195,12 @@ private:
     }
 
     PrintedGame& game() { return games_.back(); }
+
+    /// Rounds were left out with no dots: the last clue is no win, and the count says that more followed.
+    bool skips_to(line::Win win) {
+        const PrintedRound& last = game().rounds.back();
+        return last.marks && last.marks->size() < last.typed.size() && win.steps > last.number;
+    }
 
     void end_game() {
         playing_ = awaits_guess_ = after_gap_ = false;
