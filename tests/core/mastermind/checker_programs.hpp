@@ -85,7 +85,7 @@ inline std::string scores_by_position(std::string secret, std::string guess) {
 
 inline constexpr const char* divider = "-----------------------------------------------\n";
 inline std::string title() {
-    return "MasterMind\nEnter four digits (1 - 6) separated by a space\n" + divider;
+    return std::string("MasterMind\nEnter four digits (1 - 6) separated by a space\n") + divider;
 }
 
 inline std::string spaced(const std::string& characters) {

@@ -52,7 +52,7 @@ std::string correct_game(Dice& dice, const Rules& rules, const std::string& secr
             round.insert(round.find("Enter"),
                          "Enter Guess: 1 x\nNot a guess: 'x' is not a digit from 1 to 6.\n");
         text += round;
-        if (guess == secret) return text + win_text(number) + statistics;
+        if (guess == secret) return text.append(win_text(number)).append(statistics);
     }
     if (ending == 1) text += "Out of rounds. The code was " + spaced(secret) + ".\n";
     if (ending == 2)

@@ -80,11 +80,13 @@ TEST_CASE("Every untidy form of a transcript is read as the same game") {
                  "Enter Guess: x\nNot a guess: 'x' is not a digit from 1 to 6.\n" + third_guess),
         replaced(sample(), third_guess, "Enter Guess: 1 2 3 4\nYou tried that before.\n" + third_guess),
         replaced(sample(), third_guess,
-                 "Enter Guess: 1 2 3 0\nInvalid\n" + divider + "Round 3\n" + third_guess),
+                 std::string("Enter Guess: 1 2 3 0\nInvalid\n") + divider + "Round 3\n" + third_guess),
         replaced(sample(), third_guess, "Enter Guess: 1 2 3 9\nInvalid, try again: 3 3 6 3"),
         replaced(sample(), third_guess, "Enter Guess: 1 2\nInvalid input!\n3 3 6 3"),
         replaced(sample(), third_guess,
                  "Enter Guess: \nNot a guess: a code has 4 digits, not 0.\n" + third_guess),
+        replaced(sample(), third_guess,
+                 "Enter Guess: o\nNot a guess: 'o' is not a digit from 1 to 6.\n" + third_guess),
         without_round_numbers(sample()),
     };
     for (const std::string& form : forms) {
@@ -111,7 +113,7 @@ TEST_CASE("Rounds left out with dots cost the program nothing") {
 
 TEST_CASE("A transcript cut off after any line accuses nobody") {
     for (std::size_t end = sample().find("1 2 3 4"); end < sample().size(); ++end) {
-        if (sample[end] != '\n') continue;
+        if (sample()[end] != '\n') continue;
         INFO(sample().substr(0, end));
         CHECK(check_game(sample().substr(0, end + 1), {.secret = Code{6, 3, 3, 2}}).verdict !=
               Verdict::Wrong);

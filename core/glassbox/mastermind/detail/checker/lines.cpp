@@ -130,6 +130,7 @@ Part read_simple(std::string_view text) {
     if (is_gap(text)) return Gap{};
     if (is_divider(text)) return Divider{};
     if (const std::optional<Seed> seed = seed_in(text)) return SeedShown{*seed};
+    if (mentions(text, {"not a ", "invalid"})) return Remark{.refuses = true}; // It may quote the rules.
     if (const std::optional<StatedRules> rules = rules_in(text)) return *rules;
     if (mentions(text, {"mastermind", "master mind"})) return Boundary{};
     if (mentions(text, {"no match", "no marks", "all wrong"}) || text::trim(text, "()") == "none")

@@ -169,6 +169,10 @@ private:
 
     void take(line::Remark remark) {
         if (!attempt_) return;
+        // What looked like marks beside the prompt was a mistyped guess.
+        if (remark.refuses && attempt_->marks_line == attempt_->round.line &&
+            attempt_->marks_line == line_ - 1)
+            attempt_->round.marks.reset();
         // From a program that is known to print marks, a blank line and a divider make a whole round.
         if (prints_marks_ && !attempt_->round.marks && attempt_->blank_line && attempt_->divider &&
             !remark.refuses)
