@@ -120,7 +120,9 @@ private:
 
     void take(line::Prompt /*prompt*/) {
         // A prompt on two lines.
-        if (attempt_ && attempt_->round.typed.empty() && !attempt_->round.marks && !attempt_->divider) return;
+        if (attempt_ && attempt_->round.typed.empty() && !attempt_->round.marks && !attempt_->divider &&
+            !attempt_->refused)
+            return;
         if (!awaits_guess_) {
             // Words after a full clue may well announce the win.
             const bool may_have_won = !label_ && attempt_ && attempt_->remark &&
