@@ -92,7 +92,8 @@ Cost OptimalSearch::try_guess(const CodeSet& codes, const Symmetry& symmetry, Co
     auto total = static_cast<Cost>(codes.size());
     for (const Branch& part : parts) total += bound_by_size(part);
     std::erase_if(parts, [](const Branch& part) { return part.codes.size() <= 2; });
-    std::ranges::sort(parts, std::greater{}, [](const Branch& part) { return part.codes.size(); });
+    // Small parts are quick to settle, and whatever they add narrows the search of the large ones.
+    std::ranges::sort(parts, {}, [](const Branch& part) { return part.codes.size(); });
 
     for (const Branch& part : parts) {
         if (total >= limit) return total;

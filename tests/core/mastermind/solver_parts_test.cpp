@@ -1,0 +1,133 @@
+// The pieces that make the solver fast, each against a plain way to get the same answer.
+#include "glassbox/mastermind/detail/solver/fixed_log.hpp"
+#include "glassbox/mastermind/detail/solver/sieve.hpp"
+#include "glassbox/random/pcg32.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace glassbox::mastermind {
+namespace {
+
+std::vector<std::string> lowest_twins(const Rules& rules, const Symmetry& symmetry) {
+    std::vector<std::string> guesses;
+    for (const Code& code : all_codes(rules))
+        if (symmetry.is_lowest(code)) guesses.push_back(to_string(code));
+    return guesses;
+}
+
+CodeSet random_codes(const Board& board, std::size_t count, Pcg32& generator) {
+    std::set<CodeIndex> codes;
+    while (codes.size() < count) codes.insert(generator.next() % board.size());
+    return {codes.begin(), codes.end()};
+}
+
+PartSizes plain_split(const Board& board, const CodeSet& codes, CodeIndex guess) {
+    PartSizes sizes{};
+    for (const CodeIndex code : codes) ++sizes[to_key(score(board.code(code), board.code(guess)))];
+    return sizes;
+}
+
+TEST_CASE("The solver's board scores as the engine does") {
+    const Board board({.pegs = 6, .colours = 9});
+    Pcg32 generator(1, 0);
+    int mismatches = 0;
+    for (int pair = 0; pair < 20'000; ++pair) {
+        const CodeIndex secret = generator.next() % board.size();
+        const CodeIndex guess = generator.next() % board.size();
+        if (to_clue(board.clue(secret, guess)) != score(board.code(secret), board.code(guess))) ++mismatches;
+        if (board.index_of(board.code(guess)) != guess) ++mismatches;
+    }
+    CHECK(mismatches == 0);
+    CHECK(board.clue(board.size() - 1, board.size() - 1) == board.winning_clue());
+}
+
+TEST_CASE("The solver's logarithms are accurate, and add up exactly") {
+    const std::vector<std::int64_t> logs = fixed_log2_table(5000);
+    double largest_error = 0;
+    for (std::size_t number = 1; number < logs.size(); ++number) {
+        const double log = std::ldexp(static_cast<double>(logs[number]), -log_fraction_bits);
+        largest_error = std::max(largest_error, std::abs(log - std::log2(number)));
+    }
+    CHECK(largest_error < 1e-10);
+    CHECK(logs[1024] == std::int64_t{10} << log_fraction_bits);
+    CHECK(logs[4620] == logs[60] + logs[77]);
+}
+
+TEST_CASE("The solver's entropy ties splits that are equal on paper") {
+    // 6^6 = 4^4 * 3^3 * 3^3 / 2^2
+    const Measure entropy(Strategy::Entropy, Board({}), 6);
+    CHECK(entropy.of_part(6) + entropy.of_part(2) == entropy.of_part(4) + (2 * entropy.of_part(3)));
+}
+
+TEST_CASE("The solver's symmetry leaves five openings") {
+    CHECK(lowest_twins({}, Symmetry(Rules{})) ==
+          std::vector<std::string>{"1111", "1112", "1122", "1123", "1234"});
+    CHECK_FALSE(Symmetry(Rules{}).is_trivial());
+    CHECK(Symmetry(Rules{}).after({1, 2, 3, 4}).after({1, 1, 2, 5}).after({3, 1, 6, 6}).is_trivial());
+}
+
+TEST_CASE("The solver's symmetry drops no way to split the codes") {
+    const Rules rules{.pegs = 4, .colours = 5};
+    const Board board(rules);
+    const Code first = GENERATE(Code{1, 1, 1, 1}, Code{4, 4, 2, 2}, Code{2, 3, 4, 5}, Code{5, 1, 5, 3});
+    const std::vector<Round> rounds{{first, {.exact = 1}}};
+    const CodeSet codes = board.fitting(rounds).value();
+    const Symmetry symmetry(rules, rounds);
+
+    std::set<PartSizes> splits_seen;
+    CodeIndex dropped = 0;
+    for (CodeIndex guess = 0; guess < board.size(); ++guess) {
+        const bool is_new = splits_seen.insert(plain_split(board, codes, guess)).second;
+        if (symmetry.is_lowest(board.code(guess))) continue;
+        ++dropped;
+        if (is_new)
+            FAIL(to_string(board.code(guess)) << " was dropped, but no lower guess splits as it does");
+    }
+    CHECK(dropped > board.size() / 3);
+}
+
+TEST_CASE("The solver's sieve passes just the guesses under the bar, on the largest board") {
+    const Rules rules{.pegs = 6, .colours = 9};
+    const Board board(rules);
+    const Symmetry none =
+        Symmetry(rules).after({1, 2, 3, 4, 5, 6}).after({7, 7, 7, 8, 8, 1}).after({2, 9, 9, 3, 9, 9});
+    REQUIRE(none.is_trivial());
+    Pcg32 generator(2, 0);
+    const CodeSet listed = random_codes(board, 150, generator);
+    const GuessList guesses(board, listed);
+
+    // On both sides of each size at which the kernel changes its way of counting, and with parts above 255.
+    for (const std::size_t size : {20, 64, 65, 254, 255, 256, 2000}) {
+        const CodeSet codes = random_codes(board, size, generator);
+        std::map<CodeIndex, PartSizes> splits;
+        for (const CodeIndex guess : listed) splits[guess] = plain_split(board, codes, guess);
+
+        for (const Strategy strategy : std::span(all_strategies).subspan(1)) {
+            CAPTURE(size, to_string(strategy));
+            const Measure measure(strategy, board, size);
+            const auto cost_of = [&](CodeIndex guess) { return measure.of_split(splits.at(guess)); };
+            const CodeIndex cheapest = std::ranges::min(listed, {}, cost_of);
+            const Cost bar = cost_of(listed[100]) + 1;
+            CodeSet wanted = listed;
+            std::erase_if(wanted, [&](CodeIndex guess) { return cost_of(guess) >= bar; });
+
+            for (const InstructionSet instructions : {InstructionSet::Best, InstructionSet::Portable}) {
+                const Progress progress;
+                Sieve sieve(board, measure, progress, instructions);
+                sieve.load(codes);
+                CHECK(std::ranges::equal(sieve.all_under(guesses, bar, none), wanted, {}, &Weighed::guess));
+                CHECK(sieve.cheapest(guesses, unbeaten, 0).value().guess == cheapest);
+                CHECK_FALSE(sieve.cheapest(guesses, cost_of(cheapest), 0));
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace glassbox::mastermind

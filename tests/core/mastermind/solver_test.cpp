@@ -1,0 +1,195 @@
+#include "glassbox/mastermind/detail/solver/board.hpp"
+#include "glassbox/mastermind/detail/solver/solver.hpp"
+#include "glassbox/random/pcg32.hpp"
+#include "support/reference_solver.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include <future>
+#include <thread>
+
+namespace glassbox::mastermind {
+namespace {
+
+using testing::ReferenceSolver;
+
+constexpr std::array one_step_strategies{Strategy::Minimax, Strategy::Expected, Strategy::Entropy,
+                                         Strategy::Parts};
+
+Solution solved(const Rules& rules, Strategy strategy, std::span<const Round> rounds = {},
+                const SolveOptions& options = {}) {
+    Progress progress;
+    return solve(rules, rounds, strategy, progress, options).value();
+}
+
+std::string refusal(const Rules& rules, Strategy strategy, const std::vector<Round>& rounds = {}) {
+    Progress progress;
+    const Expected<Solution> solution = solve(rules, rounds, strategy, progress);
+    REQUIRE_FALSE(solution);
+    return solution.error().message;
+}
+
+/// Random guesses at a random secret, until no more than `most_codes` are left.
+std::vector<Round> random_rounds(const Rules& rules, std::size_t most_codes, Pcg32& generator) {
+    const std::vector<Code> all = all_codes(rules);
+    const Code secret = all[generator.next() % all.size()];
+    std::vector<Round> rounds;
+    for (std::vector<Code> left = all; left.size() > most_codes;) {
+        const Code guess = all[generator.next() % all.size()];
+        rounds.push_back({guess, score(secret, guess)});
+        std::erase_if(left, [&](const Code& code) { return score(code, guess) != rounds.back().clue; });
+    }
+    return rounds;
+}
+
+void check_against_reference(const Rules& rules, Strategy strategy, std::span<const Round> rounds = {}) {
+    CAPTURE(rules.pegs, rules.colours, to_string(strategy), rounds.size());
+    ReferenceSolver reference(rules, strategy);
+    const Decision wanted = reference.tree(reference.fitting(rounds));
+    CHECK(solved(rules, strategy, rounds).tree == wanted);
+    CHECK(solved(rules, strategy, rounds, {.instructions = InstructionSet::Portable}).tree == wanted);
+}
+
+/// How many guesses the tree takes to find `secret`.
+int play_out(const Decision& decision, const Code& secret) {
+    if (decision.guess == secret) return 1;
+    const auto next = std::ranges::find(decision.children, score(secret, decision.guess), &Decision::clue);
+    if (next == decision.children.end()) FAIL("the tree has no branch for " << to_string(secret));
+    return 1 + play_out(*next, secret);
+}
+
+TEST_CASE("The solver finds the known totals") {
+    CHECK(solved({}, Strategy::Simple).total() == 7471);
+    CHECK(solved({}, Strategy::Minimax).total() == 5801);
+    CHECK(solved({}, Strategy::Expected).total() == 5696);
+    CHECK(solved({}, Strategy::Entropy).total() == 5722);
+    CHECK(solved({}, Strategy::Parts).total() == 5668);
+    CHECK(solved({}, Strategy::Optimal).total() == 5625);
+
+    CHECK(solved({.colours = 7}, Strategy::Minimax).total() == 11613);
+    CHECK(solved({.colours = 7}, Strategy::Expected).total() == 11409);
+    CHECK(solved({.colours = 7}, Strategy::Entropy).total() == 11378);
+    CHECK(solved({.colours = 7}, Strategy::Parts).total() == 11388);
+
+    CHECK(solved({.pegs = 3, .colours = 4}, Strategy::Optimal).total() == 206);
+    CHECK(solved({.pegs = 5, .colours = 8}, Strategy::Minimax).total() == 183966);
+}
+
+TEST_CASE("The solver's minimax opens with 1122 and wins within five guesses") {
+    const Solution solution = solved({}, Strategy::Minimax);
+    CHECK(solution.tree.guess == Code{1, 1, 2, 2});
+    CHECK(solution.distribution == std::vector{1, 6, 62, 533, 694});
+    CHECK(solution.worst() == 5);
+    CHECK(solution.secrets() == 1296);
+}
+
+TEST_CASE("Following the solver's tree wins every game in the guesses that it claims") {
+    for (const Strategy strategy : all_strategies) {
+        const Rules rules{.pegs = 4, .colours = 5};
+        const Solution solution = solved(rules, strategy);
+        std::vector<int> distribution(solution.worst());
+        int total = 0;
+        for (const Code& secret : all_codes(rules)) {
+            const int guesses = play_out(solution.tree, secret);
+            ++distribution.at(guesses - 1);
+            total += guesses;
+        }
+        CHECK(distribution == solution.distribution);
+        CHECK(total == solution.total());
+    }
+}
+
+TEST_CASE("The solver grows the reference's trees on whole boards") {
+    const auto [pegs, colours] = GENERATE(table<int, int>({{2, 2}, {2, 9}, {3, 6}, {4, 4}, {5, 3}, {6, 2}}));
+    check_against_reference({.pegs = pegs, .colours = colours}, Strategy::Simple);
+    for (const Strategy strategy : one_step_strategies)
+        check_against_reference({.pegs = pegs, .colours = colours}, strategy);
+}
+
+TEST_CASE("The solver grows the reference's trees from the middle of a game") {
+    const auto [pegs, colours, most_codes] =
+        GENERATE(table<int, int, int>({{3, 9, 250}, {4, 6, 150}, {4, 9, 40}, {5, 5, 60}, {6, 4, 60}}));
+    const Rules rules{.pegs = pegs, .colours = colours};
+    Pcg32 generator(pegs, colours);
+    for (const Strategy strategy : one_step_strategies)
+        check_against_reference(rules, strategy, random_rounds(rules, most_codes, generator));
+}
+
+TEST_CASE("The solver's optimal trees are those of an unbounded search") {
+    const auto [pegs, colours] = GENERATE(table<int, int>({{2, 2}, {2, 5}, {3, 3}, {4, 2}, {5, 2}}));
+    check_against_reference({.pegs = pegs, .colours = colours}, Strategy::Optimal);
+}
+
+TEST_CASE("The solver's optimal trees are those of an unbounded search from the middle of a game") {
+    const auto [pegs, colours] = GENERATE(table<int, int>({{2, 9}, {3, 5}, {4, 3}, {6, 2}}));
+    const Rules rules{.pegs = pegs, .colours = colours};
+    Pcg32 generator(pegs, colours);
+    for (int game = 0; game < 4; ++game)
+        check_against_reference(rules, Strategy::Optimal, random_rounds(rules, 14, generator));
+}
+
+TEST_CASE("The solver's optimal total is never above another strategy's") {
+    const auto [pegs, colours] = GENERATE(table<int, int>({{2, 9}, {3, 9}, {5, 4}, {6, 3}}));
+    const Rules rules{.pegs = pegs, .colours = colours};
+    const int least = solved(rules, Strategy::Optimal).total();
+    for (const Strategy strategy : one_step_strategies) CHECK(least <= solved(rules, strategy).total());
+}
+
+TEST_CASE("The solver gives one result for any number of threads", "[threads]") {
+    for (const Strategy strategy : one_step_strategies) {
+        const Solution alone = solved({}, strategy);
+        for (const int threads : {2, 7, max_threads})
+            CHECK(solved({}, strategy, {}, {.threads = threads}) == alone);
+    }
+}
+
+TEST_CASE("The solver reports its progress to the end") {
+    for (const Strategy strategy : all_strategies) {
+        Progress progress;
+        REQUIRE(solve({.pegs = 3}, {}, strategy, progress));
+        CHECK(progress.fraction() == 1);
+    }
+}
+
+TEST_CASE("A cancelled solver gives no result") {
+    for (const Strategy strategy : all_strategies) {
+        Progress progress;
+        progress.cancel();
+        const Expected<Solution> solution = solve({}, {}, strategy, progress);
+        REQUIRE_FALSE(solution);
+        CHECK(solution.error().message.contains("cancelled"));
+    }
+}
+
+TEST_CASE("The solver can be cancelled in the middle of a long search", "[threads]") {
+    Progress progress;
+    auto running = std::async(std::launch::async, [&] {
+        return solve({.pegs = 6, .colours = 7}, {}, Strategy::Parts, progress, {.threads = 2});
+    });
+    while (progress.fraction() == 0) std::this_thread::yield();
+    progress.cancel();
+    CHECK_FALSE(running.get());
+    CHECK(progress.fraction() < 1);
+}
+
+TEST_CASE("The solver refuses optimal on a large board, naming the limit") {
+    CHECK(check_solvable({}, Strategy::Optimal));
+    CHECK(check_solvable({.pegs = 6, .colours = 9}, Strategy::Entropy));
+    CHECK(refusal({.colours = 7}, Strategy::Optimal) ==
+          "optimal is limited to boards of 1296 codes, and 4 pegs with 7 colours make 2401");
+}
+
+TEST_CASE("The solver refuses bad rules and rounds, naming the cause") {
+    const Code guess{1, 2, 3, 4};
+    CHECK(refusal({.pegs = 7}, Strategy::Simple).contains("pegs"));
+    CHECK(refusal({}, Strategy::Minimax, {{{1, 2, 3, 7}, {}}}) == "round 1: 7 is not a digit from 1 to 6");
+    CHECK(refusal({}, Strategy::Minimax, {{{1, 2, 3}, {}}}).starts_with("round 1: "));
+    for (const Clue clue : {Clue{3, 1}, Clue{0, 7}, Clue{-1, 1}})
+        CHECK(refusal({}, Strategy::Minimax, {{guess, clue}}).contains("no guess of 4 digits earns"));
+    CHECK(refusal({}, Strategy::Minimax, {{guess, {}}, {guess, {.exact = 1}}}) ==
+          "no code fits the clues up to round 2");
+}
+
+} // namespace
+} // namespace glassbox::mastermind
