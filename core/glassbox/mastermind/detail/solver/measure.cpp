@@ -18,7 +18,7 @@ std::vector<Cost> fewest_extra_guesses(std::size_t most_codes, std::size_t branc
 }
 
 std::vector<Cost> part_costs(Strategy strategy, std::size_t most_codes, std::size_t branching) {
-    const auto tabulate = [most_codes](auto cost_of) {
+    const auto tabulate = [most_codes](const auto& cost_of) {
         std::vector<Cost> costs(most_codes + 1);
         for (std::size_t size = 1; size <= most_codes; ++size) costs[size] = cost_of(static_cast<Cost>(size));
         return costs;

@@ -43,8 +43,10 @@ void Sieve::load(std::span<const CodeIndex> codes) {
         const Code code = board_.code(index);
         std::array<std::uint8_t, max_colours + 1> copies{};
         PegOffsets& offsets = secrets_.emplace_back();
-        for (std::uint8_t position = 0; position < work_.positions; ++position) {
-            const Peg peg{.position = position, .digit = code[position], .copy = copies[code[position]]++};
+        for (int position = 0; position < work_.positions; ++position) {
+            const Peg peg{.position = static_cast<std::uint8_t>(position),
+                          .digit = code[position],
+                          .copy = copies[code[position]]++};
             std::uint8_t& place = places[peg.position][peg.digit][peg.copy];
             if (place == 0) {
                 pegs_.push_back(peg);
