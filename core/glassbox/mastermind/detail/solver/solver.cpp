@@ -10,6 +10,7 @@
 #include <functional>
 #include <iterator>
 #include <memory>
+#include <new>
 #include <utility>
 
 namespace glassbox::mastermind {
@@ -82,7 +83,7 @@ private:
 
     void share_out(std::size_t count, const std::function<void(Sieve&, std::size_t)>& work) const {
         std::atomic<std::size_t> next = 0;
-        run_workers(std::min(options_.threads, static_cast<int>(count)), [&] {
+        run_workers(std::min({options_.threads, max_solver_threads, static_cast<int>(count)}), [&] {
             Sieve sieve(board_, measure_, progress_, options_.instructions);
             for (std::size_t index = next++; index < count && !progress_.cancelled(); index = next++)
                 work(sieve, index);
@@ -146,7 +147,7 @@ Expected<void> check_solvable(const Rules& rules, Strategy strategy) {
 }
 
 Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
-                         Progress& progress, const SolveOptions& options) {
+                         Progress& progress, const SolveOptions& options) try {
     if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
         return std::unexpected(solvable.error());
     const Board board(rules);
@@ -168,6 +169,8 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
     add_up(solution.tree, 0, solution.distribution);
     progress.report(1);
     return solution;
+} catch (const std::bad_alloc&) {
+    return refuse("there is not enough memory to solve this board");
 }
 
 } // namespace glassbox::mastermind

@@ -35,8 +35,13 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
+/// With glibc, each thread reserves 72 MiB of address space for its stack and its heap. This many leave room
+/// for the largest board within 1 GiB.
+inline constexpr int max_solver_threads = 8;
+
 struct SolveOptions {
-    int threads = 1; ///< At most this many. The result is the same for any number.
+    int threads =
+        1; ///< At most this many, up to `max_solver_threads`. The result is the same for any number.
     InstructionSet instructions = InstructionSet::Best;
 };
 
@@ -45,7 +50,8 @@ struct SolveOptions {
 
 /// Plays `strategy` against every secret that fits `rounds` (none: the whole board), counting only the
 /// guesses that follow them. A round limit is ignored. Slow: milliseconds on the default board, but up to
-/// minutes on the largest. Fails as `check_solvable` does, when no code fits, and when cancelled.
+/// minutes on the largest. Fails as `check_solvable` does, when no code fits, when memory runs out, and when
+/// cancelled.
 [[nodiscard]] Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
                                        Progress& progress, const SolveOptions& options = {});
 
