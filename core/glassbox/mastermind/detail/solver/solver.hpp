@@ -40,8 +40,8 @@ struct Solution {
 inline constexpr int max_solver_threads = 8;
 
 struct SolveOptions {
-    int threads =
-        1; ///< At most this many, up to `max_solver_threads`. The result is the same for any number.
+    /// At most this many, up to `max_solver_threads`. The result is the same for any number.
+    int threads = 1;
     InstructionSet instructions = InstructionSet::Best;
 };
 
