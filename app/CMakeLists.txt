@@ -6,7 +6,9 @@ glassbox_configure(glassbox_cli)
 target_include_directories(glassbox_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(glassbox_cli PUBLIC glassbox_detail nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 target_compile_definitions(glassbox_cli PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(glassbox_cli PRIVATE ${GLASSBOX_COMMON_HEADERS})
+target_precompile_headers(glassbox_cli PRIVATE ${GLASSBOX_COMMON_HEADERS} <nlohmann/json.hpp>)
+# These commands spend their time in the core, so optimising them hard would only slow the first build.
+target_compile_options(glassbox_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
 
 # The interface, with no platform under it.
 file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp)

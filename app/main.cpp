@@ -1,14 +1,14 @@
 #include "cli/check.hpp"
 #include "cli/command_line.hpp"
 #include "cli/pairs.hpp"
-#include "cli/simulate.hpp"
-#include "cli/solve.hpp"
-#include "desktop/window_command.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/seeds.hpp"
+#include "cli/simulate.hpp"
+#include "cli/solve.hpp"
 #include "cli/stats.hpp"
 #include "cli/system_terminal.hpp"
+#include "desktop/window_command.hpp"
 
 #include <iostream>
 
@@ -17,7 +17,9 @@ int main(int argc, char** argv) try {
     std::ios::sync_with_stdio(false);
     const Terminal terminal = system_terminal();
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const std::vector<Command> commands{play_command(), replay_command(), stats_command(), seeds_command(), solve_command(), simulate_command(), check_command(), pairs_command()};
+    const std::vector<Command> commands{play_command(),  replay_command(), stats_command(),
+                                        seeds_command(), solve_command(),  simulate_command(),
+                                        check_command(), pairs_command()};
 
     const Exit status = run_command_line(words, glassbox::desktop::window_command(), commands, terminal);
     if (!terminal.out.flush()) return static_cast<int>(terminal.fail({"cannot write to standard output"}));

@@ -17,6 +17,15 @@ endfunction()
 add_suite(core_tests core glassbox_detail)
 if(GLASSBOX_APP)
     add_suite(cli_tests app/cli glassbox_cli)
+    add_suite(gui_tests app/gui glassbox_gui)
+
+    # The built program as a whole. A script that lacks a tool exits with 77, and shows as skipped.
+    foreach(script IN ITEMS window limits)
+        add_test(NAME "The real program: ${script}"
+                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}.sh" $<TARGET_FILE:glassbox>)
+        set_tests_properties("The real program: ${script}" PROPERTIES SKIP_RETURN_CODE 77
+                             ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
+    endforeach()
 endif()
 
 add_subdirectory(benchmarks)

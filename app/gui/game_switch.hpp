@@ -10,7 +10,8 @@ inline void game_switch(const Workbench& bench, Requests& requests) {
     std::vector<std::string_view> titles;
     for (const replay::GameKind* kind : replay::game_kinds()) titles.push_back(kind->title);
     std::size_t chosen = replay::index_of(bench.active_game());
-    if (segments(titles, chosen)) requests.ask([chosen](Workbench& target) { target.activate(*replay::game_kinds()[chosen]); });
+    if (segments(titles, chosen))
+        requests.ask([chosen](Workbench& target) { target.activate(*replay::game_kinds()[chosen]); });
 }
 
 /// Stands in for what reveal would show.

@@ -15,7 +15,8 @@ void point(std::string_view text) {
 }
 
 void mastermind_page() {
-    paragraph("Crack a secret code of four digits from 1 to 6, in as few guesses as you can. Digits may repeat.");
+    paragraph(
+        "Crack a secret code of four digits from 1 to 6, in as few guesses as you can. Digits may repeat.");
     point("A guess earns one O for each digit that is right and in the right place.");
     point("Then it earns one # for each further digit that is right but in the wrong place.");
     point("Each digit of the code earns one mark at most, and the order of the marks tells nothing.");
@@ -28,8 +29,12 @@ void roadster_page() {
     std::string story;
     for (const std::string_view line : roadster::story) story.append(line).append(" ");
     paragraph(story);
-    const std::array<std::pair<Figure, std::string_view>, 6> cast{{{Figure::Player, "You"}, {Figure::Roadster, "Roadster"}, {Figure::Yugo, "Yugo"},
-                                                                   {Figure::Pinto, "Pinto"}, {Figure::ElonAsleep, "Asleep"}, {Figure::ElonAwake, "Awake"}}};
+    const std::array<std::pair<Figure, std::string_view>, 6> cast{{{Figure::Player, "You"},
+                                                                   {Figure::Roadster, "Roadster"},
+                                                                   {Figure::Yugo, "Yugo"},
+                                                                   {Figure::Pinto, "Pinto"},
+                                                                   {Figure::ElonAsleep, "Asleep"},
+                                                                   {Figure::ElonAwake, "Awake"}}};
     for (const auto& [figure, name] : cast) {
         if (figure != Figure::Player) flow(em(4));
         const Box box = Box::at(ImGui::GetCursorScreenPos(), {em(4), em(4)});
@@ -40,9 +45,11 @@ void roadster_page() {
     }
     point("Move with WASD, the arrows, or a click on a cell beside you. You see only the 3 by 3 around you.");
     point("Each step is warmer or colder: nearer to the Roadster, or further from it.");
-    point("A step may wake Elon: 50% next to him, 20% two cells away, 3% further off. Bumping into him or getting into a wrong car always does.");
+    point("A step may wake Elon: 50% next to him, 20% two cells away, 3% further off. Bumping into him or "
+          "getting into a wrong car always does.");
     point("Within three cells you hear him snore, or walk. A purple box shows how far that is.");
-    point("Once awake he moves after you. The first time he gets next to you, you bolt. The second time you are the Starman.");
+    point("Once awake he moves after you. The first time he gets next to you, you bolt. The second time you "
+          "are the Starman.");
     point("Getting into a wrong car while he is awake makes you the Starman at once.");
 }
 
@@ -68,7 +75,8 @@ void windows_page() {
     point("Keys go to the window with the bright tab and frame. Click a window, or press F6, to move there.");
     point("F2 reveals the code and the room. It never changes a game, but marks it assisted.");
     point("The same seed always gives the same game. Type one in the Seed window.");
-    point("Drag a tab to a side of another pane, or into its tabs. Let go anywhere else, or hold Shift, and it floats.");
+    point("Drag a tab to a side of another pane, or into its tabs. Let go anywhere else, or hold Shift, and "
+          "it floats.");
     point("Drag the gaps between panes to resize them. The Window menu does all this by keyboard.");
     point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging.");
     point("Ctrl+C copies the whole game as one line, and Ctrl+V opens one.");

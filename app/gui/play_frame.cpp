@@ -7,7 +7,8 @@ namespace glassbox::gui {
 bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
     const float start = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
-    const float buttons = button_width("Rules") + button_width(header.quit_label) + ImGui::GetStyle().ItemSpacing.x;
+    const float buttons =
+        button_width("Rules") + button_width(header.quit_label) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::PushFont(theme().bold, em(1.55F));
     label(header.title);
     ImGui::PopFont();
@@ -16,7 +17,8 @@ bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
     const bool wants_rules = button("Rules");
     tooltip("Change the rules (Ctrl+R)");
     if (next_button(header.quit_label, !header.is_over))
-        seat.requests.ask([&kind = seat.kind](Workbench& bench) { bench.report(bench.controller(kind).quit()); });
+        seat.requests.ask(
+            [&kind = seat.kind](Workbench& bench) { bench.report(bench.controller(kind).quit()); });
     tooltip("End this game and see what was hidden (Ctrl+G)");
 
     chip(text::format("Seed {}", seat.seed));
@@ -41,7 +43,8 @@ void play_again_button(const SeatBasics& seat) {
     if (main_button("Play again (Enter)")) seat.control(&replay::Controller::play_again);
 }
 
-void rules_dialog(const SeatBasics& seat, bool open, bool has_moves, const std::function<text::Pairs()>& edit) {
+void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
+                  const std::function<text::Pairs()>& edit) {
     const std::string title = text::format("{} rules", seat.kind.title);
     if (open) ImGui::OpenPopup(title.c_str());
     const bool was_typing = ImGui::IsAnyItemActive();
@@ -50,9 +53,8 @@ void rules_dialog(const SeatBasics& seat, bool open, bool has_moves, const std::
     if (has_moves) note("This starts a new game.");
     ImGui::Spacing();
     if (main_button("Start")) {
-        seat.requests.ask([&kind = seat.kind, rules, seed = has_moves ? next_seed(seat.seed) : seat.seed](Workbench& bench) {
-            bench.report(bench.controller(kind).start(seed, rules));
-        });
+        seat.requests.ask([&kind = seat.kind, rules, seed = has_moves ? next_seed(seat.seed) : seat.seed](
+                              Workbench& bench) { bench.report(bench.controller(kind).start(seed, rules)); });
         ImGui::CloseCurrentPopup();
     }
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;

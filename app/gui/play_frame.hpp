@@ -22,6 +22,7 @@ void draw_keyboard_hint(const SeatBasics& seat, std::string_view keys);
 void play_again_button(const SeatBasics& seat);
 
 /// `edit` draws the fields and gives the rules as they stand. A game with moves gives way to the next seed.
-void rules_dialog(const SeatBasics& seat, bool open, bool has_moves, const std::function<text::Pairs()>& edit);
+void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
+                  const std::function<text::Pairs()>& edit);
 
 } // namespace glassbox::gui

@@ -1,6 +1,7 @@
 #include "gui/settings.hpp"
 
 #include "glassbox/detail/text/decode.hpp"
+#include "glassbox/detail/text/format.hpp"
 #include "glassbox/detail/text/pairs.hpp"
 #include "glassbox/detail/text/quote.hpp"
 #include "glassbox/detail/text/scan.hpp"

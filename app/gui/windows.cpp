@@ -1,6 +1,6 @@
 // The one list of windows. A new window needs a line here, and nothing else.
-#include "gui/help_window.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "gui/help_window.hpp"
 #include "gui/replay/windows.hpp"
 #include "gui/roadster/windows.hpp"
 #include "gui/stats/statistics_window.hpp"
@@ -17,7 +17,9 @@ std::vector<WindowEntry> make_windows() {
     seed_tools.push_back(make_roadster_seed_tools());
 
     std::vector<WindowEntry> windows;
-    const auto add = [&](WindowInfo info, std::unique_ptr<Window> window) { windows.push_back({std::move(info), std::move(window)}); };
+    const auto add = [&](WindowInfo info, std::unique_ptr<Window> window) {
+        windows.push_back({std::move(info), std::move(window)});
+    };
     add({"mastermind", "Mastermind", Role::Play, mastermind}, make_mastermind_window(draft));
     add({"roadster", "Roadster", Role::Play, roadster}, make_roadster_window(overlay));
     add({"code", "Code", Role::Secret, mastermind}, make_code_window());
@@ -26,7 +28,8 @@ std::vector<WindowEntry> make_windows() {
     add({"timeline", "Timeline"}, make_timeline_window());
     add({"state", "State"}, make_state_window());
     add({"dice", "Dice"}, make_dice_window());
-    add({"mastermind-coach", "Mastermind coach", Role::Coach, mastermind}, make_mastermind_coach_window(draft));
+    add({"mastermind-coach", "Mastermind coach", Role::Coach, mastermind},
+        make_mastermind_coach_window(draft));
     add({"roadster-coach", "Roadster coach", Role::Coach, roadster}, make_roadster_coach_window(overlay));
     add({"strategies", "Strategies"}, make_strategies_window());
     add({"simulation", "Simulation"}, make_simulation_window());

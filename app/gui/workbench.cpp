@@ -8,8 +8,6 @@
 namespace glassbox::gui {
 namespace {
 
-
-
 bool is_meant_as_record(const files::Path& path, std::string_view bytes) {
     const text::Pairs pairs = text::read_pairs(text::decode(bytes));
     return text::lower(path.extension().string()) == ".glassbox" || pairs.empty() ||
@@ -64,7 +62,8 @@ void Workbench::watch_record(std::string_view bytes) {
     const dock::Key asker = focus;
     if (!open_record(bytes, "that game")) return;
     // A floating window would cover the game that it has just opened.
-    if (asker != focus && layout.pane_of(asker) == nullptr && window(asker) != nullptr && window(asker)->game == nullptr)
+    if (asker != focus && layout.pane_of(asker) == nullptr && window(asker) != nullptr &&
+        window(asker)->game == nullptr)
         layout.closed.insert(asker);
     layout.open("timeline");
     active().seek(0);
@@ -109,6 +108,14 @@ void Workbench::show(const dock::Key& key) {
 
 void Workbench::show_game(const replay::GameKind& kind) {
     show(dock::Key(kind.name));
+}
+
+void Workbench::show_beside_game(const dock::Key& key) {
+    show(key);
+    if (window(key)->game == nullptr) return;
+    const dock::Key board(window(key)->game->name);
+    const dock::Node* pane = layout.pane_of(key);
+    if (is_shown(board) && pane != nullptr && pane != layout.pane_of(board)) focus = board;
 }
 
 void Workbench::use_layout(dock::Layout next) {

@@ -69,6 +69,8 @@ public:
     /// Opens a window and gives it the keyboard.
     void show(const dock::Key& key);
     void show_game(const replay::GameKind& kind);
+    /// Like `show`, but a panel of one game leaves the keyboard with that game, so that play goes on.
+    void show_beside_game(const dock::Key& key);
     /// Windows that it lacks are added, closed.
     void use_layout(dock::Layout next);
     [[nodiscard]] bool revealed() const { return revealed_; }

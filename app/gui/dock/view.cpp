@@ -2,6 +2,8 @@
 
 #include "gui/look/paint.hpp"
 
+#include <cmath>
+
 #include <imgui_internal.h>
 
 namespace glassbox::gui::dock {

@@ -39,20 +39,21 @@ void draw_chart(const char* id, const Chart& chart) {
     const int count = static_cast<int>(positions.size());
     const bool labelled = !chart.bars.front().label.empty();
     if (!labelled) spacing = std::min<double>(spacing, bin_width(static_cast<int>(positions.back())));
-    const double margin = labelled ? 0.6 : spacing * 1.5;
-    const double first = std::max(positions.front() - margin, labelled ? -margin : 0);
+    // A histogram keeps its origin and some width, so that its first few bars are not giants.
+    const double first = labelled ? positions.front() - 0.6 : 0;
+    const double last = labelled ? positions.back() + 0.6 : std::max(positions.back() + spacing, 10.5);
     const double top = std::max(std::ranges::max(heights), 1.0) * 1.1;
 
     ImGui::PushFont(nullptr, em(0.88F));
     const float width = chart.size.x > 0 ? chart.size.x : ImGui::GetContentRegionAvail().x;
     if (ImPlot::BeginPlot(id, chart.size, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs)) {
         ImPlot::SetupAxes(chart.across, chart.up, ImPlotAxisFlags_NoGridLines);
-        ImPlot::SetupAxesLimits(first, positions.back() + margin, 0, top, ImPlotCond_Always);
+        ImPlot::SetupAxesLimits(first, last, 0, top, ImPlotCond_Always);
         set_whole_ticks(ImAxis_Y1, 0, top, chart.size.y / em(2));
         if (labelled) {
             ImPlot::SetupAxisTicks(ImAxis_X1, positions.data(), count, labels.data());
         } else {
-            set_whole_ticks(ImAxis_X1, first, positions.back() + margin, width / em(3));
+            set_whole_ticks(ImAxis_X1, first, last, width / em(3));
         }
         ImPlot::SetNextFillStyle(ImGui::ColorConvertU32ToFloat4(chart.colour));
         ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(chart.colour));

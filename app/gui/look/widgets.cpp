@@ -1,6 +1,7 @@
 #include "gui/look/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace glassbox::gui {
 
@@ -76,7 +77,7 @@ void show_tooltip(std::string_view text) {
 }
 
 float button_width(std::string_view text) {
-    return measure(text).x + (2 * ImGui::GetStyle().FramePadding.x);
+    return std::ceil(measure(text).x) + (2 * ImGui::GetStyle().FramePadding.x);
 }
 
 void flow(float width) {
@@ -164,10 +165,12 @@ bool slider(const char* id, int& value, int lowest, int highest, std::string_vie
     // Dear ImGui's handle would cover the text, so a knob on the lower edge takes its place.
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
     ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
-    const bool changed = ImGui::SliderInt(id, &value, lowest, highest, "", ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    const bool changed = ImGui::SliderInt(id, &value, lowest, highest, "",
+                                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
     ImGui::PopStyleColor(2);
     const Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    const float share = static_cast<float>(value - lowest) / static_cast<float>(std::max(highest - lowest, 1));
+    const float share =
+        static_cast<float>(value - lowest) / static_cast<float>(std::max(highest - lowest, 1));
     const float x = box.min.x + em(0.3F) + ((box.size().x - em(0.6F)) * share);
     fill({box.min, {x, box.max.y}}, palette().selected, ImGui::GetStyle().FrameRounding);
     fill({{box.min.x + em(0.2F), box.max.y - em(0.16F)}, {x, box.max.y}}, palette().accent);
@@ -214,7 +217,9 @@ bool begin_table(const char* id, std::initializer_list<Column> columns, std::opt
     for (const Column& column : columns)
         ImGui::TableSetupColumn(column.title, column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
     ImGui::TableSetupScrollFreeze(0, 1);
-    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    // An ordinary row, because a header row does not widen its columns to fit.
+    ImGui::TableNextRow();
+    ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, palette().control);
     for (const Column& column : columns) {
         cell(column.title, palette().muted);
         tooltip(column.explanation);

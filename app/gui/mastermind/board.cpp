@@ -18,10 +18,19 @@ struct Board::Grid {
     float pitch = 0;
     int pegs = 0;
 
-    [[nodiscard]] static float width_for(int pegs) { return number_width + (static_cast<float>(pegs) * (1 + mark_width)) + 0.7F; }
-    [[nodiscard]] float peg_x(int position) const { return left + (pitch * (number_width + static_cast<float>(position) + 0.5F)); }
-    [[nodiscard]] float mark_x(int index) const { return peg_x(pegs) + (pitch * mark_width * static_cast<float>(index)); }
-    [[nodiscard]] Box row(float y) const { return {{left + (pitch * 0.1F), y - (pitch / 2)}, {left + (pitch * (width_for(pegs) - 0.3F)), y + (pitch / 2)}}; }
+    [[nodiscard]] static float width_for(int pegs) {
+        return number_width + (static_cast<float>(pegs) * (1 + mark_width)) + 0.7F;
+    }
+    [[nodiscard]] float peg_x(int position) const {
+        return left + (pitch * (number_width + static_cast<float>(position) + 0.5F));
+    }
+    [[nodiscard]] float mark_x(int index) const {
+        return peg_x(pegs) + (pitch * mark_width * static_cast<float>(index));
+    }
+    [[nodiscard]] Box row(float y) const {
+        return {{left + (pitch * 0.1F), y - (pitch / 2)},
+                {left + (pitch * (width_for(pegs) - 0.3F)), y + (pitch / 2)}};
+    }
 };
 
 void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
@@ -37,10 +46,12 @@ void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
     constexpr float head_and_margins = 1.6F;
     const int pegs = seen.rules.pegs;
     const float by_height = std::max(area.size().y / (usual_rows + head_and_margins), em(2));
-    const float pitch = std::floor(std::max(std::min(area.size().x / Grid::width_for(pegs), by_height), em(0.8F)));
+    const float pitch =
+        std::floor(std::max(std::min(area.size().x / Grid::width_for(pegs), by_height), em(0.8F)));
     const int room = std::max(static_cast<int>((area.size().y / pitch) - head_and_margins + 0.01F), 1);
     const int visible = std::min(room, seen.rules.rounds.value_or(room));
-    const Box card = Box::around(area.centre(), ImVec2{Grid::width_for(pegs), static_cast<float>(visible) + head_and_margins} * pitch);
+    const Box card = Box::around(
+        area.centre(), ImVec2{Grid::width_for(pegs), static_cast<float>(visible) + head_and_margins} * pitch);
     const Grid grid{.left = card.min.x, .pitch = pitch, .pegs = pegs};
 
     fill(card, palette().raised, pitch * 0.3F);
@@ -52,12 +63,15 @@ void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
             paint_cover({grid.peg_x(position), head_y}, pitch);
         }
     }
-    write({grid.mark_x(0) - (pitch * 0.2F), head_y}, left, "the code", {.colour = palette().muted, .size = pitch * std::min(0.4F, 0.15F * static_cast<float>(pegs))});
+    write({grid.mark_x(0) - (pitch * 0.2F), head_y}, left, "the code",
+          {.colour = palette().muted, .size = pitch * std::min(0.4F, 0.15F * static_cast<float>(pegs))});
     fill(grid.row(head_y + (pitch * 1.15F)).top(1), palette().line);
 
     ImGui::SetCursorScreenPos({card.min.x, card.min.y + (pitch * 1.42F)});
-    if (ImGui::BeginChild("rounds", {card.size().x, pitch * static_cast<float>(visible)}, 0, ImGuiWindowFlags_NoNavInputs))
-        draw_rows(seat, draft, grid, std::max(seen.turns + (seen.result == Result::Playing ? 1 : 0), visible));
+    if (ImGui::BeginChild("rounds", {card.size().x, pitch * static_cast<float>(visible)}, 0,
+                          ImGuiWindowFlags_NoNavInputs))
+        draw_rows(seat, draft, grid,
+                  std::max(seen.turns + (seen.result == Result::Playing ? 1 : 0), visible));
     ImGui::EndChild();
 }
 
@@ -70,10 +84,12 @@ void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid,
     for (int row = first; row < end; ++row) {
         const float y = top + (pitch * (static_cast<float>(row) + 0.5F));
         const bool is_current = row == seen.turns && seen.result == Result::Playing;
-        if (is_current) fill(grid.row(y), seat.has_keyboard ? palette().selected : palette().control, pitch * 0.25F);
+        if (is_current)
+            fill(grid.row(y), seat.has_keyboard ? palette().selected : palette().control, pitch * 0.25F);
         const std::string number = std::to_string(row + 1);
         write({grid.left + (pitch * 0.53F), y}, centre, number,
-              {.colour = is_current ? palette().text : palette().muted, .size = pitch * (number.size() > 3 ? 0.28F : 0.4F)});
+              {.colour = is_current ? palette().text : palette().muted,
+               .size = pitch * (number.size() > 3 ? 0.28F : 0.4F)});
         if (row < seen.turns) {
             draw_round(seat, grid, y, row + 1);
             continue;
@@ -87,12 +103,14 @@ void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid,
                 continue;
             }
             paint_peg(middle, pitch, draft[position]);
-            if (is_pointed_at(Box::around(middle, {pitch, pitch})) && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+            if (is_pointed_at(Box::around(middle, {pitch, pitch})) &&
+                ImGui::IsMouseClicked(ImGuiMouseButton_Left))
                 while (draft.size() > position) draft.pop_back();
         }
     }
     ImGui::Dummy({1, pitch * static_cast<float>(rows)});
-    if (frames_to_follow_ > 0 || std::exchange(height_, ImGui::GetWindowHeight()) != ImGui::GetWindowHeight()) {
+    if (frames_to_follow_ > 0 ||
+        std::exchange(height_, ImGui::GetWindowHeight()) != ImGui::GetWindowHeight()) {
         frames_to_follow_ = std::max(frames_to_follow_ - 1, 0);
         ImGui::SetScrollY(pitch * static_cast<float>(rows));
     }
@@ -108,9 +126,11 @@ void Board::draw_round(const MastermindSeat& seat, const Grid& grid, float y, in
             ImGui::EndTooltip();
         }
     }
-    for (int position = 0; position < grid.pegs; ++position) paint_peg({grid.peg_x(position), y}, grid.pitch, round.guess[position]);
+    for (int position = 0; position < grid.pegs; ++position)
+        paint_peg({grid.peg_x(position), y}, grid.pitch, round.guess[position]);
 
-    const float shown = number == turns_ ? clue_.progress() * static_cast<float>(grid.pegs) : static_cast<float>(grid.pegs);
+    const float shown =
+        number == turns_ ? clue_.progress() * static_cast<float>(grid.pegs) : static_cast<float>(grid.pegs);
     for (int index = 0; index < grid.pegs; ++index) {
         const ImVec2 middle{grid.mark_x(index), y};
         if (index < round.clue.exact + round.clue.misplaced && static_cast<float>(index) < shown) {

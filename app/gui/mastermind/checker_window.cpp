@@ -28,7 +28,8 @@ std::string record_of(const GameReport& game) {
     text::Pairs pairs = write_rules(game.rules);
     pairs.push_back({"game", std::string(Game::kind.name)});
     pairs.push_back({"assisted", "yes"});
-    pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)} : text::Pair{"secret", to_string(game.secret->code)});
+    pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)}
+                                      : text::Pair{"secret", to_string(game.secret->code)});
     std::string moves;
     for (const Code& guess : checker::playable_guesses(game)) moves += to_string(guess) + ',';
     pairs.push_back({"moves", moves});
@@ -38,13 +39,18 @@ std::string record_of(const GameReport& game) {
 class CheckerWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         if (main_button("Paste transcript"))
-            requests.ask([](Workbench& target) { target.check_transcript({"the clipboard", std::string(clipboard_text())}); });
+            requests.ask([](Workbench& target) {
+                target.check_transcript({"the clipboard", std::string(clipboard_text())});
+            });
         if (next_button("Open file…")) requests.ask([](Workbench& target) { target.dialog = Dialog::Open; });
         const bool options_changed = draw_options();
-        if (std::exchange(transcript_, bench.transcript) != bench.transcript || (options_changed && transcript_)) check();
+        if (std::exchange(transcript_, bench.transcript) != bench.transcript ||
+            (options_changed && transcript_))
+            check();
 
         if (!transcript_) {
-            paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or drop the file on the window.");
+            paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or "
+                      "drop the file on the window.");
         } else if (const checker::Report* report = report_.poll_and_show(requests)) {
             section(text::format("{} checked", text::counted(std::ssize(report->games), "game")).c_str());
             note("From " + transcript_->name);
@@ -72,7 +78,8 @@ class CheckerWindow final : public Window {
     [[nodiscard]] Expected<checker::Options> read_options() const {
         checker::Options options;
         Expected<void> read;
-        if (!text::trim(secret_).empty()) read = text::store(options.secret, checker::parse_secret(text::decode(secret_)));
+        if (!text::trim(secret_).empty())
+            read = text::store(options.secret, checker::parse_secret(text::decode(secret_)));
         if (read && !text::trim(seed_).empty()) {
             read = text::store(options.seed, text::parse_seed(text::decode(seed_)));
             options.rng = rng_;
@@ -84,13 +91,17 @@ class CheckerWindow final : public Window {
         game_ = 0;
         round_.reset();
         report_.start([transcript = transcript_, options = read_options()](Progress& progress) {
-            return options.and_then([&](const checker::Options& valid) { return checker::check_transcript(transcript->bytes, valid, progress); });
+            return options.and_then([&](const checker::Options& valid) {
+                return checker::check_transcript(transcript->bytes, valid, progress);
+            });
         });
     }
 
     void draw_games(const checker::Report& report) {
         const int count = static_cast<int>(report.games.size());
-        if (!begin_table("games", {{"Game"}, {"Verdict"}, {"Why", "", true}}, table_height(std::min(count, 5)))) return;
+        if (!begin_table("games", {{"Game"}, {"Verdict"}, {"Why", "", true}},
+                         table_height(std::min(count, 5))))
+            return;
         visible_rows(count, [&](int index) {
             const GameReport& game = report.games[index];
             if (row_button(index, std::to_string(index + 1), index == game_)) {
@@ -107,50 +118,65 @@ class CheckerWindow final : public Window {
         heading(text::format("Verdict: {}", to_string(game.verdict)), 1.15F, colour_of(game.verdict));
         if (game.secret) {
             ImGui::AlignTextToFramePadding();
-            label(text::format("The code is {} ({}).", spaced(game.secret->code), describe_source(*game.secret, game.rules)));
+            label(text::format("The code is {} ({}).", spaced(game.secret->code),
+                               describe_source(*game.secret, game.rules)));
             if (next_button("Open on the timeline"))
                 requests.ask([record = record_of(game)](Workbench& bench) { bench.watch_record(record); });
         }
         for (const checker::Finding& finding : game.findings)
-            paragraph(finding.text, finding.kind == checker::FindingKind::Diagnosis ? palette().warm : palette().text);
+            paragraph(finding.text,
+                      finding.kind == checker::FindingKind::Diagnosis ? palette().warm : palette().text);
         if (game.rounds.empty()) return;
 
-        if (!round_) round_ = static_cast<int>((std::ranges::find_if(game.rounds, is_at_fault) - game.rounds.begin()) % std::ssize(game.rounds));
-        if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1)) return;
+        if (!round_)
+            round_ = static_cast<int>((std::ranges::find_if(game.rounds, is_at_fault) - game.rounds.begin()) %
+                                      std::ssize(game.rounds));
+        if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1))
+            return;
         ImGui::TableNextColumn();
         draw_rounds(game);
         ImGui::TableNextColumn();
-        if (const checker::RoundReport& round = game.rounds.at(*round_); game.secret && round.right) explain_clue(game.secret->code, *round.guess);
+        if (const checker::RoundReport& round = game.rounds.at(*round_); game.secret && round.right)
+            explain_clue(game.secret->code, *round.guess);
         ImGui::EndTable();
     }
 
     void draw_rounds(const GameReport& game) {
-        constexpr std::array<std::string_view, 5> statuses{"right", "wrong", "contradicts", "undecided", "skipped"}; // As in `RoundStatus`.
+        constexpr std::array<std::string_view, 5> statuses{"right", "wrong", "contradicts", "undecided",
+                                                           "skipped"}; // As in `RoundStatus`.
         const int count = static_cast<int>(game.rounds.size());
-        if (!begin_table("rounds", {{"Round"}, {"Guess"}, {"Printed"}, {"Right clue"}, {"", "", true}}, table_height(std::min(count, 10)))) return;
+        if (!begin_table("rounds", {{"Round"}, {"Guess"}, {"Printed"}, {"Right clue"}, {"", "", true}},
+                         table_height(std::min(count, 10))))
+            return;
         visible_rows(count, [&](int index) {
             const checker::RoundReport& round = game.rounds[index];
             if (row_button(index, std::to_string(round.number), index == round_)) round_ = index;
             cell(round.guess ? spaced(*round.guess) : "?");
             cell(round.printed ? checker::spell(*round.printed) : "?");
             cell(round.right ? checker::spell(*round.right) : "?");
-            cell(statuses.at(std::to_underlying(round.status)), is_at_fault(round) ? palette().danger : palette().muted);
+            cell(statuses.at(std::to_underlying(round.status)),
+                 is_at_fault(round) ? palette().danger : palette().muted);
         });
         ImGui::EndTable();
     }
 
     void draw_pairs() {
-        if (!ImGui::CollapsingHeader("Pairs to try in your program", transcript_ ? 0 : ImGuiTreeNodeFlags_DefaultOpen)) return;
+        if (!ImGui::CollapsingHeader("Pairs to try in your program",
+                                     transcript_ ? 0 : ImGuiTreeNodeFlags_DefaultOpen))
+            return;
         if (pairs_.empty()) pairs_ = checker::telling_pairs();
         note("Each known bug gets at least one of these wrong.");
-        if (!begin_table("pairs", {{"Secret"}, {"Guess"}, {"Right clue"}, {"What a bug prints instead", "", true}})) return;
+        if (!begin_table("pairs",
+                         {{"Secret"}, {"Guess"}, {"Right clue"}, {"What a bug prints instead", "", true}}))
+            return;
         for (const checker::TellingPair& pair : pairs_) {
             ImGui::TableNextRow();
             cell(spaced(pair.secret));
             cell(spaced(pair.guess));
             cell(checker::spell(pair.right), palette().good);
             ImGui::TableNextColumn();
-            for (const checker::Symptom& symptom : pair.symptoms) note(text::format("{}:  {}", checker::spell(symptom.printed), symptom.bug->name));
+            for (const checker::Symptom& symptom : pair.symptoms)
+                note(text::format("{}:  {}", checker::spell(symptom.printed), symptom.bug->name));
         }
         ImGui::EndTable();
     }

@@ -6,6 +6,8 @@
 #include "gui/mastermind/windows.hpp"
 #include "gui/task.hpp"
 
+#include <ranges>
+
 namespace glassbox::gui {
 namespace {
 
@@ -22,22 +24,29 @@ void draw_counts(const Deduction& deduction) {
 }
 
 void draw_likelihoods(const Deduction& deduction, const Rules& rules) {
-    const float width = std::min(ImGui::GetContentRegionAvail().x - em(3.4F), em(3.4F) * static_cast<float>(rules.colours));
+    const float width =
+        std::min(ImGui::GetContentRegionAvail().x - em(3.4F), em(3.4F) * static_cast<float>(rules.colours));
     const ImVec2 size{width / static_cast<float>(rules.colours), em(1.5F)};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const auto box_at = [&](int digit, int row) {
-        return Box::at(corner + ImVec2{em(3.4F) + (size.x * static_cast<float>(digit - 1)), size.y * static_cast<float>(row)}, size);
+        return Box::at(corner + ImVec2{em(3.4F) + (size.x * static_cast<float>(digit - 1)),
+                                       size.y * static_cast<float>(row)},
+                       size);
     };
     for (int digit = 1; digit <= rules.colours; ++digit) {
         paint_peg(box_at(digit, 0).centre(), size.y, static_cast<Digit>(digit));
         for (int position = 0; position < rules.pegs; ++position) {
             const Box box = box_at(digit, position + 1).inset(1);
             const double share = deduction.likelihood(position, static_cast<Digit>(digit));
-            if (digit == 1) write({corner.x, box.centre().y}, left, text::format("Place {}", position + 1), {palette().muted, em(0.9F)});
+            if (digit == 1)
+                write({corner.x, box.centre().y}, left, text::format("Place {}", position + 1),
+                      {palette().muted, em(0.9F)});
             fill(box, palette().raised, em(0.15F));
-            fill({{box.min.x, box.max.y - (box.size().y * static_cast<float>(share))}, box.max}, palette().selected, em(0.15F));
+            fill({{box.min.x, box.max.y - (box.size().y * static_cast<float>(share))}, box.max},
+                 palette().selected, em(0.15F));
             const std::string percent = share == 0 ? "–" : text::percent(share);
-            write(box.centre(), centre, percent, {share == 0 ? palette().muted : palette().text, std::min(em(0.9F), size.x * 0.42F)});
+            write(box.centre(), centre, percent,
+                  {share == 0 ? palette().muted : palette().text, std::min(em(0.9F), size.x * 0.42F)});
         }
     }
     ImGui::Dummy(box_at(rules.colours, rules.pegs).max - corner);
@@ -52,19 +61,20 @@ void draw_codes(std::span<const Code> codes) {
     if (ImGui::BeginChild("codes", {0, height}))
         visible_rows(rows, [&](int row) {
             std::string line;
-            for (const Code& code : codes | std::views::drop(row * columns) | std::views::take(columns)) line += to_string(code) + "  ";
+            for (const Code& code : codes | std::views::drop(row * columns) | std::views::take(columns))
+                line += to_string(code) + "  ";
             mono(line);
         });
     ImGui::EndChild();
 }
 
 void draw_split(const Split& parts) {
-    Chart chart{.across = "clue: count of O, then of #", .up = "codes", .size = {-1, em(8.5F)}};
-    const bool is_roomy = ImGui::GetContentRegionAvail().x > em(1.25F) * static_cast<float>(parts.parts.size() + 2);
+    Chart chart{.across = "clue: how many O, over how many #", .up = "codes", .size = {-1, em(9.5F)}};
     for (const Part& part : parts.parts)
         chart.bars.push_back({static_cast<double>(chart.bars.size()), static_cast<double>(part.codes),
-                              text::format("{}{}{}", part.clue.exact, is_roomy ? "" : "\n", part.clue.misplaced)});
-    note(text::format("{} leaves {} at worst, {:.1f} on average.", spaced(parts.guess), text::counted(parts.worst, "code"), parts.expected));
+                              text::format("{}\n{}", part.clue.exact, part.clue.misplaced)});
+    note(text::format("{} leaves {} at worst, {:.1f} on average.", spaced(parts.guess),
+                      text::counted(parts.worst, "code"), parts.expected));
     draw_chart("##split", chart);
 }
 
@@ -114,18 +124,23 @@ private:
         suggestion_.clear();
         review_.clear();
         if (seat.sight.now().result == Result::Playing) {
-            suggestion_.start([=, strategy = strategy_](Progress& progress) { return suggest(rules, rounds, strategy, progress); });
+            suggestion_.start([=, strategy = strategy_](Progress& progress) {
+                return suggest(rules, rounds, strategy, progress);
+            });
         } else {
-            review_.start([=, strategy = strategy_](Progress& progress) { return review(rules, rounds, strategy, progress); });
+            review_.start([=, strategy = strategy_](Progress& progress) {
+                return review(rules, rounds, strategy, progress);
+            });
         }
     }
 
     void draw_verdict() const {
         const Expected<Verdict> verdict = deduction_->judge(*draft_);
-        if (draft_->empty() || !verdict) return note("Type a guess to see whether it can be the code.");
+        if (draft_->empty() || !verdict) return note("Type a guess to test it against the clues.");
         const std::string typed = spaced(*draft_) + (draft_->size() < deduced_rules_.pegs ? " …" : "");
         if (verdict->possible()) return paragraph(typed + " can still be the code.", palette().good);
-        paragraph(text::format("{} is ruled out by round {}.", typed, verdict->ruled_out_by.value_or(0)), palette().warm);
+        paragraph(text::format("{} is ruled out by round {}.", typed, verdict->ruled_out_by.value_or(0)),
+                  palette().warm);
     }
 
     void draw_suggestion(const MastermindSeat& seat) {
@@ -137,7 +152,9 @@ private:
         }
         code_widget(suggestion->split.guess, em(2));
         paragraph(suggestion->reason);
-        if (suggestion->sampled) paragraph("Sampled: this board is too large to weigh every guess against every code.", palette().warm);
+        if (suggestion->sampled)
+            paragraph("Sampled: this board is too large to weigh every guess against every code.",
+                      palette().warm);
 
         bool plays = main_button("Play it");
         if (next_button(next_play_ ? "Stop" : "Let the strategy play"))
@@ -157,8 +174,9 @@ private:
         if (reviewed == nullptr) return;
         if (reviewed->empty()) note("No guess was made.");
         for (int number = 0; const ReviewedGuess& guess : *reviewed | std::views::take(most)) {
-            heading(text::format("{}.  {}  left {}", ++number, spaced(guess.played.guess), text::counted(guess.codes_after, "code")), 1,
-                    guess.as_good ? palette().good : palette().text);
+            heading(text::format("{}.  {}  left {}", ++number, spaced(guess.played.guess),
+                                 text::counted(guess.codes_after, "code")),
+                    1, guess.as_good ? palette().good : palette().text);
             note(guess.comment);
         }
         if (reviewed->size() > most) note(text::format("Only the first {} guesses are listed.", most));
@@ -167,7 +185,8 @@ private:
     /// Of the typed guess once it is whole, and until then of the suggestion.
     void draw_current_split(const Rules& rules) {
         const bool is_whole = validate(*draft_, rules).has_value();
-        if (is_whole && (!typed_split_ || typed_split_->guess != *draft_)) typed_split_ = split(deduction_->remaining(), *draft_);
+        if (is_whole && (!typed_split_ || typed_split_->guess != *draft_))
+            typed_split_ = split(deduction_->remaining(), *draft_);
         if (!is_whole && suggestion_.value() == nullptr) return;
         section(is_whole ? "How your guess splits them" : "How the suggestion splits them");
         draw_split(is_whole ? *typed_split_ : suggestion_.value()->split);

@@ -16,14 +16,16 @@ class CodeWindow final : public GameWindow<Game> {
         if (seat.revealed == nullptr) return;
         const State& state = seat.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float pitch = std::min(room.x / static_cast<float>(state.secret.size()), std::clamp(room.y / 5, em(2.6F), em(6)));
+        const float pitch = std::min(room.x / static_cast<float>(state.secret.size()),
+                                     std::clamp(room.y / 5, em(2.6F), em(6)));
         code_widget(state.secret, pitch);
         tooltip("The secret that the player has to crack.");
 
         flow(em(6) + button_width("Set"));
         ImGui::BeginGroup();
         ImGui::SetNextItemWidth(em(5.5F));
-        bool entered = ImGui::InputTextWithHint("##secret", "New code", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+        bool entered =
+            ImGui::InputTextWithHint("##secret", "New code", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
         tooltip("Type a secret for a lesson. It starts a new game, which counts as assisted.");
         if (ImGui::IsItemEdited()) problem_.clear();
         entered |= next_button("Set");
@@ -31,7 +33,8 @@ class CodeWindow final : public GameWindow<Game> {
         if (entered) set_secret(seat);
         if (!problem_.empty()) paragraph(problem_, palette().danger);
 
-        if (!state.last || ImGui::GetContentRegionAvail().y < em(6)) return note("Point at a clue to see how it was earned.");
+        if (!state.last || ImGui::GetContentRegionAvail().y < em(6))
+            return note("Point at a clue to see how it was earned.");
         section(text::format("Round {}", state.turns).c_str());
         explain_clue(state.secret, state.last->guess);
     }

@@ -24,7 +24,8 @@ void paint_peg(ImVec2 middle, float pitch, Digit digit) {
     canvas().AddCircleFilled(middle, radius, peg_colours.at(digit - 1));
     canvas().PathArcTo(middle, radius * 0.8F, 3.5F, 4.6F);
     canvas().PathStroke(faded(rgb(0xffffff), 0.6F), 0, pitch * 0.04F);
-    write(middle, centre, std::to_string(digit), {.colour = peg_ink, .size = pitch * 0.54F, .font = theme().bold});
+    write(middle, centre, std::to_string(digit),
+          {.colour = peg_ink, .size = pitch * 0.54F, .font = theme().bold});
 }
 
 void paint_hole(ImVec2 middle, float pitch) {
@@ -37,7 +38,10 @@ void paint_cover(ImVec2 middle, float pitch) {
 }
 
 void paint_mark(ImVec2 middle, float size, char mark) {
-    write(middle, centre, {&mark, 1}, {.colour = colour_of(mark == 'O' ? Mark::Exact : Mark::Misplaced), .size = size, .font = theme().bold});
+    write(middle, centre, {&mark, 1},
+          {.colour = colour_of(mark == 'O' ? Mark::Exact : Mark::Misplaced),
+           .size = size,
+           .font = theme().bold});
 }
 
 void code_widget(const Code& code, float pitch) {
@@ -53,7 +57,9 @@ void explain_clue(const Code& secret, const Code& guess) {
     const std::vector<Pairing> pairings = pair_digits(secret, guess);
     const float pitch = em(2.2F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const auto at = [&](int position, float row) { return corner + ImVec2{em(3.2F) + (pitch * (static_cast<float>(position) + 0.5F)), pitch * row}; };
+    const auto at = [&](int position, float row) {
+        return corner + ImVec2{em(3.2F) + (pitch * (static_cast<float>(position) + 0.5F)), pitch * row};
+    };
     constexpr float secret_row = 0.5F;
     constexpr float guess_row = 2.2F;
     constexpr float mark_row = 3.0F;
@@ -66,8 +72,9 @@ void explain_clue(const Code& secret, const Code& guess) {
             write(at(position, mark_row), centre, "–", {.colour = palette().muted});
             continue;
         }
-        canvas().AddLine(at(position, guess_row - peg_radius), at(*pairing.secret_position, secret_row + peg_radius),
-                         colour_of(pairing.mark), em(0.16F));
+        canvas().AddLine(at(position, guess_row - peg_radius),
+                         at(*pairing.secret_position, secret_row + peg_radius), colour_of(pairing.mark),
+                         em(0.16F));
         paint_mark(at(position, mark_row), em(1.2F), pairing.mark == Mark::Exact ? 'O' : '#');
     }
     for (int position = 0; position < guess.size(); ++position) {

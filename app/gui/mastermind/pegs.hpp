@@ -10,7 +10,8 @@ namespace glassbox::gui {
 
 /// For the digits from 1. Each is light enough for `peg_ink`.
 inline constexpr std::array<Colour, mastermind::max_colours> peg_colours{
-    rgb(0xff7a70), rgb(0xffdd55), rgb(0x63d67d), rgb(0x72aaff), rgb(0xcb9bff), rgb(0xffa345), rgb(0x5fdde5), rgb(0xffa6d0), rgb(0xcfd6e0)};
+    rgb(0xff7a70), rgb(0xffdd55), rgb(0x63d67d), rgb(0x72aaff), rgb(0xcb9bff),
+    rgb(0xffa345), rgb(0x5fdde5), rgb(0xffa6d0), rgb(0xcfd6e0)};
 inline constexpr Colour peg_ink = rgb(0x141821);
 
 /// `pitch` is the distance from one peg's centre to the next.

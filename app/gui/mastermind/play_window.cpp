@@ -4,6 +4,8 @@
 #include "gui/mastermind/pegs.hpp"
 #include "gui/play_frame.hpp"
 
+#include <cmath>
+
 namespace glassbox::gui {
 namespace {
 
@@ -51,7 +53,8 @@ private:
         const bool is_over = seen.result != Result::Playing;
         std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
-        const bool wants_rules = draw_play_header(seat, {title, "Give up", is_over, seat.sight.cursor(), seat.sight.last()});
+        const bool wants_rules =
+            draw_play_header(seat, {title, "Give up", is_over, seat.sight.cursor(), seat.sight.last()});
         if (wants_rules) edited_rules_ = seen.rules;
         rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
             edit_rules(edited_rules_);
@@ -59,7 +62,8 @@ private:
         });
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const Box area = Box::at(ImGui::GetCursorScreenPos(), {room.x, std::floor(std::max(room.y - footer_height_, em(5.4F)))});
+        const Box area = Box::at(ImGui::GetCursorScreenPos(),
+                                 {room.x, std::floor(std::max(room.y - footer_height_, em(5.4F)))});
         board_.draw(seat, *draft_, area);
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});
@@ -124,31 +128,36 @@ private:
         const Rules rules = seat.sight.now().rules;
         const auto colours = static_cast<float>(rules.colours);
         const float room = ImGui::GetContentRegionAvail().x;
-        const float buttons = button_width("Erase") + button_width("Guess") + (2 * ImGui::GetStyle().ItemSpacing.x) + 1;
-        const float pitch = std::floor(std::clamp((room - buttons) / colours, std::min(em(1.7F), std::max(room / colours, 2.0F)), largest_pitch));
+        const float buttons =
+            button_width("Erase") + button_width("Guess") + (2 * ImGui::GetStyle().ItemSpacing.x) + 1;
+        const float pitch = std::floor(std::clamp(
+            (room - buttons) / colours, std::min(em(1.7F), std::max(room / colours, 2.0F)), largest_pitch));
         const bool one_line = (pitch * colours) + buttons <= room;
-        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max((room - (pitch * colours) - (one_line ? buttons : 0)) / 2, 0.0F));
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                             std::max((room - (pitch * colours) - (one_line ? buttons : 0)) / 2, 0.0F));
         for (int digit = 1; digit <= rules.colours; ++digit) {
             if (digit > 1) ImGui::SameLine(0, 0);
-            if (ImGui::InvisibleButton(text::format("peg {}", digit).c_str(), {pitch, pitch})) type(U'0' + digit, rules);
+            if (ImGui::InvisibleButton(text::format("peg {}", digit).c_str(), {pitch, pitch}))
+                type(U'0' + digit, rules);
             const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
             paint_peg(middle, pitch * (ImGui::IsItemHovered() ? 1.15F : 1), static_cast<Digit>(digit));
         }
-        if (one_line) {
-            ImGui::SameLine();
-            ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::floor((pitch - ImGui::GetFrameHeight()) / 2));
-        }
-        ImGui::BeginGroup();
+        const ImVec2 corner = ImGui::GetItemRectMax();
+        const float below = ImGui::GetCursorPosY();
+        if (one_line)
+            ImGui::SetCursorScreenPos({corner.x + ImGui::GetStyle().ItemSpacing.x,
+                                       corner.y - std::floor((pitch + ImGui::GetFrameHeight()) / 2)});
         if (button("Erase", !draft_->empty())) erase(1);
         ImGui::SameLine();
         if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(seat);
-        ImGui::EndGroup();
+        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below));
     }
 
     void draw_status(const MastermindSeat& seat) const {
         if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
         const Rules rules = seat.sight.now().rules;
-        draw_keyboard_hint(seat, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
+        draw_keyboard_hint(
+            seat, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
     }
 
     Draft draft_;

@@ -41,7 +41,8 @@ class StrategiesWindow final : public Window {
         }
         task_.show();
 
-        section(text::format("Every secret of {} pegs and {} colours", compared_->pegs, compared_->colours).c_str());
+        section(text::format("Every secret of {} pegs and {} colours", compared_->pegs, compared_->colours)
+                    .c_str());
         draw_table();
         draw_charts();
         if (selected_ >= solutions_.size() || !solutions_[selected_]) return;
@@ -52,16 +53,23 @@ class StrategiesWindow final : public Window {
     /// One at a time, so that the quick ones show while a slow one is still at work.
     void solve_next() {
         if (solutions_.size() == all_strategies.size()) return;
-        task_.start([rules = *compared_, strategy = all_strategies.at(solutions_.size())](Progress& progress) {
-            return solve(rules, {}, strategy, progress, {.threads = default_threads()});
-        });
+        task_.start(
+            [rules = *compared_, strategy = all_strategies.at(solutions_.size())](Progress& progress) {
+                return solve(rules, {}, strategy, progress, {.threads = default_threads()});
+            });
     }
 
     void draw_table() {
-        if (!begin_table("strategies", {{"Strategy"}, {"Total", "Guesses, summed over every secret"}, {"Mean"}, {"Worst"}, {"Opens"}, {"Plays", "", true}}))
+        if (!begin_table("strategies", {{"Strategy"},
+                                        {"Total", "Guesses, summed over every secret"},
+                                        {"Mean"},
+                                        {"Worst"},
+                                        {"Opens"},
+                                        {"Plays", "", true}}))
             return;
         for (std::size_t index = 0; index < all_strategies.size(); ++index) {
-            if (row_button(static_cast<int>(index), strategy_names.at(index), index == selected_)) selected_ = index;
+            if (row_button(static_cast<int>(index), strategy_names.at(index), index == selected_))
+                selected_ = index;
             const bool is_done = index < solutions_.size();
             if (is_done && solutions_[index]) {
                 const Solution& solution = *solutions_[index];
@@ -82,17 +90,23 @@ class StrategiesWindow final : public Window {
 
     void draw_charts() const {
         int worst = 0;
-        for (const Expected<Solution>& solution : solutions_) worst = std::max(worst, solution ? solution->worst() : 0);
+        for (const Expected<Solution>& solution : solutions_)
+            worst = std::max(worst, solution ? solution->worst() : 0);
         const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(12)), 1, 3);
         if (worst == 0 || !ImGui::BeginTable("charts", columns)) return;
         for (std::size_t index = 0; index < solutions_.size(); ++index) {
             if (!solutions_[index]) continue;
             const std::string title = text::format("guesses: {}", strategy_names.at(index));
-            Chart chart{.across = title.c_str(), .up = "secrets", .colour = index == selected_ ? palette().accent : palette().muted, .size = {-1, em(7)}};
+            Chart chart{.across = title.c_str(),
+                        .up = "secrets",
+                        .colour = index == selected_ ? palette().accent : palette().muted,
+                        .size = {-1, em(7)}};
             std::vector<int> distribution = solutions_[index]->distribution;
             distribution.resize(worst); // The same axis for all.
             for (int guesses = 1; guesses <= worst; ++guesses)
-                chart.bars.push_back({static_cast<double>(guesses), static_cast<double>(distribution[guesses - 1]), std::to_string(guesses)});
+                chart.bars.push_back({static_cast<double>(guesses),
+                                      static_cast<double>(distribution[guesses - 1]),
+                                      std::to_string(guesses)});
             ImGui::TableNextColumn();
             draw_chart(("##" + title).c_str(), chart);
         }

@@ -10,7 +10,8 @@ class DiceWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         game_switch(bench, requests);
         // Even the number of draws would give something away.
-        if (!bench.revealed()) return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);
+        if (!bench.revealed())
+            return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);
 
         const replay::Timeline& timeline = bench.active().timeline();
         const int count = timeline.draws_until(timeline.cursor());
@@ -30,9 +31,11 @@ class DiceWindow final : public Window {
         const auto draw_row = [&](int index) {
             const auto [position, drawn, meaning] = timeline.draw(index);
             ImGui::TableNextRow();
-            if (position == timeline.cursor() && position > 0) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
+            if (position == timeline.cursor() && position > 0)
+                ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
             cell(std::to_string(position));
-            cell(library != nullptr ? library->value + " rand()" : std::to_string(std::to_underlying(drawn.stream)));
+            cell(library != nullptr ? library->value + " rand()"
+                                    : std::to_string(std::to_underlying(drawn.stream)));
             cell(drawn.purpose);
             ImGui::TableNextColumn();
             mono(text::format("{:>10}", drawn.raw), palette().muted);

@@ -1,5 +1,6 @@
 // Each game's seed, and a search for seeds that suit a lesson.
 #include "glassbox/detail/text/decode.hpp"
+#include "glassbox/detail/text/quote.hpp"
 #include "gui/game_switch.hpp"
 #include "gui/replay/windows.hpp"
 #include "gui/task.hpp"
@@ -29,7 +30,8 @@ public:
             problem_.clear();
         }
         caption(kind.title, em(7.5F), em(5.8F));
-        bool entered = ImGui::InputText("##seed", &typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        bool entered = ImGui::InputText(
+            "##seed", &typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
         tooltip("A number from 0 to 4294967295. The same seed always gives the same game.");
         flow(button_width("Restart"));
         entered |= typed_ == current ? button("Restart") : main_button("Start");
@@ -43,7 +45,8 @@ public:
             typed_ = text::printable(text::trim(text::decode(clipboard_text().substr(0, 200))), 40);
             entered = true;
         }
-        if (next_button("New random seed")) start_game(requests, kind, [](replay::Controller& game) { game.start(fresh_seed()); });
+        if (next_button("New random seed"))
+            start_game(requests, kind, [](replay::Controller& game) { game.start(fresh_seed()); });
         if (entered) start_typed(timeline, requests);
         if (!problem_.empty()) paragraph(problem_, palette().danger);
     }
@@ -54,8 +57,10 @@ private:
         problem_ = seed ? "" : text::sentence(seed.error().message);
         if (!seed) return;
         shown_.clear();
-        if (*seed == timeline.seed()) return start_game(requests, timeline.kind(), &replay::Controller::restart);
-        start_game(requests, timeline.kind(), [chosen = *seed](replay::Controller& game) { game.start(chosen); });
+        if (*seed == timeline.seed())
+            return start_game(requests, timeline.kind(), &replay::Controller::restart);
+        start_game(requests, timeline.kind(),
+                   [chosen = *seed](replay::Controller& game) { game.start(chosen); });
     }
 
     std::string shown_;
@@ -65,7 +70,8 @@ private:
 
 class SeedWindow final : public Window {
 public:
-    explicit SeedWindow(std::vector<std::unique_ptr<SeedTools>> tools) : tools_(std::move(tools)), boxes_(tools_.size()) {}
+    explicit SeedWindow(std::vector<std::unique_ptr<SeedTools>> tools)
+        : tools_(std::move(tools)), boxes_(tools_.size()) {}
 
 private:
     void draw(const Workbench& bench, Requests& requests) override {
@@ -87,12 +93,14 @@ private:
         const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
         if (std::exchange(searched_, subject) != subject) found_.clear();
         tools.draw_filter(timeline);
-        if (main_button("Find")) found_.start([test = tools.test(timeline)](Progress& progress) { return find(test, progress); });
+        if (main_button("Find"))
+            found_.start([test = tools.test(timeline)](Progress& progress) { return find(test, progress); });
 
         const std::vector<Seed>* seeds = found_.poll_and_show(requests);
         if (seeds == nullptr) return;
         for (const Seed seed : *seeds) {
-            if (next_button(std::to_string(seed).c_str())) start_game(requests, timeline.kind(), [seed](replay::Controller& game) { game.start(seed); });
+            if (next_button(std::to_string(seed).c_str()))
+                start_game(requests, timeline.kind(), [seed](replay::Controller& game) { game.start(seed); });
             tooltip("Start a game on this seed.");
         }
     }

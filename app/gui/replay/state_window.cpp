@@ -33,8 +33,11 @@ class StateWindow final : public Window {
         const replay::Position now = timeline.cursor();
         const replay::Position before = std::max(now - 1, 0);
         game_switch(bench, requests);
-        if (begin_table("fields", {{"Field", "Point at a field to see what it means."}, {"Value", "What the last move changed is in bold.", true}})) {
-            if (bench.revealed()) draw_fields(timeline.hidden_fields_at(now), timeline.hidden_fields_at(before), palette().secret);
+        if (begin_table("fields", {{"Field", "Point at a field to see what it means."},
+                                   {"Value", "What the last move changed is in bold.", true}})) {
+            if (bench.revealed())
+                draw_fields(timeline.hidden_fields_at(now), timeline.hidden_fields_at(before),
+                            palette().secret);
             draw_fields(timeline.known_fields_at(now), timeline.known_fields_at(before), palette().text);
             ImGui::EndTable();
         }

@@ -1,4 +1,5 @@
 // The moves of the active game, and the controls that travel along them.
+#include "glassbox/detail/text/quote.hpp"
 #include "gui/game_switch.hpp"
 #include "gui/game_window.hpp"
 #include "gui/replay/windows.hpp"
@@ -17,7 +18,8 @@ class TimelineWindow final : public Window {
         const replay::Timeline& timeline = bench.active().timeline();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
-        if (beside) ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
+        if (beside)
+            ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
         game_switch(bench, requests);
         draw_transport(bench, requests);
         draw_breakpoint(timeline, requests);
@@ -52,7 +54,8 @@ class TimelineWindow final : public Window {
                 target.playback.start(target.active(), until);
             });
         ImGui::SameLine();
-        if (icon_button("##forward", Icon::Forward, "Step forward (Ctrl+Right)")) seek(requests, timeline.cursor() + 1);
+        if (icon_button("##forward", Icon::Forward, "Step forward (Ctrl+Right)"))
+            seek(requests, timeline.cursor() + 1);
         ImGui::SameLine();
         if (icon_button("##last", Icon::Last, "Go to the end (Ctrl+End)")) seek(requests, timeline.last());
         ImGui::PopStyleVar();
@@ -60,7 +63,8 @@ class TimelineWindow final : public Window {
         flow(em(6));
         Position cursor = timeline.cursor();
         ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x, 1.0F));
-        if (slider("##cursor", cursor, 0, timeline.last(), text::format("{} of {}", cursor, timeline.last()))) seek(requests, cursor);
+        if (slider("##cursor", cursor, 0, timeline.last(), text::format("{} of {}", cursor, timeline.last())))
+            seek(requests, cursor);
         tooltip("The cursor. Every window shows the game as it was after this many moves.");
     }
 
@@ -71,7 +75,8 @@ class TimelineWindow final : public Window {
         caption("Break on", em(8.5F));
         choose("##stop", stops, stop_);
         tooltip("Play stops on the next move where this happens.");
-        if (next_button("Run", timeline.cursor() < timeline.last())) seek(requests, next_stop(timeline, breakpoint()));
+        if (next_button("Run", timeline.cursor() < timeline.last()))
+            seek(requests, next_stop(timeline, breakpoint()));
         tooltip("Go there at once.");
     }
 
@@ -82,8 +87,10 @@ class TimelineWindow final : public Window {
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
         if (!ImGui::BeginPopup("lines")) return;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const std::string name = text::format("{}. Left after move {}: {}", index + 1, lines[index].fork, text::printable(lines[index].moves, 34));
-            if (ImGui::Selectable(name.c_str())) requests.ask([index](Workbench& bench) { bench.report(bench.active().bring_back(index)); });
+            const std::string name = text::format("{}. Left after move {}: {}", index + 1, lines[index].fork,
+                                                  text::printable(lines[index].moves, 34));
+            if (ImGui::Selectable(name.c_str()))
+                requests.ask([index](Workbench& bench) { bench.report(bench.active().bring_back(index)); });
         }
         ImGui::EndPopup();
     }
@@ -91,10 +98,13 @@ class TimelineWindow final : public Window {
     void draw_moves(const replay::Timeline& timeline, Requests& requests) {
         if (!begin_table("moves", {{"Move"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
-            if (row_button(position, std::to_string(position), position == timeline.cursor())) seek(requests, position);
-            cell(timeline.label_at(position), position <= timeline.cursor() ? palette().text : palette().muted);
+            if (row_button(position, std::to_string(position), position == timeline.cursor()))
+                seek(requests, position);
+            cell(timeline.label_at(position),
+                 position <= timeline.cursor() ? palette().text : palette().muted);
         };
-        visible_rows(timeline.last() + 1, draw_row, moment_.moved_on(timeline) ? std::optional(timeline.cursor()) : std::nullopt);
+        visible_rows(timeline.last() + 1, draw_row,
+                     moment_.moved_on(timeline) ? std::optional(timeline.cursor()) : std::nullopt);
         ImGui::EndTable();
     }
 

@@ -14,7 +14,8 @@ class Memory {
 public:
     /// Empty while it is still catching up on a long game, which it does a little at each call.
     std::optional<coach::Knowledge> recall(const Sight& sight) {
-        if (std::exchange(revision_, sight.revision()) != sight.revision()) kept_.assign(1, coach::Knowledge(sight.at(0)));
+        if (std::exchange(revision_, sight.revision()) != sight.revision())
+            kept_.assign(1, coach::Knowledge(sight.at(0)));
         const int index = std::min(sight.cursor() / interval, static_cast<int>(kept_.size()) - 1);
         coach::Knowledge knowledge = kept_[index];
         const replay::Position end = std::min(sight.cursor(), (index + intervals_a_call) * interval);
@@ -53,7 +54,9 @@ private:
         if (!overlay_->knowledge) return note("Going through the game…");
 
         const coach::Knowledge& knowledge = *overlay_->knowledge;
-        heading(text::format("The Roadster can be on {}", text::counted(std::ssize(knowledge.cars().roadster_cells()), "cell")), 1.15F);
+        heading(text::format("The Roadster can be on {}",
+                             text::counted(std::ssize(knowledge.cars().roadster_cells()), "cell")),
+                1.15F);
         paint_roadster_sign(sign_box());
         ImGui::Checkbox("Where it can be", &overlay_->shows_roadster);
         tooltip("Marks, in the Roadster window, each cell that fits every hint and sighting so far.");
@@ -75,7 +78,10 @@ private:
             seat.requests.ask([bot = bot_](Workbench& bench) {
                 const Timeline& game = Timeline::from(bench.controller(Game::kind).timeline());
                 const State& first = game.state_at(0);
-                watch_bot(bench, {bot, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt}, game.seed());
+                watch_bot(
+                    bench,
+                    {bot, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt},
+                    game.seed());
             });
     }
 
@@ -88,14 +94,16 @@ private:
     }
 
     void draw_prospects() const {
-        if (!begin_table("moves", {{"Move", "", true},
-                                   {"Nearer to", "The possible cells that this move starts a shortest route to."},
-                                   {"Wakes", "The chance that Elon wakes on this move."},
-                                   {"Meets", "The chance that he meets or catches you on this move."}}))
+        if (!begin_table("moves",
+                         {{"Move", "", true},
+                          {"Nearer to", "The possible cells that this move starts a shortest route to."},
+                          {"Wakes", "The chance that Elon wakes on this move."},
+                          {"Meets", "The chance that he meets or catches you on this move."}}))
             return;
         for (const coach::Prospect& prospect : prospects_) {
             ImGui::TableNextRow();
-            cell(to_string(prospect.move), prospect.move == overlay_->advice->move ? palette().good : palette().text);
+            cell(to_string(prospect.move),
+                 prospect.move == overlay_->advice->move ? palette().good : palette().text);
             cell(text::counted(prospect.routes, "cell"));
             cell(text::percent(prospect.waking));
             cell(text::percent(prospect.encounter));

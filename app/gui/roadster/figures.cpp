@@ -22,8 +22,12 @@ public:
         for (const ImVec2 corner : corners) canvas().PathLineTo(at(corner));
         canvas().PathFillConvex(colour);
     }
-    void disc(Colour colour, ImVec2 middle, float radius) const { canvas().AddCircleFilled(at(middle), radius * unit_, colour); }
-    void block(Colour colour, ImVec2 from, ImVec2 to, float rounding = 0) const { fill({at(from), at(to)}, colour, rounding * unit_); }
+    void disc(Colour colour, ImVec2 middle, float radius) const {
+        canvas().AddCircleFilled(at(middle), radius * unit_, colour);
+    }
+    void block(Colour colour, ImVec2 from, ImVec2 to, float rounding = 0) const {
+        fill({at(from), at(to)}, colour, rounding * unit_);
+    }
     void line(Colour colour, ImVec2 from, ImVec2 to, float width) const {
         canvas().PathLineTo(at(from));
         canvas().PathLineTo(at(to));

@@ -13,7 +13,8 @@ std::optional<Cell> take_clicks(const char* id, const RoadsterSeat& seat, const 
     const View seen = seat.sight.now();
     ImGui::SetCursorScreenPos(box.min);
     const bool clicked = ImGui::InvisibleButton(id, box.size());
-    const std::optional<Cell> cell = ImGui::IsItemHovered() ? map.cell_at(ImGui::GetMousePos()) : std::nullopt;
+    const std::optional<Cell> cell =
+        ImGui::IsItemHovered() ? map.cell_at(ImGui::GetMousePos()) : std::nullopt;
     for (const Direction direction : directions) {
         if (seen.result != Result::Playing || cell != neighbour(seen.player, direction)) continue;
         outline(map.box(*cell).inset(1), room_colour::colder, 0, em(0.15F));
@@ -32,7 +33,8 @@ void Hangar::follow(const RoadsterSeat& seat) {
         step_.finish();
         launch_.finish();
         if (stepped && seat.settings.animations) step_.start();
-        if (stepped && seat.settings.animations && seat.sight.now().result == Result::Starman) launch_.start();
+        if (stepped && seat.settings.animations && seat.sight.now().result == Result::Starman)
+            launch_.start();
     }
     if (step_.running() || launch_.running()) seat.requests.keep_drawing();
 }
@@ -49,7 +51,8 @@ void Hangar::draw_room(const RoadsterSeat& seat, Box area, const Overlay& overla
     if (overlay.is_current(seen)) overlay.paint(map);
 
     ImVec2 player_at = map.middle(seen.player);
-    if (step_.running()) player_at += (map.middle(seat.sight.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
+    if (step_.running())
+        player_at += (map.middle(seat.sight.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
     map.paint_figures(seen, player_at);
     if (launch_.running()) paint_launch(map, seen.player);
 
@@ -73,16 +76,21 @@ void Hangar::draw_close_up(const RoadsterSeat& seat, Box square) {
 void Hangar::paint_trail(const Sight& sight, const RoomMap& map, Lights lights) const {
     const View now = sight.now();
     coach::for_each_cell(now.rules.size, [&](Cell cell) {
-        if (trail_.has_visited(cell, cursor_)) map.paint_tile(cell, lights == Lights::On ? room_colour::lit_visited : room_colour::visited);
+        if (trail_.has_visited(cell, cursor_))
+            map.paint_tile(cell, lights == Lights::On ? room_colour::lit_visited : room_colour::visited);
     });
     map.paint_torchlight(now.player);
 
     constexpr int drawn_steps = 40;
-    for (replay::Position position = std::max(cursor_ - drawn_steps, 0) + 1; position <= cursor_; ++position) {
+    for (replay::Position position = std::max(cursor_ - drawn_steps, 0) + 1; position <= cursor_;
+         ++position) {
         const std::optional<Events> events = sight.at(position).last;
         if (!events || !events->stepped_to) continue;
-        const Colour colour = events->hint ? (events->hint == Hint::Warmer ? room_colour::warmer : room_colour::colder) : room_colour::lit_seam;
-        map.paint_step(sight.at(position - 1).player, *events->stepped_to, colour, static_cast<float>(cursor_ - position) / drawn_steps);
+        const Colour colour = events->hint
+                                  ? (events->hint == Hint::Warmer ? room_colour::warmer : room_colour::colder)
+                                  : room_colour::lit_seam;
+        map.paint_step(sight.at(position - 1).player, *events->stepped_to, colour,
+                       static_cast<float>(cursor_ - position) / drawn_steps);
     }
 }
 

@@ -14,20 +14,23 @@ void paint_roadster_sign(Box cell) {
 }
 
 void paint_danger_sign(Box cell, float strength) {
-    fill(Box::around(cell.centre(), cell.size() * (0.35F + (0.6F * strength))), faded(room_colour::elon, 0.3F + (0.6F * strength)));
+    fill(Box::around(cell.centre(), cell.size() * (0.22F + (0.73F * strength))),
+         faded(room_colour::elon, 0.5F + (0.4F * strength)));
 }
 
 bool Overlay::is_current(const View& seen) const {
-    return knowledge && frame + 1 >= ImGui::GetFrameCount() && knowledge->view().rules == seen.rules && seen.result == Result::Playing;
+    return knowledge && frame + 1 >= ImGui::GetFrameCount() && knowledge->view().rules == seen.rules &&
+           seen.result == Result::Playing;
 }
 
 void Overlay::paint(const RoomMap& map) const {
     const coach::Grid<double>& chances = knowledge->elon_chances();
     // Signs are sized against the likeliest cell, but a thin spread must still look thin.
-    const double full = std::max(std::ranges::max(chances.values()), 0.05);
+    const double full = std::max(std::ranges::max(chances.values()), 0.15);
     if (shows_danger)
         coach::for_each_cell(chances.size(), [&](Cell cell) {
-            if (chances[cell] > 0) paint_danger_sign(map.box(cell), static_cast<float>(std::sqrt(chances[cell] / full)));
+            if (chances[cell] > 0)
+                paint_danger_sign(map.box(cell), static_cast<float>(std::sqrt(chances[cell] / full)));
         });
     if (shows_roadster)
         for (const Cell cell : knowledge->cars().roadster_cells()) paint_roadster_sign(map.box(cell));
@@ -42,7 +45,8 @@ void Overlay::paint(const RoomMap& map) const {
 
 std::string Overlay::describe(Cell cell) const {
     return text::format("{}: the Roadster {} be here. Elon: {}.", to_string(cell),
-                        knowledge->cars().may_hold_roadster(cell) ? "may" : "cannot", text::percent(knowledge->elon_chances()[cell]));
+                        knowledge->cars().may_hold_roadster(cell) ? "may" : "cannot",
+                        text::percent(knowledge->elon_chances()[cell]));
 }
 
 } // namespace glassbox::gui

@@ -5,6 +5,8 @@
 #include "gui/roadster/rules_editor.hpp"
 #include "gui/shell/keyboard.hpp"
 
+#include <cmath>
+
 namespace glassbox::gui {
 namespace {
 
@@ -21,15 +23,18 @@ Colour colour_of(Tone tone) {
 }
 
 std::optional<Direction> direction_for(ImGuiKey key) {
-    constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow, ImGuiKey_RightArrow};
+    constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow,
+                                ImGuiKey_RightArrow};
     for (std::size_t index = 0; index < directions.size(); ++index)
         if (key == arrows.at(index) || key == wasd_by_position.at(index)) return directions.at(index);
     return std::nullopt;
 }
 
 void draw_status(const View& seen) {
-    next_chip(seen.elon_awake ? "Elon awake" : "Elon asleep", seen.elon_awake ? palette().danger : palette().muted);
-    next_chip(seen.escapes_left > 0 ? "Escape ready" : "Escape spent", seen.escapes_left > 0 ? palette().muted : palette().danger);
+    next_chip(seen.elon_awake ? "Elon awake" : "Elon asleep",
+              seen.elon_awake ? palette().danger : palette().muted);
+    next_chip(seen.escapes_left > 0 ? "Escape ready" : "Escape spent",
+              seen.escapes_left > 0 ? palette().muted : palette().danger);
     tooltip("You get away from the first encounter with Elon, but not from the second.");
 }
 
@@ -47,7 +52,9 @@ private:
         follow(seat);
         hangar_.follow(seat);
         const View seen = seat.sight.now();
-        const bool wants_rules = draw_play_header(seat, {text::format("Turn {}", seen.turns), "Quit", seen.result != Result::Playing, seat.sight.cursor(), seat.sight.last()});
+        const bool wants_rules =
+            draw_play_header(seat, {text::format("Turn {}", seen.turns), "Quit",
+                                    seen.result != Result::Playing, seat.sight.cursor(), seat.sight.last()});
         draw_status(seen);
         if (wants_rules) edited_rules_ = seen.rules;
         rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
@@ -56,13 +63,17 @@ private:
         });
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const Box area = Box::at(ImGui::GetCursorScreenPos(), {std::max(room.x, em(6)), std::floor(std::max(room.y - footer_height_, em(10)))});
+        const Box area =
+            Box::at(ImGui::GetCursorScreenPos(),
+                    {std::max(room.x, em(6)), std::floor(std::max(room.y - footer_height_, em(10)))});
         draw_scene(seat, area);
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
-        draw_keyboard_hint(seat, seen.result == Result::Playing ? "Move with WASD, the arrows or a click." : "Press Enter to play again.");
+        draw_keyboard_hint(seat, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
+                                                                : "Press Enter to play again.");
         if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
-            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.starman, describe_turns(tally)));
+            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.starman,
+                              describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }
 
@@ -78,13 +89,16 @@ private:
 
         Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
         const ImVec2 spare = words.size();
-        const float close_up = std::floor(beside ? std::min(spare.x - 2, spare.y / 3) : std::min(spare.y - 1, spare.x / 3));
+        const float close_up =
+            std::floor(beside ? std::min(spare.x - 2, spare.y / 3) : std::min(spare.y - 1, spare.x / 3));
         if (close_up >= em(6) && (beside || spare.x - close_up >= em(14))) {
             Hangar::draw_close_up(seat, Box::at(words.min, {close_up, close_up}));
             (beside ? words.min.y : words.min.x) += close_up + gap;
         }
         ImGui::SetCursorScreenPos(words.min);
-        if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0, ImGuiWindowFlags_NoNavInputs)) draw_log(seat);
+        if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0,
+                              ImGuiWindowFlags_NoNavInputs))
+            draw_log(seat);
         ImGui::EndChild();
     }
 
@@ -94,7 +108,10 @@ private:
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
         if (seen.result != Result::Playing) {
             const Ending told = ending(seen);
-            heading(told.title, 1.2F, seen.result == Result::Won ? palette().good : (seen.result == Result::Starman ? palette().danger : palette().text));
+            heading(told.title, 1.2F,
+                    seen.result == Result::Won
+                        ? palette().good
+                        : (seen.result == Result::Starman ? palette().danger : palette().text));
             paragraph(told.reason);
             play_again_button(seat);
         }
@@ -103,7 +120,8 @@ private:
             if (turn != seen.turns || seen.result != Result::Playing) {
                 note(text::format("{}.  {}", turn, message.text));
             } else {
-                heading(message.text, message.tone == Tone::Warmer || message.tone == Tone::Colder ? 1.2F : 1, colour_of(message.tone));
+                heading(message.text, message.tone == Tone::Warmer || message.tone == Tone::Colder ? 1.2F : 1,
+                        colour_of(message.tone));
             }
         }
         if (seat.sight.cursor() == 0)
@@ -133,7 +151,8 @@ private:
         log_is_new_ = true;
         const replay::Position cursor = seat.sight.cursor();
         for (replay::Position position = cursor; position >= std::max(cursor - logged_turns, 0); --position)
-            for (Message& message : narrate(seat.sight.at(position))) log_.push_back({position, std::move(message)});
+            for (Message& message : narrate(seat.sight.at(position)))
+                log_.push_back({position, std::move(message)});
     }
 
     std::shared_ptr<const Overlay> overlay_;

@@ -64,7 +64,8 @@ void RoomMap::paint_labels(Cell player) const {
     const float size = label_size(pitch_);
     const int every = size < em(0.6F) ? 2 : 1; // Crowded labels make way for each other.
     const auto pen = [&](bool is_players) {
-        return Pen{is_players ? palette().text : palette().muted, every > 1 ? em(0.6F) : size, is_players ? theme().bold : nullptr};
+        return Pen{is_players ? palette().text : palette().muted, every > 1 ? em(0.6F) : size,
+                   is_players ? theme().bold : nullptr};
     };
     for (int line = 0; line < size_; line += every) {
         const ImVec2 at = middle({line, line});
@@ -82,7 +83,8 @@ void RoomMap::paint_torchlight(Cell player) const {
     for (int y = player.y - sight_reach; y <= player.y + sight_reach; ++y)
         for (int x = player.x - sight_reach; x <= player.x + sight_reach; ++x)
             if (is_inside({x, y}, size_))
-                paint_tile({x, y}, walk({x, y}, player) == 2 ? faded(room_colour::torch, 0.86F) : room_colour::torch);
+                paint_tile({x, y},
+                           walk({x, y}, player) == 2 ? faded(room_colour::torch, 0.86F) : room_colour::torch);
 }
 
 void RoomMap::paint_step(Cell from, Cell to, Colour colour, float age) const {
@@ -97,7 +99,8 @@ void RoomMap::paint_figures(const View& seen, ImVec2 player_at) const {
         if (cell) paint_figure(figure, middle(*cell), pitch_);
     };
     const Figure player = seen.result == Result::Starman ? Figure::Starman : Figure::Player;
-    const bool in_a_car = seen.player == seen.roadster || seen.player == seen.yugo || seen.player == seen.pinto;
+    const bool in_a_car =
+        seen.player == seen.roadster || seen.player == seen.yugo || seen.player == seen.pinto;
     if (in_a_car) paint_figure(player, player_at - ImVec2{pitch_ * 0.06F, pitch_ * 0.17F}, pitch_ * 0.7F);
     place(seen.roadster, Figure::Roadster);
     place(seen.yugo, Figure::Yugo);

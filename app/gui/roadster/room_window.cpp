@@ -3,6 +3,8 @@
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/windows.hpp"
 
+#include <cmath>
+
 #include <imgui_stdlib.h>
 
 namespace glassbox::gui {
@@ -16,7 +18,8 @@ void paint_elons_path(const Timeline& timeline, const RoomMap& map) {
     for (replay::Position position = std::max(cursor - drawn_steps, 0) + 1; position <= cursor; ++position) {
         const Cell from = timeline.state_at(position - 1).layout.elon;
         const Cell to = timeline.state_at(position).layout.elon;
-        if (from != to) map.paint_step(from, to, room_colour::elon, static_cast<float>(cursor - position) / drawn_steps);
+        if (from != to)
+            map.paint_step(from, to, room_colour::elon, static_cast<float>(cursor - position) / drawn_steps);
     }
 }
 
@@ -41,11 +44,13 @@ class RoomWindow final : public GameWindow<Game> {
         const State& state = seat.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > room.y + em(11);
-        const float side = std::floor(std::max(beside ? room.y : std::min(room.x, room.y - words_height_), em(8)));
+        const float side =
+            std::floor(std::max(beside ? room.y : std::min(room.x, room.y - words_height_), em(8)));
         const Box area = Box::at(ImGui::GetCursorScreenPos(), {beside ? side : std::max(room.x, side), side});
         draw_map(seat, RoomMap::fit(area, state.rules.size));
 
-        ImGui::SetCursorScreenPos(beside ? ImVec2{area.max.x + em(0.8F), area.min.y} : ImVec2{area.min.x, area.max.y + em(0.4F)});
+        ImGui::SetCursorScreenPos(beside ? ImVec2{area.max.x + em(0.8F), area.min.y}
+                                         : ImVec2{area.min.x, area.max.y + em(0.4F)});
         ImGui::BeginGroup();
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
         draw_elon(state);
@@ -77,11 +82,13 @@ class RoomWindow final : public GameWindow<Game> {
 
     void drag_piece(const RoadsterSeat& seat, const RoomMap& map, Layout& layout) {
         const std::optional<Cell> cell = map.cell_at(ImGui::GetMousePos());
-        const auto under = std::ranges::find_if(pieces, [&](const Piece& piece) { return cell == layout.*piece.cell; });
+        const auto under =
+            std::ranges::find_if(pieces, [&](const Piece& piece) { return cell == layout.*piece.cell; });
         if (ImGui::IsItemActivated()) held_ = under == pieces.end() ? nullptr : &*under;
         if (ImGui::IsItemHovered() && under != pieces.end() && held_ == nullptr) {
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-            tooltip(text::format("{} at {}. Drag to start a game from another set-up.", under->name, to_string(*cell)));
+            tooltip(text::format("{} at {}. Drag to start a game from another set-up.", under->name,
+                                 to_string(*cell)));
         }
         if (held_ == nullptr) return;
 
@@ -96,12 +103,14 @@ class RoomWindow final : public GameWindow<Game> {
 
     static void draw_elon(const State& state) {
         const Layout& room = state.layout;
-        heading(text::format("Elon is {} at {}, reach {}", state.elon_awake ? "awake" : "asleep", to_string(room.elon), reach(room.player, room.elon)),
+        heading(text::format("Elon: {} at {}, reach {}", state.elon_awake ? "awake" : "asleep",
+                             to_string(room.elon), reach(room.player, room.elon)),
                 1, palette().secret);
         tooltip("Reach is the larger of the distances across and down. The purple line is his path.");
         if (state.elon_awake || state.result != Result::Playing) return;
         paragraph("Chance to wake: " + wake_chances(state));
-        tooltip("A step wakes him 50% of the time if it ends at reach 1, 20% at reach 2 and 3% further off. The boxes around him show the first two.");
+        tooltip("A step wakes him 50% of the time if it ends at reach 1, 20% at reach 2 and 3% further off. "
+                "The boxes around him show the first two.");
     }
 
     void draw_layout_box(const RoadsterSeat& seat) {
@@ -115,7 +124,8 @@ class RoomWindow final : public GameWindow<Game> {
             if (layout) seat.set_up(*layout);
             problem_ = layout ? "" : text::sentence(layout.error().message);
         }
-        tooltip("Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press Enter, or drag the figures.");
+        tooltip("Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press Enter, "
+                "or drag the figures.");
         if (!problem_.empty()) paragraph(problem_, palette().danger);
     }
 

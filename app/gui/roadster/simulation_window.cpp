@@ -2,8 +2,8 @@
 #include "glassbox/detail/workers.hpp"
 #include "glassbox/roadster/detail/coach/simulation.hpp"
 #include "gui/look/chart.hpp"
-#include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/rules_editor.hpp"
+#include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
 #include "gui/task.hpp"
 
@@ -73,7 +73,11 @@ class SimulationWindow final : public Window {
             for (const std::string_view value : values) {
                 Rules rules = rules_;
                 if (!value.empty()) set_rule(rules, varied_rules.at(varied_), value).value();
-                runs_.push_back({{.trial = {bot, rules}, .first_seed = *seed, .games = games_, .threads = default_threads()}, value});
+                runs_.push_back({{.trial = {bot, rules},
+                                  .first_seed = *seed,
+                                  .games = games_,
+                                  .threads = default_threads()},
+                                 value});
             }
         rule_name_ = varied_ == 0 ? "" : varied_rules.at(varied_);
         finished_ = selected_ = 0;
@@ -82,17 +86,27 @@ class SimulationWindow final : public Window {
 
     void run_next() {
         if (finished_ < runs_.size())
-            task_.start([simulation = runs_[finished_].simulation](Progress& progress) { return coach::simulate(simulation, progress); });
+            task_.start([simulation = runs_[finished_].simulation](Progress& progress) {
+                return coach::simulate(simulation, progress);
+            });
     }
 
     void draw_table() {
         const int rows = static_cast<int>(runs_.size());
-        if (!begin_table("runs", {{"Bot"}, {"Found"}, {"Starman"}, {"Neither", "Stopped at 10,000 turns"}, {"Mean turns to find"}, {rule_name_.c_str(), "", true}},
+        if (!begin_table("runs",
+                         {{"Bot"},
+                          {"Found"},
+                          {"Starman"},
+                          {"Neither", "Stopped at 10,000 turns"},
+                          {"Mean turns to find"},
+                          {rule_name_.c_str(), "", true}},
                          table_height(std::min(rows, 6))))
             return;
         for (std::size_t index = 0; index < finished_; ++index) {
             const coach::Summary& summary = *runs_[index].summary;
-            if (row_button(static_cast<int>(index), to_string(runs_[index].simulation.trial.bot), index == selected_)) selected_ = index;
+            if (row_button(static_cast<int>(index), to_string(runs_[index].simulation.trial.bot),
+                           index == selected_))
+                selected_ = index;
             cell(text::format("{:.2f}%", found_percent(summary)));
             cell(std::to_string(summary.starman.count));
             cell(std::to_string(summary.unfinished.count));
@@ -105,7 +119,8 @@ class SimulationWindow final : public Window {
     /// The bots side by side or, when a rule is varied, the chosen bot under each setting.
     void draw_charts(const Run& chosen) const {
         const coach::Bot bot = chosen.simulation.trial.bot;
-        const std::string across = rule_name_.empty() ? "bot" : text::format("{} bot, by {}", to_string(bot), rule_name_);
+        const std::string across =
+            rule_name_.empty() ? "bot" : text::format("{} bot, by {}", to_string(bot), rule_name_);
         const std::string turns_title = text::format("turns to find: {} bot", to_string(bot));
         const ImVec2 size{-1, em(9)};
         Chart found{.across = across.c_str(), .up = "% found", .colour = palette().good, .size = size};
@@ -120,10 +135,12 @@ class SimulationWindow final : public Window {
         Chart histogram{.across = turns_title.c_str(), .up = "games", .size = size};
         const std::vector<int>& by_turns = chosen.summary->found.by_turns;
         const int longest = static_cast<int>(by_turns.size()) - 1;
-        for (int count = 1; count <= longest; ++count) add_to_histogram(histogram.bars, count, by_turns[count], bin_width(longest));
+        for (int count = 1; count <= longest; ++count)
+            add_to_histogram(histogram.bars, count, by_turns[count], bin_width(longest));
 
         if (!ImGui::BeginTable("charts", ImGui::GetContentRegionAvail().x > em(38) ? 3 : 1)) return;
-        for (const auto& [id, chart] : {std::pair{"##found", &found}, {"##turns", &turns}, {"##histogram", &histogram}}) {
+        for (const auto& [id, chart] :
+             {std::pair{"##found", &found}, {"##turns", &turns}, {"##histogram", &histogram}}) {
             ImGui::TableNextColumn();
             draw_chart(id, *chart);
         }
@@ -132,10 +149,8 @@ class SimulationWindow final : public Window {
 
     void draw_games(const Run& chosen, Requests& requests) {
         const auto watch = [&](Seed seed) {
-            requests.ask([trial = chosen.simulation.trial, seed](Workbench& bench) {
-                
-                watch_bot(bench, trial, seed);
-            });
+            requests.ask(
+                [trial = chosen.simulation.trial, seed](Workbench& bench) { watch_bot(bench, trial, seed); });
         };
         section("Watch a game");
         segments(endings, ending_);
@@ -144,7 +159,8 @@ class SimulationWindow final : public Window {
         stepper("##game", game_, 0, chosen.simulation.games - 1);
         if (next_button("Watch")) watch(chosen.simulation.first_seed + static_cast<Seed>(game_));
 
-        const std::array tallies{&chosen.summary->found, &chosen.summary->starman, &chosen.summary->unfinished};
+        const std::array tallies{&chosen.summary->found, &chosen.summary->starman,
+                                 &chosen.summary->unfinished};
         const std::vector<coach::ListedGame>& listed = tallies.at(ending_)->listed;
         if (!begin_table("games", {{"Game"}, {"Seed"}, {"Turns", "", true}}, 0)) return;
         visible_rows(static_cast<int>(listed.size()), [&](int index) {

@@ -14,7 +14,10 @@ inline void watch_bot(Workbench& bench, const roadster::coach::Trial& trial, See
         if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
         std::string moves;
         for (const Direction move : game.moves) moves += letter_of(move);
-        pairs.insert(pairs.end(), {{"game", std::string(Game::kind.name)}, {"seed", std::to_string(seed)}, {"assisted", "yes"}, {"moves", moves}});
+        pairs.insert(pairs.end(), {{"game", std::string(Game::kind.name)},
+                                   {"seed", std::to_string(seed)},
+                                   {"assisted", "yes"},
+                                   {"moves", moves}});
         bench.watch_record(text::write_pairs(pairs));
     }));
 }

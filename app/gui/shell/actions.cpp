@@ -268,6 +268,4 @@ std::span<const Action> actions() {
     return all;
 }
 
-
-
 } // namespace glassbox::gui

@@ -27,7 +27,4 @@ struct Action {
 
 [[nodiscard]] std::span<const Action> actions();
 
-/// Empty when the clipboard holds no text.
-[[nodiscard]] std::string_view clipboard_text();
-
 } // namespace glassbox::gui

@@ -3,6 +3,8 @@
 #include "gui/look/widgets.hpp"
 #include "gui/shell/actions.hpp"
 
+#include <cmath>
+
 namespace glassbox::gui {
 namespace {
 
@@ -32,7 +34,7 @@ void view_menu(const Workbench& bench, Requests& requests) {
                              shown))
             continue;
         requests.ask([shown, key = info.key](Workbench& target) {
-            if (!shown) return target.show(key);
+            if (!shown) return target.show_beside_game(key);
             target.layout.closed.insert(key);
         });
     }

@@ -3,6 +3,8 @@
 #include "gui/shell/menu_bar.hpp"
 #include "gui/shell/notices.hpp"
 
+#include <cmath>
+
 #include <implot.h>
 
 namespace glassbox::gui {

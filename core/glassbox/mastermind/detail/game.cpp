@@ -13,8 +13,6 @@ std::vector<std::string_view> split_moves(std::string_view moves) {
     return text::split(moves, ",\n");
 }
 
-
-
 } // namespace
 
 constinit const replay::GameKind Game::kind{.name = "mastermind",

@@ -1,0 +1,109 @@
+// The windows that think in the background: coaches, strategies, simulation and the checker.
+#include "app/gui/robot.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::testing {
+namespace {
+
+TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=42");
+    robot.choose("View", "Mastermind coach");
+    CHECK(robot.bench().active().marks().assisted);
+    robot.type("1122\n");
+    robot.rest();
+    CHECK(robot.read().contains("256 codes still possible"));
+    robot.type("3");
+    CHECK(robot.read().contains("3 … can still be the code."));
+    robot.type("415");
+    CHECK(robot.read().contains("3 4 1 5 is ruled out by round 1."));
+    CHECK(robot.read().contains("How your guess splits them"));
+
+    robot.click("Let the strategy play", "mastermind-coach");
+    robot.rest();
+    CHECK(robot.mastermind().standing().result == Result::Won);
+    CHECK(robot.read().contains("1.  1 1 2 2  left 256 codes"));
+}
+
+TEST_CASE("On a very large board the coach says that it sampled", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=1 pegs=6 colours=9 moves=112233");
+    robot.show("mastermind-coach");
+    CHECK(robot.read().contains("Sampled"));
+}
+
+TEST_CASE("The strategies stand side by side, and long work can be cancelled", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.show("strategies");
+    const std::string screen = robot.read();
+    for (const char* text : {"7471", "5801", "5696", "5722", "5668", "5625", "no marks: 256 codes"})
+        CHECK(screen.contains(text));
+
+    robot.click("##pegs", "strategies");
+    robot.type("6\n");
+    robot.click("##colours", "strategies");
+    robot.type("9\n");
+    robot.click("Compare", "strategies");
+    for (int frames = 0; frames < 12; ++frames) robot.checked_frame();
+    robot.click("Cancel", "strategies");
+    robot.rest();
+    CHECK_FALSE(robot.read().contains("Cancel"));
+    CHECK_FALSE(robot.read().contains("Decision tree"));
+}
+
+TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the timeline") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=42 moves=w");
+    robot.show("roadster-coach");
+    CHECK(robot.read().contains("The Roadster can be on 1 cell"));
+    robot.click("Play it", "roadster-coach");
+    CHECK(robot.roadster().standing().result == Result::Won);
+
+    robot.click("Play this room", "roadster-coach");
+    CHECK(robot.bench().playback.running());
+    robot.rest();
+    CHECK(robot.roadster().standing().result == Result::Won);
+    CHECK(robot.bench().sitting.games().size() == 1);
+}
+
+TEST_CASE("A simulated game opens on the timeline", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.show("simulation");
+    CHECK(robot.read().contains("2000 games each"));
+    robot.click("##game", "simulation");
+    robot.type("41\n");
+    robot.click("Watch", "simulation");
+    CHECK(robot.roadster().seed() == 42);
+    CHECK(robot.roadster().last() > 0);
+    CHECK(robot.bench().is_shown("timeline"));
+}
+
+TEST_CASE("A dropped transcript is judged, and its game opens on the timeline", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.bench().open_file(
+        home.write("run.txt", "Round 1\nEnter Guess: 1 1 2 2\nO # # #\nRound 2\nEnter Guess: 1 2 3 4\n"
+                              "O O O O\nCongratulations! You win in 2 steps!\n"));
+    robot.rest();
+    CHECK(robot.read().contains("Verdict: wrong"));
+    CHECK(robot.read().contains("a # for any digit that occurs anywhere in the code"));
+
+    ImGui::SetClipboardText("nothing of the kind");
+    robot.press(ctrl | ImGuiKey_V);
+    robot.rest();
+    CHECK(robot.read().contains("No rounds"));
+
+    robot.bench().open_file(home / "run.txt");
+    robot.rest();
+    robot.click("Open on the timeline", "checker");
+    CHECK(robot.mastermind().moves() == "1122,1234");
+}
+
+} // namespace
+} // namespace glassbox::testing

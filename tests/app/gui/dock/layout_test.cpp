@@ -1,0 +1,88 @@
+// The dock's tree, its text and its geometry, with no Dear ImGui.
+#include "glassbox/random/dice.hpp"
+#include "gui/assets.hpp"
+#include "gui/dock/geometry.hpp"
+#include "gui/dock/layout_text.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::gui::dock {
+namespace {
+
+bool overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+void edit_at_random(Layout& layout, const std::vector<Key>& keys, Dice& dice) {
+    const auto any_key = [&] { return keys[dice.below(static_cast<int>(keys.size()))]; };
+    const auto any_fraction = [&] { return static_cast<float>(dice.below(300) - 100) / 100; };
+    const Key key = any_key();
+    switch (dice.below(7)) {
+    case 0: return layout.set_floating(key, {any_fraction(), any_fraction(), any_fraction(), any_fraction()});
+    case 1: return layout.open(key);
+    case 2: layout.closed.insert(key); return;
+    case 3: return layout.grow(key, Axis::Down, any_fraction(), [](const Key&) { return true; });
+    case 4: return layout.dock(key, {"", static_cast<Side>(dice.below(5))});
+    default: return layout.dock(key, {any_key(), static_cast<Side>(dice.below(5)), any_key()});
+    }
+}
+
+TEST_CASE("No run of edits loses, doubles or overlaps a window, and each result can be saved") {
+    Layout layout = parse_layout(assets::play_layout()).value();
+    std::vector<Key> keys = layout.keys();
+    std::ranges::sort(keys);
+    Dice dice(1, Stream::Bot);
+    for (int edit = 0; edit < 1500; ++edit) {
+        edit_at_random(layout, keys, dice);
+        std::vector<Key> now = layout.keys();
+        std::ranges::sort(now);
+        REQUIRE(now == keys);
+        const std::string written = write_layout(layout);
+        REQUIRE(write_layout(parse_layout(written).value()) == written);
+
+        const Rect area{10, 30, 1260, 680};
+        const IsShown is_shown = [&](const Key& key) { return !layout.closed.contains(key); };
+        const Arrangement arrangement =
+            arrange(layout, area, {}, is_shown, [](const Key&) { return 100.0F; });
+        const auto is_in_place = [&](const Pane& pane) {
+            const auto covers = [&](const Pane& other) {
+                return &other != &pane && !other.floats && overlap(pane.rect, other.rect);
+            };
+            return area.contains(pane.rect.x, pane.rect.y) &&
+                   area.contains(pane.rect.x + pane.rect.width - 1, pane.rect.y + pane.rect.height - 1) &&
+                   (pane.floats || std::ranges::none_of(arrangement.panes, covers));
+        };
+        REQUIRE(std::ranges::all_of(arrangement.panes, is_in_place));
+        REQUIRE(std::ranges::all_of(
+            keys, [&](const Key& key) { return is_shown(key) == (arrangement.pane_of(key) != nullptr); }));
+    }
+}
+
+TEST_CASE("A tab goes in front of the one that it is dropped on") {
+    Layout layout{.root = {.tabs = {"a", "b", "c"}, .selected = "a"}};
+    layout.dock("c", {"a", Side::Tabs, "b"});
+    CHECK(layout.root == Node{.tabs = {"a", "c", "b"}, .selected = "c"});
+}
+
+TEST_CASE("A layout that is cut off anywhere is refused") {
+    const std::string whole = write_layout(parse_layout(assets::play_layout()).value());
+    for (std::size_t length = 0; length + 1 < whole.size(); ++length)
+        CHECK_FALSE(parse_layout(whole.substr(0, length)));
+}
+
+TEST_CASE("A damaged layout is refused with its line and cause") {
+    const auto cause = [](const std::string& body) {
+        return parse_layout("[GlassboxDock][Layout]\n" + body + "\nEnd").error().message;
+    };
+    CHECK(cause("Version=2").starts_with("line 2: this version of Glassbox does not know"));
+    CHECK(cause("Version=1\nPane=a,a") == "line 3: 'a' is placed twice");
+    CHECK(cause("Version=1\nPane=a##b") == "line 3: 'a##b' is not a window's name");
+    CHECK(cause("Version=1\nSplit=down,nan").contains("not 'nan'"));
+    CHECK(cause("Version=1\nSplit=down,500\nPane=a") == "line 5: expected Split or Pane, not 'end'");
+    std::string endless = "Version=1";
+    for (int depth = 0; depth < 50'000; ++depth) endless += "\nSplit=down,500";
+    CHECK(cause(endless).ends_with("the layout is cut off"));
+}
+
+} // namespace
+} // namespace glassbox::gui::dock

@@ -1,0 +1,128 @@
+// Docking through real mouse and key events.
+#include "app/gui/robot.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::testing {
+namespace {
+
+using gui::Box;
+
+ImVec2 point_in(Box box, ImVec2 fractions) {
+    return box.min + (box.size() * fractions);
+}
+
+ImVec2 grip_of(const Robot& robot, const char* key) {
+    return point_in(robot.tab(key), {0.3F, 0.5F});
+}
+
+bool floats(Robot& robot, const char* key) {
+    return robot.shell.arrangement().pane_of(key)->floats;
+}
+
+TEST_CASE("A tab docks at each side of a pane, with a preview first") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const auto drop_at = [&](ImVec2 fractions) {
+        robot.move_to(grip_of(robot, "mastermind"));
+        robot.hold(true);
+        CHECK(ImGui::GetForegroundDrawList()->VtxBuffer.empty());
+        robot.move_to(point_in(robot.pane("roadster"), fractions));
+        CHECK_FALSE(ImGui::GetForegroundDrawList()->VtxBuffer.empty());
+        robot.hold(false);
+    };
+    drop_at({0.9F, 0.3F});
+    CHECK(robot.pane("mastermind").min.x > robot.pane("roadster").max.x);
+    drop_at({0.4F, 0.9F});
+    CHECK(robot.pane("mastermind").min.y > robot.pane("roadster").max.y);
+    drop_at({0.3F, 0.15F});
+    CHECK(robot.pane("mastermind").max.y < robot.pane("roadster").min.y);
+    drop_at({0.1F, 0.5F});
+    CHECK(robot.pane("mastermind").max.x < robot.pane("roadster").min.x);
+}
+
+TEST_CASE("A tab joins another pane's tabs, is torn off, moved, resized and docked again") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101");
+    robot.drag(grip_of(robot, "mastermind"), robot.tab("roadster").centre() + ImVec2{300, 0});
+    REQUIRE(robot.shell.arrangement().panes.size() == 1);
+    CHECK(robot.shell.arrangement().panes.front().selected == "mastermind");
+    robot.click(grip_of(robot, "roadster"));
+    robot.type("s");
+    CHECK(robot.roadster().moves() == "s");
+
+    robot.drag(grip_of(robot, "roadster"), {500, 210});
+    REQUIRE(floats(robot, "roadster"));
+    const Box torn = robot.pane("roadster");
+    robot.drag(torn.min + ImVec2{300, 10}, torn.min + ImVec2{220, -40});
+    CHECK(robot.pane("roadster").min == torn.min - ImVec2{80, 50});
+    const Box moved = robot.pane("roadster");
+    robot.drag(moved.max - ImVec2{3, 3}, moved.max - ImVec2{103, 103});
+    CHECK(robot.pane("roadster").size() == moved.size() - ImVec2{100, 100});
+    robot.type("a");
+    CHECK(robot.roadster().moves() == "sa");
+
+    robot.drag(grip_of(robot, "roadster"), point_in(robot.pane("mastermind"), {0.95F, 0.3F}));
+    CHECK_FALSE(floats(robot, "roadster"));
+    CHECK(robot.shell.arrangement().panes.size() == 2);
+}
+
+TEST_CASE("A splitter is dragged, but never squeezes a pane away") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const auto bar = [&] { return ImVec2{robot.pane("mastermind").max.x + 3, 400}; };
+    robot.drag(bar(), {1000, 400});
+    CHECK(std::abs(bar().x - 1000) < 4);
+    robot.drag(bar(), {-50, 400});
+    CHECK(robot.pane("mastermind").size().x > 100);
+}
+
+TEST_CASE("A closed window comes back in its place, and the layout can be reset") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const gui::dock::Layout shipped = robot.bench().layout;
+    const Box place = robot.pane("mastermind");
+    robot.click(robot.tab("mastermind").max - ImVec2{12, 14});
+    CHECK(robot.shell.arrangement().pane_of("mastermind") == nullptr);
+    CHECK(robot.bench().focus == "roadster");
+    robot.choose("View", "Mastermind");
+    CHECK(robot.pane("mastermind").max == place.max);
+
+    robot.choose("Window", "Float");
+    CHECK(floats(robot, "mastermind"));
+    robot.choose("View", "Reset layout");
+    CHECK(robot.bench().layout == shipped);
+}
+
+TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const auto press_all = [&](std::initializer_list<ImGuiKey> keys) {
+        for (const ImGuiKey key : keys) robot.press(key);
+    };
+    robot.press(ImGuiKey_F6);
+    CHECK(robot.bench().focus == "roadster");
+    const float width = robot.pane("roadster").size().x;
+    robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_RightArrow);
+    CHECK(robot.pane("roadster").size().x > width);
+
+    // Window, then its last item, Dock, then "At the edge", then "Left".
+    press_all({ImGuiKey_F10, ImGuiKey_LeftArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow, ImGuiKey_UpArrow,
+               ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_Enter});
+    CHECK(robot.pane("roadster").max.x < robot.pane("mastermind").min.x);
+}
+
+TEST_CASE("Each preset places every window, and reveals nothing") {
+    const ScratchFolder home;
+    Robot robot(home, {1280, 720});
+    for (const ImGuiKey preset : {ImGuiKey_F8, ImGuiKey_F9, ImGuiKey_F7}) {
+        robot.press(preset);
+        CHECK(robot.bench().layout.keys().size() == robot.bench().windows().size());
+        CHECK(robot.bench().layout.floating.size() == 5);
+        CHECK(robot.shell.arrangement().pane_of("room") == nullptr);
+    }
+}
+
+} // namespace
+} // namespace glassbox::testing

@@ -1,0 +1,133 @@
+// Random input, sent to the whole interface.
+#include "app/gui/robot.hpp"
+#include "glassbox/detail/stats/history.hpp"
+#include "gui/dock/layout_text.hpp"
+#include "gui/shell/actions.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <imgui_internal.h>
+
+namespace glassbox::testing {
+namespace {
+
+class Monkey {
+public:
+    Monkey(Robot& robot, Seed seed) : robot_(robot), dice_(seed, Stream::Bot) {}
+
+    void act() {
+        ImGuiIO& io = ImGui::GetIO();
+        const int kind = dice_.below(100);
+        if (kind < 30) {
+            point_at(anywhere());
+        } else if (kind < 36) {
+            point_at(on_a_tab());
+        } else if (kind < 62) {
+            io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+            if (kind >= 56) point_at(anywhere());
+            io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+        } else if (kind < 64) {
+            io.AddMouseWheelEvent(0, static_cast<float>(dice_.below(11) - 5));
+        } else if (kind < 66) {
+            for (int peg = 0; peg < 4; ++peg) Robot::queue_text(std::to_string(dice_.below(6) + 1));
+            Robot::queue_key(ImGuiKey_Enter);
+        } else if (kind < 80) {
+            Robot::queue_text(pick(std::string_view("wasdwasdwasd1234567890 %#\n")));
+        } else if (kind < 91) {
+            constexpr std::array keys{ImGuiKey_Tab,       ImGuiKey_Space,      ImGuiKey_Escape,
+                                      ImGuiKey_Backspace, ImGuiKey_UpArrow,    ImGuiKey_DownArrow,
+                                      ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_PageUp,
+                                      ImGuiKey_Keypad3,   ImGuiKey_F10};
+            Robot::queue_key(keys.at(dice_.below(keys.size())));
+        } else if (kind < 97) {
+            const gui::Action& action = gui::actions()[dice_.below(static_cast<int>(gui::actions().size()))];
+            if (!action.shortcuts.empty()) Robot::queue_key(action.shortcuts.front());
+        } else if (kind < 99) {
+            const std::vector<gui::WindowInfo>& windows = robot_.bench().windows();
+            robot_.bench().show(windows[dice_.below(static_cast<int>(windows.size()))].key);
+        } else {
+            io.DisplaySize = {static_cast<float>(1 + dice_.below(2500)),
+                              static_cast<float>(1 + dice_.below(1500))};
+        }
+    }
+
+    /// Gives the number of events that the frame took in.
+    int run_frame() {
+        robot_.checked_frame();
+        const int events = GImGui->InputEventsTrail.Size;
+        // The file picker reaches the real disk, which is no place for a monkey.
+        if (const ImGuiWindow* modal = ImGui::GetTopMostPopupModal();
+            modal != nullptr && std::string_view(modal->Name).ends_with("file-dialog")) {
+            ImGui::GetIO().ClearEventsQueue();
+            ImGui::GetIO().ClearInputKeys();
+            ImGui::GetIO().ClearInputMouse();
+            ImGui::ClosePopupToLevel(0, true);
+        }
+        return events;
+    }
+
+private:
+    std::string_view pick(std::string_view characters) {
+        return characters.substr(dice_.below(static_cast<int>(characters.size())), 1);
+    }
+    static void point_at(ImVec2 point) { ImGui::GetIO().AddMousePosEvent(point.x, point.y); }
+
+    ImVec2 anywhere() {
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        return {static_cast<float>(dice_.below(static_cast<int>(screen.x) + 40) - 20),
+                static_cast<float>(dice_.below(static_cast<int>(screen.y) + 40) - 20)};
+    }
+
+    ImVec2 on_a_tab() {
+        const std::vector<gui::dock::Pane>& panes = robot_.shell.arrangement().panes;
+        if (panes.empty()) return anywhere();
+        const gui::dock::Rect tab = panes[dice_.below(static_cast<int>(panes.size()))].tabs.back().rect;
+        return {tab.x + (tab.width / 3), tab.y + (tab.height / 2)};
+    }
+
+    Robot& robot_;
+    Dice dice_;
+};
+
+void check_nothing_is_lost(Robot& robot) {
+    gui::Workbench& bench = robot.bench();
+    const Expected<gui::dock::Layout> layout = gui::dock::parse_layout(gui::dock::write_layout(bench.layout));
+    REQUIRE(layout);
+    REQUIRE(layout->keys().size() == bench.windows().size());
+    for (const replay::GameKind* kind : replay::game_kinds()) {
+        const std::expected<replay::Record, replay::RecordError> record =
+            replay::read_record(bench.controller(*kind).record());
+        REQUIRE(record);
+        REQUIRE(record->timeline->moves() == bench.controller(*kind).timeline().moves());
+    }
+}
+
+void run_monkey(Seed seed, int events) {
+    const ScratchFolder home;
+    Robot robot(home);
+    for (const char* record : {"game=roadster seed=1", "game=mastermind seed=1"}) robot.open_record(record);
+    Monkey monkey(robot, seed);
+    int moves_seen = 0;
+    for (int sent = 0, actions = 0; sent < events; ++actions) {
+        monkey.act();
+        do {
+            sent += monkey.run_frame();
+        } while (gui::has_waiting_input());
+        if (actions % 200 == 0) check_nothing_is_lost(robot);
+        moves_seen = std::max(moves_seen, robot.roadster().last());
+    }
+    check_nothing_is_lost(robot);
+    CHECK(moves_seen > 0);
+    Progress progress;
+    CHECK(stats::load_history(robot.bench().sitting.history_file(), progress).value().unreadable_lines == 0);
+}
+
+TEST_CASE("100,000 random events break nothing") {
+    run_monkey(1, 100'000);
+}
+
+TEST_CASE("Random events and background work do not race", "[threads]") {
+    run_monkey(2, 5000);
+}
+
+} // namespace
+} // namespace glassbox::testing

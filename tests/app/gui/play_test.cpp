@@ -1,0 +1,171 @@
+// Playing both games by keyboard and by mouse.
+#include "app/gui/robot.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::testing {
+namespace {
+
+TEST_CASE("A first start shows both games side by side and nothing else") {
+    const ScratchFolder home;
+    Robot robot(home);
+    CHECK(robot.shell.arrangement().panes.size() == 2);
+    CHECK(robot.pane("mastermind").max.x < robot.pane("roadster").min.x);
+    CHECK_FALSE(robot.bench().revealed());
+    CHECK(robot.bench().focus == "mastermind");
+    CHECK(robot.bench().notices.empty());
+}
+
+TEST_CASE("Mastermind is played by keyboard, to the congratulation and on") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    robot.type("1 2 3\n");
+    CHECK(robot.read().contains("A code has 4 digits, not 3."));
+    robot.type("7");
+    CHECK(robot.read().contains("Only the digits 1 to 6 fit."));
+    robot.type("5");
+    robot.press(ImGuiKey_Backspace);
+    robot.type("4\n");
+    CHECK(robot.mastermind().moves() == "1234");
+
+    // With Num Lock on a keypad key also types its digit, and with it off it does not.
+    for (const int digit : {6, 3}) {
+        Robot::queue_key(ImGuiKey_Keypad0 + digit);
+        Robot::queue_text(std::to_string(digit));
+    }
+    for (const ImGuiKey key : {ImGuiKey_Keypad3, ImGuiKey_Keypad2, ImGuiKey_KeypadEnter}) robot.press(key);
+    CHECK(robot.read().contains("Congratulations! You win in 2 steps!"));
+    CHECK(robot.read().contains("Won 1 of 1. Steps: last 2, best 2, mean 2.0."));
+    robot.press(ImGuiKey_Enter);
+    CHECK(robot.mastermind().seed() == next_seed(2930));
+}
+
+TEST_CASE("Mastermind is played by mouse") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    for (const char* label : {"peg 6", "peg 1", "Erase", "peg 3", "peg 3", "peg 1", "Guess", "Give up"})
+        robot.click(label, "mastermind");
+    CHECK(robot.mastermind().moves() == "6331,q");
+    CHECK(robot.read().contains("You gave up. The code was 6 3 3 2."));
+    robot.click("Play again (Enter)", "mastermind");
+    CHECK(robot.mastermind().last() == 0);
+}
+
+TEST_CASE("Roadster is played by WASD, arrows and clicks, and each ending says why") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101");
+    robot.type("saaaaaaaw");
+    robot.press(ImGuiKey_DownArrow);
+    robot.press(ImGuiKey_DownArrow);
+    // The first point of the close-up is in its north-west cell, and each cell is a third of it.
+    const ImVec2 corner = robot.find("close-up", "roadster");
+    robot.click(corner);
+    CHECK(robot.roadster().standing().turns == 11);
+    for (int step = 1; step < 12 && robot.roadster().last() == 11; ++step)
+        robot.click(corner + ImVec2{80, 110 + (10 * static_cast<float>(step))});
+    CHECK(robot.roadster().moves() == "saaaaaaawsss");
+    CHECK(robot.read().contains("You found the Roadster in 12 turns!"));
+
+    robot.open_record("game=roadster seed=26");
+    robot.type("waaadaaawdaw");
+    CHECK(robot.read().contains("You are the Starman!"));
+    CHECK(robot.read().contains("You got into the Pinto while Elon was awake"));
+    CHECK(robot.read().contains("Found 1, Starman 1."));
+}
+
+TEST_CASE("A burst of keys is played in order, each in the game that had the focus") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101");
+    robot.open_record("game=mastermind seed=2930");
+    Robot::queue_text("1111\nwasd2222\n33");
+    Robot::queue_key(ctrl | ImGuiKey_2);
+    Robot::queue_text("saa1234\naad");
+    Robot::queue_key(ctrl | ImGuiKey_1);
+    robot.type("44\n");
+    CHECK(robot.mastermind().moves() == "1111,2222,3344");
+    CHECK(robot.roadster().moves() == "saaaad");
+}
+
+TEST_CASE("A click moves the keyboard to a game, and the menus give it back") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101");
+    robot.press(ctrl | ImGuiKey_1);
+    CHECK(robot.read().contains("Click here or press Ctrl+2 to play."));
+    robot.click(robot.pane("roadster").max - ImVec2{30, 20});
+    robot.type("s");
+    robot.press(ImGuiKey_F10);
+    robot.type("a");
+    robot.press(ImGuiKey_Escape);
+    robot.type("d");
+    CHECK(robot.roadster().moves() == "sd");
+}
+
+TEST_CASE("Typing in the seed box takes no turn, and a seed gives its game again") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.press(ctrl | ImGuiKey_2);
+    robot.press(ImGuiKey_F2);
+    robot.click("##seed", "seed");
+    robot.type("wasd1234\n");
+    CHECK(robot.roadster().last() == 0);
+    CHECK(robot.mastermind().last() == 0);
+    CHECK(robot.read().contains("A seed must be a whole number from 0 to 4294967295, not 'wasd1234'."));
+
+    robot.click("##seed", "seed");
+    robot.type("2930\n6332\n");
+    CHECK(robot.mastermind().standing().result == Result::Won);
+    robot.click("Restart", "seed");
+    robot.type("6332\n");
+    CHECK(robot.bench().sitting.games().size() == 2);
+}
+
+TEST_CASE("Thirty moves give the same game with every panel open as with none") {
+    const std::string moves = "adadadadadadadadadadadadadadad";
+    const auto play = [&](bool with_panels) {
+        const ScratchFolder home;
+        Robot robot(home);
+        if (with_panels)
+            for (const char* key : {"room", "seed", "timeline", "state", "dice", "roadster-coach"})
+                robot.show(key);
+        robot.open_record("game=roadster seed=42");
+        for (const char move : moves) {
+            robot.type({&move, 1});
+            if (with_panels) robot.press(ImGuiKey_F2);
+        }
+        return roadster::Timeline::from(robot.roadster()).state();
+    };
+    const roadster::State plain = play(false);
+    CHECK(plain.turns == 30);
+    CHECK(plain.elon_awake);
+    CHECK(play(true) == plain);
+}
+
+TEST_CASE("The rules are changed by keyboard alone") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.press(ctrl | ImGuiKey_R);
+    robot.press(ImGuiKey_Tab);
+    robot.type("5");
+    for (int presses = 0; presses < 4; ++presses) robot.press(ImGuiKey_Tab);
+    robot.press(ImGuiKey_Enter);
+    CHECK(text::write_pairs(robot.mastermind().rules()) == "pegs=5");
+    robot.type("12345\n");
+    CHECK(robot.mastermind().moves() == "12345");
+}
+
+TEST_CASE("The loop sleeps for good once nothing changes, whatever is open") {
+    const ScratchFolder home;
+    Robot robot(home);
+    for (const gui::WindowInfo& info : robot.bench().windows()) {
+        robot.show(info.key);
+        CHECK_FALSE(robot.frame().has_value());
+    }
+}
+
+} // namespace
+} // namespace glassbox::testing

@@ -1,0 +1,67 @@
+// Uses the interface as a person would: through key and mouse events, and by reading the screen.
+#pragma once
+
+#include "glassbox/mastermind/detail/game.hpp"
+#include "glassbox/roadster/detail/game.hpp"
+#include "gui/look/paint.hpp"
+#include "support/headless_shell.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace glassbox::testing {
+
+inline constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
+
+/// Only one can exist at a time. Any misuse that Dear ImGui reports fails the test.
+class Robot : public HeadlessShell {
+public:
+    explicit Robot(const ScratchFolder& home, ImVec2 screen = {1600, 900});
+
+    /// Runs frames until all input is taken in and the screen has caught up.
+    void settle();
+    /// Runs frames until the loop would sleep for good, so background work is done.
+    void rest();
+
+    /// These only queue events, as a burst of fast typing does.
+    static void queue_key(ImGuiKeyChord chord);
+    static void queue_text(std::string_view keys);
+
+    void press(ImGuiKeyChord chord);
+    /// A newline is Enter. WASD also go down as keys, as on a US keyboard.
+    void type(std::string_view keys);
+    void move_to(ImVec2 point);
+    void hold(bool down);
+    void click(ImVec2 point);
+    void drag(ImVec2 from, ImVec2 to);
+
+    /// Finds a widget by its label, by sweeping the pointer over a window or, with no key, the top popup.
+    [[nodiscard]] ImVec2 find(const char* label, const gui::dock::Key& window = {});
+    void click(const char* label, const gui::dock::Key& window = {}) { click(find(label, window)); }
+    void choose(const char* menu, const char* item);
+
+    void open_record(const std::string& record);
+    void show(const gui::dock::Key& key);
+
+    [[nodiscard]] gui::Box pane(const gui::dock::Key& key) const;
+    [[nodiscard]] gui::Box tab(const gui::dock::Key& key) const;
+
+    /// All the text that widgets show.
+    [[nodiscard]] std::string read();
+    /// A digest of every vertex drawn.
+    [[nodiscard]] static std::size_t picture();
+
+    [[nodiscard]] const replay::Timeline& mastermind() {
+        return bench().controller(mastermind::Game::kind).timeline();
+    }
+    [[nodiscard]] const replay::Timeline& roadster() {
+        return bench().controller(roadster::Game::kind).timeline();
+    }
+
+    void checked_frame();
+
+private:
+    [[nodiscard]] ImVec2 sweep(const char* label, gui::Box area);
+
+    std::string errors_;
+};
+
+} // namespace glassbox::testing

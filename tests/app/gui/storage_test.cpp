@@ -1,0 +1,142 @@
+// Records going in and out, and all that is kept from one start to the next.
+#include "app/gui/robot.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::testing {
+namespace {
+
+TEST_CASE("A game is copied and pasted as one line, and a refused one changes nothing") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101 moves=saa");
+    robot.press(ctrl | ImGuiKey_C);
+    const std::string line = ImGui::GetClipboardText();
+    CHECK_FALSE(line.contains('\n'));
+    robot.press(ctrl | ImGuiKey_N);
+    robot.press(ctrl | ImGuiKey_V);
+    CHECK(robot.roadster().moves() == "saa");
+
+    for (const std::string& bad : {line.substr(0, line.size() - 1), std::string("%s%n ##x")}) {
+        const std::uint64_t revision = robot.roadster().revision();
+        ImGui::SetClipboardText(bad.c_str());
+        robot.press(ctrl | ImGuiKey_V);
+        CHECK(robot.roadster().revision() == revision);
+    }
+    CHECK(robot.read().contains("edited or cut off"));
+    CHECK(robot.read().contains("not '%s%n'"));
+    robot.press(ImGuiKey_Escape);
+    CHECK(robot.bench().notices.empty());
+}
+
+TEST_CASE("The picker saves and opens, asks before replacing, and reports a failed save") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const auto pick = [&](ImGuiKey key, const std::string& name) {
+        robot.press(ctrl | key);
+        robot.type((home / name).string() + '\n');
+    };
+    robot.open_record("game=mastermind seed=2930 moves=1234");
+    pick(ImGuiKey_S, "lesson");
+    robot.type("1111\n");
+    pick(ImGuiKey_S, "lesson");
+    CHECK(robot.read().contains("exists. Save again to replace it."));
+    robot.click("Cancel");
+    pick(ImGuiKey_S, "missing/lesson");
+    CHECK(robot.read().contains("Cannot save"));
+    CHECK(robot.mastermind().moves() == "1234,1111");
+    pick(ImGuiKey_O, "lesson.glassbox");
+    CHECK(robot.mastermind().moves() == "1234");
+}
+
+TEST_CASE("Games, layout and settings are as they were left, with no need to close properly") {
+    const ScratchFolder home;
+    gui::dock::Layout layout;
+    {
+        Robot robot(home);
+        robot.open_record("game=roadster seed=101");
+        robot.type("saa");
+        robot.open_record("game=mastermind seed=2930");
+        robot.type("1111\n2222\n");
+        robot.press(ctrl | ImGuiKey_Z);
+        robot.press(ImGuiKey_F8);
+        robot.press(ctrl | ImGuiKey_Equal);
+        robot.rest();
+        layout = robot.bench().layout;
+    }
+    Robot robot(home);
+    CHECK(robot.roadster().moves() == "saa");
+    CHECK(robot.mastermind().moves() == "1111,2222");
+    CHECK(robot.mastermind().cursor() == 1);
+    CHECK(robot.bench().active().marks().assisted);
+    CHECK(robot.bench().layout == layout);
+    CHECK(robot.bench().settings.zoom == 110);
+    CHECK_FALSE(files::is_present(home / "data/history.txt"));
+}
+
+TEST_CASE("Files of format 1 open whole") {
+    const ScratchFolder home;
+    home.write("config/settings.txt", "settings=1\ntheme=light\nzoom=130\nanimations=no\n");
+    home.write("config/imgui.ini", "[GlassboxDock][Layout]\nVersion=1\nSplit=down,400\nPane=mastermind,*"
+                                   "seed\nPane=roadster,later-window\n"
+                                   "Float=help,100,100,500,500\nClosed=later-window\nEnd\n");
+    Robot robot(home);
+    CHECK(robot.bench().notices.empty());
+    CHECK(robot.bench().settings == gui::Settings{gui::ThemeChoice::Light, 130, false});
+    CHECK(robot.pane("seed").max.y < robot.pane("roadster").min.y);
+    CHECK(robot.shell.arrangement().pane_of("seed")->selected == "seed");
+    CHECK(robot.shell.arrangement().pane_of("help")->floats);
+    robot.show("timeline");
+    CHECK(robot.shell.arrangement().pane_of("timeline")->floats);
+}
+
+TEST_CASE("A damaged file gives way to the default, is reported, and is kept") {
+    for (const std::string name : {"config/imgui.ini", "config/settings.txt", "data/resume-roadster.txt"}) {
+        const ScratchFolder home;
+        home.write(name, "\x01 junk");
+        Robot robot(home);
+        robot.shell.save();
+        CHECK(robot.shell.arrangement().panes.size() == 2);
+        CHECK(robot.read().contains("could not be used"));
+        CHECK(contents_of(home / (name + ".damaged")) == "\x01 junk");
+    }
+}
+
+TEST_CASE("With an unwritable home the games still play, with one warning") {
+    const ScratchFolder home;
+    home.write("config", "a file where the folder should be");
+    home.write("data", "and another");
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    robot.type("6332\n\n1111\n");
+    robot.press(ctrl | ImGuiKey_G);
+    robot.rest();
+    CHECK(robot.bench().sitting.games().size() == 2);
+    CHECK(robot.bench().notices.size() == 1);
+}
+
+TEST_CASE("Statistics open a past game with a click, and clear only when asked twice", "[threads]") {
+    const ScratchFolder home;
+    const std::string history = "game=mastermind seed=2930 moves=1234,6332\ntorn\n";
+    home.write("data/history.txt", history);
+    Robot robot(home);
+    robot.show("statistics");
+    CHECK(robot.read().contains("1 line of the history could not be read"));
+    robot.click("##row", "statistics");
+    robot.rest();
+    CHECK(robot.mastermind().moves() == "1234,6332");
+    CHECK(robot.mastermind().cursor() == 2);
+
+    robot.show("statistics");
+    robot.click("Clear history…", "statistics");
+    robot.click("Keep it");
+    CHECK(contents_of(home / "data/history.txt") == history);
+    robot.click("Clear history…", "statistics");
+    robot.click("Clear");
+    robot.rest();
+    CHECK(contents_of(home / "data/history.txt.backup") == history);
+    CHECK(robot.read().contains("No game has ended here yet."));
+}
+
+} // namespace
+} // namespace glassbox::testing

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# window.sh PROGRAM: plays both games in the real window, under Xvfb.
+program=$1
+# shellcheck source=tests/program/harness.sh
+source "$(dirname "$0")/harness.sh"
+export ASAN_OPTIONS=detect_leaks=0 # The OpenGL driver keeps its memory to the end.
+data=$XDG_DATA_HOME/glassbox
+mkdir "$scratch/empty" && cd "$scratch/empty"
+
+echo "With no OpenGL, it points to the console"
+start_server 1280x720 -extension GLX
+status=0
+"$program" 2>"$scratch/refusal.log" || status=$?
+[[ $status == 2 ]] || fail "status $status"
+grep -q "OpenGL 3.3 is not available.*glassbox play" "$scratch/refusal.log" || fail "$(cat "$scratch/refusal.log")"
+
+echo "Fast keys win Mastermind, and a click hands the keyboard to Roadster"
+start_server 1280x720
+start_app "$program" --seed 2930
+xdotool type --delay 0 $'1 2 3 4\r'
+xdotool key --delay 0 KP_6 KP_3 3 2 KP_Enter
+await grep -q "seed=2930 assisted=no .* result=won turns=2 moves=1234,6332$" "$data/history.txt"
+xdotool mousemove --window "$window" 900 690 click 1
+xdotool type --delay 0 wwaass
+
+echo "A request to stop loses nothing, and neither does being killed"
+await grep -q "moves=wwaass$" "$data/resume-roadster.txt"
+kill -TERM "$app_pid"
+await_exit
+start_app "$program"
+xdotool key ctrl+2 Right Down
+await grep -q "moves=wwaassds$" "$data/resume-roadster.txt"
+kill -KILL "$app_pid"
+wait "$app_pid" 2>/dev/null || true
+
+echo "On an AZERTY keyboard, the keys in WASD's places move"
+need setxkbmap
+setxkbmap fr
+start_app "$program"
+# X key codes name places: 37 is Ctrl, 11 is 2, and 25, 38, 39 and 40 are W, A, S and D on a US keyboard.
+xdotool key 37+11 25 38 40 39 39 39 39 39 39
+await grep -q "result=won turns=17 moves=wwaassdswadssssss$" "$data/history.txt"
+xdotool key ctrl+q
+await_exit
+
+[[ $(wc -l <"$data/history.txt") == 2 ]] || fail "the history should hold two games"
+[[ -z $(ls -A) ]] || fail "the program wrote to its working directory"
