@@ -12,11 +12,8 @@
 namespace glassbox::console {
 namespace {
 
-/// A line of UTF-16 arrives as ASCII with zero bytes between, and perhaps a byte-order mark.
-std::string tidy(std::string line) {
-    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) line.erase(0, 2);
-    std::erase(line, '\0');
-    line = text::decode(line);
+std::string tidy(std::string_view bytes) {
+    std::string line = text::decode_mixed(bytes);
     std::ranges::replace(line, '\t', ' ');
     return std::string(text::trim(line));
 }

@@ -42,6 +42,20 @@ Expected<std::vector<Direction>> parse_moves(std::string_view answer) {
     return moves;
 }
 
+/// Skips a move into a wall, as a record does, and says so once for each line.
+void play_moves(Dialogue& dialogue, replay::Controller& controller, std::span<const Direction> moves) {
+    const Sight sight(controller.timeline());
+    bool was_refused = false;
+    for (const Direction move : moves) {
+        if (sight.now().result != Result::Playing) break;
+        if (const Expected<void> played = controller.play<Game>(move)) {
+            tell(dialogue, sight.now());
+        } else if (!std::exchange(was_refused, true)) {
+            dialogue.refuse_answer(text::sentence(played.error().message));
+        }
+    }
+}
+
 void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal reveal) {
     const Sight sight(controller.timeline());
     dialogue.say();
@@ -49,18 +63,10 @@ void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal reveal
     for (const replay::Position before = sight.cursor(); sight.cursor() == before;) {
         const std::optional<std::string> answer = dialogue.ask("Move: ");
         if (!answer || means_quit(*answer)) return controller.quit().value();
-        const Expected<std::vector<Direction>> moves = parse_moves(*answer);
-        if (!moves) {
+        if (const Expected<std::vector<Direction>> moves = parse_moves(*answer)) {
+            play_moves(dialogue, controller, *moves);
+        } else {
             dialogue.refuse_answer(text::format("Not a move: {}.", moves.error().message));
-            continue;
-        }
-        for (const Direction move : *moves) {
-            if (sight.now().result != Result::Playing) break;
-            if (const Expected<void> played = controller.play<Game>(move)) {
-                tell(dialogue, sight.now());
-            } else {
-                dialogue.refuse_answer(text::sentence(played.error().message));
-            }
         }
     }
 }

@@ -1,10 +1,18 @@
 #include "glassbox/detail/replay/controller.hpp"
 
 namespace glassbox::replay {
+namespace {
+
+/// Wherever the cursor is.
+bool has_ended(const Timeline& timeline) {
+    return timeline.standing_at(timeline.last()).is_over();
+}
+
+} // namespace
 
 Controller::Controller(std::unique_ptr<Timeline> first, OnEnd on_end)
     : timeline_(std::move(first)), on_end_(std::move(on_end)),
-      marks_{.assisted = timeline_->placed_by_hand()} {}
+      marks_{.assisted = timeline_->placed_by_hand(), .counted = has_ended(*timeline_)} {}
 
 std::string Controller::record(char separator) const {
     return write_record(*timeline_, {.assisted = marks_.assisted}, separator);
@@ -28,7 +36,7 @@ void Controller::restart() {
 void Controller::open(Record record) {
     replace(std::move(record.timeline));
     if (record.remarks.assisted) mark_assisted();
-    marks_.counted = timeline_->standing_at(timeline_->last()).is_over();
+    marks_.counted = has_ended(*timeline_);
 }
 
 void Controller::resume(std::unique_ptr<Timeline> timeline, Marks marks) {

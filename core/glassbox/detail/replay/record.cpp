@@ -181,14 +181,14 @@ std::expected<Record, RecordError> read_record(std::string_view bytes) {
 }
 
 std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {
-    // The check comes before everything that it covers, so a cut anywhere is noticed.
+    // A cut anywhere is noticed: one before the seed loses the seed, and any later one fails the check.
     Pairs pairs{{"glassbox", std::to_string(record_version)},
                 {"game", std::string(timeline.kind().name)},
-                {"check", digest(timeline)},
-                {"seed", std::to_string(timeline.seed())}};
-    for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
+                {"check", digest(timeline)}};
     if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
     if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
+    pairs.push_back({"seed", std::to_string(timeline.seed())});
+    for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
     if (timeline.last() > 0) {
         const Standing end = timeline.standing_at(timeline.last());
         pairs.push_back({"result", std::string(to_string(end.result))});

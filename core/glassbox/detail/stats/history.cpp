@@ -21,16 +21,22 @@ Expected<PastGame> read_line(std::string_view line) {
     return past_game(*record->timeline, record->remarks, std::string(line));
 }
 
+/// Where a line break was lost, whole records share a line with each other or with a torn one.
+void rescue_records(History& history, std::string_view line) {
+    constexpr std::string_view record_start = "glassbox=";
+    if (line.find(record_start, 1) == std::string_view::npos) return;
+    while (!line.empty()) {
+        const std::string_view piece = line.substr(0, line.find(record_start, 1));
+        if (Expected<PastGame> game = read_line(piece)) history.games.push_back(*std::move(game));
+        line.remove_prefix(piece.size());
+    }
+}
+
 void add_line(History& history, std::string_view line, int number) {
     Expected<PastGame> game = read_line(line);
-    if (!game) {
-        if (++history.unreadable_lines == 1)
-            history.first_fault = text::at_line(number, game.error()).message;
-        // A whole record may follow a torn one on the same line.
-        const std::size_t restart = line.rfind("glassbox=");
-        if (restart != 0 && restart != std::string_view::npos) game = read_line(line.substr(restart));
-    }
-    if (game) history.games.push_back(*std::move(game));
+    if (game) return history.games.push_back(*std::move(game));
+    if (++history.unreadable_lines == 1) history.first_fault = text::at_line(number, game.error()).message;
+    rescue_records(history, line);
 }
 
 } // namespace
@@ -42,7 +48,8 @@ std::string History::describe_faults() const {
 }
 
 History parse_history(std::string_view bytes, Progress& progress) {
-    const std::string decoded = text::decode(bytes);
+    // Junk at the start of the file must not decide how every later line is read.
+    const std::string decoded = text::decode_mixed(bytes);
     History history;
     std::string_view rest = decoded;
     for (int number = 1; !rest.empty() && !progress.cancelled(); ++number) {

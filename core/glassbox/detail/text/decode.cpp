@@ -99,4 +99,11 @@ std::string decode(std::string_view bytes) {
     return encoding == Encoding::Utf8 ? decode_utf8(bytes) : decode_utf16(bytes, encoding);
 }
 
+std::string decode_mixed(std::string_view bytes) {
+    std::string narrow(bytes);
+    // UTF-16's byte-order mark is made of FE and FF, which UTF-8 never uses.
+    std::erase_if(narrow, [](char byte) { return byte == '\0' || byte == '\xFE' || byte == '\xFF'; });
+    return decode_utf8(narrow);
+}
+
 } // namespace glassbox::text

@@ -15,4 +15,8 @@ enum class Encoding { Utf8, Utf16Little, Utf16Big };
 /// other invisible marks, and turns no-break spaces, curly quotes and full-width forms into plain ones.
 [[nodiscard]] std::string decode(std::string_view bytes);
 
+/// `decode` for text that has no one encoding, such as a file that several programs have added to, or
+/// one line of a stream. It reads UTF-16 by dropping the zero bytes, and so only as far as Latin-1.
+[[nodiscard]] std::string decode_mixed(std::string_view bytes);
+
 } // namespace glassbox::text
