@@ -9,3 +9,5 @@ function(add_benchmark name library)
     target_link_libraries(bench_${name} PRIVATE ${library})
     add_dependencies(benchmarks bench_${name})
 endfunction()
+
+add_benchmark(history glassbox_detail)

@@ -1,0 +1,89 @@
+// How long a large history takes to load, and whether that time is in proportion to its length.
+#include "glassbox/detail/stats/history.hpp"
+#include "glassbox/detail/text/format.hpp"
+#include "glassbox/mastermind/detail/game.hpp"
+#include "glassbox/roadster/detail/game.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <iostream>
+
+namespace glassbox {
+namespace {
+
+/// A person needs some four to twelve guesses.
+void play_mastermind(replay::Timeline& game, Dice& dice) {
+    for (int left = 3 + dice.below(9); left > 0 && !game.standing().is_over(); --left) {
+        std::string guess;
+        while (guess.size() < 4) guess += static_cast<char>('1' + dice.below(6));
+        game.play_written(guess).value();
+    }
+    if (!game.standing().is_over())
+        game.play_written(to_string(mastermind::Timeline::from(game).state().secret)).value();
+}
+
+/// A person follows the hints, but strays on about one step in four.
+void play_roadster(replay::Timeline& game, Dice& dice) {
+    using namespace roadster;
+    while (!game.standing().is_over()) {
+        const Layout room = Timeline::from(game).state().layout;
+        const Direction move = directions[dice.below(4)];
+        const bool is_warmer =
+            walk(neighbour(room.player, move), room.roadster) < walk(room.player, room.roadster);
+        if (is_warmer || dice.below(5) == 0) game.play_written(std::string{letter_of(move)}).value();
+    }
+}
+
+std::string history_of(int games) {
+    Dice dice(1, Stream::Bot);
+    std::string lines;
+    Seed seed = 1;
+    long long turns = 0;
+    for (int number = 0; number < games; ++number, seed = next_seed(seed)) {
+        const bool is_mastermind = number % 2 == 0;
+        const replay::GameKind& kind = is_mastermind ? mastermind::Game::kind : roadster::Game::kind;
+        const std::unique_ptr<replay::Timeline> game = kind.start(seed, {}).value();
+        (is_mastermind ? play_mastermind : play_roadster)(*game, dice);
+        turns += game->standing().turns;
+        const text::Time ended(std::chrono::years(56) + std::chrono::minutes(number));
+        lines += replay::write_record(*game, {.assisted = dice.below(5) == 0, .ended = ended}) + '\n';
+    }
+    std::cout << text::format("{:>7} games, {} turns, {} bytes: ", games, turns, lines.size());
+    return lines;
+}
+
+/// The least processor time of several loads, which other work on the machine disturbs least.
+double seconds_to_load(int games) {
+    constexpr int runs = 5;
+    const testing::ScratchFolder folder;
+    const files::Path file = folder.write("history.txt", history_of(games));
+    std::vector<double> processor;
+    std::vector<double> wall;
+    for (int run = 0; run < runs; ++run) {
+        Progress progress;
+        const auto wall_start = std::chrono::steady_clock::now();
+        const std::clock_t processor_start = std::clock();
+        const stats::History history = stats::load_history(file, progress).value();
+        processor.push_back(static_cast<double>(std::clock() - processor_start) / CLOCKS_PER_SEC);
+        wall.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - wall_start).count());
+        if (std::ssize(history.games) != games) throw std::runtime_error(history.describe_faults());
+    }
+    std::cout << text::format("{:.3f} s of processor time, {:.3f} s by the clock (best of {})\n",
+                              std::ranges::min(processor), std::ranges::min(wall), runs);
+    return std::ranges::min(processor);
+}
+
+} // namespace
+} // namespace glassbox
+
+int main() try {
+    const double small = glassbox::seconds_to_load(10'000);
+    const double large = glassbox::seconds_to_load(100'000);
+    std::cout << glassbox::text::format("Ten times the games take {:.1f} times as long.\n", large / small);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
