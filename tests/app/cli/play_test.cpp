@@ -1,0 +1,121 @@
+#include "cli/play.hpp"
+#include "support/recorded_game.hpp"
+#include "support/run_command.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <streambuf>
+
+namespace glassbox::cli {
+namespace {
+
+using testing::contents_of;
+using testing::Outcome;
+using testing::run_command;
+using testing::ScratchFolder;
+
+/// Input that repeats for ever, like that of `yes` or /dev/zero.
+class EndlessInput final : public std::streambuf {
+public:
+    explicit EndlessInput(std::string repeated) : repeated_(std::move(repeated)) {}
+
+private:
+    int_type underflow() override {
+        setg(repeated_.data(), repeated_.data(), repeated_.data() + repeated_.size());
+        return traits_type::to_int_type(repeated_.front());
+    }
+
+    std::string repeated_;
+};
+
+/// Plays seed 2930 with input from `source`.
+Outcome play_from(std::streambuf& source, const std::string& game, bool typed = false) {
+    const ScratchFolder home;
+    std::istream in(&source);
+    std::ostringstream out;
+    std::ostringstream err;
+    const Exit status =
+        play_command().run({.operands = {game}, .options = {{"seed", "2930"}}}, {.in = in,
+                                                                                 .out = out,
+                                                                                 .err = err,
+                                                                                 .data_folder = home.path(),
+                                                                                 .typed_input = typed,
+                                                                                 .colour = typed});
+    return {.status = static_cast<int>(status), .out = out.str(), .err = err.str()};
+}
+
+TEST_CASE("Endless input is refused") {
+    for (const std::string game : {"mastermind", "roadster"}) {
+        EndlessInput zeros(std::string(1, '\0'));
+        const Outcome one_line = play_from(zeros, game);
+        CHECK(one_line.status == 2);
+        CHECK(one_line.err.contains("1 MiB"));
+        CHECK(one_line.out.size() < 2000);
+
+        for (const char* line : {"y\n", "\n", "w\n", "6332\n"}) {
+            EndlessInput lines(line);
+            const Outcome many_lines = play_from(lines, game);
+            CHECK(many_lines.status == 2);
+            CHECK(many_lines.err.contains("refused lines in a row"));
+        }
+    }
+}
+
+TEST_CASE("On a terminal the game is in colour and does not echo") {
+    std::stringbuf typed("1234\n");
+    CHECK(
+        play_from(typed, "mastermind", true).out.contains("Enter Guess:              \x1b[33mO #\x1b[0m\n"));
+}
+
+TEST_CASE("With no seed given, the one shown gives the same game again") {
+    const std::string out = run_command(play_command(), {"roadster"}, "wd\n").out;
+    REQUIRE(out.starts_with("Seed: "));
+    const std::string seed = out.substr(6, out.find('\n') - 6);
+    CHECK(run_command(play_command(), {"roadster", "--seed", seed}, "wd\n").out == out);
+}
+
+TEST_CASE("--record keeps the last game played, and the history keeps each") {
+    const ScratchFolder home;
+    const std::string file = (home / "last.glassbox").string();
+    const Outcome outcome = run_command(play_command(), {"mastermind", "--seed", "2930", "--record", file},
+                                        "6332\ny\n1111\n1426\ny\n", home);
+    CHECK(outcome.status == 0);
+    CHECK(testing::recorded_game(contents_of(file))->moves() == "1111,1426");
+    CHECK(std::ranges::count(contents_of(home / "data/history.txt"), '\n') == 2);
+}
+
+TEST_CASE("A record that cannot be saved is printed, so the game is not lost") {
+    const ScratchFolder home;
+    const Outcome outcome = run_command(
+        play_command(), {"mastermind", "--seed", "2930", "--record", home.path().string()}, "1234\n6332\n");
+    CHECK(outcome.status == 2);
+    CHECK(outcome.err.contains("cannot save"));
+    CHECK(testing::recorded_game(outcome.err.substr(outcome.err.find("glassbox=")))->moves() == "1234,6332");
+}
+
+TEST_CASE("With an unwritable home the games still play, with one warning") {
+    const ScratchFolder home;
+    home.write("data", "a file where the folder should be");
+    const Outcome outcome =
+        run_command(play_command(), {"mastermind", "--seed", "2930"}, "6332\ny\n1426\n", home);
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out.contains("Games: 2   Won: 2"));
+    CHECK(std::ranges::count(outcome.err, '\n') == 1);
+}
+
+TEST_CASE("play refuses a bad game or flag before it starts") {
+    const auto refusal_of = [](std::vector<std::string> words) {
+        const Outcome outcome = run_command(play_command(), std::move(words));
+        CHECK(outcome.status == 2);
+        CHECK(outcome.out.empty());
+        return outcome.err;
+    };
+    CHECK(refusal_of({"chess"}).contains("mastermind or roadster, not 'chess'"));
+    CHECK(refusal_of({"roadster", "--seed", "4294967296"}).contains("from 0 to 4294967295"));
+    CHECK(refusal_of({"roadster", "--size", "26"}).contains("from 9 to 25"));
+    CHECK(refusal_of({"roadster", "--pegs", "4"}).contains("--pegs is for Mastermind"));
+    CHECK(refusal_of({"mastermind", "--pegs", "5", "--secret", "1234"}).contains("5 digits, not 4"));
+}
+
+} // namespace
+} // namespace glassbox::cli

@@ -1,0 +1,83 @@
+#include "cli/json.hpp"
+#include "cli/replay.hpp"
+#include "support/run_command.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::cli {
+namespace {
+
+using testing::Outcome;
+using testing::run_command;
+
+/// Replays each line of a file in tests/data, and gives the number of lines.
+int replay_each_line_of(const std::string& name) {
+    std::ifstream lines(GLASSBOX_TEST_DATA "/" + name);
+    int count = 0;
+    for (std::string line; std::getline(lines, line); ++count) {
+        const Json example = Json::parse(line);
+        const std::string record = example.at("record");
+        const Outcome outcome = run_command(replay_command(), {"-", "--json"}, record);
+        CAPTURE(record, outcome.err);
+        REQUIRE(outcome.status == 0);
+        const Json state = Json::parse(outcome.out);
+        CHECK(record.starts_with("game=" + state.at("game").get<std::string>() +
+                                 " seed=" + state.at("seed").dump()));
+        for (const auto& [member, expected] : example.at("expect").items()) {
+            CAPTURE(member);
+            CHECK(state.at(member).dump() == expected.dump());
+        }
+    }
+    return count;
+}
+
+TEST_CASE("Every worked example of the rules replays as stated") {
+    CHECK(replay_each_line_of("games.jsonl") >= 11);
+}
+
+// The catalogue's values come from a separate implementation of the rules. Seeds are handed out to
+// students, so a failure here means that the change is wrong, never that the catalogue is out of date.
+TEST_CASE("Every seed and game of the catalogue replays as it always has") {
+    CHECK(replay_each_line_of("catalogue.jsonl") >= 199);
+}
+
+TEST_CASE("replay tells a game turn by turn") {
+    const testing::ScratchFolder folder;
+    const std::string file =
+        folder.write("a game.glassbox", "game=mastermind seed=2930 moves=1234,5555,6332");
+    CHECK(run_command(replay_command(), {file}).out == R"(Mastermind, seed 2930
+Set-up: secret 6332
+   1  1 2 3 4   O #
+   2  5 5 5 5   no marks
+   3  6 3 3 2   O O O O
+Result: won after 3 steps
+)");
+    CHECK(run_command(replay_command(), {"-"}, "game=roadster size=9 layout=I9,B1,I7,E5,A1 moves=wdq").out ==
+          R"(Roadster, seed 0
+Rules: size=9
+Set up by hand: Roadster I9, Yugo B1, Pinto I7, Elon E5, player A1
+   1  east to B1, warmer, the Yugo, Elon wakes
+      quit
+Result: quit after 1 turn
+)");
+}
+
+TEST_CASE("replay exits with 1 for a false claim and 2 for bad input, and prints no result") {
+    const testing::ScratchFolder folder;
+    const auto check_refusal = [](const std::string& file, int status, const std::string& cause) {
+        const Outcome outcome = run_command(replay_command(), {file, "--json"});
+        CAPTURE(file, outcome.err);
+        CHECK(outcome.status == status);
+        CHECK(outcome.out.empty());
+        CHECK(outcome.err.contains(cause));
+    };
+    check_refusal(folder.write("edited", "game=roadster seed=1 turns=4"), 1, "edited': line 1: it claims");
+    check_refusal(folder.write("typo", "game=roadster\nsede=1"), 2, "typo': line 2: unknown key 'sede'");
+    check_refusal(folder.write("huge", std::string(files::mebibyte + 1, ' ')), 2, "1 MiB");
+    check_refusal((folder / "missing").string(), 2, "cannot read");
+    check_refusal(folder.path().string(), 2, "a folder");
+    check_refusal("-", 2, "standard input: the record is empty");
+}
+
+} // namespace
+} // namespace glassbox::cli

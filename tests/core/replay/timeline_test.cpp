@@ -1,0 +1,106 @@
+#include "glassbox/roadster/detail/trail.hpp"
+#include "support/recorded_game.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+namespace glassbox::replay {
+namespace {
+
+using testing::recorded_game;
+
+TEST_CASE("Moving the cursor changes nothing else, and stops at either end") {
+    const auto game = recorded_game("game=mastermind seed=2930 moves=1234,6531,6332");
+    const std::uint64_t revision = game->revision();
+    game->seek(-5);
+    CHECK(game->cursor() == 0);
+    CHECK(game->standing().result == Result::Playing);
+    game->seek(99);
+    CHECK(game->cursor() == 3);
+    CHECK(game->standing().result == Result::Won);
+    CHECK(game->revision() == revision);
+    CHECK(game->label_at(1) == "1 2 3 4   O #");
+}
+
+TEST_CASE("A move in the past starts a new line, and the old one can be brought back") {
+    const std::string record = "game=roadster seed=107 moves=wdwwwwwasawwa";
+    const auto game = recorded_game(record);
+    const std::uint64_t revision = game->revision();
+    const auto plays_as = [&](const std::string& expected) {
+        const auto fresh = recorded_game(expected);
+        CHECK(game->moves() == fresh->moves());
+        CHECK(roadster::Timeline::from(*game).state() == roadster::Timeline::from(*fresh).state());
+        CHECK(game->draws_until(game->last()) == fresh->draws_until(fresh->last()));
+    };
+
+    game->seek(2);
+    REQUIRE(game->play_written("s"));
+    plays_as("game=roadster seed=107 moves=wds");
+    CHECK(game->revision() != revision);
+    REQUIRE(game->replaced_lines().size() == 1);
+    CHECK(game->replaced_lines()[0].fork == 2);
+
+    CHECK_FALSE(game->bring_back(1));
+    REQUIRE(game->bring_back(0));
+    plays_as(record);
+    REQUIRE(game->bring_back(0));
+    plays_as("game=roadster seed=107 moves=wds");
+}
+
+TEST_CASE("In the past, the line's own move and a refused move both keep the line") {
+    const auto game = recorded_game("game=mastermind seed=2930 moves=1234,6531,6332");
+    game->seek(1);
+    CHECK_FALSE(game->play_written("12"));
+    CHECK(game->play_written("6531"));
+    CHECK(game->cursor() == 2);
+    CHECK(game->moves() == "1234,6531,6332");
+    CHECK(game->replaced_lines().empty());
+}
+
+TEST_CASE("The latest replaced lines are kept, the latest first") {
+    const auto game = recorded_game("game=mastermind secret=9999 colours=9 moves=2222");
+    for (const char* guess :
+         {"1111", "1112", "1113", "1114", "1115", "1116", "1117", "1118", "1119", "1121"}) {
+        game->seek(0);
+        REQUIRE(game->play_written(guess));
+    }
+    REQUIRE(game->replaced_lines().size() == Timeline::max_replaced_lines);
+    CHECK(game->replaced_lines().front().moves == "1119");
+    CHECK(game->replaced_lines().back().moves == "1112");
+}
+
+TEST_CASE("A replay breaks where Elon wakes and at an encounter") {
+    const auto game = recorded_game("game=roadster layout=O15,O14,O13,B1,A1 moves=dd");
+    for (Position position = 0; position <= 2; ++position) {
+        CHECK(game->breaks_at(position, 0) == (position == 1));
+        CHECK(game->breaks_at(position, 1) == (position == 2));
+    }
+}
+
+TEST_CASE("Mastermind's labels and known fields do not give the secret away") {
+    const auto one = recorded_game("game=mastermind secret=1555 moves=1234");
+    const auto other = recorded_game("game=mastermind secret=6664 moves=1234");
+    for (const Position position : {0, 1}) {
+        CHECK(one->label_at(position) == other->label_at(position));
+        CHECK(std::ranges::equal(one->known_fields_at(position), other->known_fields_at(position), {},
+                                 &Field::value, &Field::value));
+    }
+    CHECK(one->hidden_fields_at(0).at(0).value == "1 5 5 5");
+}
+
+TEST_CASE("The trail holds the cells visited up to a position, on the current line") {
+    const auto game = recorded_game("game=roadster layout=O15,O14,O13,H14,A1 moves=dd");
+    roadster::Trail trail;
+    trail.follow(roadster::Sight(*game));
+    CHECK(trail.has_visited({0, 0}, 0));
+    CHECK_FALSE(trail.has_visited({2, 0}, 1));
+    CHECK(trail.has_visited({2, 0}, 2));
+
+    game->seek(1);
+    REQUIRE(game->play_written("s"));
+    trail.follow(roadster::Sight(*game));
+    CHECK_FALSE(trail.has_visited({2, 0}, 2));
+    CHECK(trail.has_visited({1, 1}, 2));
+}
+
+} // namespace
+} // namespace glassbox::replay
