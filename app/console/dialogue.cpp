@@ -31,7 +31,10 @@ std::string Dialogue::inked(std::string_view plain, Ink ink) const {
 }
 
 std::optional<std::string> Dialogue::ask(std::string_view prompt) {
-    if (!std::exchange(last_was_refused_, false)) refusals_ = 0;
+    if (!std::exchange(last_was_refused_, false)) {
+        refusals_ = 0;
+        bytes_read_ = 0;
+    }
     terminal_.out << prompt << std::flush;
     const std::optional<std::string> answer = read_line().transform(tidy);
     if (!answer || !terminal_.typed_input) say(text::printable(answer.value_or("")));
@@ -40,8 +43,9 @@ std::optional<std::string> Dialogue::ask(std::string_view prompt) {
 
 void Dialogue::refuse_answer(std::string_view reason) {
     say(reason);
-    if (!std::exchange(last_was_refused_, true) && ++refusals_ == max_refusals)
-        fault_ = Error{text::format("stopped reading after {} refused lines in a row", max_refusals)};
+    if (!std::exchange(last_was_refused_, true)) ++refusals_;
+    if (refusals_ == max_refusals || bytes_read_ > files::max_text_bytes)
+        fault_ = Error{text::format("stopped reading after {} refused lines in a row", refusals_)};
 }
 
 std::optional<std::string> Dialogue::read_line() {
@@ -53,6 +57,7 @@ std::optional<std::string> Dialogue::read_line() {
         if (ends_crlf) continue;
         if (c == '\n' || c == '\r') return line;
         line += c;
+        ++bytes_read_;
         if (line.size() > files::max_text_bytes)
             fault_ = Error{"a line of input is longer than the limit of 1 MiB"};
     }

@@ -9,7 +9,7 @@ enum class Ink { Plain, Bold, Faint, Red, Yellow, Blue };
 
 class Dialogue {
 public:
-    /// Input that is nothing but junk this many lines in a row is taken to be endless.
+    /// Input that is nothing but junk this many lines in a row, or for 1 MiB, is taken to be endless.
     static constexpr int max_refusals = 1000;
 
     explicit Dialogue(const cli::Terminal& terminal) : terminal_(terminal) {}
@@ -35,7 +35,9 @@ private:
     std::optional<Error> fault_;
     bool after_return_ = false;
     bool last_was_refused_ = false;
+    // Both count from the last answer that was accepted.
     int refusals_ = 0;
+    std::size_t bytes_read_ = 0;
 };
 
 /// "q" or "quit", in any letter case.

@@ -29,7 +29,8 @@ Glyph glyph_at(Cell cell, const View& seen, bool visited) {
 void draw_room(const Dialogue& dialogue, const replay::Timeline& timeline, Reveal reveal) {
     const Sight sight(timeline);
     const View seen = reveal == Reveal::On ? revealed_view(Timeline::from(timeline).state()) : sight.now();
-    Trail trail;
+    // Kept between calls, or each turn would read the whole game again. It notices another game by itself.
+    thread_local Trail trail;
     trail.follow(sight);
 
     std::string letters = "  ";

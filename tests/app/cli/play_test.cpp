@@ -4,6 +4,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
 #include <streambuf>
 
 namespace glassbox::cli {
@@ -59,6 +60,11 @@ TEST_CASE("Endless input is refused") {
             CHECK(many_lines.err.contains("refused lines in a row"));
         }
     }
+}
+
+TEST_CASE("Endless long lines are refused once they add up to 1 MiB") {
+    EndlessInput lines(std::string(100'000, 'x') + '\n');
+    CHECK(play_from(lines, "mastermind").err.contains("after 11 refused lines in a row"));
 }
 
 TEST_CASE("On a terminal the game is in colour and does not echo") {

@@ -3,6 +3,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
+
 namespace glassbox::replay {
 namespace {
 
@@ -44,6 +46,17 @@ TEST_CASE("A move in the past starts a new line, and the old one can be brought 
     plays_as(record);
     REQUIRE(game->bring_back(0));
     plays_as("game=roadster seed=107 moves=wds");
+}
+
+TEST_CASE("A position keeps its revision until a move before it changes") {
+    const auto game = recorded_game("game=roadster seed=107 moves=wd");
+    const roadster::Sight sight(*game);
+    const std::uint64_t revision = sight.revision();
+    REQUIRE(game->play_written("w"));
+    CHECK(sight.revision_at(2) == revision);
+    game->seek(1);
+    REQUIRE(game->play_written("a"));
+    CHECK(sight.revision_at(2) != revision);
 }
 
 TEST_CASE("In the past, the line's own move and a refused move both keep the line") {
@@ -100,6 +113,15 @@ TEST_CASE("The trail holds the cells visited up to a position, on the current li
     trail.follow(roadster::Sight(*game));
     CHECK_FALSE(trail.has_visited({2, 0}, 2));
     CHECK(trail.has_visited({1, 1}, 2));
+
+    for (const char* move : {"a", "w"}) REQUIRE(game->play_written(move));
+    trail.follow(roadster::Sight(*game));
+    CHECK(trail.has_visited({0, 1}, 3));
+    CHECK(trail.has_visited({0, 0}, 0)); // Coming back does not undo the first visit.
+
+    trail.follow(roadster::Sight(*recorded_game("game=roadster layout=O15,O14,O13,H14,E5")));
+    CHECK_FALSE(trail.has_visited({0, 0}, 0));
+    CHECK(trail.has_visited({4, 4}, 0));
 }
 
 } // namespace

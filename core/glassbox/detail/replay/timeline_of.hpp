@@ -27,7 +27,8 @@ public:
     TimelineOf(Seed seed, const State& first, DrawLog deal_draws, std::optional<Setup> by_hand)
         : seed_(seed), by_hand_(by_hand), draws_(std::move(deal_draws)) {
         moments_.reserve(16);
-        moments_.push_back({.state = first, .draws_end = static_cast<int>(draws_.size())});
+        moments_.push_back(
+            {.state = first, .draws_end = static_cast<int>(draws_.size()), .revision = revision()});
     }
 
     /// What `GameKind::start` points at.
@@ -58,6 +59,11 @@ public:
 
     [[nodiscard]] const State& state_at(Position position) const { return moments_.at(position).state; }
     [[nodiscard]] const State& state() const { return state_at(cursor()); }
+
+    /// What `revision` was when the line ended at `position`. While it stays, so do the moves up to there.
+    [[nodiscard]] std::uint64_t revision_at(Position position) const {
+        return moments_.at(position).revision;
+    }
 
     [[nodiscard]] Expected<void> play(const Move& move) {
         return step(state(), move).transform([this](const Step<State>& made) { advance(made); });
@@ -133,6 +139,7 @@ private:
     struct Moment {
         State state;
         int draws_end = 0; ///< How many draws were made up to here.
+        std::uint64_t revision = 0;
     };
 
     void advance(const Step<State>& made) {
@@ -140,7 +147,8 @@ private:
         if (cursor() < last() && state_at(cursor() + 1) == made.state) return seek(cursor() + 1);
         begin_move();
         draws_.insert(draws_.end(), made.draws.begin(), made.draws.end());
-        moments_.push_back({.state = made.state, .draws_end = static_cast<int>(draws_.size())});
+        moments_.push_back(
+            {.state = made.state, .draws_end = static_cast<int>(draws_.size()), .revision = revision()});
     }
 
     void cut_after(Position position) override {
@@ -167,6 +175,9 @@ public:
     [[nodiscard]] Position cursor() const { return timeline_->cursor(); }
     [[nodiscard]] Position last() const { return timeline_->last(); }
     [[nodiscard]] std::uint64_t revision() const { return timeline_->revision(); }
+    [[nodiscard]] std::uint64_t revision_at(Position position) const {
+        return timeline_->revision_at(position);
+    }
 
 private:
     const TimelineOf<Game>* timeline_;

@@ -2,23 +2,26 @@
 
 #include "glassbox/roadster/detail/game.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
 namespace glassbox::roadster {
 
-/// Where the player has been. It reads a line of moves once, so that scrubbing it costs nothing.
+/// Where the player has been. It reads each move once, so that a long game is no slower to play or scrub.
 class Trail {
 public:
-    /// Does nothing while the line is the same.
+    /// Reads only the new moves of a line that has grown, and all of any other line.
     void follow(const Sight& sight) {
-        if (std::exchange(revision_, sight.revision()) == sight.revision()) return;
-        first_visit_.fill(std::numeric_limits<replay::Position>::max());
-        for (replay::Position position = sight.last(); position >= 0; --position) {
+        const bool same_line = read_to_ <= sight.last() && sight.revision_at(read_to_) == revision_;
+        if (!same_line) first_visit_.fill(std::numeric_limits<replay::Position>::max());
+        for (replay::Position position = same_line ? read_to_ + 1 : 0; position <= sight.last(); ++position) {
             const View seen = sight.at(position);
-            first_visit_[index_of(seen.player)] = position;
-            if (seen.last && seen.last->stepped_to) first_visit_[index_of(*seen.last->stepped_to)] = position;
+            visit(seen.player, position);
+            if (seen.last && seen.last->stepped_to) visit(*seen.last->stepped_to, position);
         }
+        read_to_ = sight.last();
+        revision_ = sight.revision_at(read_to_);
     }
 
     [[nodiscard]] bool has_visited(Cell cell, replay::Position by) const {
@@ -28,7 +31,13 @@ public:
 private:
     static int index_of(Cell cell) { return (cell.y * max_size) + cell.x; }
 
-    std::uint64_t revision_ = 0;
+    void visit(Cell cell, replay::Position position) {
+        replay::Position& first = first_visit_[index_of(cell)];
+        first = std::min(first, position);
+    }
+
+    replay::Position read_to_ = 0;
+    std::uint64_t revision_ = 0; ///< No line has revision 0.
     std::array<replay::Position, std::size_t{max_size} * max_size> first_visit_{};
 };
 
