@@ -80,7 +80,7 @@ TEST_CASE("With no seed given, the one shown gives the same game again") {
     CHECK(run_command(play_command(), {"roadster", "--seed", seed}, "wd\n").out == out);
 }
 
-TEST_CASE("--record keeps the last game played, and the history keeps each") {
+TEST_CASE("play --record keeps the last game played, and the history keeps each") {
     const ScratchFolder home;
     const std::string file = (home / "last.glassbox").string();
     const Outcome outcome = run_command(play_command(), {"mastermind", "--seed", "2930", "--record", file},
