@@ -11,3 +11,4 @@ function(add_benchmark name library)
 endfunction()
 
 add_benchmark(solver glassbox_detail)
+add_benchmark(history glassbox_detail)
