@@ -30,7 +30,7 @@ function(glassbox_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
             -Wno-sign-conversion -Wformat=2 -Wno-missing-field-initializers)
     endif()
-    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${GLASSBOX_WERROR})
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${GLASSBOX_WERROR}")
 endfunction()
 
 # Most of a small file's compile time goes to these, so the larger targets precompile them.
@@ -41,6 +41,9 @@ include(third_party/packages.cmake)
 add_subdirectory(core)
 if(GLASSBOX_APP)
     add_subdirectory(app)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(app/packaging/install.cmake)
 endif()
 if(GLASSBOX_TESTS)
     enable_testing()

@@ -7,6 +7,7 @@ list(FILTER detail_sources INCLUDE REGEX "${in_detail}")
 # The engines: the library that other programs link, and whose headers stay compatible.
 add_library(glassbox_core STATIC ${public_sources})
 add_library(glassbox::core ALIAS glassbox_core)
+set_target_properties(glassbox_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 glassbox_configure(glassbox_core)
 target_include_directories(glassbox_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 

@@ -29,3 +29,11 @@ if(GLASSBOX_APP)
 endif()
 
 add_subdirectory(benchmarks)
+if(GLASSBOX_APP)
+    add_subdirectory(fuzz)
+endif()
+
+# Here for the warnings and the lint. tests/program/package.sh builds it as a user would.
+add_executable(example_bot EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/docs/example/bot.cpp")
+glassbox_configure(example_bot)
+target_link_libraries(example_bot PRIVATE glassbox::core)

@@ -58,12 +58,7 @@ void play_game(Dialogue& dialogue, replay::Controller& controller, Reveal reveal
     dialogue.say(
         text::format("Seed: {}{}", timeline.seed(), timeline.placed_by_hand() ? " (set up by hand)" : ""));
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
-    front_end.begin(dialogue, timeline, reveal);
-    while (!timeline.standing().is_over()) {
-        front_end.take_turn(dialogue, controller, reveal);
-        recorder.after_turn(controller);
-    }
-    front_end.end(dialogue, timeline);
+    front_end.play(dialogue, controller, reveal, [&] { recorder.after_turn(controller); });
 }
 
 Expected<std::unique_ptr<replay::Timeline>> first_game(const Arguments& arguments) {

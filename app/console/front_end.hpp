@@ -13,12 +13,8 @@ namespace glassbox::console {
 enum class Reveal { Off, On };
 
 struct FrontEnd {
-    /// Prints what stands above a new game.
-    void (*begin)(const Dialogue&, const replay::Timeline&, Reveal);
-    /// Asks until a move is made or the player quits.
-    void (*take_turn)(Dialogue&, replay::Controller&, Reveal);
-    /// Prints how the game ended.
-    void (*end)(const Dialogue&, const replay::Timeline&);
+    /// Plays the controller's game to its end, and calls `after_turn` after each line of moves.
+    void (*play)(Dialogue&, replay::Controller&, Reveal, const std::function<void()>& after_turn);
     /// The statistics, on one line.
     std::string (*describe)(const stats::Tally&);
 

@@ -23,7 +23,7 @@ void begin(const Dialogue& dialogue, const replay::Timeline& timeline, Reveal re
                               numbers.at(state.rules.pegs - min_pegs), state.rules.colours));
 }
 
-void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal /*reveal*/) {
+void take_turn(Dialogue& dialogue, replay::Controller& controller) {
     const Sight sight(controller.timeline());
     dialogue.say(dashes);
     dialogue.say(text::format("Round {}", sight.now().turns + 1));
@@ -40,7 +40,14 @@ void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal /*reve
     dialogue.say(marks.empty() ? "" : std::string(prompt.size(), ' ') + dialogue.inked(marks, Ink::Yellow));
 }
 
-void end(const Dialogue& dialogue, const replay::Timeline& timeline) {
+void play(Dialogue& dialogue, replay::Controller& controller, Reveal reveal,
+          const std::function<void()>& after_turn) {
+    const replay::Timeline& timeline = controller.timeline();
+    begin(dialogue, timeline, reveal);
+    while (!timeline.standing().is_over()) {
+        take_turn(dialogue, controller);
+        after_turn();
+    }
     dialogue.say(dashes);
     dialogue.say(dialogue.inked(ending(Sight(timeline).now()), Ink::Bold));
 }
@@ -81,9 +88,7 @@ Expected<replay::SeedTest> read_seed_test(const cli::Arguments& arguments,
 
 } // namespace
 
-constinit const FrontEnd mastermind_front_end{.begin = begin,
-                                              .take_turn = take_turn,
-                                              .end = end,
+constinit const FrontEnd mastermind_front_end{.play = play,
                                               .describe = describe,
                                               .describe_setup = describe_setup,
                                               .add_state = add_state,

@@ -21,7 +21,7 @@ void tell(const Dialogue& dialogue, const View& seen) {
         dialogue.say(dialogue.inked(message.text, inks.at(std::to_underlying(message.tone))));
 }
 
-void begin(const Dialogue& dialogue, const replay::Timeline& timeline, Reveal /*reveal*/) {
+void begin(const Dialogue& dialogue, const replay::Timeline& timeline) {
     dialogue.say(dialogue.inked("Roadster", Ink::Bold));
     for (const std::string_view line : story) dialogue.say(line);
     dialogue.say("Move with w (north), a (west), s (south) and d (east), then Enter. q quits.");
@@ -56,10 +56,8 @@ void play_moves(Dialogue& dialogue, replay::Controller& controller, std::span<co
     }
 }
 
-void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal reveal) {
+void take_turn(Dialogue& dialogue, replay::Controller& controller) {
     const Sight sight(controller.timeline());
-    dialogue.say();
-    draw_room(dialogue, controller.timeline(), reveal);
     for (const replay::Position before = sight.cursor(); sight.cursor() == before;) {
         const std::optional<std::string> answer = dialogue.ask("Move: ");
         if (!answer || means_quit(*answer)) return controller.quit().value();
@@ -71,9 +69,17 @@ void take_turn(Dialogue& dialogue, replay::Controller& controller, Reveal reveal
     }
 }
 
-void end(const Dialogue& dialogue, const replay::Timeline& timeline) {
-    dialogue.say();
-    draw_room(dialogue, timeline, Reveal::Off);
+void play(Dialogue& dialogue, replay::Controller& controller, Reveal reveal,
+          const std::function<void()>& after_turn) {
+    const replay::Timeline& timeline = controller.timeline();
+    Trail trail;
+    begin(dialogue, timeline);
+    while (!timeline.standing().is_over()) {
+        draw_room(dialogue, timeline, trail, reveal);
+        take_turn(dialogue, controller);
+        after_turn();
+    }
+    draw_room(dialogue, timeline, trail, reveal);
     const Ending told = ending(Sight(timeline).now());
     dialogue.say(dialogue.inked(told.title, Ink::Bold));
     dialogue.say(told.reason);
@@ -126,9 +132,7 @@ Expected<replay::SeedTest> read_seed_test(const cli::Arguments& arguments,
 
 } // namespace
 
-constinit const FrontEnd roadster_front_end{.begin = begin,
-                                            .take_turn = take_turn,
-                                            .end = end,
+constinit const FrontEnd roadster_front_end{.play = play,
                                             .describe = describe,
                                             .describe_setup = describe_setup,
                                             .add_state = add_state,

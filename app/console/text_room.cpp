@@ -26,15 +26,14 @@ Glyph glyph_at(Cell cell, const View& seen, bool visited) {
 
 } // namespace
 
-void draw_room(const Dialogue& dialogue, const replay::Timeline& timeline, Reveal reveal) {
+void draw_room(const Dialogue& dialogue, const replay::Timeline& timeline, Trail& trail, Reveal reveal) {
     const Sight sight(timeline);
     const View seen = reveal == Reveal::On ? revealed_view(Timeline::from(timeline).state()) : sight.now();
-    // Kept between calls, or each turn would read the whole game again. It notices another game by itself.
-    thread_local Trail trail;
     trail.follow(sight);
 
     std::string letters = "  ";
     for (int x = 0; x < seen.rules.size; ++x) letters += {' ', static_cast<char>('A' + x)};
+    dialogue.say();
     dialogue.say(letters);
     for (int y = 0; y < seen.rules.size; ++y) {
         std::string row = text::format("{:2}", y + 1);

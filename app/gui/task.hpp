@@ -65,11 +65,10 @@ public:
     const Value* show() {
         constexpr double patience = 0.15; // Quick work should not flash a bar.
         if (job_ && ImGui::GetTime() - job_->started > patience) {
-            ImGui::PushID(this);
+
             const float room = ImGui::GetContentRegionAvail().x - button_width("Cancel") - em(0.5F);
             ImGui::ProgressBar(static_cast<float>(job_->progress->fraction()), {std::max(room, em()), 0}, "");
             if (next_button("Cancel")) cancel();
-            ImGui::PopID();
         }
         if (result_ && !*result_) paragraph(text::sentence(result_->error().message), palette().danger);
         return value();

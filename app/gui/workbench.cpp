@@ -127,7 +127,7 @@ void Workbench::use_layout(dock::Layout next) {
         layout.closed.insert(info.key);
     }
     if (std::exchange(revealed_, false)) set_revealed(true);
-    bring_forward(*active_game_);
+    if (!focus.empty()) bring_forward(*active_game_);
 }
 
 void Workbench::set_revealed(bool revealed) {
@@ -161,13 +161,18 @@ void Workbench::post(Notice notice) {
     notices.push_back(std::move(notice));
 }
 
+dock::Key Workbench::frontmost() const {
+    const auto is_in_front = [this](const dock::Key& key) {
+        const dock::Node* pane = layout.pane_of(key);
+        return is_shown(key) && (pane == nullptr || pane->selected == key || !is_shown(pane->selected));
+    };
+    if (dock::Key board(active_game_->name); is_in_front(board)) return board;
+    const auto found = std::ranges::find_if(windows_, is_in_front, &WindowInfo::key);
+    return found == windows_.end() ? "" : found->key;
+}
+
 void Workbench::settle() {
-    if (!is_shown(focus)) focus = active_game_->name;
-    if (!is_shown(focus)) {
-        const auto any =
-            std::ranges::find_if(windows_, [&](const WindowInfo& info) { return is_shown(info.key); });
-        focus = any == windows_.end() ? "" : any->key;
-    }
+    if (!is_shown(focus)) focus = frontmost();
     if (const WindowInfo* focused = window(focus)) {
         if (focused->game != nullptr) activate(*focused->game);
         layout.select(focus);

@@ -99,6 +99,8 @@ public:
 private:
     void post(Notice notice);
     void bring_forward(const replay::GameKind& kind);
+    /// A window that can take the focus without covering another: the active game, if it can.
+    [[nodiscard]] dock::Key frontmost() const;
 
     std::vector<WindowInfo> windows_;
     std::vector<replay::Controller> controllers_;

@@ -50,5 +50,5 @@ MALLOC_ARENA_MAX=512 "$program" simulate --games 5000 --seed 1 --bot hints --thr
 
 for command in "" play replay stats seeds solve simulate check pairs; do
     "$program" ${command:+"$command"} --help >out
-    grep -A1 EXAMPLES out | grep -q "glassbox $command" || fail "$command --help has no example"
+    grep -A1 EXAMPLES out | grep -q "glassbox${command:+ $command}" || fail "$command --help has no example"
 done

@@ -19,7 +19,7 @@ start_server 1280x720
 start_app "$program" --seed 2930
 xdotool type --delay 0 $'1 2 3 4\r'
 xdotool key --delay 0 KP_6 KP_3 3 2 KP_Enter
-await grep -q "seed=2930 assisted=no .* result=won turns=2 moves=1234,6332$" "$data/history.txt"
+await grep -q "assisted=no .* seed=2930 result=won turns=2 moves=1234,6332$" "$data/history.txt"
 xdotool mousemove --window "$window" 900 690 click 1
 xdotool type --delay 0 wwaass
 

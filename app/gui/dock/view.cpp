@@ -32,10 +32,6 @@ Key key_with_keyboard() {
     return Key(name.starts_with(name_prefix) ? name.substr(name_prefix.size()) : "");
 }
 
-bool is_popup_open() {
-    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-}
-
 void draw_preview(ImDrawList& canvas, Box box) {
     canvas.AddRectFilled(box.min, box.max, faded(palette().accent, 0.22F), em(0.4F));
     canvas.AddRect(box.min, box.max, palette().accent, em(0.4F), 0, em(0.14F));
@@ -134,7 +130,8 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
 
     // The keyboard belongs in the contents, not in the frame around them.
     const bool strayed = key_with_keyboard() != key || GImGui->NavWindow == window;
-    if (focused && strayed && !is_popup_open() && (focus != given_focus_ || !ImGui::IsAnyMouseDown()))
+    const bool is_free = !contents.keyboard_is_elsewhere && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (focused && strayed && is_free && (focus != given_focus_ || !ImGui::IsAnyMouseDown()))
         ImGui::SetNextWindowFocus();
     const float rim = std::round(em(0.25F));
     ImGui::SetCursorScreenPos(box.min + ImVec2{rim, metrics_.strip_height()});

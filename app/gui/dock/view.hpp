@@ -16,6 +16,7 @@ struct Contents {
     /// True for a window that reads the keyboard itself, so that the arrow keys must not move a cursor.
     std::function<bool(const Key&)> takes_keys;
     std::function<void(const Key&)> draw;
+    bool keyboard_is_elsewhere = false; ///< In a menu or a dialog, from which it must not be taken.
 };
 
 class View {

@@ -90,7 +90,7 @@ private:
         if (is_over) next_play_.reset();
 
         // The last deduction stays on show for the frame or two that the next one takes.
-        if (deducing_.poll_and_show(seat.requests) != nullptr) {
+        if (deducing_.poll(seat.requests) && deducing_.value() != nullptr) {
             deduction_ = deducing_.take().value();
             deduced_rules_ = seen.rules;
             typed_split_.reset();

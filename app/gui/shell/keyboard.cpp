@@ -8,7 +8,7 @@ namespace glassbox::gui {
 namespace {
 
 bool is_dialog_open(const Workbench& bench) {
-    return bench.dialog != Dialog::None || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    return bench.dialog != Dialog::None || is_menu_or_dialog_active();
 }
 
 bool is_game_focused(const Workbench& bench) {
@@ -39,9 +39,9 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
     for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
         if (event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0) {
             modifiers_ = event.Key.Down ? modifiers_ | event.Key.Key : modifiers_ & ~event.Key.Key;
-        } else if (event.Type == ImGuiInputEventType_Key) {
+        } else if (event.Type == ImGuiInputEventType_Key && event.Key.Down) {
             keypad_digit_ = 0;
-            if (event.Key.Down && !is_dialog_open(bench)) key_down(event.Key.Key, bench, press);
+            if (!is_dialog_open(bench)) key_down(event.Key.Key, bench, press);
         } else if (event.Type == ImGuiInputEventType_Text) {
             const bool is_echo = std::exchange(keypad_digit_, 0) == event.Text.Char;
             if (!is_echo && !is_dialog_open(bench) && is_game_focused(bench))
@@ -72,6 +72,12 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
     } else {
         press({.key = key == ImGuiKey_KeypadEnter ? ImGuiKey_Enter : key});
     }
+}
+
+bool is_menu_or_dialog_active() {
+    // Between two menus none is open, and the keyboard cursor stands on the bar.
+    const bool is_on_menu_bar = GImGui->NavLayer == ImGuiNavLayer_Menu && GImGui->NavCursorVisible;
+    return is_on_menu_bar || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 bool has_waiting_input() {

@@ -27,6 +27,9 @@ private:
     char32_t keypad_digit_ = 0; ///< Just given to the game. With Num Lock on, it is about to be typed too.
 };
 
+/// Whether a menu, a list or a dialog has the keyboard, so that no window may take it.
+[[nodiscard]] bool is_menu_or_dialog_active();
+
 /// Whether input is still waiting for a frame. Dear ImGui spreads a burst of it over several.
 [[nodiscard]] bool has_waiting_input();
 

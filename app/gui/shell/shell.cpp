@@ -93,7 +93,8 @@ void Shell::draw_windows(Requests& requests) {
                {.is_shown = [&](const dock::Key& key) { return bench_.is_shown(key); },
                 .title = [&](const dock::Key& key) { return bench_.window(key)->title; },
                 .takes_keys = [&](const dock::Key& key) { return bench_.window(key)->role == Role::Play; },
-                .draw = [&](const dock::Key& key) { window(key).draw(bench_, requests); }});
+                .draw = [&](const dock::Key& key) { window(key).draw(bench_, requests); },
+                .keyboard_is_elsewhere = is_menu_or_dialog_active()});
 
     // A pane too small to draw in cannot open its dialog, which must not stay wanted and hold the keyboard.
     if (bench_.dialog == Dialog::Rules) bench_.dialog = Dialog::None;

@@ -2,12 +2,16 @@
 
 #include "glassbox/random/detail/c_rand.hpp"
 
-#include <format>
+#include <string>
 
 namespace glassbox::mastermind {
 namespace {
 
 constexpr std::string_view secret_digit = "secret digit";
+
+std::string from_to(int lowest, int highest) {
+    return "from " + std::to_string(lowest) + " to " + std::to_string(highest);
+}
 
 Deal<Code> deal_with_dice(const Rules& rules, Seed seed) {
     Deal<Code> dealt;
@@ -35,20 +39,21 @@ Deal<Code> deal_with_rand(const Rules& rules, Rand generator) {
 
 Expected<void> validate(const Rules& rules) {
     if (rules.pegs < min_pegs || rules.pegs > max_pegs)
-        return refuse(std::format("pegs must be from {} to {}", min_pegs, max_pegs));
+        return refuse("pegs must be " + from_to(min_pegs, max_pegs));
     if (rules.colours < min_colours || rules.colours > max_colours)
-        return refuse(std::format("colours must be from {} to {}", min_colours, max_colours));
+        return refuse("colours must be " + from_to(min_colours, max_colours));
     if (rules.rounds && (*rules.rounds < 1 || *rules.rounds > max_round_limit))
-        return refuse(std::format("rounds must be from 1 to {}", max_round_limit));
+        return refuse("rounds must be " + from_to(1, max_round_limit));
     return {};
 }
 
 Expected<void> validate(const Code& code, const Rules& rules) {
     for (const int digit : code)
         if (digit < 1 || digit > rules.colours)
-            return refuse(std::format("{} is not a digit from 1 to {}", digit, rules.colours));
+            return refuse(std::to_string(digit) + " is not a digit " + from_to(1, rules.colours));
     if (code.size() != rules.pegs)
-        return refuse(std::format("a code has {} digits, not {}", rules.pegs, code.size()));
+        return refuse("a code has " + std::to_string(rules.pegs) + " digits, not " +
+                      std::to_string(code.size()));
     return {};
 }
 

@@ -10,7 +10,7 @@ namespace {
 using FiveCells = std::array<Cell, 5>;
 
 bool is_among(std::span<const Cell> cells, Cell cell) {
-    return std::ranges::contains(cells, cell);
+    return std::ranges::find(cells, cell) != cells.end();
 }
 
 Layout place_all(int size, Dice& dice, DrawLog& draws) {

@@ -30,7 +30,7 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
 TEST_CASE("On a very large board the coach says that it sampled", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
-    robot.open_record("game=mastermind seed=1 pegs=6 colours=9 moves=112233");
+    robot.open_record("game=mastermind secret=247999 pegs=6 colours=9 moves=112345,123678");
     robot.show("mastermind-coach");
     CHECK(robot.read().contains("Sampled"));
 }

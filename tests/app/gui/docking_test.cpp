@@ -52,7 +52,7 @@ TEST_CASE("A tab joins another pane's tabs, is torn off, moved, resized and dock
     robot.type("s");
     CHECK(robot.roadster().moves() == "s");
 
-    robot.drag(grip_of(robot, "roadster"), {500, 210});
+    robot.drag(grip_of(robot, "roadster"), {500, 290});
     REQUIRE(floats(robot, "roadster"));
     const Box torn = robot.pane("roadster");
     robot.drag(torn.min + ImVec2{300, 10}, torn.min + ImVec2{220, -40});

@@ -132,7 +132,7 @@ TEST_CASE("Thirty moves give the same game with every panel open as with none") 
         if (with_panels)
             for (const char* key : {"room", "seed", "timeline", "state", "dice", "roadster-coach"})
                 robot.show(key);
-        robot.open_record("game=roadster seed=42");
+        robot.open_record("game=roadster seed=2930");
         for (const char move : moves) {
             robot.type({&move, 1});
             if (with_panels) robot.press(ImGuiKey_F2);
@@ -151,7 +151,7 @@ TEST_CASE("The rules are changed by keyboard alone") {
     robot.press(ctrl | ImGuiKey_R);
     robot.press(ImGuiKey_Tab);
     robot.type("5");
-    for (int presses = 0; presses < 4; ++presses) robot.press(ImGuiKey_Tab);
+    for (int presses = 0; presses < 2; ++presses) robot.press(ImGuiMod_Shift | ImGuiKey_Tab);
     robot.press(ImGuiKey_Enter);
     CHECK(text::write_pairs(robot.mastermind().rules()) == "pegs=5");
     robot.type("12345\n");

@@ -8,9 +8,11 @@ namespace {
 
 std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
     const ScratchFolder home;
+    // Not even the first frame may show a fresh seed: its digits would shift the font's texture.
+    for (const std::string game : {"mastermind", "roadster"})
+        home.write("data/resume-" + game + ".txt",
+                   "resume=1 cursor=0 counted=no played=no\nseed=1 game=" + game);
     Robot robot(home);
-    robot.open_record("game=mastermind seed=1");
-    robot.open_record("game=roadster seed=1");
     robot.open_record(record);
     robot.bench().set_revealed(revealed);
     const std::string game(robot.bench().active_game().name);

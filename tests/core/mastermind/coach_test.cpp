@@ -15,12 +15,12 @@ namespace {
 std::vector<Round> rounds_against(const Code& secret, const std::vector<Code>& guesses,
                                   const Rules& rules = {}) {
     State state = start(rules, secret).value();
-    std::vector<View> views{view(state)};
+    std::vector<Round> rounds;
     for (const Code& guess : guesses) {
         state = step(state, guess).value().state;
-        views.push_back(view(state));
+        rounds.push_back(view(state).last.value());
     }
-    return rounds_of(views);
+    return rounds;
 }
 
 Suggestion suggested(std::span<const Round> rounds, Strategy strategy, const Rules& rules = {}) {

@@ -1,0 +1,31 @@
+# Runs at install time: copies the environment's libraries that the program needs, and their licences.
+# install.cmake sets the variables.
+cmake_policy(VERSION 3.25)
+if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW)
+endif()
+
+# Dear ImGui's library links SDL 2, which loads SDL 3 by name as it starts.
+set(loaded_by_name "${environment}/lib/libSDL3.so.0")
+# OpenGL, and the X libraries that its driver shares with the program, must be the system's.
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${built_program}" LIBRARIES "${loaded_by_name}"
+     RESOLVED_DEPENDENCIES_VAR libraries PRE_EXCLUDE_REGEXES "^lib(GL|OpenGL|EGL|X|xcb)")
+
+foreach(library IN LISTS libraries loaded_by_name)
+    cmake_path(IS_PREFIX environment "${library}" NORMALIZE is_ours)
+    if(is_ours)
+        cmake_path(GET library FILENAME name)
+        file(REAL_PATH "${library}" contents)
+        file(INSTALL "${contents}" DESTINATION "${CMAKE_INSTALL_PREFIX}/${library_folder}" RENAME "${name}")
+    endif()
+endforeach()
+
+# The environment's compiler adds its own folder to the search path, which an installed program must not keep.
+file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${installed_program}" NEW_RPATH "${run_path}")
+
+set(licences "${environment}/share/licenses")
+foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui implot libhwy libiconv
+                         libvulkan-loader nlohmann_json sdl2 sdl3)
+    file(INSTALL "${licences}/${package}.conda/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/${package}")
+endforeach()
+file(INSTALL "${licences}/libstdc++/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc")

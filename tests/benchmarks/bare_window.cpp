@@ -1,0 +1,24 @@
+// The yardstick of the start benchmark: one line of text, in a window that is opened as Glassbox's is.
+#include "desktop/gl_window.hpp"
+
+#include <GLFW/glfw3.h>
+
+int main() {
+    using namespace glassbox;
+    const Expected<desktop::GlWindow> window = desktop::open_window("Bare");
+    if (!window) return 2;
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    const desktop::Backends backends(window->get());
+    while (glfwWindowShouldClose(window->get()) == GLFW_FALSE) {
+        backends.begin_frame();
+        ImGui::NewFrame();
+        ImGui::SetNextWindowSize({300, 100}); // With a size, it shows on the very first frame.
+        ImGui::Begin("Bare");
+        ImGui::TextUnformatted("Hello");
+        ImGui::End();
+        ImGui::Render();
+        backends.present(IM_COL32_BLACK);
+        glfwWaitEvents();
+    }
+}

@@ -1,0 +1,91 @@
+// The processor time that building a frame takes with every window open, at rest and while scrubbing.
+#include "glassbox/detail/text/format.hpp"
+#include "support/headless_shell.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <ctime>
+#include <iostream>
+
+namespace glassbox {
+namespace {
+
+using testing::HeadlessShell;
+
+/// Each floats, so that none is hidden behind a tab.
+void open_everything(HeadlessShell& app) {
+    gui::Workbench& bench = app.bench();
+    bench.set_revealed(true);
+    bench.check_transcript(
+        {"a sample", "Round 1\nEnter Guess: 1 1 2 2\nO # #\nRound 2\nEnter Guess: 1 2 3 4\nO O O O\n"});
+    for (const gui::WindowInfo& info : bench.windows()) {
+        bench.layout.set_floating(info.key, {.x = 0.1F, .y = 0.1F, .width = 0.45F, .height = 0.8F});
+        bench.layout.open(info.key);
+    }
+}
+
+void open_game(HeadlessShell& app, std::string record, std::string_view two_moves, int moves) {
+    for (int made = 0; made < moves; made += 2) record += two_moves;
+    if (!app.bench().open_record(record, "the benchmark's game"))
+        throw std::runtime_error(app.bench().notices.back().text);
+    while (app.frame()) {
+    }
+}
+
+/// Elon is awake and shut in a corner, so the game can be as long as wanted.
+void open_roadster(HeadlessShell& app, int moves) {
+    open_game(app, "game=roadster layout=O15,B1,A2,A1,B2 seed=3 moves=", "sw", moves);
+}
+
+void open_mastermind(HeadlessShell& app, int moves) {
+    open_game(app, "game=mastermind seed=2930 moves=", "1122,3456,", moves);
+}
+
+/// The mean over many frames, of the drawing thread alone.
+double microseconds_a_frame(HeadlessShell& app, bool scrubs) {
+    constexpr int frames = 2000;
+    const auto now = [] {
+        timespec used{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+        return (static_cast<double>(used.tv_sec) * 1e6) + (static_cast<double>(used.tv_nsec) / 1e3);
+    };
+    // Both lengths leave out their first moves, where the lists are not yet full.
+    constexpr int first = 60;
+    replay::Controller& game = app.bench().active();
+    Dice dice(1, Stream::Bot);
+    const double started = now();
+    for (int frame = 0; frame < frames; ++frame) {
+        if (scrubs) game.seek(first + dice.below(game.timeline().last() - first));
+        app.frame();
+    }
+    return (now() - started) / frames;
+}
+
+void run() {
+    const testing::ScratchFolder home;
+    HeadlessShell app(home.path(), {1920, 1080});
+    open_everything(app);
+    open_mastermind(app, 6);
+    open_roadster(app, 30);
+    std::cout << text::format("{} windows open, at rest: {:.0f} us a frame\n",
+                              app.shell.arrangement().panes.size(), microseconds_a_frame(app, false));
+
+    for (const auto& [name, open] :
+         {std::pair{"Roadster", &open_roadster}, {"Mastermind", &open_mastermind}}) {
+        open(app, 100);
+        const double short_game = microseconds_a_frame(app, true);
+        open(app, 10'000);
+        const double long_game = microseconds_a_frame(app, true);
+        open(app, 6);
+        std::cout << text::format(
+            "scrubbing {}: {:.0f} us a frame with 100 moves, {:.0f} us with 10,000, ratio {:.2f}\n", name,
+            short_game, long_game, long_game / short_game);
+    }
+}
+
+} // namespace
+} // namespace glassbox
+
+int main() try { glassbox::run(); } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,16 @@
+#include "glassbox/detail/stats/history.hpp"
+
+#include "target.hpp"
+
+void glassbox::fuzz::try_input(std::string_view bytes) {
+    Progress progress;
+    const stats::History history = stats::parse_history(bytes, progress);
+    if (history.unreadable_lines > 0) require_tidy({history.describe_faults()});
+
+    int counted = 0;
+    for (const replay::GameKind* kind : replay::game_kinds())
+        counted += stats::tally(history.games, *kind).played;
+    require(counted == std::ssize(history.games));
+    require(stats::latest_sitting(history.games).empty() == history.games.empty());
+    for (const stats::PastGame& game : history.games) require(replay::read_record(game.record).has_value());
+}

@@ -1,0 +1,23 @@
+#include "glassbox/mastermind/detail/checker/checker.hpp"
+#include "target.hpp"
+
+void glassbox::fuzz::try_input(std::string_view bytes) {
+    using namespace mastermind;
+    const std::array<checker::Options, 3> choices{
+        {{}, {.secret = Code{1, 2, 3, 4}}, {.seed = 42, .rng = Generator::Glibc}}};
+    Progress progress;
+    const Expected<checker::Report> report =
+        checker::check_transcript(bytes, choices.at(bytes.size() % choices.size()), progress);
+    if (!report) return require_tidy(report.error());
+
+    require(!report->games.empty());
+    for (const checker::GameReport& game : report->games) {
+        require(!has_control_character(summary(game)));
+        for (const checker::Finding& finding : game.findings) require(!has_control_character(finding.text));
+        if (!game.secret) continue;
+        // The Checker window opens such a game on the timeline.
+        require(validate(game.rules) && validate(game.secret->code, game.rules));
+        for (const Code& guess : checker::playable_guesses(game))
+            require(validate(guess, game.rules).has_value());
+    }
+}
