@@ -151,7 +151,7 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 
 Command simulate_command() {
     return {.name = "simulate",
-            .summary = "Play many games of Roadster with a bot",
+            .summary = "Plays many games of Roadster with a bot",
             .options =
                 shared_options({"seed", "size", "hunt", "decoys", "layout", "threads", "json"},
                                {{"games", "N",

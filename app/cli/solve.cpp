@@ -36,7 +36,7 @@ Expected<Strategy> read_strategy(const Arguments& arguments) {
 
 Expected<Request> read_request(const Arguments& arguments) {
     Request request;
-    return text::store(request.rules, read_rules<mastermind::Rules>(arguments, {"pegs", "colours"}))
+    return text::store(request.rules, read_rules<mastermind::Rules>(arguments, {"pegs", "colours", "rng"}))
         .and_then([&] { return text::store(request.strategy, read_strategy(arguments)); })
         .and_then([&] { return text::store(request.threads, read_threads(arguments)); })
         .and_then([&] { return check_solvable(request.rules, request.strategy); })
@@ -107,7 +107,7 @@ Command solve_command() {
                                        to_string(default_strategy), mastermind::max_optimal_codes)};
     return {.name = "solve",
             .summary = "Plays a Mastermind strategy against every secret",
-            .options = shared_options({"pegs", "colours", "threads", "json"}, {strategy}),
+            .options = shared_options({"pegs", "colours", "rng", "threads", "json"}, {strategy}),
             .examples = {"glassbox solve", "glassbox solve --strategy optimal",
                          "glassbox solve --strategy entropy --pegs 5 --colours 8 --json"},
             .run = run_solve};

@@ -63,7 +63,7 @@ std::string describe_setup(const replay::Timeline& timeline) {
 void add_state(cli::Json& json, const replay::Timeline& timeline) {
     json["secret"] = to_string(Timeline::from(timeline).state().secret);
     cli::Json rounds = cli::Json::array();
-    for (const Round& round : rounds_of(Sight(timeline)))
+    for (const Round& round : rounds_until(Sight(timeline), timeline.cursor()))
         rounds.push_back({{"guess", to_string(round.guess)},
                           {"exact", round.clue.exact},
                           {"misplaced", round.clue.misplaced}});

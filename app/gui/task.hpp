@@ -83,6 +83,8 @@ public:
     [[nodiscard]] Expected<Value> take() { return std::exchange(result_, std::nullopt).value(); }
 
     [[nodiscard]] bool running() const { return job_.has_value(); }
+    /// Whether cancelled work has yet to notice, as of the last `poll`.
+    [[nodiscard]] bool winding_down() const { return !abandoned_.empty(); }
     [[nodiscard]] const Value* value() const { return result_ && *result_ ? &**result_ : nullptr; }
 
 private:

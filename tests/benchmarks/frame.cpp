@@ -42,7 +42,7 @@ void open_mastermind(HeadlessShell& app, int moves) {
 
 /// The mean over many frames, of the drawing thread alone.
 double microseconds_a_frame(HeadlessShell& app, bool scrubs) {
-    constexpr int frames = 2000;
+    constexpr int frames = 400;
     const auto now = [] {
         timespec used{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
@@ -66,15 +66,25 @@ void run() {
     open_everything(app);
     open_mastermind(app, 6);
     open_roadster(app, 30);
+    // The best of several rounds, taken in turns, is what other work on the machine disturbs least.
+    constexpr int rounds = 7;
+    constexpr double unmeasured = std::numeric_limits<double>::infinity();
+    double at_rest = unmeasured;
+    for (int round = 0; round < rounds; ++round)
+        at_rest = std::min(at_rest, microseconds_a_frame(app, false));
     std::cout << text::format("{} windows open, at rest: {:.0f} us a frame\n",
-                              app.shell.arrangement().panes.size(), microseconds_a_frame(app, false));
+                              app.shell.arrangement().panes.size(), at_rest);
 
     for (const auto& [name, open] :
          {std::pair{"Roadster", &open_roadster}, {"Mastermind", &open_mastermind}}) {
-        open(app, 100);
-        const double short_game = microseconds_a_frame(app, true);
-        open(app, 10'000);
-        const double long_game = microseconds_a_frame(app, true);
+        double short_game = unmeasured;
+        double long_game = unmeasured;
+        for (int round = 0; round < rounds; ++round) {
+            open(app, 100);
+            short_game = std::min(short_game, microseconds_a_frame(app, true));
+            open(app, 10'000);
+            long_game = std::min(long_game, microseconds_a_frame(app, true));
+        }
         open(app, 6);
         std::cout << text::format(
             "scrubbing {}: {:.0f} us a frame with 100 moves, {:.0f} us with 10,000, ratio {:.2f}\n", name,

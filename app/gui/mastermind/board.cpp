@@ -120,7 +120,14 @@ void Board::draw_round(const MastermindSeat& seat, const Grid& grid, float y, in
     const Round round = seat.sight.at(number).last.value();
     if (seat.revealed != nullptr && is_pointed_at(grid.row(y))) {
         outline(grid.row(y), palette().secret, grid.pitch * 0.25F, em(0.1F));
-        ImGui::SetNextWindowSize({em(23), 0});
+        // Above or below the row, so that it does not cover the clue that it explains.
+        const ImVec2 screen = ImGui::GetMainViewport()->Size;
+        const float width = std::min(em(25), screen.x);
+        const bool below = y < screen.y / 2;
+        ImGui::SetNextWindowPos(
+            {std::min(grid.peg_x(grid.pegs), screen.x - width), y + (grid.pitch * (below ? 0.6F : -0.6F))},
+            ImGuiCond_Always, {0, below ? 0.0F : 1.0F});
+        ImGui::SetNextWindowSize({width, 0});
         if (ImGui::BeginTooltip()) {
             explain_clue(seat.revealed->state().secret, round.guess);
             ImGui::EndTooltip();

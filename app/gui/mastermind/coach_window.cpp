@@ -86,25 +86,21 @@ private:
     void draw(const MastermindSeat& seat) override {
         const View seen = seat.sight.now();
         const bool is_over = seen.result != Result::Playing;
-        if (moment_.moved_on(seat.sight)) think_again(seat);
+        if (moment_.moved_on(seat.sight)) think_again();
+        keep_thinking(seat);
         if (is_over) next_play_.reset();
 
         // The last deduction stays on show for the frame or two that the next one takes.
-        if (deducing_.poll(seat.requests) && deducing_.value() != nullptr) {
-            deduction_ = deducing_.take().value();
-            deduced_rules_ = seen.rules;
-            typed_split_.reset();
-        }
         if (deduced_rules_ != seen.rules) deduction_.reset();
         if (deduction_) draw_counts(*deduction_);
         if (deduction_ && !is_over) draw_verdict();
 
         section(is_over ? "Review" : "Suggestion");
         caption("Strategy", em(8));
-        if (choose("##strategy", strategy_names, strategy_)) think_again(seat);
+        if (choose("##strategy", strategy_names, strategy_)) think_again();
         tooltip(text::format("It plays {}.", describe(strategy_)));
         if (is_over) {
-            draw_review(seat);
+            draw_review();
         } else {
             draw_suggestion(seat);
         }
@@ -116,22 +112,47 @@ private:
         draw_codes(deduction_->remaining());
     }
 
-    void think_again(const MastermindSeat& seat) {
-        const Rules rules = seat.sight.now().rules;
-        const std::vector<Round> rounds = rounds_of(seat.sight);
+    void think_again() {
         if (!std::exchange(just_played_, false)) next_play_.reset();
-        deducing_.start([=](Progress&) { return Deduction::from(rules, rounds); });
+        deducing_.clear();
         suggestion_.clear();
         review_.clear();
-        if (seat.sight.now().result == Result::Playing) {
+        needs_thought_ = true;
+    }
+
+    /// New work waits for the old to stop, so that scrubbing cannot pile up threads.
+    void keep_thinking(const MastermindSeat& seat) {
+        suggestion_.poll(seat.requests);
+        review_.poll(seat.requests);
+        if (deducing_.poll(seat.requests) && deducing_.value() != nullptr) {
+            deduction_ = deducing_.take().value();
+            deduced_rules_ = seat.sight.now().rules;
+            typed_split_.reset();
+        }
+        if (!needs_thought_) return;
+        seat.requests.keep_drawing();
+        if (deducing_.winding_down() || suggestion_.winding_down() || review_.winding_down()) return;
+        needs_thought_ = false;
+
+        if (std::exchange(line_revision_, seat.sight.revision()) != seat.sight.revision())
+            line_ = std::make_shared<const std::vector<Round>>(rounds_until(seat.sight, seat.sight.last()));
+        const View seen = seat.sight.now();
+        const auto rounds = [line = line_, turns = seen.turns] { return std::span(*line).first(turns); };
+        deducing_.start([=](Progress&) { return Deduction::from(seen.rules, rounds()); });
+        if (seen.result == Result::Playing) {
             suggestion_.start([=, strategy = strategy_](Progress& progress) {
-                return suggest(rules, rounds, strategy, progress);
+                return suggest(seen.rules, rounds(), strategy, progress);
             });
         } else {
             review_.start([=, strategy = strategy_](Progress& progress) {
-                return review(rules, rounds, strategy, progress);
+                return review(seen.rules, rounds(), strategy, progress);
             });
         }
+    }
+
+    /// Work that failed or was cancelled can be asked for again.
+    void offer_retry(bool is_running) {
+        if (!is_running && !needs_thought_ && button("Think again")) think_again();
     }
 
     void draw_verdict() const {
@@ -145,11 +166,8 @@ private:
 
     void draw_suggestion(const MastermindSeat& seat) {
         constexpr double pause = 0.7;
-        const Suggestion* suggestion = suggestion_.poll_and_show(seat.requests);
-        if (suggestion == nullptr) {
-            if (!suggestion_.running() && button("Think again")) think_again(seat);
-            return;
-        }
+        const Suggestion* suggestion = suggestion_.show();
+        if (suggestion == nullptr) return offer_retry(suggestion_.running());
         code_widget(suggestion->split.guess, em(2));
         paragraph(suggestion->reason);
         if (suggestion->sampled)
@@ -168,10 +186,10 @@ private:
         just_played_ = plays;
     }
 
-    void draw_review(const MastermindSeat& seat) {
+    void draw_review() {
         constexpr std::size_t most = 50;
-        const std::vector<ReviewedGuess>* reviewed = review_.poll_and_show(seat.requests);
-        if (reviewed == nullptr) return;
+        const std::vector<ReviewedGuess>* reviewed = review_.show();
+        if (reviewed == nullptr) return offer_retry(review_.running());
         if (reviewed->empty()) note("No guess was made.");
         for (int number = 0; const ReviewedGuess& guess : *reviewed | std::views::take(most)) {
             heading(text::format("{}.  {}  left {}", ++number, spaced(guess.played.guess),
@@ -195,6 +213,10 @@ private:
     Draft draft_;
     Moment moment_;
     Strategy strategy_ = Strategy::Minimax;
+    bool needs_thought_ = false;
+    std::shared_ptr<const std::vector<Round>>
+        line_; ///< Every round of the line. The work gets those up to the cursor.
+    std::uint64_t line_revision_ = 0;
     Task<Deduction> deducing_;
     std::optional<Deduction> deduction_;
     Rules deduced_rules_;

@@ -16,9 +16,10 @@ public:
     std::optional<coach::Knowledge> recall(const Sight& sight) {
         if (std::exchange(revision_, sight.revision()) != sight.revision())
             kept_.assign(1, coach::Knowledge(sight.at(0)));
+        const int interval = std::max(shortest_interval, sight.last() / most_copies);
         const int index = std::min(sight.cursor() / interval, static_cast<int>(kept_.size()) - 1);
         coach::Knowledge knowledge = kept_[index];
-        const replay::Position end = std::min(sight.cursor(), (index + intervals_a_call) * interval);
+        const replay::Position end = std::min(sight.cursor(), (index * interval) + moves_a_call);
         for (replay::Position position = (index * interval) + 1; position <= end; ++position) {
             knowledge.observe(sight.at(position));
             if (position % interval == 0) kept_.push_back(knowledge);
@@ -28,8 +29,9 @@ public:
     }
 
 private:
-    static constexpr int interval = 64;
-    static constexpr int intervals_a_call = 16;
+    static constexpr int shortest_interval = 16;
+    static constexpr int most_copies = 2048;
+    static constexpr int moves_a_call = 1024;
 
     std::uint64_t revision_ = 0;
     std::vector<coach::Knowledge> kept_;

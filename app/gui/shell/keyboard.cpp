@@ -76,7 +76,8 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
 
 bool is_menu_or_dialog_active() {
     // Between two menus none is open, and the keyboard cursor stands on the bar.
-    const bool is_on_menu_bar = GImGui->NavLayer == ImGuiNavLayer_Menu && GImGui->NavCursorVisible;
+    const bool is_on_menu_bar = GImGui->NavLayer == ImGuiNavLayer_Menu &&
+                                (GImGui->NavCursorVisible || GImGui->NavHighlightItemUnderNav);
     return is_on_menu_bar || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 

@@ -3,6 +3,8 @@
 #include "gui/look/widgets.hpp"
 #include "gui/shell/actions.hpp"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 
 namespace glassbox::gui {
@@ -92,6 +94,8 @@ void draw_menu_bar(const Workbench& bench, Requests& requests) {
     if (ImGui::IsKeyPressed(ImGuiKey_F10, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::SetWindowFocus();
         ImGui::OpenPopup("File");
+        // Left and Right go on from the title that the bar remembers, which is the one last used.
+        ImGui::GetCurrentWindow()->NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID("File");
         ImGui::SetNavCursorVisible(true);
     }
     action_menu("File", Menu::File, bench, requests);

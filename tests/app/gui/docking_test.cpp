@@ -108,9 +108,17 @@ TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") 
     CHECK(robot.pane("roadster").size().x > width);
 
     // Window, then its last item, Dock, then "At the edge", then "Left".
-    press_all({ImGuiKey_F10, ImGuiKey_LeftArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow, ImGuiKey_UpArrow,
-               ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_Enter});
+    press_all({ImGuiKey_F10, ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_RightArrow,
+               ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_UpArrow, ImGuiKey_RightArrow,
+               ImGuiKey_RightArrow, ImGuiKey_Enter});
     CHECK(robot.pane("roadster").max.x < robot.pane("mastermind").min.x);
+
+    // The menus start from File again, and the game has the keyboard afterwards.
+    press_all({ImGuiKey_F10, ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_RightArrow,
+               ImGuiKey_DownArrow, ImGuiKey_Enter});
+    CHECK(robot.bench().revealed());
+    robot.type("ad");
+    CHECK(robot.roadster().last() > 0);
 }
 
 TEST_CASE("Each preset places every window, and reveals nothing") {

@@ -187,9 +187,13 @@ std::string Robot::read() {
 }
 
 std::size_t Robot::picture() {
-    std::string bytes;
+    std::string bytes = read();
+    // Texture coordinates are left out: they depend on the order in which letters were first drawn.
     for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
-        bytes.append(reinterpret_cast<const char*>(list->VtxBuffer.Data), list->VtxBuffer.size_in_bytes());
+        for (const ImDrawVert& vertex : list->VtxBuffer) {
+            bytes.append(reinterpret_cast<const char*>(&vertex.pos), sizeof vertex.pos);
+            bytes.append(reinterpret_cast<const char*>(&vertex.col), sizeof vertex.col);
+        }
     return std::hash<std::string>{}(bytes);
 }
 

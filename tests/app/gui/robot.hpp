@@ -46,8 +46,8 @@ public:
 
     /// All the text that widgets show.
     [[nodiscard]] std::string read();
-    /// A digest of every vertex drawn.
-    [[nodiscard]] static std::size_t picture();
+    /// A digest of all the text, and of the place and colour of every vertex drawn.
+    [[nodiscard]] std::size_t picture();
 
     [[nodiscard]] const replay::Timeline& mastermind() {
         return bench().controller(mastermind::Game::kind).timeline();

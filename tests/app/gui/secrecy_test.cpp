@@ -8,11 +8,9 @@ namespace {
 
 std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
     const ScratchFolder home;
-    // Not even the first frame may show a fresh seed: its digits would shift the font's texture.
-    for (const std::string game : {"mastermind", "roadster"})
-        home.write("data/resume-" + game + ".txt",
-                   "resume=1 cursor=0 counted=no played=no\nseed=1 game=" + game);
     Robot robot(home);
+    robot.open_record("game=mastermind seed=1");
+    robot.open_record("game=roadster seed=1");
     robot.open_record(record);
     robot.bench().set_revealed(revealed);
     const std::string game(robot.bench().active_game().name);
@@ -22,7 +20,7 @@ std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
         robot.show(key);
         robot.move_to(robot.pane(game).centre() - ImVec2{0, 90});
         robot.rest();
-        pictures.push_back(Robot::picture());
+        pictures.push_back(robot.picture());
     }
     return pictures;
 }

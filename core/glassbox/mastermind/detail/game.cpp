@@ -64,9 +64,9 @@ std::string Game::explain_deal(const State& /*first*/, std::span<const Draw> dra
     return text::format("{} + 1: digit {} of the secret is {}", result, peg, result + 1);
 }
 
-std::vector<Round> rounds_of(const Sight& sight) {
+std::vector<Round> rounds_until(const Sight& sight, replay::Position end) {
     std::vector<Round> rounds;
-    for (replay::Position position = 1; position <= sight.cursor(); ++position)
+    for (replay::Position position = 1; position <= end; ++position)
         if (const std::optional<Round> round = sight.at(position).last) rounds.push_back(*round);
     return rounds;
 }

@@ -37,8 +37,7 @@ struct Game {
 using Timeline = replay::TimelineOf<Game>;
 using Sight = replay::Sight<Game>;
 
-/// The rounds played up to the cursor.
-[[nodiscard]] std::vector<Round> rounds_of(const Sight& sight);
+[[nodiscard]] std::vector<Round> rounds_until(const Sight& sight, replay::Position end);
 
 /// How a finished game ended, as in "Congratulations! You win in 2 steps!".
 [[nodiscard]] std::string ending(const View& seen);
