@@ -7,8 +7,13 @@ export HOME=$scratch/home XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch
 unset DISPLAY WAYLAND_DISPLAY
 app_pid='' server_pid=''
 
+stop() {
+    kill "$1" 2>/dev/null || true
+    wait "$1" 2>/dev/null || true
+}
+
 clean_up() {
-    for pid in $app_pid $server_pid; do kill "$pid" 2>/dev/null && wait "$pid" 2>/dev/null || true; done
+    for pid in $app_pid $server_pid; do stop "$pid"; done
     rm -rf "$scratch"
 }
 trap clean_up EXIT
@@ -41,7 +46,7 @@ await() {
 # start_server WIDTHxHEIGHT [ARGUMENTS]
 start_server() {
     need Xvfb xdotool
-    if [[ -n $server_pid ]]; then kill "$server_pid" && wait "$server_pid" || true; fi
+    if [[ -n $server_pid ]]; then stop "$server_pid"; fi
     : >"$scratch/display"
     Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1x24" "${@:2}" 3>"$scratch/display" 2>"$scratch/server.log" &
     server_pid=$!

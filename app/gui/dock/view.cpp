@@ -2,7 +2,9 @@
 
 #include "gui/look/paint.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <imgui_internal.h>
 
@@ -30,6 +32,15 @@ Key key_with_keyboard() {
     const ImGuiWindow* window = GImGui->NavWindow;
     const std::string_view name = window == nullptr ? "" : window->RootWindow->Name;
     return Key(name.starts_with(name_prefix) ? name.substr(name_prefix.size()) : "");
+}
+
+/// The arrow keys scroll only from widget to widget, which would leave the text after the last one out of
+/// reach.
+void scroll_past_last_widget() {
+    const ImGuiDir direction = GImGui->NavMoveDir;
+    if (GImGui->NavWindow != ImGui::GetCurrentWindow() || !ImGui::NavMoveRequestButNoResultYet()) return;
+    if (direction == ImGuiDir_Up || direction == ImGuiDir_Down)
+        ImGui::SetScrollY(ImGui::GetScrollY() + em(direction == ImGuiDir_Up ? -3 : 3));
 }
 
 void draw_preview(ImDrawList& canvas, Box box) {
@@ -137,8 +148,10 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
     ImGui::SetCursorScreenPos(box.min + ImVec2{rim, metrics_.strip_height()});
     const ImVec2 size = ImMax(box.size() - ImVec2{2 * rim, metrics_.strip_height() + rim}, {1, 1});
     if (ImGui::BeginChild("contents", size, ImGuiChildFlags_AlwaysUseWindowPadding,
-                          contents.takes_keys(key) ? ImGuiWindowFlags_NoNavInputs : 0))
+                          contents.takes_keys(key) ? ImGuiWindowFlags_NoNavInputs : 0)) {
         contents.draw(key);
+        scroll_past_last_widget();
+    }
     ImGui::EndChild();
 
     outline(box.inset(focused ? 1 : 0), focused ? palette().accent : palette().line,

@@ -1,6 +1,7 @@
 #include "gui/look/widgets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace glassbox::gui {
@@ -140,6 +141,16 @@ void caption(std::string_view text, float width, float column) {
     ImGui::SameLine();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + column));
     ImGui::SetNextItemWidth(std::max(std::min(width, ImGui::GetContentRegionAvail().x), em(3)));
+}
+
+bool text_box(const char* id, std::string& typed, const char* hint) {
+    std::array<char, 1024> buffer{};
+    typed.copy(buffer.data(), buffer.size() - 1);
+    const bool edited =
+        ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
+    if (edited) typed = buffer.data();
+    return ImGui::IsItemDeactivated() &&
+           (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
 }
 
 bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen) {

@@ -54,6 +54,10 @@ enum class Icon { First, Back, Play, Pause, Forward, Last };
 /// A caption in front of the next widget, which gets `width` or what is left of the line.
 void caption(std::string_view text, float width, float column = 0);
 
+/// One line of typed text, with `hint` while it is empty. True on Enter; ask `ImGui::IsItemEdited` about
+/// edits. It is bounded, so that a huge paste cannot slow every frame.
+bool text_box(const char* id, std::string& typed, const char* hint = "");
+
 /// A drop-down list.
 [[nodiscard]] bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen);
 

@@ -43,9 +43,11 @@ void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
     if (clue_.running()) seat.requests.keep_drawing();
 
     constexpr float usual_rows = 8;
+    constexpr float fewest_rows = 4;
     constexpr float head_and_margins = 1.6F;
     const int pegs = seen.rules.pegs;
-    const float by_height = std::max(area.size().y / (usual_rows + head_and_margins), em(2));
+    const float by_height = std::max(area.size().y / (usual_rows + head_and_margins),
+                                     std::min(area.size().y / (fewest_rows + head_and_margins), em(2)));
     const float pitch =
         std::floor(std::max(std::min(area.size().x / Grid::width_for(pegs), by_height), em(0.8F)));
     const int room = std::max(static_cast<int>((area.size().y / pitch) - head_and_margins + 0.01F), 1);

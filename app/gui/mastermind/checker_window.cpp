@@ -6,8 +6,6 @@
 #include "gui/mastermind/windows.hpp"
 #include "gui/task.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -63,11 +61,13 @@ class CheckerWindow final : public Window {
     bool draw_options() {
         flow(em(10));
         caption("Secret", em(6));
-        bool changed = ImGui::InputTextWithHint("##secret", "if known", &secret_);
+        text_box("##secret", secret_, "if known");
+        bool changed = ImGui::IsItemEdited();
         tooltip("The first game's secret. Without it, the winning guess is used.");
         flow(em(16));
         caption("or seed", em(6.5F));
-        changed |= ImGui::InputTextWithHint("##seed", "of srand", &seed_);
+        text_box("##seed", seed_, "of srand");
+        changed |= ImGui::IsItemEdited();
         ImGui::SameLine();
         ImGui::SetNextItemWidth(em(5.5F));
         changed |= choose("##rng", generator_names, rng_);

@@ -4,8 +4,6 @@
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -24,8 +22,7 @@ class CodeWindow final : public GameWindow<Game> {
         flow(em(6) + button_width("Set"));
         ImGui::BeginGroup();
         ImGui::SetNextItemWidth(em(5.5F));
-        bool entered =
-            ImGui::InputTextWithHint("##secret", "New code", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+        bool entered = text_box("##secret", typed_, "New code");
         tooltip("Type a secret for a lesson. It starts a new game, which counts as assisted.");
         if (ImGui::IsItemEdited()) problem_.clear();
         entered |= next_button("Set");

@@ -63,7 +63,7 @@ private:
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const Box area = Box::at(ImGui::GetCursorScreenPos(),
-                                 {room.x, std::floor(std::max(room.y - footer_height_, em(5.4F)))});
+                                 {room.x, std::floor(std::max(room.y - footer_height_, em(7)))});
         board_.draw(seat, *draft_, area);
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});

@@ -4,8 +4,6 @@
 #include "gui/look/widgets.hpp"
 #include "gui/mastermind/windows.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -38,7 +36,7 @@ class Tools final : public SeedTools {
 
     void draw_filter(const replay::Timeline& /*timeline*/) override {
         caption("Secret", em(5.5F));
-        ImGui::InputTextWithHint("##wanted", "any", &secret_);
+        text_box("##wanted", secret_, "any");
         flow(em(9));
         ImGui::Checkbox("A repeated digit", &repeated_digit_);
     }

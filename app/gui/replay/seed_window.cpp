@@ -5,8 +5,6 @@
 #include "gui/replay/windows.hpp"
 #include "gui/task.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -30,8 +28,7 @@ public:
             problem_.clear();
         }
         caption(kind.title, em(7.5F), em(5.8F));
-        bool entered = ImGui::InputText(
-            "##seed", &typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        bool entered = text_box("##seed", typed_);
         tooltip("A number from 0 to 4294967295. The same seed always gives the same game.");
         flow(button_width("Restart"));
         entered |= typed_ == current ? button("Restart") : main_button("Start");

@@ -12,6 +12,10 @@ ImVec2 as_point(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
 }
 
+float seam_width() {
+    return std::max(std::floor(em(0.07F)), 1.0F);
+}
+
 float label_size(float pitch) {
     return std::clamp(pitch * 0.5F, std::min(em(0.75F), pitch * 0.95F), em(1.6F));
 }
@@ -54,8 +58,8 @@ void RoomMap::paint_floor(Lights lights) const {
     fill(all, lights == Lights::On ? room_colour::lit : room_colour::dark);
     for (int line = 1; line < size_; ++line) {
         const ImVec2 corner = box({line, line}).min;
-        fill({{corner.x, all.min.y}, {corner.x + 1, all.max.y}}, seam);
-        fill({{all.min.x, corner.y}, {all.max.x, corner.y + 1}}, seam);
+        fill({{corner.x, all.min.y}, {corner.x + seam_width(), all.max.y}}, seam);
+        fill({{all.min.x, corner.y}, {all.max.x, corner.y + seam_width()}}, seam);
     }
     outline(all.inset(-1), palette().line);
 }
@@ -76,7 +80,7 @@ void RoomMap::paint_labels(Cell player) const {
 }
 
 void RoomMap::paint_tile(Cell cell, Colour colour) const {
-    fill({box(cell).min + ImVec2{1, 1}, box(cell).max}, colour);
+    fill({box(cell).min + ImVec2{seam_width(), seam_width()}, box(cell).max}, colour);
 }
 
 void RoomMap::paint_torchlight(Cell player) const {

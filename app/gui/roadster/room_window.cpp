@@ -5,8 +5,6 @@
 
 #include <cmath>
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -119,7 +117,7 @@ class RoomWindow final : public GameWindow<Game> {
             problem_.clear();
         }
         caption("Set-up", em(13));
-        if (ImGui::InputText("##layout", &typed_, ImGuiInputTextFlags_EnterReturnsTrue)) {
+        if (text_box("##layout", typed_)) {
             const Expected<Layout> layout = parse_layout(text::decode(typed_), seat.sight.now().rules);
             if (layout) seat.set_up(*layout);
             problem_ = layout ? "" : text::sentence(layout.error().message);

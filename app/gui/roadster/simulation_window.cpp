@@ -7,8 +7,6 @@
 #include "gui/roadster/windows.hpp"
 #include "gui/task.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -53,7 +51,7 @@ class SimulationWindow final : public Window {
         stepper("##games", games_, 1, coach::max_games, 1000);
         flow(em(11));
         caption("First seed", em(6.5F));
-        ImGui::InputText("##seed", &first_seed_);
+        text_box("##seed", first_seed_);
         tooltip("Game i has this seed plus i.");
         flow(em(9));
         caption("Vary", em(6));

@@ -3,8 +3,6 @@
 #include "glassbox/detail/text/quote.hpp"
 #include "gui/look/widgets.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -64,8 +62,7 @@ void FileDialog::draw_picker(Requests& requests) {
 
     caption("Name", em(40));
     if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
-    accepted |= ImGui::InputText("##name", &name_,
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    accepted |= text_box("##name", name_);
     if (ImGui::IsItemEdited()) problem_.clear();
     if (!problem_.empty()) paragraph(problem_, palette().danger);
     accepted |= main_button(purpose_ == Dialog::Save ? "Save" : "Open");

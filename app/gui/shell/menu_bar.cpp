@@ -95,7 +95,10 @@ void draw_menu_bar(const Workbench& bench, Requests& requests) {
         ImGui::SetWindowFocus();
         ImGui::OpenPopup("File");
         // Left and Right go on from the title that the bar remembers, which is the one last used.
-        ImGui::GetCurrentWindow()->NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID("File");
+        ImGuiWindow& bar = *ImGui::GetCurrentWindow();
+        bar.NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID("File");
+        bar.NavRectRel[ImGuiNavLayer_Menu] =
+            ImGui::WindowRectAbsToRel(&bar, {bar.Pos, bar.Pos + ImVec2{em(2), bar.Size.y}});
         ImGui::SetNavCursorVisible(true);
     }
     action_menu("File", Menu::File, bench, requests);

@@ -2,6 +2,7 @@
 #include "app/gui/robot.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <imgui_internal.h>
 
 namespace glassbox::testing {
 namespace {
@@ -119,6 +120,17 @@ TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") 
     CHECK(robot.bench().revealed());
     robot.type("ad");
     CHECK(robot.roadster().last() > 0);
+}
+
+TEST_CASE("The arrow keys scroll a panel past its last widget") {
+    const ScratchFolder home;
+    Robot robot(home, {1280, 720});
+    robot.press(ImGuiKey_F2);
+    robot.show("state");
+    for (int presses = 0; presses < 12; ++presses) robot.press(ImGuiKey_DownArrow);
+    const ImGuiWindow& contents = *GImGui->NavWindow;
+    CHECK(contents.ScrollMax.y > 0);
+    CHECK(contents.Scroll.y == contents.ScrollMax.y);
 }
 
 TEST_CASE("Each preset places every window, and reveals nothing") {
