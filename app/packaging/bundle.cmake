@@ -20,7 +20,7 @@ foreach(library IN LISTS libraries loaded_by_name)
     endif()
 endforeach()
 
-# The environment's compiler adds its own folder to the search path, which an installed program must not keep.
+# An installed program must not search the build environment.
 file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${installed_program}" NEW_RPATH "${run_path}")
 
 set(licences "${environment}/share/licenses")

@@ -30,7 +30,10 @@ if(LINUX)
     string(REGEX REPLACE "/(lib|share)/(cmake/)?imgui$" "" environment "${imgui_DIR}")
     if(EXISTS "${environment}/conda-meta")
         file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/glassbox")
-        set_target_properties(glassbox PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+        # One search path serves both places, and bundle.cmake drops its second half. CMake's own way would
+        # pad the built program's path with empty entries, which make it search the working directory.
+        set_target_properties(glassbox PROPERTIES BUILD_WITH_INSTALL_RPATH ON
+                              INSTALL_RPATH "$ORIGIN/${bin_to_lib};${environment}/lib")
         install(CODE "
             set(environment [[${environment}]])
             set(built_program [[$<TARGET_FILE:glassbox>]])

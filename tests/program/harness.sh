@@ -4,6 +4,7 @@ set -euo pipefail
 
 scratch=$(mktemp -d)
 export HOME=$scratch/home XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
+mkdir "$HOME"
 unset DISPLAY WAYLAND_DISPLAY
 app_pid='' server_pid=''
 

@@ -19,6 +19,7 @@ refused() {
 head -c 50000000 /dev/zero | tr '\0' w >long.txt
 printf '\033[2J\001\377\376\375=%0900d' 0 >junk.txt
 mkdir folder.txt
+echo "not a library" >libimgui.so # The program must never load one from its working directory.
 for command in replay check ""; do
     refused "limit of 1 MiB" ${command:+"$command"} /dev/zero
     refused "limit of 1 MiB" ${command:+"$command"} - </dev/zero
