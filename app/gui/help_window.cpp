@@ -1,6 +1,7 @@
 #include "gui/help_window.hpp"
 
 #include "glassbox/roadster/detail/story.hpp"
+#include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/roadster/room_map.hpp"

@@ -58,7 +58,7 @@ private:
         const text::Pair& pair = lines_.front();
         lines_ = lines_.subspan(1);
         line_ = pair.line;
-        return text::split(pair.value, ", \t");
+        return text::split(pair.value, ", \t\"'");
     }
 
     std::unexpected<Error> expected(std::string_view what) {
@@ -144,10 +144,11 @@ Expected<Layout> parse_layout(std::string_view bytes) {
     bool inside = false;
     std::string_view rest = decoded;
     for (int number = 1; !rest.empty() && lines.size() < max_lines; ++number) {
-        const std::string_view line = text::trim(text::take_line(rest));
+        const std::string_view commented = text::take_line(rest);
+        const std::string_view line = text::trim(commented.substr(0, commented.find_first_of(";#")));
         if (line.starts_with('[')) {
             inside = line == header;
-        } else if (inside && !line.empty() && !line.starts_with(';')) {
+        } else if (inside && !line.empty()) {
             const std::size_t equals = std::min(line.find('='), line.size());
             lines.push_back({.key = std::string(text::trim(line.substr(0, equals))),
                              .value = std::string(line.substr(std::min(equals + 1, line.size()))),

@@ -2,6 +2,7 @@
 #include "glassbox/detail/text/decode.hpp"
 #include "glassbox/mastermind/detail/checker/checker.hpp"
 #include "glassbox/mastermind/detail/checker/pairs.hpp"
+#include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
 #include "gui/task.hpp"

@@ -2,6 +2,7 @@
 #include "glassbox/mastermind/detail/coach/advice.hpp"
 #include "glassbox/mastermind/detail/coach/deduction.hpp"
 #include "gui/look/chart.hpp"
+#include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
 #include "gui/task.hpp"

@@ -2,6 +2,7 @@
 #include "glassbox/detail/workers.hpp"
 #include "glassbox/mastermind/detail/solver/solver.hpp"
 #include "gui/look/chart.hpp"
+#include "gui/look/table.hpp"
 #include "gui/mastermind/windows.hpp"
 #include "gui/task.hpp"
 

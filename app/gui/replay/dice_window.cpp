@@ -1,6 +1,7 @@
 // Every random draw up to the cursor, and what it meant.
 #include "gui/game_switch.hpp"
 #include "gui/game_window.hpp"
+#include "gui/look/table.hpp"
 #include "gui/replay/windows.hpp"
 
 namespace glassbox::gui {

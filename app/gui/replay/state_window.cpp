@@ -1,5 +1,6 @@
 // Every field of the state at the cursor, with what the last move changed.
 #include "gui/game_switch.hpp"
+#include "gui/look/table.hpp"
 #include "gui/replay/windows.hpp"
 
 namespace glassbox::gui {

@@ -2,6 +2,7 @@
 #include "glassbox/detail/text/quote.hpp"
 #include "gui/game_switch.hpp"
 #include "gui/game_window.hpp"
+#include "gui/look/table.hpp"
 #include "gui/replay/windows.hpp"
 
 namespace glassbox::gui {

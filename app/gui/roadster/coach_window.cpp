@@ -1,5 +1,6 @@
 // What the hints and sounds so far imply, and what to do about it.
 #include "glassbox/roadster/detail/coach/prospects.hpp"
+#include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"

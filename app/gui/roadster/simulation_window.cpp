@@ -2,6 +2,7 @@
 #include "glassbox/detail/workers.hpp"
 #include "glassbox/roadster/detail/coach/simulation.hpp"
 #include "gui/look/chart.hpp"
+#include "gui/look/table.hpp"
 #include "gui/roadster/rules_editor.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"

@@ -1,6 +1,7 @@
 #include "gui/shell/file_dialog.hpp"
 
 #include "glassbox/detail/text/quote.hpp"
+#include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
 
 namespace glassbox::gui {

@@ -3,6 +3,7 @@
 #include "glassbox/detail/stats/history.hpp"
 #include "gui/game_switch.hpp"
 #include "gui/look/chart.hpp"
+#include "gui/look/table.hpp"
 #include "gui/task.hpp"
 
 #include <ranges>

@@ -75,7 +75,9 @@ Expected<State> start(const Rules& rules, const Code& secret) {
 }
 
 Expected<State> new_game(const Rules& rules, Seed seed) {
-    return deal(rules, seed).and_then([&](const Deal<Code>& dealt) { return start(rules, dealt.setup); });
+    const Expected<Deal<Code>> dealt = deal(rules, seed);
+    if (!dealt) return std::unexpected(dealt.error());
+    return start(rules, dealt->setup);
 }
 
 Expected<Step<State>> step(const State& state, const Code& guess) {

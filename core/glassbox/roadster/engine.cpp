@@ -123,9 +123,9 @@ Expected<State> start(const Rules& rules, const Layout& layout, Seed seed) {
 }
 
 Expected<State> new_game(const Rules& rules, Seed seed) {
-    return deal(rules, seed).and_then([&](const Deal<Layout>& dealt) {
-        return start(rules, dealt.setup, seed);
-    });
+    const Expected<Deal<Layout>> dealt = deal(rules, seed);
+    if (!dealt) return std::unexpected(dealt.error());
+    return start(rules, dealt->setup, seed);
 }
 
 Expected<Step<State>> step(const State& state, Direction move) {

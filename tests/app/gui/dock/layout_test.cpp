@@ -72,13 +72,20 @@ TEST_CASE("A layout that is cut off anywhere is refused") {
         CHECK_FALSE(parse_layout(whole.substr(0, length)));
 }
 
+TEST_CASE("A layout that was edited by hand reads the same") {
+    const Expected<Layout> layout =
+        parse_layout("[glassboxdock][layout]\r\nVersion = \"1\" ; note\r\nPane = A, *b # note\r\nEnd");
+    REQUIRE(layout);
+    CHECK(layout->root == Node{.tabs = {"a", "b"}, .selected = "b"});
+}
+
 TEST_CASE("A damaged layout is refused with its line and cause") {
     const auto cause = [](const std::string& body) {
         return parse_layout("[GlassboxDock][Layout]\n" + body + "\nEnd").error().message;
     };
     CHECK(cause("Version=2").starts_with("line 2: this version of Glassbox does not know"));
     CHECK(cause("Version=1\nPane=a,a") == "line 3: 'a' is placed twice");
-    CHECK(cause("Version=1\nPane=a##b") == "line 3: 'a##b' is not a window's name");
+    CHECK(cause("Version=1\nPane=a%s") == "line 3: 'a%s' is not a window's name");
     CHECK(cause("Version=1\nSplit=down,nan").contains("not 'nan'"));
     CHECK(cause("Version=1\nSplit=down,500\nPane=a") == "line 5: expected Split or Pane, not 'end'");
     std::string endless = "Version=1";
