@@ -97,11 +97,12 @@ private:
     }
 
     void draw_prospects() const {
-        if (!begin_table("moves",
-                         {{"Move", "", true},
-                          {"Nearer to", "The possible cells that this move starts a shortest route to."},
-                          {"Wakes", "The chance that Elon wakes on this move."},
-                          {"Meets", "The chance that he meets or catches you on this move."}}))
+        if (!begin_table(
+                "moves",
+                {{"Move", "", true},
+                 {"Nearer to", "The possible cells that this move starts a shortest route to."},
+                 {"Wakes", "The chance that Elon wakes within two cells of you. A wrong car is not counted."},
+                 {"Meets", "The chance of an encounter on this move. A wrong car is not counted."}}))
             return;
         for (const coach::Prospect& prospect : prospects_) {
             ImGui::TableNextRow();
