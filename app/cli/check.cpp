@@ -1,5 +1,6 @@
 #include "cli/check.hpp"
 
+#include "cli/ink.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "glassbox/detail/text/format.hpp"
@@ -16,7 +17,6 @@ namespace checker = mastermind::checker;
 using checker::GameReport;
 using checker::Report;
 using checker::RoundReport;
-using checker::RoundStatus;
 using checker::Verdict;
 
 Expected<checker::Options> read_options(const Arguments& arguments) {
@@ -51,10 +51,8 @@ Expected<Report> check_file(const std::string& file, const checker::Options& opt
 }
 
 std::string painted(Verdict verdict, const Terminal& terminal) {
-    if (!terminal.colour) return std::string(to_string(verdict));
-    constexpr std::array<std::string_view, 3> green_yellow_red{"32", "33", "31"};
-    return text::format("\x1b[{}m{}\x1b[0m", green_yellow_red[std::to_underlying(verdict)],
-                        to_string(verdict));
+    constexpr std::array inks{Ink::Green, Ink::Yellow, Ink::Red}; // In the order of `Verdict`.
+    return inked(terminal, to_string(verdict), inks.at(std::to_underlying(verdict)));
 }
 
 /// The worst game speaks for the file.
@@ -71,7 +69,7 @@ void print_line(const std::string& file, const Report& report, const Terminal& t
 }
 
 void print_round(std::ostream& out, const RoundReport& round) {
-    if (round.status != RoundStatus::Wrong && round.status != RoundStatus::Contradicts) return;
+    if (!round.is_at_fault()) return;
     out << text::format("  Round {} (line {}): guess {}\n    printed: {}\n", round.number, round.line,
                         to_string(*round.guess), checker::spell(*round.printed));
     if (round.right) out << text::format("    right:   {}\n", checker::spell(*round.right));

@@ -40,10 +40,6 @@ Expected<Simulation> read_simulation(const Arguments& arguments) {
         .transform([&] { return simulation; });
 }
 
-std::string_view decoys_name(const roadster::Rules& rules) {
-    return roadster::decoys_names[std::to_underlying(rules.decoys)];
-}
-
 Json to_json(const Simulation& simulation, const Summary& summary) {
     const Trial& trial = simulation.trial;
     const std::optional<double> mean_turns = summary.found.mean_turns();
@@ -56,7 +52,7 @@ Json to_json(const Simulation& simulation, const Summary& summary) {
               {"seed", simulation.first_seed},
               {"size", trial.rules.size},
               {"hunt", trial.rules.hunt},
-              {"decoys", decoys_name(trial.rules)}};
+              {"decoys", to_string(trial.rules.decoys)}};
     if (trial.layout) json["layout"] = to_string(*trial.layout);
     json["found_by_turns"] = summary.found.by_turns;
     return json;
@@ -114,7 +110,7 @@ void print_report(std::ostream& out, const Simulation& simulation, const Summary
     const Trial& trial = simulation.trial;
     out << text::format("The {} bot played {} from seed {} (size {}, hunt {}, decoys {}{}).\n\n",
                         to_string(trial.bot), text::counted(summary.games(), "game"), simulation.first_seed,
-                        trial.rules.size, trial.rules.hunt, decoys_name(trial.rules),
+                        trial.rules.size, trial.rules.hunt, to_string(trial.rules.decoys),
                         trial.layout ? ", layout " + to_string(*trial.layout) : "");
     print_ending(out, "Found", summary.found, summary.games());
     print_ending(out, "Starman", summary.starman, summary.games());

@@ -5,7 +5,6 @@
 #include "glassbox/detail/text/quote.hpp"
 
 #include <algorithm>
-#include <array>
 #include <istream>
 #include <ostream>
 
@@ -22,12 +21,6 @@ std::string tidy(std::string_view bytes) {
 
 void Dialogue::say(std::string_view line) const {
     terminal_.out << line << '\n';
-}
-
-std::string Dialogue::inked(std::string_view plain, Ink ink) const {
-    constexpr std::array<int, 6> codes{0, 1, 2, 31, 33, 36}; // In the order of `Ink`.
-    if (!terminal_.colour || ink == Ink::Plain) return std::string(plain);
-    return text::format("\x1b[{}m{}\x1b[0m", codes.at(std::to_underlying(ink)), plain);
 }
 
 std::optional<std::string> Dialogue::ask(std::string_view prompt) {

@@ -1,11 +1,11 @@
 // Asking and answering on a console.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/ink.hpp"
 
 namespace glassbox::console {
 
-enum class Ink { Plain, Bold, Faint, Red, Yellow, Blue };
+using cli::Ink;
 
 class Dialogue {
 public:
@@ -16,8 +16,9 @@ public:
 
     void say(std::string_view line = {}) const;
 
-    /// The text in colour, on a terminal that wants colour.
-    [[nodiscard]] std::string inked(std::string_view plain, Ink ink) const;
+    [[nodiscard]] std::string inked(std::string_view plain, Ink ink) const {
+        return cli::inked(terminal_, plain, ink);
+    }
 
     /// The next line, trimmed. Empty at the end of input, and from then on.
     [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);

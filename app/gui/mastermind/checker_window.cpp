@@ -12,15 +12,10 @@ namespace {
 
 using namespace mastermind;
 using checker::GameReport;
-using checker::RoundStatus;
 
 Colour colour_of(checker::Verdict verdict) {
     if (verdict == checker::Verdict::Incomplete) return palette().warm;
     return verdict == checker::Verdict::Ok ? palette().good : palette().danger;
-}
-
-bool is_at_fault(const checker::RoundReport& round) {
-    return round.status == RoundStatus::Wrong || round.status == RoundStatus::Contradicts;
 }
 
 std::string record_of(const GameReport& game) {
@@ -130,7 +125,8 @@ class CheckerWindow final : public Window {
         if (game.rounds.empty()) return;
 
         if (!round_)
-            round_ = static_cast<int>((std::ranges::find_if(game.rounds, is_at_fault) - game.rounds.begin()) %
+            round_ = static_cast<int>((std::ranges::find_if(game.rounds, &checker::RoundReport::is_at_fault) -
+                                       game.rounds.begin()) %
                                       std::ssize(game.rounds));
         if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1))
             return;
@@ -156,7 +152,7 @@ class CheckerWindow final : public Window {
             cell(round.printed ? checker::spell(*round.printed) : "?");
             cell(round.right ? checker::spell(*round.right) : "?");
             cell(statuses.at(std::to_underlying(round.status)),
-                 is_at_fault(round) ? palette().danger : palette().muted);
+                 round.is_at_fault() ? palette().danger : palette().muted);
         });
         ImGui::EndTable();
     }

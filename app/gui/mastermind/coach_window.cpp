@@ -157,8 +157,10 @@ private:
     }
 
     void draw_verdict() const {
+        constexpr std::string_view invitation = "Type a guess to test it against the clues.";
+        if (draft_->empty()) return note(invitation); // Judging no digits would go through the whole board.
         const Expected<Verdict> verdict = deduction_->judge(*draft_);
-        if (draft_->empty() || !verdict) return note("Type a guess to test it against the clues.");
+        if (!verdict) return note(invitation);
         const std::string typed = spaced(*draft_) + (draft_->size() < deduced_rules_.pegs ? " …" : "");
         if (verdict->possible()) return paragraph(typed + " can still be the code.", palette().good);
         paragraph(text::format("{} is ruled out by round {}.", typed, verdict->ruled_out_by.value_or(0)),

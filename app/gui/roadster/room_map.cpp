@@ -1,5 +1,7 @@
 #include "gui/roadster/room_map.hpp"
 
+#include "glassbox/roadster/detail/coach/grid.hpp"
+
 #include <cmath>
 
 namespace glassbox::gui {
@@ -84,11 +86,9 @@ void RoomMap::paint_tile(Cell cell, Colour colour) const {
 }
 
 void RoomMap::paint_torchlight(Cell player) const {
-    for (int y = player.y - sight_reach; y <= player.y + sight_reach; ++y)
-        for (int x = player.x - sight_reach; x <= player.x + sight_reach; ++x)
-            if (is_inside({x, y}, size_))
-                paint_tile({x, y},
-                           walk({x, y}, player) == 2 ? faded(room_colour::torch, 0.86F) : room_colour::torch);
+    coach::for_each_cell_near(player, sight_reach, size_, [&](Cell cell) {
+        paint_tile(cell, walk(cell, player) == 2 ? faded(room_colour::torch, 0.86F) : room_colour::torch);
+    });
 }
 
 void RoomMap::paint_step(Cell from, Cell to, Colour colour, float age) const {

@@ -1,19 +1,13 @@
 #include "glassbox/mastermind/detail/checker/bugs.hpp"
 
+#include "glassbox/mastermind/detail/solver/symmetry.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bitset>
 
 namespace glassbox::mastermind::checker {
 namespace {
-
-using DigitSet = std::bitset<max_colours + 1>;
-
-DigitSet digits_of(const Code& code) {
-    DigitSet digits;
-    for (const Digit digit : code) digits.set(digit);
-    return digits;
-}
 
 /// The digits of `code` that are not exact matches with `other`.
 DigitSet leftovers_of(const Code& code, const Code& other) {

@@ -38,7 +38,7 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string describe_source(const KnownSecret& secret, const Rules& rules) {
-    const std::string_view generator = generator_names[std::to_underlying(rules.rng)];
+    const std::string_view generator = to_string(rules.rng);
     switch (secret.source) {
     case SecretSource::Given: return "as given";
     case SecretSource::GivenSeed: return text::format("from seed {} with {}", *secret.seed, generator);
@@ -59,8 +59,7 @@ Verdict verdict_of(const Report& report) {
 std::vector<int> wrong_rounds(const GameReport& game) {
     std::vector<int> numbers;
     for (const RoundReport& round : game.rounds)
-        if (round.status == RoundStatus::Wrong || round.status == RoundStatus::Contradicts)
-            numbers.push_back(round.number);
+        if (round.is_at_fault()) numbers.push_back(round.number);
     return numbers;
 }
 

@@ -39,6 +39,10 @@ struct RoundReport {
     std::optional<Marks> printed;
     std::optional<Marks> right;   ///< Needs the guess and the secret.
     std::vector<Pairing> reasons; ///< One for each digit of the guess, wherever `right` is known.
+
+    [[nodiscard]] bool is_at_fault() const {
+        return status == RoundStatus::Wrong || status == RoundStatus::Contradicts;
+    }
 };
 
 enum class FindingKind {

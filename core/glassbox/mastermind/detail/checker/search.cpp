@@ -1,6 +1,7 @@
 #include "glassbox/mastermind/detail/checker/search.hpp"
 
 #include "glassbox/mastermind/detail/checker/all_codes.hpp"
+#include "glassbox/mastermind/detail/solver/board.hpp"
 
 #include <algorithm>
 
@@ -8,21 +9,15 @@ namespace glassbox::mastermind::checker {
 namespace {
 
 /// One bit for each code, in the order of `code_after`.
-using CodeSet = std::vector<std::uint64_t>;
+using CodeBits = std::vector<std::uint64_t>;
 
 constexpr std::size_t bits_per_word = 64;
 
 /// Intersecting this many words takes about as long as scoring one guess.
 constexpr std::int64_t words_per_scoring = 16;
 
-std::int64_t count_codes(const Rules& rules) {
-    std::int64_t count = 1;
-    for (int peg = 0; peg < rules.pegs; ++peg) count *= rules.colours;
-    return count;
-}
-
-CodeSet codes_that_fit(const Evidence& evidence, const Rules& rules) {
-    CodeSet codes((count_codes(rules) + bits_per_word - 1) / bits_per_word);
+CodeBits codes_that_fit(const Evidence& evidence, const Rules& rules) {
+    CodeBits codes((count_codes(rules) + bits_per_word - 1) / bits_per_word);
     const Clue clue = tally(evidence.printed);
     std::size_t index = 0;
     for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules), ++index)
@@ -34,8 +29,8 @@ CodeSet codes_that_fit(const Evidence& evidence, const Rules& rules) {
 /// Tries every choice of a given number of rounds, in order, for one that leaves no code.
 class ChoiceSearch {
 public:
-    ChoiceSearch(std::span<const CodeSet> fitting, std::size_t size, Budget& budget)
-        : fitting_(fitting), left_(size + 1, CodeSet(fitting.front().size(), ~std::uint64_t{0})),
+    ChoiceSearch(std::span<const CodeBits> fitting, std::size_t size, Budget& budget)
+        : fitting_(fitting), left_(size + 1, CodeBits(fitting.front().size(), ~std::uint64_t{0})),
           chosen_(size), budget_(&budget) {}
 
     /// Fills the places from `depth` on with rounds from `first` on.
@@ -54,8 +49,8 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& chosen() const { return chosen_; }
 
 private:
-    std::span<const CodeSet> fitting_;
-    std::vector<CodeSet> left_; ///< The codes that fit the first 0, 1, 2 ... chosen rounds.
+    std::span<const CodeBits> fitting_;
+    std::vector<CodeBits> left_; ///< The codes that fit the first 0, 1, 2 ... chosen rounds.
     std::vector<std::size_t> chosen_;
     Budget* budget_;
 };
@@ -90,7 +85,7 @@ FitResult find_fit(std::span<const Evidence> evidence, const Rules& rules, Budge
 
 std::vector<Evidence> smallest_contradiction(std::span<const Evidence> evidence, std::size_t at_most,
                                              const Rules& rules, Budget& budget) {
-    std::vector<CodeSet> fitting;
+    std::vector<CodeBits> fitting;
     for (const Evidence& round : evidence) {
         if (!budget.spend(count_codes(rules))) return {};
         fitting.push_back(codes_that_fit(round, rules));
