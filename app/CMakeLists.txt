@@ -1,4 +1,4 @@
-file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS cli/*.cpp console/*.cpp)
+file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS cli/*.cpp)
 
 # The commands that need no display.
 add_library(glassbox_cli STATIC ${console_sources})
@@ -35,7 +35,7 @@ embed(teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini")
 embed(debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
 # The real window.
-file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.cpp)
+file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.cpp)
 add_library(glassbox_desktop STATIC ${desktop_sources})
 glassbox_configure(glassbox_desktop)
 target_link_libraries(glassbox_desktop PUBLIC glassbox_cli glassbox_gui glfw glad::glad)

@@ -1,14 +1,14 @@
-#include "cli/check.hpp"
 #include "cli/command_line.hpp"
-#include "cli/pairs.hpp"
+#include "cli/mastermind/check.hpp"
+#include "cli/mastermind/pairs.hpp"
+#include "cli/mastermind/solve.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
+#include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
-#include "cli/simulate.hpp"
-#include "cli/solve.hpp"
 #include "cli/stats.hpp"
 #include "cli/system_terminal.hpp"
-#include "desktop/window_command.hpp"
+#include "platform/desktop/window_command.hpp"
 
 #include <iostream>
 

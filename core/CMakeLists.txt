@@ -1,8 +1,5 @@
 file(GLOB_RECURSE public_sources CONFIGURE_DEPENDS glassbox/*.cpp)
-set(detail_sources ${public_sources})
-set(in_detail "/core/glassbox/([a-z_]+/)?detail/")
-list(FILTER public_sources EXCLUDE REGEX "${in_detail}")
-list(FILTER detail_sources INCLUDE REGEX "${in_detail}")
+file(GLOB_RECURSE detail_sources CONFIGURE_DEPENDS support/*.cpp replay/*.cpp mastermind/*.cpp roadster/*.cpp)
 
 # The engines: the library that other programs link, and whose headers stay compatible.
 add_library(glassbox_core STATIC ${public_sources})
@@ -11,7 +8,7 @@ set_target_properties(glassbox_core PROPERTIES EXPORT_NAME core POSITION_INDEPEN
 glassbox_configure(glassbox_core)
 target_include_directories(glassbox_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 
-# Everything in a `detail` folder: records, history, coaches, solver and checker. Free to change.
+# Records, history, coaches, solver and checker. Free to change.
 if(GLASSBOX_APP OR GLASSBOX_TESTS)
     add_library(glassbox_detail STATIC ${detail_sources})
     glassbox_configure(glassbox_detail)

@@ -1,9 +1,9 @@
 // What a command of the program is: its flags, its help, and a function from arguments to an exit status.
 #pragma once
 
-#include "glassbox/detail/files/files.hpp"
-#include "glassbox/detail/text/scan.hpp"
 #include "glassbox/game.hpp"
+#include "support/files/files.hpp"
+#include "support/text/scan.hpp"
 
 #include <functional>
 #include <iosfwd>

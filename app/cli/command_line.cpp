@@ -1,8 +1,8 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
-#include "glassbox/detail/text/format.hpp"
-#include "glassbox/detail/text/quote.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -1,7 +1,7 @@
 #include "cli/game_flags.hpp"
 
-#include "console/front_end.hpp"
-#include "glassbox/detail/text/format.hpp"
+#include "cli/console/front_end.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "glassbox/detail/replay/record.hpp"
+#include "replay/records/record.hpp"
 
 namespace glassbox::cli {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "glassbox/detail/text/format.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::cli {
 

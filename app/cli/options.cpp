@@ -1,7 +1,7 @@
 #include "cli/options.hpp"
 
-#include "glassbox/detail/progress.hpp"
-#include "glassbox/detail/workers.hpp"
+#include "support/progress.hpp"
+#include "support/workers.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,10 +1,10 @@
 #include "cli/play.hpp"
 
+#include "cli/console/front_end.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
-#include "console/front_end.hpp"
-#include "glassbox/detail/stats/sitting.hpp"
-#include "glassbox/detail/text/format.hpp"
+#include "replay/play/sitting.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::cli {
 namespace {

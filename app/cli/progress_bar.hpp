@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "glassbox/detail/progress.hpp"
+#include "support/progress.hpp"
 
 #include <string>
 #include <thread>

@@ -1,10 +1,10 @@
 #include "cli/replay.hpp"
 
+#include "cli/console/front_end.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "console/front_end.hpp"
-#include "glassbox/detail/text/format.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::cli {
 namespace {

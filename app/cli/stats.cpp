@@ -1,11 +1,11 @@
 #include "cli/stats.hpp"
 
+#include "cli/console/front_end.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "console/front_end.hpp"
-#include "glassbox/detail/stats/history.hpp"
-#include "glassbox/detail/text/format.hpp"
+#include "replay/history/history.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::cli {
 namespace {

@@ -1,5 +1,5 @@
 // The yardstick of the start benchmark: one line of text, in a window that is opened as Glassbox's is.
-#include "desktop/gl_window.hpp"
+#include "platform/desktop/gl_window.hpp"
 
 #include <GLFW/glfw3.h>
 

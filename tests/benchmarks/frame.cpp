@@ -1,7 +1,7 @@
 // The processor time that building a frame takes with every window open, at rest and while scrubbing.
-#include "glassbox/detail/text/format.hpp"
-#include "support/headless_shell.hpp"
-#include "support/scratch_folder.hpp"
+#include "helpers/headless_shell.hpp"
+#include "helpers/scratch_folder.hpp"
+#include "support/text/format.hpp"
 
 #include <ctime>
 #include <iostream>

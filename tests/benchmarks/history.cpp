@@ -1,9 +1,9 @@
 // How long a large history takes to load, and whether that time is in proportion to its length.
-#include "glassbox/detail/stats/history.hpp"
-#include "glassbox/detail/text/format.hpp"
-#include "glassbox/mastermind/detail/game.hpp"
-#include "glassbox/roadster/detail/game.hpp"
-#include "support/scratch_folder.hpp"
+#include "replay/history/history.hpp"
+#include "helpers/scratch_folder.hpp"
+#include "mastermind/game.hpp"
+#include "roadster/game.hpp"
+#include "support/text/format.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -1,8 +1,8 @@
 // The solver against the plain reference, on one thread, in CPU time.
 //   ./run bench solver          leaves out the reference on 5x8, which takes minutes
 //   ./run bench solver --full   runs that too
-#include "glassbox/detail/text/format.hpp"
-#include "support/reference_solver.hpp"
+#include "helpers/reference_solver.hpp"
+#include "support/text/format.hpp"
 
 #include <sys/resource.h>
 

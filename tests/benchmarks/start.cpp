@@ -1,6 +1,6 @@
 // Start to first frame, memory and idle time, beside a bare Dear ImGui window. Needs a display.
-#include "glassbox/detail/text/format.hpp"
-#include "support/scratch_folder.hpp"
+#include "helpers/scratch_folder.hpp"
+#include "support/text/format.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

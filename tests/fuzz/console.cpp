@@ -1,4 +1,4 @@
-#include "console/front_end.hpp"
+#include "cli/console/front_end.hpp"
 #include "target.hpp"
 
 #include <sstream>

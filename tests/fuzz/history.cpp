@@ -1,4 +1,4 @@
-#include "glassbox/detail/stats/history.hpp"
+#include "replay/history/history.hpp"
 
 #include "target.hpp"
 

@@ -1,4 +1,4 @@
-#include "glassbox/detail/replay/record.hpp"
+#include "replay/records/record.hpp"
 
 #include "target.hpp"
 

@@ -1,4 +1,4 @@
-#include "glassbox/detail/replay/resume.hpp"
+#include "replay/play/resume.hpp"
 
 #include "target.hpp"
 

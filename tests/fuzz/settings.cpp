@@ -1,4 +1,4 @@
-#include "gui/settings.hpp"
+#include "gui/frame/settings.hpp"
 
 #include "target.hpp"
 

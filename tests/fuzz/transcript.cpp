@@ -1,4 +1,4 @@
-#include "glassbox/mastermind/detail/checker/checker.hpp"
+#include "mastermind/checker/checker.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {

@@ -1,10 +1,10 @@
 #include "gui/dock/layout_text.hpp"
 
-#include "glassbox/detail/text/decode.hpp"
-#include "glassbox/detail/text/format.hpp"
-#include "glassbox/detail/text/pairs.hpp"
-#include "glassbox/detail/text/quote.hpp"
-#include "glassbox/detail/text/scan.hpp"
+#include "support/text/decode.hpp"
+#include "support/text/format.hpp"
+#include "support/text/key_value.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "gui/look/chart.hpp"
 
-#include "glassbox/detail/text/format.hpp"
 #include "gui/look/widgets.hpp"
+#include "support/text/format.hpp"
 
 #include <implot.h>
 

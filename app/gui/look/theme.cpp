@@ -1,6 +1,6 @@
 #include "gui/look/theme.hpp"
 
-#include "gui/assets.hpp"
+#include "gui/look/assets.hpp"
 
 #include <implot.h>
 

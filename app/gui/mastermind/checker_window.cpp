@@ -1,11 +1,11 @@
 // Judges what a student's own Mastermind program printed.
-#include "glassbox/detail/text/decode.hpp"
-#include "glassbox/mastermind/detail/checker/checker.hpp"
-#include "glassbox/mastermind/detail/checker/pairs.hpp"
+#include "gui/frame/task.hpp"
 #include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
-#include "gui/task.hpp"
+#include "mastermind/checker/checker.hpp"
+#include "mastermind/checker/telling_pairs.hpp"
+#include "support/text/decode.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,11 +1,11 @@
 // What the clues so far imply, and what to do about it.
-#include "glassbox/mastermind/detail/coach/advice.hpp"
-#include "glassbox/mastermind/detail/coach/deduction.hpp"
+#include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
-#include "gui/task.hpp"
+#include "mastermind/coach/advice.hpp"
+#include "mastermind/coach/deduction.hpp"
 
 #include <ranges>
 

@@ -1,8 +1,8 @@
 // The revealed code, a box to type one, and the last clue explained.
-#include "glassbox/detail/text/decode.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "support/text/decode.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,7 +1,7 @@
 #include "gui/mastermind/pegs.hpp"
 
-#include "glassbox/mastermind/detail/pairing.hpp"
 #include "gui/look/widgets.hpp"
+#include "mastermind/pairing.hpp"
 
 namespace glassbox::gui {
 

@@ -1,8 +1,8 @@
 // The window in which Mastermind is played.
+#include "gui/frame/play_frame.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/mastermind/board.hpp"
 #include "gui/mastermind/pegs.hpp"
-#include "gui/play_frame.hpp"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 // Mastermind's part of the Seed window.
-#include "glassbox/detail/text/decode.hpp"
-#include "glassbox/mastermind/detail/seed_filter.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "mastermind/seed_filter.hpp"
+#include "support/text/decode.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,10 +1,10 @@
 // Every strategy against every secret, side by side.
-#include "glassbox/detail/workers.hpp"
-#include "glassbox/mastermind/detail/solver/solver.hpp"
+#include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
 #include "gui/mastermind/windows.hpp"
-#include "gui/task.hpp"
+#include "mastermind/solver/solver.hpp"
+#include "support/workers.hpp"
 
 namespace glassbox::gui {
 namespace {

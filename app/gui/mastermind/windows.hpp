@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glassbox/mastermind/detail/game.hpp"
-#include "gui/game_window.hpp"
-#include "gui/replay/seed_tools.hpp"
+#include "gui/frame/game_window.hpp"
+#include "gui/panels/seed_tools.hpp"
+#include "mastermind/game.hpp"
 
 namespace glassbox::gui {
 

@@ -1,9 +1,9 @@
 // What the hints and sounds so far imply, and what to do about it.
-#include "glassbox/roadster/detail/coach/prospects.hpp"
 #include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
+#include "roadster/coach/prospects.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "glassbox/roadster/detail/trail.hpp"
 #include "gui/roadster/windows.hpp"
+#include "roadster/trail.hpp"
 
 namespace glassbox::gui {
 

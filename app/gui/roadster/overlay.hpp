@@ -1,8 +1,8 @@
 // What the coach has worked out, painted over the room that is being played in.
 #pragma once
 
-#include "glassbox/roadster/detail/coach/advice.hpp"
 #include "gui/roadster/room_map.hpp"
+#include "roadster/coach/advice.hpp"
 
 #include <memory>
 

@@ -1,9 +1,9 @@
 // The window in which Roadster is played.
-#include "glassbox/roadster/detail/story.hpp"
-#include "gui/play_frame.hpp"
+#include "gui/frame/play_frame.hpp"
 #include "gui/roadster/hangar.hpp"
 #include "gui/roadster/rules_editor.hpp"
 #include "gui/shell/keyboard.hpp"
+#include "roadster/story.hpp"
 
 #include <cmath>
 

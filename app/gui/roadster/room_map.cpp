@@ -1,6 +1,6 @@
 #include "gui/roadster/room_map.hpp"
 
-#include "glassbox/roadster/detail/coach/grid.hpp"
+#include "roadster/coach/grid.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // The room with the lights on. Dragging a figure sets up a lesson.
-#include "glassbox/detail/text/decode.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/windows.hpp"
+#include "support/text/decode.hpp"
 
 #include <cmath>
 

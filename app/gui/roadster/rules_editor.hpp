@@ -1,7 +1,7 @@
 #pragma once
 
-#include "glassbox/roadster/detail/notation.hpp"
 #include "gui/look/widgets.hpp"
+#include "roadster/notation.hpp"
 
 namespace glassbox::gui {
 

@@ -1,7 +1,7 @@
 // Roadster's part of the Seed window.
-#include "glassbox/roadster/detail/seed_filter.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/windows.hpp"
+#include "roadster/seed_filter.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,12 +1,12 @@
 // Many games of each bot, under one rule setting or several.
-#include "glassbox/detail/workers.hpp"
-#include "glassbox/roadster/detail/coach/simulation.hpp"
+#include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
 #include "gui/roadster/rules_editor.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
-#include "gui/task.hpp"
+#include "roadster/coach/simulation.hpp"
+#include "support/workers.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glassbox/roadster/detail/coach/bot.hpp"
-#include "glassbox/roadster/detail/game.hpp"
-#include "gui/workbench.hpp"
+#include "gui/frame/workbench.hpp"
+#include "roadster/coach/bot.hpp"
+#include "roadster/game.hpp"
 
 namespace glassbox::gui {
 

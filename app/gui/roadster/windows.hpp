@@ -1,9 +1,9 @@
 #pragma once
 
-#include "glassbox/roadster/detail/game.hpp"
-#include "gui/game_window.hpp"
-#include "gui/replay/seed_tools.hpp"
+#include "gui/frame/game_window.hpp"
+#include "gui/panels/seed_tools.hpp"
 #include "gui/roadster/overlay.hpp"
+#include "roadster/game.hpp"
 
 namespace glassbox::gui {
 

@@ -1,7 +1,7 @@
 #include "gui/shell/actions.hpp"
 
-#include "gui/assets.hpp"
 #include "gui/dock/layout_text.hpp"
+#include "gui/look/assets.hpp"
 #include "gui/look/widgets.hpp"
 
 #include <algorithm>

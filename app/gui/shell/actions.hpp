@@ -1,7 +1,7 @@
 // Each thing that a menu item or a shortcut does. The menus, the keyboard and Help all read this one list.
 #pragma once
 
-#include "gui/workbench.hpp"
+#include "gui/frame/workbench.hpp"
 
 #include <imgui.h>
 

@@ -1,7 +1,7 @@
 // The desktop's own file dialog, which is another program: zenity or kdialog.
 #pragma once
 
-#include "gui/workbench.hpp"
+#include "gui/frame/workbench.hpp"
 
 namespace glassbox::gui {
 

@@ -1,8 +1,8 @@
 #include "gui/shell/file_dialog.hpp"
 
-#include "glassbox/detail/text/quote.hpp"
 #include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
+#include "support/text/quote.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,8 +1,8 @@
 // Asks which file to open or save: with the desktop's dialog where there is one, else with a small picker.
 #pragma once
 
+#include "gui/frame/window.hpp"
 #include "gui/shell/desktop_dialog.hpp"
-#include "gui/window.hpp"
 
 namespace glassbox::gui {
 

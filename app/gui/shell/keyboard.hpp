@@ -1,7 +1,7 @@
 // Reads each frame's keys in the order in which they were pressed, so that fast typing loses nothing.
 #pragma once
 
-#include "gui/window.hpp"
+#include "gui/frame/window.hpp"
 
 #include <array>
 

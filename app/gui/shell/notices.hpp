@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window.hpp"
+#include "gui/frame/window.hpp"
 
 namespace glassbox::gui {
 

@@ -1,9 +1,9 @@
 #include "gui/shell/storage.hpp"
 
-#include "glassbox/detail/replay/resume.hpp"
-#include "glassbox/detail/text/format.hpp"
-#include "gui/assets.hpp"
 #include "gui/dock/layout_text.hpp"
+#include "gui/look/assets.hpp"
+#include "replay/play/resume.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -1,7 +1,7 @@
 // The user's layout, settings and unfinished games, kept from one start to the next.
 #pragma once
 
-#include "gui/workbench.hpp"
+#include "gui/frame/workbench.hpp"
 
 namespace glassbox::gui {
 

@@ -1,7 +1,7 @@
-#include "cli/check.hpp"
 #include "cli/json.hpp"
+#include "cli/mastermind/check.hpp"
 #include "core/mastermind/checker_programs.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

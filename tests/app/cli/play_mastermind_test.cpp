@@ -1,6 +1,6 @@
 #include "cli/play.hpp"
-#include "support/run_command.hpp"
-#include "support/utf16.hpp"
+#include "helpers/run_command.hpp"
+#include "helpers/utf16.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

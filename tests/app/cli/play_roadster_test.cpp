@@ -1,5 +1,5 @@
 #include "cli/play.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

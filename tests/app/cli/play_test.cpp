@@ -1,6 +1,6 @@
 #include "cli/play.hpp"
-#include "support/recorded_game.hpp"
-#include "support/run_command.hpp"
+#include "helpers/recorded_game.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

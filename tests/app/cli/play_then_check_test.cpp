@@ -1,8 +1,8 @@
 // Glassbox's own console game is a correct program, so the checker must never accuse it.
-#include "cli/check.hpp"
+#include "cli/mastermind/check.hpp"
 #include "cli/play.hpp"
-#include "glassbox/mastermind/detail/notation.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
+#include "mastermind/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <nlohmann/json.hpp>

@@ -1,13 +1,13 @@
 // Scripts rely on what a release answered. Nothing in tests/data/release-1 may ever be edited.
-#include "cli/check.hpp"
 #include "cli/json.hpp"
-#include "cli/pairs.hpp"
+#include "cli/mastermind/check.hpp"
+#include "cli/mastermind/pairs.hpp"
+#include "cli/mastermind/solve.hpp"
 #include "cli/replay.hpp"
+#include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
-#include "cli/simulate.hpp"
-#include "cli/solve.hpp"
 #include "cli/stats.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/replay.hpp"
 #include "cli/seeds.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,7 +1,7 @@
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/stats.hpp"
-#include "support/run_command.hpp"
+#include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,8 +1,8 @@
 // Random input, sent to the whole interface.
 #include "app/gui/robot.hpp"
-#include "glassbox/detail/stats/history.hpp"
 #include "gui/dock/layout_text.hpp"
 #include "gui/shell/actions.hpp"
+#include "replay/history/history.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>

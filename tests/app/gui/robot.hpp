@@ -1,11 +1,11 @@
 // Uses the interface as a person would: through key and mouse events, and by reading the screen.
 #pragma once
 
-#include "glassbox/mastermind/detail/game.hpp"
-#include "glassbox/roadster/detail/game.hpp"
 #include "gui/look/paint.hpp"
-#include "support/headless_shell.hpp"
-#include "support/scratch_folder.hpp"
+#include "helpers/headless_shell.hpp"
+#include "helpers/scratch_folder.hpp"
+#include "mastermind/game.hpp"
+#include "roadster/game.hpp"
 
 namespace glassbox::testing {
 

@@ -1,7 +1,7 @@
 // Small Mastermind programs as students write them, right and wrong. They share no code with the checker.
 #pragma once
 
-#include "glassbox/mastermind/detail/checker/checker.hpp"
+#include "mastermind/checker/checker.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "checker_programs.hpp"
-#include "glassbox/mastermind/detail/checker/pairs.hpp"
-#include "glassbox/mastermind/detail/checker/search.hpp"
+#include "mastermind/checker/search.hpp"
+#include "mastermind/checker/telling_pairs.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,7 +1,7 @@
-#include "glassbox/mastermind/detail/coach/advice.hpp"
-#include "glassbox/mastermind/detail/coach/deduction.hpp"
-#include "glassbox/mastermind/detail/notation.hpp"
-#include "glassbox/mastermind/detail/solver/solver.hpp"
+#include "mastermind/coach/advice.hpp"
+#include "mastermind/coach/deduction.hpp"
+#include "mastermind/notation.hpp"
+#include "mastermind/solver/solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,4 +1,4 @@
-#include "glassbox/mastermind/detail/notation.hpp"
+#include "mastermind/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,4 +1,4 @@
-#include "glassbox/mastermind/detail/pairing.hpp"
+#include "mastermind/pairing.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,7 +1,7 @@
 // The pieces that make the solver fast, each against a plain way to get the same answer.
-#include "glassbox/mastermind/detail/solver/fixed_log.hpp"
-#include "glassbox/mastermind/detail/solver/sieve.hpp"
 #include "glassbox/random/pcg32.hpp"
+#include "mastermind/solver/fixed_log.hpp"
+#include "mastermind/solver/sieve.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

@@ -1,7 +1,7 @@
-#include "glassbox/mastermind/detail/solver/board.hpp"
-#include "glassbox/mastermind/detail/solver/solver.hpp"
 #include "glassbox/random/pcg32.hpp"
-#include "support/reference_solver.hpp"
+#include "helpers/reference_solver.hpp"
+#include "mastermind/solver/board.hpp"
+#include "mastermind/solver/solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

@@ -1,6 +1,6 @@
-#include "glassbox/detail/replay/controller.hpp"
-#include "glassbox/mastermind/detail/game.hpp"
-#include "support/recorded_game.hpp"
+#include "helpers/recorded_game.hpp"
+#include "mastermind/game.hpp"
+#include "replay/play/controller.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,5 +1,5 @@
-#include "glassbox/roadster/detail/game.hpp"
-#include "support/recorded_game.hpp"
+#include "helpers/recorded_game.hpp"
+#include "roadster/game.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

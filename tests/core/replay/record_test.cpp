@@ -1,6 +1,6 @@
-#include "glassbox/detail/files/files.hpp"
-#include "support/recorded_game.hpp"
-#include "support/utf16.hpp"
+#include "helpers/recorded_game.hpp"
+#include "helpers/utf16.hpp"
+#include "support/files/files.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,7 +1,7 @@
-#include "glassbox/detail/replay/resume.hpp"
-#include "glassbox/mastermind/detail/game.hpp"
-#include "glassbox/roadster/detail/game.hpp"
-#include "support/recorded_game.hpp"
+#include "helpers/recorded_game.hpp"
+#include "mastermind/game.hpp"
+#include "replay/play/resume.hpp"
+#include "roadster/game.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

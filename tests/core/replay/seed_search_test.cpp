@@ -1,4 +1,4 @@
-#include "glassbox/detail/replay/seed_search.hpp"
+#include "replay/seed_search.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

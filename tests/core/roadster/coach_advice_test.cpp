@@ -1,5 +1,5 @@
 #include "coach_support.hpp"
-#include "glassbox/roadster/detail/coach/advice.hpp"
+#include "roadster/coach/advice.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

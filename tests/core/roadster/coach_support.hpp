@@ -1,9 +1,9 @@
 // Games with a coach looking on, for the tests of the coach and its bots.
 #pragma once
 
-#include "glassbox/roadster/detail/coach/bot.hpp"
-#include "glassbox/roadster/detail/coach/knowledge.hpp"
-#include "glassbox/roadster/detail/notation.hpp"
+#include "roadster/coach/bot.hpp"
+#include "roadster/coach/knowledge.hpp"
+#include "roadster/notation.hpp"
 
 #include <string_view>
 

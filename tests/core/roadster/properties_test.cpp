@@ -1,6 +1,6 @@
 #include "core/roadster/random_games.hpp"
-#include "glassbox/roadster/detail/game.hpp"
-#include "glassbox/roadster/detail/story.hpp"
+#include "roadster/game.hpp"
+#include "roadster/story.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

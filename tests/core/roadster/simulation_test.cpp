@@ -1,5 +1,5 @@
-#include "glassbox/roadster/detail/coach/simulation.hpp"
-#include "glassbox/roadster/detail/notation.hpp"
+#include "roadster/coach/simulation.hpp"
+#include "roadster/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

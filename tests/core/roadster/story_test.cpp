@@ -1,8 +1,8 @@
 #include "core/roadster/random_games.hpp"
-#include "glassbox/detail/text/scan.hpp"
-#include "glassbox/roadster/detail/game.hpp"
-#include "glassbox/roadster/detail/story.hpp"
-#include "support/recorded_game.hpp"
+#include "helpers/recorded_game.hpp"
+#include "roadster/game.hpp"
+#include "roadster/story.hpp"
+#include "support/text/scan.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,4 +1,4 @@
-#include "glassbox/roadster/detail/notation.hpp"
+#include "roadster/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

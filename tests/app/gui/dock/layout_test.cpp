@@ -1,8 +1,8 @@
 // The dock's tree, its text and its geometry, with no Dear ImGui.
 #include "glassbox/random/dice.hpp"
-#include "gui/assets.hpp"
 #include "gui/dock/geometry.hpp"
 #include "gui/dock/layout_text.hpp"
+#include "gui/look/assets.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

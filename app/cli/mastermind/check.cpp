@@ -1,0 +1,167 @@
+#include "cli/mastermind/check.hpp"
+
+#include "cli/ink.hpp"
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "mastermind/checker/checker.hpp"
+#include "mastermind/notation.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+
+#include <algorithm>
+
+namespace glassbox::cli {
+namespace {
+
+namespace checker = mastermind::checker;
+using checker::GameReport;
+using checker::Report;
+using checker::RoundReport;
+using checker::Verdict;
+
+Expected<checker::Options> read_options(const Arguments& arguments) {
+    const Expected<mastermind::Rules> rules =
+        read_rules<mastermind::Rules>(arguments, {"pegs", "colours", "rng"});
+    if (!rules) return std::unexpected(rules.error());
+    checker::Options options;
+    if (arguments.has("pegs")) options.pegs = rules->pegs;
+    if (arguments.has("colours")) options.colours = rules->colours;
+    if (arguments.has("rng")) options.rng = rules->rng;
+
+    Expected<void> read;
+    if (arguments.has("seed")) read = text::store(options.seed, read_seed(arguments));
+    if (const std::optional<std::string> secret = arguments.value("secret"); secret && read)
+        read = text::store(options.secret, checker::parse_secret(*secret));
+    return read.transform([&] { return options; });
+}
+
+std::string name_of(const std::string& file) {
+    return file == "-" ? "standard input" : text::printable(file);
+}
+
+/// Every error names the file.
+Expected<Report> check_file(const std::string& file, const checker::Options& options,
+                            const Terminal& terminal) {
+    return terminal.read(file).and_then([&](const std::string& bytes) {
+        Progress progress;
+        return checker::check_transcript(bytes, options, progress).transform_error([&](const Error& error) {
+            return Error{text::format("{}: {}", name_of(file), error.message)};
+        });
+    });
+}
+
+std::string painted(Verdict verdict, const Terminal& terminal) {
+    constexpr std::array inks{Ink::Green, Ink::Yellow, Ink::Red}; // In the order of `Verdict`.
+    return inked(terminal, to_string(verdict), inks.at(std::to_underlying(verdict)));
+}
+
+/// The worst game speaks for the file.
+void print_line(const std::string& file, const Report& report, const Terminal& terminal) {
+    const Verdict verdict = checker::verdict_of(report);
+    const auto worst = std::ranges::find(report.games, verdict, &GameReport::verdict);
+    std::string reason = checker::summary(*worst);
+    if (const std::size_t games = report.games.size(); games > 1) {
+        reason = verdict == Verdict::Ok
+                     ? text::format("{} games", games)
+                     : text::format("game {} of {}: {}", worst - report.games.begin() + 1, games, reason);
+    }
+    terminal.out << text::format("{}: {} ({})\n", name_of(file), painted(verdict, terminal), reason);
+}
+
+void print_round(std::ostream& out, const RoundReport& round) {
+    if (!round.is_at_fault()) return;
+    out << text::format("  Round {} (line {}): guess {}\n    printed: {}\n", round.number, round.line,
+                        to_string(*round.guess), checker::spell(*round.printed));
+    if (round.right) out << text::format("    right:   {}\n", checker::spell(*round.right));
+    for (std::size_t place = 0; place < round.reasons.size(); ++place)
+        out << text::format("      place {}: {}\n", place + 1, round.reasons[place].reason);
+}
+
+void print_games(const Report& report, const Terminal& terminal) {
+    int number = 0;
+    for (const GameReport& game : report.games) {
+        const std::string secret = game.secret ? text::format("secret {}, {}", to_string(game.secret->code),
+                                                              describe_source(*game.secret, game.rules))
+                                               : "secret not known";
+        terminal.out << text::format("\nGame {}: {} ({}; {})\n", ++number, painted(game.verdict, terminal),
+                                     text::counted(std::ssize(game.rounds), "round"), secret);
+        for (const RoundReport& round : game.rounds) print_round(terminal.out, round);
+        for (const checker::Finding& finding : game.findings) terminal.out << "  " << finding.text << '\n';
+    }
+}
+
+Json to_json(const RoundReport& round) {
+    return {{"round", round.number},
+            {"line", round.line},
+            {"guess", round.guess ? Json(to_string(*round.guess)) : Json()},
+            {"printed", round.printed ? Json(*round.printed) : Json()},
+            {"right", round.right ? Json(*round.right) : Json()}};
+}
+
+Json to_json(const std::string& file, const GameReport& game) {
+    Json bugs = Json::array();
+    for (const checker::KnownBug* const bug : game.bugs) bugs.push_back(bug->id);
+    Json rounds = Json::array();
+    for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round));
+    Json findings = Json::array();
+    std::string diagnosis;
+    for (const checker::Finding& finding : game.findings) {
+        findings.push_back(finding.text);
+        if (finding.kind != checker::FindingKind::Note)
+            diagnosis += (diagnosis.empty() ? "" : " ") + finding.text;
+    }
+    return {{"file", file},
+            {"verdict", to_string(game.verdict)},
+            {"wrong_rounds", checker::wrong_rounds(game)},
+            {"diagnosis", diagnosis},
+            {"bugs", std::move(bugs)},
+            {"secret", game.secret ? Json(to_string(game.secret->code)) : Json()},
+            {"rounds", std::move(rounds)},
+            {"findings", std::move(findings)}};
+}
+
+Exit run(const Arguments& arguments, const Terminal& terminal) {
+    const Expected<checker::Options> options = read_options(arguments);
+    if (!options) return terminal.fail(options.error());
+    const bool as_json = arguments.has("json");
+    const bool is_batch = arguments.operands.size() > 1;
+    const bool in_detail = !is_batch || arguments.has("verbose");
+
+    Json json{{"games", Json::array()}, {"errors", Json::array()}};
+    Exit status = Exit::Done;
+    for (const std::string& file : arguments.operands) {
+        const Expected<Report> report = check_file(file, *options, terminal);
+        if (!report) {
+            // A class list keeps a line for everybody.
+            if (is_batch && !as_json) terminal.out << name_of(file) << ": error (not checked)\n";
+            json["errors"].push_back({{"file", file}, {"error", report.error().message}});
+            status = terminal.fail(report.error());
+            continue;
+        }
+        if (checker::verdict_of(*report) == Verdict::Wrong) status = std::max(status, Exit::CheckFailed);
+        if (as_json) {
+            for (const GameReport& game : report->games) json["games"].push_back(to_json(file, game));
+            continue;
+        }
+        print_line(file, *report, terminal);
+        if (in_detail) print_games(*report, terminal);
+        if (in_detail && is_batch) terminal.out << '\n';
+    }
+    if (as_json) print_json(terminal.out, json);
+    return status;
+}
+
+} // namespace
+
+Command check_command() {
+    return {.name = "check",
+            .summary = "Checks the clues that your own Mastermind program printed",
+            .operand = {Arity::OneOrMore, "FILE", "a console transcript, or - for standard input"},
+            .options = shared_options({"secret", "seed", "rng", "pegs", "colours", "json"},
+                                      {{"verbose", "", "Full detail for each of many files"}}),
+            .examples = {"glassbox check game.txt", "glassbox check game.txt --seed 42 --rng glibc",
+                         "glassbox check class/*.txt"},
+            .run = run};
+}
+
+} // namespace glassbox::cli

@@ -1,0 +1,54 @@
+#include "cli/mastermind/pairs.hpp"
+
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "mastermind/checker/telling_pairs.hpp"
+#include "support/text/format.hpp"
+
+namespace glassbox::cli {
+namespace {
+
+namespace checker = mastermind::checker;
+
+Json to_json(const checker::TellingPair& pair) {
+    Json symptoms = Json::array();
+    for (const checker::Symptom& symptom : pair.symptoms)
+        symptoms.push_back({{"bug", symptom.bug->id}, {"printed", symptom.printed}});
+    return {{"secret", to_string(pair.secret)},
+            {"guess", to_string(pair.guess)},
+            {"right", pair.right},
+            {"wrong", std::move(symptoms)}};
+}
+
+void print(std::ostream& out, const checker::TellingPair& pair) {
+    out << text::format("\nSecret {}, guess {}\n", to_string(pair.secret), to_string(pair.guess));
+    out << text::format("  {:<18}right\n", checker::spell(pair.right));
+    for (const checker::Symptom& symptom : pair.symptoms)
+        out << text::format("  {:<18}{}\n", checker::spell(symptom.printed), symptom.bug->name);
+}
+
+Exit run(const Arguments& arguments, const Terminal& terminal) {
+    const std::vector<checker::TellingPair> pairs = checker::telling_pairs();
+    if (arguments.has("json")) {
+        Json list = Json::array();
+        for (const checker::TellingPair& pair : pairs) list.push_back(to_json(pair));
+        print_json(terminal.out, {{"pairs", std::move(list)}});
+        return Exit::Done;
+    }
+    terminal.out
+        << "Set each secret in your program, enter the guess, and look up the clue that it prints.\n";
+    for (const checker::TellingPair& pair : pairs) print(terminal.out, pair);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command pairs_command() {
+    return {.name = "pairs",
+            .summary = "Lists secrets and guesses that expose common Mastermind scoring bugs",
+            .options = shared_options({"json"}),
+            .examples = {"glassbox pairs"},
+            .run = run};
+}
+
+} // namespace glassbox::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gui/frame/window.hpp"
+#include "gui/look/widgets.hpp"
+
+namespace glassbox::gui {
+
+/// Shows which game a shared window is about, and lets the user pick another.
+inline void game_switch(const Workbench& bench, Requests& requests) {
+    std::vector<std::string_view> titles;
+    for (const replay::GameKind* kind : replay::game_kinds()) titles.push_back(kind->title);
+    std::size_t chosen = replay::index_of(bench.active_game());
+    if (segments(titles, chosen))
+        requests.ask([chosen](Workbench& target) { target.activate(*replay::game_kinds()[chosen]); });
+}
+
+/// Stands in for what reveal would show.
+inline void reveal_prompt(std::string_view what_is_hidden, Requests& requests) {
+    note(what_is_hidden);
+    if (button("Reveal (F2)")) requests.ask([](Workbench& bench) { bench.set_revealed(true); });
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,92 @@
+// A window of one game. It sits in the player's seat, so it cannot show what the player may not know.
+#pragma once
+
+#include "gui/frame/window.hpp"
+
+namespace glassbox::gui {
+
+/// The part of a seat that is the same for every game.
+struct SeatBasics {
+    const replay::GameKind& kind;
+    Requests& requests;
+    const Settings& settings;
+    Seed seed = 0;
+    bool placed_by_hand = false;
+    bool assisted = false;
+    bool has_keyboard = false;
+    bool wants_rules = false; ///< The menu or a shortcut asked for the rules dialog.
+    std::span<const stats::PastGame> sitting;
+
+    /// Asks for something to be done to this game.
+    void control(std::function<void(replay::Controller&)> action) const {
+        requests.ask(
+            [&game = kind, action = std::move(action)](Workbench& bench) { action(bench.controller(game)); });
+    }
+};
+
+template <class Game>
+struct Seat : SeatBasics {
+    replay::Sight<Game> sight;
+    const replay::TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
+
+    /// Asks for a move that the engine is known to allow.
+    void play(const Game::Move& move) const {
+        requests.ask([move](Workbench& bench) {
+            bench.report(bench.controller(Game::kind).template play<Game>(move));
+        });
+    }
+
+    /// Asks for a new game on this seed, from a set-up placed by hand.
+    void set_up(const Game::Setup& setup) const {
+        text::Pairs pairs = write_rules(sight.now().rules);
+        pairs.push_back({std::string(kind.setup_key), to_string(setup)});
+        requests.ask([pairs, same = seed](Workbench& bench) {
+            bench.report(bench.controller(Game::kind).start(same, pairs));
+        });
+    }
+};
+
+template <class Game>
+class GameWindow : public Window {
+public:
+    void draw(const Workbench& bench, Requests& requests) final { draw(seat_at(bench, requests)); }
+    void press(Keystroke stroke, const Workbench& bench, Requests& requests) final {
+        press(stroke, seat_at(bench, requests));
+    }
+
+protected:
+    virtual void draw(const Seat<Game>& seat) = 0;
+    virtual void press(Keystroke /*stroke*/, const Seat<Game>& /*seat*/) {}
+
+private:
+    static Seat<Game> seat_at(const Workbench& bench, Requests& requests) {
+        const replay::Controller& controller = bench.controller(Game::kind);
+        const replay::Timeline& timeline = controller.timeline();
+        return {{.kind = Game::kind,
+                 .requests = requests,
+                 .settings = bench.settings,
+                 .seed = timeline.seed(),
+                 .placed_by_hand = timeline.placed_by_hand(),
+                 .assisted = controller.marks().assisted,
+                 .has_keyboard = bench.focus == Game::kind.name,
+                 .wants_rules = bench.dialog == Dialog::Rules && &bench.active_game() == &Game::kind,
+                 .sitting = bench.sitting.games()},
+                replay::Sight<Game>(timeline),
+                bench.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+    }
+};
+
+/// Tells a window when the game or its cursor has changed, so that it can keep work between frames.
+class Moment {
+public:
+    template <class Timeline>
+    bool moved_on(const Timeline& timeline) {
+        const std::pair now{timeline.revision(), timeline.cursor()};
+        return std::exchange(seen_, now) != now;
+    }
+
+private:
+    std::pair<std::uint64_t, replay::Position> seen_;
+};
+
+} // namespace glassbox::gui

@@ -1,0 +1,65 @@
+#include "gui/frame/play_frame.hpp"
+
+#include "gui/look/widgets.hpp"
+
+namespace glassbox::gui {
+
+bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
+    const float start = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float buttons =
+        button_width("Rules") + button_width(header.quit_label) + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::PushFont(theme().bold, em(1.55F));
+    label(header.title);
+    ImGui::PopFont();
+    flow(buttons);
+    ImGui::SetCursorPosX(start + std::max(width - buttons, 0.0F));
+    const bool wants_rules = button("Rules");
+    tooltip("Change the rules (Ctrl+R)");
+    if (next_button(header.quit_label, !header.is_over))
+        seat.requests.ask(
+            [&kind = seat.kind](Workbench& bench) { bench.report(bench.controller(kind).quit()); });
+    tooltip("End this game and see what was hidden (Ctrl+G)");
+
+    chip(text::format("Seed {}", seat.seed));
+    if (seat.placed_by_hand) next_chip("Set up by hand", palette().secret);
+    if (seat.assisted && !seat.placed_by_hand) {
+        next_chip("Assisted", palette().secret);
+        tooltip("Reveal, undo, a coach or a restart on the same seed has touched this game.");
+    }
+    if (header.cursor < header.last) {
+        next_chip(text::format("Move {} of {}", header.cursor, header.last), palette().warm);
+        tooltip("You are in the past. A move from here starts a new line.");
+    }
+    return wants_rules || seat.wants_rules;
+}
+
+void draw_keyboard_hint(const SeatBasics& seat, std::string_view keys) {
+    if (seat.has_keyboard) return paragraph(keys, palette().accent);
+    note(text::format("Click here or press Ctrl+{} to play.", replay::index_of(seat.kind) + 1));
+}
+
+void play_again_button(const SeatBasics& seat) {
+    if (main_button("Play again (Enter)")) seat.control(&replay::Controller::play_again);
+}
+
+void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
+                  const std::function<text::Pairs()>& edit) {
+    const std::string title = text::format("{} rules", seat.kind.title);
+    if (open) ImGui::OpenPopup(title.c_str());
+    const bool was_typing = ImGui::IsAnyItemActive();
+    if (!begin_dialog(title.c_str(), em(24))) return;
+    const text::Pairs rules = edit();
+    if (has_moves) note("This starts a new game.");
+    ImGui::Spacing();
+    if (main_button("Start")) {
+        seat.requests.ask([&kind = seat.kind, rules, seed = has_moves ? next_seed(seat.seed) : seat.seed](
+                              Workbench& bench) { bench.report(bench.controller(kind).start(seed, rules)); });
+        ImGui::CloseCurrentPopup();
+    }
+    const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
+    if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,37 @@
+#include "gui/frame/playback.hpp"
+
+namespace glassbox::gui {
+
+replay::Position next_stop(const replay::Timeline& timeline, Breakpoint breakpoint) {
+    if (breakpoint)
+        for (replay::Position position = timeline.cursor() + 1; position < timeline.last(); ++position)
+            if (timeline.breaks_at(position, *breakpoint)) return position;
+    return timeline.last();
+}
+
+void Playback::start(replay::Controller& game, Breakpoint breakpoint) {
+    const replay::Timeline& timeline = game.timeline();
+    if (timeline.cursor() == timeline.last()) game.seek(0);
+    game_ = &game;
+    revision_ = timeline.revision();
+    expected_cursor_ = timeline.cursor();
+    stop_at_ = next_stop(timeline, breakpoint);
+    last_move_time_.reset();
+}
+
+std::optional<double> Playback::advance(double now) {
+    if (!running()) return std::nullopt;
+    const replay::Timeline& timeline = game_->timeline();
+    // A move, a seek or a new game means that the user has taken over.
+    const bool taken_over = timeline.revision() != revision_ || timeline.cursor() != expected_cursor_;
+    const double interval = 1.0 / moves_per_second;
+    if (!last_move_time_) last_move_time_ = now;
+    if (!taken_over && now >= *last_move_time_ + interval) {
+        game_->seek(++expected_cursor_);
+        last_move_time_ = std::max(*last_move_time_ + interval, now - interval);
+    }
+    if (taken_over || expected_cursor_ >= stop_at_) stop();
+    return running() ? *last_move_time_ + interval - now : 0;
+}
+
+} // namespace glassbox::gui

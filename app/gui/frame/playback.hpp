@@ -1,0 +1,38 @@
+// Plays a timeline by itself.
+#pragma once
+
+#include "replay/play/controller.hpp"
+
+#include <optional>
+
+namespace glassbox::gui {
+
+/// An index into a game's `breakpoints`; empty to run to the end.
+using Breakpoint = std::optional<std::size_t>;
+
+/// The first position after the cursor that has the event, or else the last one.
+[[nodiscard]] replay::Position next_stop(const replay::Timeline& timeline, Breakpoint breakpoint);
+
+class Playback {
+public:
+    static constexpr int max_speed = 30;
+
+    /// From the cursor, or from the start when the cursor is at the end. `game` must outlive this.
+    void start(replay::Controller& game, Breakpoint breakpoint = {});
+    void stop() { game_ = nullptr; }
+    [[nodiscard]] bool running() const { return game_ != nullptr; }
+
+    /// Moves the cursor for the time that has passed, and says how long it is until the next move.
+    std::optional<double> advance(double now);
+
+    int moves_per_second = 3;
+
+private:
+    replay::Controller* game_ = nullptr;
+    std::uint64_t revision_ = 0;
+    replay::Position expected_cursor_ = 0;
+    replay::Position stop_at_ = 0;
+    std::optional<double> last_move_time_;
+};
+
+} // namespace glassbox::gui

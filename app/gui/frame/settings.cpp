@@ -1,0 +1,47 @@
+#include "gui/frame/settings.hpp"
+
+#include "support/text/decode.hpp"
+#include "support/text/format.hpp"
+#include "support/text/key_value.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+constexpr int version = 1;
+constexpr std::array<std::string_view, 2> theme_names{"dark", "light"};
+
+Expected<void> read_setting(Settings& settings, const text::Pair& pair) {
+    const auto& [key, value, line] = pair;
+    if (key == "theme")
+        return text::store(settings.theme, text::parse_enum<ThemeChoice>(key, value, theme_names));
+    if (key == "zoom")
+        return text::store(settings.zoom,
+                           text::parse_number(key, value, Settings::min_zoom, Settings::max_zoom));
+    if (key == "animations") return text::store(settings.animations, text::parse_yes_or_no(key, value));
+    if (key != "settings") return refuse("unknown setting " + text::quote(key.empty() ? value : key));
+    if (!text::parse_number(key, value, 1, version))
+        return refuse("this version of Glassbox does not know that settings version");
+    return {};
+}
+
+} // namespace
+
+Expected<Settings> parse_settings(std::string_view bytes) {
+    Settings settings;
+    for (const text::Pair& pair : text::read_pairs(text::decode(bytes)))
+        if (const Expected<void> read = read_setting(settings, pair); !read)
+            return std::unexpected(text::at_line(pair.line, read.error()));
+    return settings;
+}
+
+std::string write_settings(const Settings& settings) {
+    const text::Pairs pairs{{"settings", std::to_string(version)},
+                            {"theme", std::string(theme_names.at(std::to_underlying(settings.theme)))},
+                            {"zoom", std::to_string(settings.zoom)},
+                            {"animations", text::yes_or_no(settings.animations)}};
+    return text::write_pairs(pairs, '\n') + '\n';
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,61 @@
+// Every random draw up to the cursor, and what it meant.
+#include "gui/frame/game_switch.hpp"
+#include "gui/frame/game_window.hpp"
+#include "gui/look/table.hpp"
+#include "gui/panels/windows.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+class DiceWindow final : public Window {
+    void draw(const Workbench& bench, Requests& requests) override {
+        game_switch(bench, requests);
+        // Even the number of draws would give something away.
+        if (!bench.revealed())
+            return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);
+
+        const replay::Timeline& timeline = bench.active().timeline();
+        const int count = timeline.draws_until(timeline.cursor());
+        if (count == 0) return note("No number has been drawn: this game was set up by hand.");
+        const text::Pairs rules = timeline.rules();
+        const text::Pair* library = text::find_pair(rules, "rng");
+        if (!begin_table("draws",
+                         {{"Turn", "0 is the deal."},
+                          {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."},
+                          {"Purpose"},
+                          {"Raw", "The number that the generator gave."},
+                          {"Bound", "How many results were possible."},
+                          {"Result", "The remainder of raw divided by bound."},
+                          {"Meaning"}},
+                         0))
+            return;
+        const auto draw_row = [&](int index) {
+            const auto [position, drawn, meaning] = timeline.draw(index);
+            ImGui::TableNextRow();
+            if (position == timeline.cursor() && position > 0)
+                ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
+            cell(std::to_string(position));
+            cell(library != nullptr ? library->value + " rand()"
+                                    : std::to_string(std::to_underlying(drawn.stream)));
+            cell(drawn.purpose);
+            ImGui::TableNextColumn();
+            mono(text::format("{:>10}", drawn.raw), palette().muted);
+            cell(std::to_string(drawn.bound));
+            cell(std::to_string(drawn.result));
+            cell(meaning, palette().secret);
+            tooltip(meaning);
+        };
+        visible_rows(count, draw_row, moment_.moved_on(timeline) ? std::optional(count - 1) : std::nullopt);
+        ImGui::EndTable();
+    }
+
+    Moment moment_;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_dice_window() {
+    return std::make_unique<DiceWindow>();
+}
+
+} // namespace glassbox::gui

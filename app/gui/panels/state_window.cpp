@@ -1,0 +1,55 @@
+// Every field of the state at the cursor, with what the last move changed.
+#include "gui/frame/game_switch.hpp"
+#include "gui/look/table.hpp"
+#include "gui/panels/windows.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using Fields = std::vector<replay::Field>;
+
+void draw_fields(const Fields& now, const Fields& before, Colour colour) {
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        const bool changed = now[index].value != before[index].value;
+        ImGui::TableNextRow();
+        if (changed) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
+        ImGui::TableNextColumn();
+        mono(now[index].name, colour);
+        tooltip(now[index].meaning);
+        ImGui::TableNextColumn();
+        if (!changed) {
+            paragraph(now[index].value, colour);
+            continue;
+        }
+        heading(now[index].value, 1, colour);
+        const std::string was = "was " + before[index].value;
+        flow(measure(was).x);
+        note(was);
+    }
+}
+
+class StateWindow final : public Window {
+    void draw(const Workbench& bench, Requests& requests) override {
+        const replay::Timeline& timeline = bench.active().timeline();
+        const replay::Position now = timeline.cursor();
+        const replay::Position before = std::max(now - 1, 0);
+        game_switch(bench, requests);
+        if (begin_table("fields", {{"Field", "Point at a field to see what it means."},
+                                   {"Value", "What the last move changed is in bold.", true}})) {
+            if (bench.revealed())
+                draw_fields(timeline.hidden_fields_at(now), timeline.hidden_fields_at(before),
+                            palette().secret);
+            draw_fields(timeline.known_fields_at(now), timeline.known_fields_at(before), palette().text);
+            ImGui::EndTable();
+        }
+        if (!bench.revealed()) reveal_prompt("The other fields are hidden from the player.", requests);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_state_window() {
+    return std::make_unique<StateWindow>();
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,123 @@
+// The moves of the active game, and the controls that travel along them.
+#include "gui/frame/game_switch.hpp"
+#include "gui/frame/game_window.hpp"
+#include "gui/look/table.hpp"
+#include "gui/panels/windows.hpp"
+#include "support/text/quote.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using replay::Position;
+
+void seek(Requests& requests, Position position) {
+    requests.ask([position](Workbench& bench) { bench.active().seek(position); });
+}
+
+class TimelineWindow final : public Window {
+    void draw(const Workbench& bench, Requests& requests) override {
+        const replay::Timeline& timeline = bench.active().timeline();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const bool beside = room.x > em(36) && room.x > 2 * room.y;
+        if (beside)
+            ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
+        game_switch(bench, requests);
+        draw_transport(bench, requests);
+        draw_breakpoint(timeline, requests);
+        draw_replaced_lines(timeline, requests);
+        if (beside) {
+            ImGui::EndChild();
+            ImGui::SameLine();
+        }
+        draw_moves(timeline, requests);
+    }
+
+    [[nodiscard]] Breakpoint breakpoint() const { return stop_ == 0 ? Breakpoint{} : stop_ - 1; }
+
+    void draw_transport(const Workbench& bench, Requests& requests) {
+        const replay::Timeline& timeline = bench.active().timeline();
+        const bool running = bench.playback.running();
+        flow(em(7.5F));
+        int speed = bench.playback.moves_per_second;
+        ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x, 1.0F));
+        if (slider("##speed", speed, 1, Playback::max_speed, text::format("{} a second", speed)))
+            requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
+        tooltip("The speed of play, in moves.");
+
+        ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
+        if (icon_button("##first", Icon::First, "Go to the start (Ctrl+Home)")) seek(requests, 0);
+        ImGui::SameLine();
+        if (icon_button("##back", Icon::Back, "Step back (Ctrl+Left)")) seek(requests, timeline.cursor() - 1);
+        ImGui::SameLine();
+        if (icon_button("##play", running ? Icon::Pause : Icon::Play, "Play or pause (Ctrl+P)"))
+            requests.ask([running, until = breakpoint()](Workbench& target) {
+                if (running) return target.playback.stop();
+                target.playback.start(target.active(), until);
+            });
+        ImGui::SameLine();
+        if (icon_button("##forward", Icon::Forward, "Step forward (Ctrl+Right)"))
+            seek(requests, timeline.cursor() + 1);
+        ImGui::SameLine();
+        if (icon_button("##last", Icon::Last, "Go to the end (Ctrl+End)")) seek(requests, timeline.last());
+        ImGui::PopStyleVar();
+
+        flow(em(6));
+        Position cursor = timeline.cursor();
+        ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x, 1.0F));
+        if (slider("##cursor", cursor, 0, timeline.last(), text::format("{} of {}", cursor, timeline.last())))
+            seek(requests, cursor);
+        tooltip("The cursor. Every window shows the game as it was after this many moves.");
+    }
+
+    void draw_breakpoint(const replay::Timeline& timeline, Requests& requests) {
+        std::vector<std::string_view> stops{"the end"};
+        stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
+        if (std::exchange(kind_, &timeline.kind()) != &timeline.kind()) stop_ = 0;
+        caption("Break on", em(8.5F));
+        choose("##stop", stops, stop_);
+        tooltip("Play stops on the next move where this happens.");
+        if (next_button("Run", timeline.cursor() < timeline.last()))
+            seek(requests, next_stop(timeline, breakpoint()));
+        tooltip("Go there at once.");
+    }
+
+    static void draw_replaced_lines(const replay::Timeline& timeline, Requests& requests) {
+        const std::vector<replay::ReplacedLine>& lines = timeline.replaced_lines();
+        if (lines.empty()) return;
+        if (next_button("Bring back…")) ImGui::OpenPopup("lines");
+        tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
+        if (!ImGui::BeginPopup("lines")) return;
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            const std::string name = text::format("{}. Left after move {}: {}", index + 1, lines[index].fork,
+                                                  text::printable(lines[index].moves, 34));
+            if (ImGui::Selectable(name.c_str()))
+                requests.ask([index](Workbench& bench) { bench.report(bench.active().bring_back(index)); });
+        }
+        ImGui::EndPopup();
+    }
+
+    void draw_moves(const replay::Timeline& timeline, Requests& requests) {
+        if (!begin_table("moves", {{"Move"}, {"What happened", "", true}}, 0)) return;
+        const auto draw_row = [&](Position position) {
+            if (row_button(position, std::to_string(position), position == timeline.cursor()))
+                seek(requests, position);
+            cell(timeline.label_at(position),
+                 position <= timeline.cursor() ? palette().text : palette().muted);
+        };
+        visible_rows(timeline.last() + 1, draw_row,
+                     moment_.moved_on(timeline) ? std::optional(timeline.cursor()) : std::nullopt);
+        ImGui::EndTable();
+    }
+
+    const replay::GameKind* kind_ = nullptr;
+    std::size_t stop_ = 0; ///< 0 is the end, and the game's breakpoints follow.
+    Moment moment_;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_timeline_window() {
+    return std::make_unique<TimelineWindow>();
+}
+
+} // namespace glassbox::gui

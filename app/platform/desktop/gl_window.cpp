@@ -1,0 +1,115 @@
+#include "platform/desktop/gl_window.hpp"
+
+#include "cli/system_terminal.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/glad.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+
+namespace glassbox::desktop {
+namespace {
+
+std::unexpected<Error> failure(std::string_view what) {
+    const char* detail = nullptr;
+    glfwGetError(&detail);
+    return refuse(detail == nullptr ? std::string(what)
+                                    : text::format("{} ({})", what, text::printable(detail)));
+}
+
+Expected<void> start_glfw() {
+#ifdef __linux__
+    // Left to choose, GLFW tries Wayland first, which complains on standard error where there is none.
+    // X11 goes first here because every desktop gives its windows a frame.
+    const bool has_x11 = !cli::environment("DISPLAY").empty();
+    const bool has_wayland = !cli::environment("WAYLAND_DISPLAY").empty();
+    if (!has_x11 && !has_wayland) return refuse("there is no display");
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (has_x11 && glfwInit() == GLFW_TRUE) return {};
+    if (!has_wayland) return failure("cannot open the display");
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_WAYLAND);
+#endif
+    if (glfwInit() == GLFW_TRUE) return {};
+    return failure("cannot open the display");
+}
+
+/// Most of a large screen, and all of a small one.
+std::pair<int, int> first_size() {
+    ImVec2 size{1440, 860};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        int width = 0;
+        int height = 0;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+        size *= std::max(ImGui_ImplGlfw_GetContentScaleForMonitor(monitor), 1.0F);
+        if (width > 0 && height > 0)
+            size = {std::min(size.x, static_cast<float>(width)),
+                    std::min(size.y, static_cast<float>(height))};
+    }
+    return {static_cast<int>(size.x), static_cast<int>(size.y)};
+}
+
+} // namespace
+
+void CloseWindow::operator()(GLFWwindow* window) const {
+    glfwDestroyWindow(window);
+    glfwTerminate();
+}
+
+Expected<GlWindow> open_window(const char* title) {
+    if (const Expected<void> started = start_glfw(); !started) return std::unexpected(started.error());
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID})
+        glfwWindowHintString(hint, "glassbox");
+
+    const auto [width, height] = first_size();
+    GlWindow window(glfwCreateWindow(width, height, title, nullptr, nullptr));
+    if (!window) {
+        const std::unexpected<Error> cause = failure("OpenGL 3.3 is not available");
+        glfwTerminate();
+        return cause;
+    }
+    glfwSetWindowSizeLimits(window.get(), 480, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window.get());
+    if (gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0)
+        return failure("OpenGL 3.3 could not be loaded");
+    glfwSwapInterval(1);
+    return window;
+}
+
+float monitor_scale(GLFWwindow* window) {
+    return std::clamp(ImGui_ImplGlfw_GetContentScaleForWindow(window), 0.5F, 4.0F);
+}
+
+Backends::Backends(GLFWwindow* window) : window_(window) {
+    ImGui_ImplGlfw_InitForOpenGL(window, true);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Backends::~Backends() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+}
+
+void Backends::begin_frame() const {
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+}
+
+void Backends::present(ImU32 backdrop) const {
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(backdrop);
+    glClearColor(colour.x, colour.y, colour.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_);
+}
+
+} // namespace glassbox::desktop

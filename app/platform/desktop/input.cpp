@@ -1,0 +1,71 @@
+#include "platform/desktop/input.hpp"
+
+#include "gui/shell/keyboard.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+
+namespace glassbox::desktop {
+namespace {
+
+/// GLFW names keys by their place on a US keyboard, which is what WASD needs.
+constexpr std::array wasd_keys{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D};
+
+/// A held key repeats only where that is wanted, and never faster than frames can take it.
+bool should_repeat(int key, int modifiers) {
+    constexpr std::array steps{GLFW_KEY_LEFT,    GLFW_KEY_RIGHT,     GLFW_KEY_UP,       GLFW_KEY_DOWN,
+                               GLFW_KEY_PAGE_UP, GLFW_KEY_PAGE_DOWN, GLFW_KEY_BACKSPACE};
+    const bool repeats = (modifiers & GLFW_MOD_CONTROL) != 0 ? key == GLFW_KEY_Z || key == GLFW_KEY_Y
+                                                             : std::ranges::contains(wasd_keys, key);
+    return (repeats || std::ranges::contains(steps, key)) && !ImGui::GetIO().WantTextInput &&
+           !gui::has_waiting_input();
+}
+
+Input& input_of(GLFWwindow* window) {
+    return *static_cast<Input*>(glfwGetWindowUserPointer(window));
+}
+
+} // namespace
+
+Input::Input(GLFWwindow* window, gui::Workbench& bench) : window_(window), bench_(bench) {
+    glfwSetWindowUserPointer(window, this);
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int code, int scancode, int action, int modifiers) {
+        input_of(source).on_key({code, scancode, modifiers}, action);
+    });
+    glfwSetCharCallback(
+        window, [](GLFWwindow* source, unsigned character) { input_of(source).on_character(character); });
+    glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
+        for (const char* path : std::span(paths, count)) input_of(source).bench_.open_file(path);
+    });
+}
+
+void Input::on_key(Key key, int action) {
+    if (action != GLFW_RELEASE) awaiting_character_ = key;
+    if (action != GLFW_REPEAT) return forward(key, action);
+    if (!should_repeat(key.code, key.modifiers)) return;
+    forward(key, GLFW_RELEASE);
+    forward(key, GLFW_PRESS);
+}
+
+void Input::on_character(unsigned character) {
+    // On X11, GLFW drops a key's second press within one millisecond, but still reports what it typed.
+    if (awaiting_character_) {
+        typed_key_ = std::exchange(awaiting_character_, std::nullopt);
+        typed_character_ = character;
+    } else if (typed_key_ && character == typed_character_ &&
+               std::ranges::contains(wasd_keys, typed_key_->code)) {
+        forward(*typed_key_, GLFW_PRESS);
+        forward(*typed_key_, GLFW_RELEASE);
+    }
+    ImGui_ImplGlfw_CharCallback(window_, character);
+}
+
+void Input::forward(Key key, int action) const {
+    ImGui_ImplGlfw_KeyCallback(window_, key.code, key.scancode, action, key.modifiers);
+    if (const auto place = std::ranges::find(wasd_keys, key.code); place != wasd_keys.end())
+        ImGui::GetIO().AddKeyEvent(gui::wasd_by_position.at(place - wasd_keys.begin()), action == GLFW_PRESS);
+}
+
+} // namespace glassbox::desktop

@@ -1,0 +1,29 @@
+// Checks what somebody's own Mastermind program printed.
+#pragma once
+
+#include "mastermind/checker/report.hpp"
+#include "support/progress.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace glassbox::mastermind::checker {
+
+/// What the user knows beyond the transcript.
+struct Options {
+    std::optional<Code> secret;   ///< Of the first game only. It takes the place of `seed`.
+    std::optional<Seed> seed;     ///< Of the first game only.
+    std::optional<Generator> rng; ///< With no `seed`, it applies to a seed that the first game prints.
+    std::optional<int> pegs;      ///< Where empty, as the transcript says or shows.
+    std::optional<int> colours;
+};
+
+/// Reads a secret whose rules are not known yet: 2 to 6 digits from 1 to 9.
+[[nodiscard]] Expected<Code> parse_secret(std::string_view typed);
+
+/// Judges every game in a transcript, given as the bytes of its file. It refuses text that is too large or
+/// has no rounds, options that do not fit the first game, and work that was cancelled.
+[[nodiscard]] Expected<Report> check_transcript(std::string_view bytes, const Options& options,
+                                                Progress& progress);
+
+} // namespace glassbox::mastermind::checker

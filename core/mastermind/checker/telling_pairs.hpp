@@ -1,0 +1,26 @@
+// Secrets and guesses that bring scoring bugs to light.
+#pragma once
+
+#include "mastermind/checker/bugs.hpp"
+
+#include <vector>
+
+namespace glassbox::mastermind::checker {
+
+struct Symptom {
+    const KnownBug* bug = nullptr;
+    Marks printed;
+};
+
+struct TellingPair {
+    Code secret;
+    Code guess;
+    Marks right;
+    std::vector<Symptom> symptoms; ///< Every known bug that gets this pair wrong.
+};
+
+/// A short list for the default rules. Each known bug gets at least one pair wrong, and no two bugs print
+/// the same for all of them. It is searched for on each call, so keep the result.
+[[nodiscard]] std::vector<TellingPair> telling_pairs();
+
+} // namespace glassbox::mastermind::checker

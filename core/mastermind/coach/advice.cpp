@@ -1,0 +1,124 @@
+#include "mastermind/coach/advice.hpp"
+
+#include "glassbox/random/pcg32.hpp"
+#include "mastermind/coach/wording.hpp"
+#include "mastermind/solver/one_step.hpp"
+#include "mastermind/solver/optimal.hpp"
+#include "mastermind/solver/solver.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace glassbox::mastermind {
+namespace {
+
+/// The pairs of guess and code that one suggestion may score. A count and not a time, so that every machine
+/// gives the same advice.
+constexpr std::size_t pair_budget = 1'000'000'000;
+
+/// Takes each code with the chance that is still needed, which keeps them in order.
+CodeSet draw_sample(const CodeSet& codes, std::size_t size) {
+    Pcg32 generator(0, 0);
+    CodeSet sample;
+    for (std::size_t index = 0; index < codes.size(); ++index)
+        if (generator.next() % (codes.size() - index) < size - sample.size()) sample.push_back(codes[index]);
+    return sample;
+}
+
+struct Choice {
+    Appraisal appraisal;
+    std::optional<std::size_t> sample_size;
+
+    [[nodiscard]] Suggestion explained() const {
+        return {.split = appraisal.split,
+                .reason = reason_for(appraisal, sample_size),
+                .sampled = sample_size.has_value()};
+    }
+};
+
+/// One strategy's opinions on the positions of one board.
+class Adviser {
+public:
+    Adviser(const Board& board, Strategy strategy, Progress& progress)
+        : board_(board), strategy_(strategy), progress_(progress), measure_(strategy, board, board.size()) {
+        if (strategy == Strategy::Optimal) optimal_.emplace(board, progress, InstructionSet::Best);
+    }
+
+    [[nodiscard]] Choice choose(const CodeSet& codes, const Symmetry& symmetry) {
+        const auto exactly = [&](CodeIndex guess) { return Choice{appraise(codes, symmetry, guess)}; };
+        if (strategy_ == Strategy::Simple || codes.size() == 1) return exactly(codes.front());
+        if (optimal_) return exactly(optimal_->choose(codes, symmetry));
+
+        const GuessList guesses(board_, symmetry);
+        Sieve sieve(board_, measure_, progress_, InstructionSet::Best);
+        const std::size_t affordable = pair_budget / guesses.size();
+        if (codes.size() <= affordable) return exactly(choose_one_step(sieve, codes, guesses));
+        const CodeIndex guess = choose_by_sample(sieve, codes, draw_sample(codes, affordable), guesses);
+        return {.appraisal = appraise(codes, symmetry, guess), .sample_size = affordable};
+    }
+
+    [[nodiscard]] Appraisal appraise(const CodeSet& codes, const Symmetry& symmetry, CodeIndex guess) {
+        std::vector<Code> remaining;
+        remaining.reserve(codes.size());
+        for (const CodeIndex code : codes) remaining.push_back(board_.code(code));
+        Appraisal appraisal{.strategy = strategy_, .split = split(remaining, board_.code(guess))};
+
+        PartSizes sizes{};
+        for (const Part& part : appraisal.split.parts) sizes[to_key(part.clue)] = part.codes;
+        appraisal.cost = optimal_ ? optimal_->total_with(codes, symmetry, guess) : measure_.of_split(sizes);
+        return appraisal;
+    }
+
+private:
+    const Board& board_;
+    Strategy strategy_;
+    Progress& progress_;
+    Measure measure_;
+    std::optional<OptimalSearch> optimal_;
+};
+
+} // namespace
+
+Expected<Suggestion> suggest(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
+                             Progress& progress) {
+    if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
+        return std::unexpected(solvable.error());
+    const Board board(rules);
+    const Expected<CodeSet> codes = board.fitting(rounds);
+    if (!codes) return std::unexpected(codes.error());
+
+    const Choice choice = Adviser(board, strategy, progress).choose(*codes, Symmetry(rules, rounds));
+    if (progress.cancelled()) return refuse("the suggestion was cancelled");
+    progress.report(1);
+    return choice.explained();
+}
+
+Expected<std::vector<ReviewedGuess>> review(const Rules& rules, std::span<const Round> rounds,
+                                            Strategy strategy, Progress& progress) {
+    if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
+        return std::unexpected(solvable.error());
+    const Board board(rules);
+    if (const Expected<CodeSet> left = board.fitting(rounds); !left) return std::unexpected(left.error());
+
+    Adviser adviser(board, strategy, progress);
+    CodeSet codes = board.every_code();
+    Symmetry symmetry(rules);
+    std::vector<ReviewedGuess> reviewed;
+    for (const Round& round : rounds) {
+        const Choice best = adviser.choose(codes, symmetry);
+        const Appraisal played = adviser.appraise(codes, symmetry, board.index_of(round.guess));
+        if (progress.cancelled()) return refuse("the review was cancelled");
+
+        board.narrow(codes, round);
+        symmetry = symmetry.after(round.guess);
+        reviewed.push_back({.played = played.split,
+                            .best = best.explained(),
+                            .codes_after = static_cast<int>(codes.size()),
+                            .as_good = played.is_as_good_as(best.appraisal),
+                            .comment = compare(played, best.appraisal)});
+        progress.report(static_cast<double>(reviewed.size()) / static_cast<double>(rounds.size()));
+    }
+    return reviewed;
+}
+
+} // namespace glassbox::mastermind

@@ -1,0 +1,61 @@
+#include "mastermind/notation.hpp"
+
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/utf8.hpp"
+
+namespace glassbox::mastermind {
+
+Expected<Code> parse_code(std::string_view typed, const Rules& rules) {
+    Code code;
+    int digits = 0;
+    for (std::size_t at = 0; at < typed.size(); ++at) {
+        const char c = typed[at];
+        if (text::is_space(c) || c == ',') continue;
+        if (c < '1' || c > '0' + rules.colours) {
+            const std::size_t length =
+                text::first_character(typed.substr(at)).value_or(text::Character{}).bytes;
+            return refuse(text::format("{} is not a digit from 1 to {}",
+                                       text::quote(typed.substr(at, length)), rules.colours));
+        }
+        if (++digits <= rules.pegs) code.push_back(static_cast<Digit>(c - '0'));
+    }
+    if (digits != rules.pegs) return refuse(text::format("a code has {} digits, not {}", rules.pegs, digits));
+    return code;
+}
+
+Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view value) {
+    if (key == "pegs") return text::store(rules.pegs, text::parse_number(key, value, min_pegs, max_pegs));
+    if (key == "colours")
+        return text::store(rules.colours, text::parse_number(key, value, min_colours, max_colours));
+    if (key == "rounds") return text::store(rules.rounds, text::parse_number(key, value, 1, max_round_limit));
+    if (key == "rng") return text::store(rules.rng, text::parse_enum<Generator>(key, value, generator_names));
+    return refuse(text::format("{} is not a rule of Mastermind", text::quote(key)));
+}
+
+text::Pairs write_rules(const Rules& rules) {
+    constexpr Rules usual;
+    text::Pairs pairs;
+    if (rules.pegs != usual.pegs) pairs.push_back({"pegs", std::to_string(rules.pegs)});
+    if (rules.colours != usual.colours) pairs.push_back({"colours", std::to_string(rules.colours)});
+    if (rules.rounds) pairs.push_back({"rounds", std::to_string(*rules.rounds)});
+    if (rules.rng != usual.rng) pairs.push_back({"rng", std::string(to_string(rules.rng))});
+    return pairs;
+}
+
+std::string_view to_string(Generator generator) {
+    return generator_names.at(std::to_underlying(generator));
+}
+
+std::string marks_or_none(Clue clue) {
+    return clue == Clue{} ? "no marks" : to_string(clue);
+}
+
+std::string spaced(const Code& code) {
+    std::string written;
+    for (const int digit : code) written.append(written.empty() ? "" : " ").append(std::to_string(digit));
+    return written;
+}
+
+} // namespace glassbox::mastermind

@@ -1,0 +1,150 @@
+#include "mastermind/solver/board.hpp"
+
+#include "glassbox/random/pcg32.hpp"
+#include "support/text/format.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace glassbox::mastermind {
+namespace {
+
+/// With all but one digit in place, the last has nowhere else to go.
+bool can_occur(Clue clue, int pegs) {
+    if (clue.exact < 0 || clue.misplaced < 0 || clue.exact > pegs - clue.misplaced) return false;
+    return clue != Clue{.exact = pegs - 1, .misplaced = 1};
+}
+
+/// Adds up bits in pairs, fours and bytes. A build for any x86-64 makes `std::popcount` a slower library
+/// call.
+constexpr int count_bits(std::uint64_t bits) {
+    bits -= (bits >> 1U) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+    bits = (bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+    return static_cast<int>((bits * 0x0101010101010101U) >> 56U);
+}
+
+} // namespace
+
+int count_codes(const Rules& rules) {
+    int count = 1;
+    for (int peg = 0; peg < rules.pegs; ++peg) count *= rules.colours;
+    return count;
+}
+
+std::vector<Code> all_codes(const Rules& rules) {
+    std::vector<Code> codes(1);
+    for (int peg = 0; peg < rules.pegs; ++peg) {
+        std::vector<Code> longer;
+        longer.reserve(codes.size() * rules.colours);
+        for (const Code& start : codes)
+            for (int digit = 1; digit <= rules.colours; ++digit)
+                longer.emplace_back(start).push_back(static_cast<Digit>(digit));
+        codes = std::move(longer);
+    }
+    return codes;
+}
+
+Expected<void> validate(std::span<const Round> rounds, const Rules& rules) {
+    if (const Expected<void> valid = validate(rules); !valid) return valid;
+    for (std::size_t index = 0; index < rounds.size(); ++index) {
+        const auto& [guess, clue] = rounds[index];
+        if (const Expected<void> valid = validate(guess, rules); !valid)
+            return refuse(text::format("round {}: {}", index + 1, valid.error().message));
+        if (!can_occur(clue, rules.pegs))
+            return refuse(text::format("round {}: no guess of {} digits earns {} exact and {} misplaced",
+                                       index + 1, rules.pegs, clue.exact, clue.misplaced));
+    }
+    return {};
+}
+
+Board::Board(const Rules& rules) : rules_(rules), codes_(all_codes(rules)), bits_(codes_.size()) {
+    std::ranges::transform(codes_, bits_.begin(), bits_of);
+    open_clues_ = list_open_clues();
+}
+
+Board::Bits Board::bits_of(const Code& code) {
+    Bits bits;
+    std::array<int, max_colours + 1> seen{};
+    for (int position = 0; position < code.size(); ++position) {
+        const Digit digit = code[position];
+        const std::uint64_t first_bit = std::uint64_t{1} << (digit * max_pegs);
+        bits.places |= first_bit << position;
+        bits.copies |= first_bit << seen[digit]++;
+    }
+    return bits;
+}
+
+std::vector<ClueKey> Board::list_open_clues() const {
+    std::vector<ClueKey> clues;
+    for (ClueKey key = 0; key < winning_clue(); ++key)
+        if (can_occur(to_clue(key), rules_.pegs)) clues.push_back(key);
+
+    // The order affects only speed, so a rough count will do.
+    constexpr int sample_size = 1000;
+    Pcg32 generator(0, 0);
+    PartSizes seen{};
+    for (int pair = 0; pair < sample_size; ++pair) {
+        const CodeIndex secret = generator.next() % size();
+        ++seen[clue(secret, generator.next() % size())];
+    }
+    std::ranges::sort(clues, std::greater{}, [&](ClueKey key) { return seen[key]; });
+    return clues;
+}
+
+CodeIndex Board::index_of(const Code& code) const {
+    CodeIndex index = 0;
+    for (const Digit digit : code) index = (index * rules_.colours) + digit - 1;
+    return index;
+}
+
+ClueKey Board::clue(CodeIndex secret, CodeIndex guess) const {
+    const int exact = count_bits(bits_[secret].places & bits_[guess].places);
+    const int marks = count_bits(bits_[secret].copies & bits_[guess].copies);
+    return to_key({.exact = exact, .misplaced = marks - exact});
+}
+
+CodeSet Board::every_code() const {
+    CodeSet codes(size());
+    std::iota(codes.begin(), codes.end(), CodeIndex{0});
+    return codes;
+}
+
+void Board::narrow(CodeSet& codes, const Round& round) const {
+    const CodeIndex guess = index_of(round.guess);
+    std::erase_if(codes, [&](CodeIndex code) { return clue(code, guess) != to_key(round.clue); });
+}
+
+Expected<CodeSet> Board::fitting(std::span<const Round> rounds) const {
+    if (const Expected<void> valid = validate(rounds, rules_); !valid) return std::unexpected(valid.error());
+    CodeSet codes = every_code();
+    for (std::size_t index = 0; index < rounds.size(); ++index) {
+        narrow(codes, rounds[index]);
+        if (codes.empty()) return refuse(text::format("no code fits the clues up to round {}", index + 1));
+    }
+    return codes;
+}
+
+std::vector<Branch> Board::branches(std::span<const CodeIndex> codes, CodeIndex guess) const {
+    std::vector<ClueKey> clues(codes.size());
+    PartSizes sizes{};
+    for (std::size_t index = 0; index < codes.size(); ++index) {
+        clues[index] = clue(codes[index], guess);
+        ++sizes[clues[index]];
+    }
+
+    std::vector<Branch> result;
+    result.reserve(std::min(codes.size(), open_clues_.size()));
+    std::array<std::size_t, clue_key_count> branch_of{};
+    for (ClueKey key = 0; key < winning_clue(); ++key) {
+        if (sizes[key] == 0) continue;
+        branch_of[key] = result.size();
+        result.emplace_back(key).codes.reserve(sizes[key]);
+    }
+    for (std::size_t index = 0; index < codes.size(); ++index)
+        if (codes[index] != guess) result[branch_of[clues[index]]].codes.push_back(codes[index]);
+    return result;
+}
+
+} // namespace glassbox::mastermind

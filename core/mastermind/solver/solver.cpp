@@ -1,0 +1,176 @@
+#include "mastermind/solver/solver.hpp"
+
+#include "mastermind/solver/one_step.hpp"
+#include "mastermind/solver/optimal.hpp"
+#include "support/text/format.hpp"
+#include "support/workers.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <new>
+#include <utility>
+
+namespace glassbox::mastermind {
+namespace {
+
+/// Sets the guess of `decision` and gives it a child for each of the branches that it returns.
+std::vector<Branch> play(const Board& board, Decision& decision, const CodeSet& codes, CodeIndex guess) {
+    decision.guess = board.code(guess);
+    decision.codes = static_cast<int>(codes.size());
+    decision.can_win = std::ranges::binary_search(codes, guess);
+    if (codes.size() == 1) return {};
+    std::vector<Branch> branches = board.branches(codes, guess);
+    decision.children.reserve(branches.size());
+    for (const Branch& branch : branches) decision.children.push_back({.clue = to_clue(branch.clue)});
+    return branches;
+}
+
+void grow_simple(const Board& board, Decision& decision, const CodeSet& codes, const Progress& progress) {
+    const std::vector<Branch> branches = play(board, decision, codes, codes.front());
+    for (std::size_t index = 0; index < branches.size() && !progress.cancelled(); ++index)
+        grow_simple(board, decision.children[index], branches[index].codes, progress);
+}
+
+/// Only the root reports progress: its search proves nearly all that the rest of the tree needs.
+void grow_optimal(const Board& board, OptimalSearch& search, Decision& decision, const CodeSet& codes,
+                  const Symmetry& symmetry, Progress* report) {
+    const std::vector<Branch> branches = play(board, decision, codes, search.choose(codes, symmetry, report));
+    const Symmetry next = symmetry.after(decision.guess);
+    for (std::size_t index = 0; index < branches.size(); ++index)
+        grow_optimal(board, search, decision.children[index], branches[index].codes, next, nullptr);
+}
+
+/// Grows the tree of a strategy that looks one guess ahead. Each choice depends on its own codes alone, so
+/// threads may take subtrees in any order.
+class OneStepGrower {
+public:
+    OneStepGrower(const Board& board, const Measure& measure, Progress& progress, const SolveOptions& options)
+        : board_(board), measure_(measure), progress_(progress), options_(options),
+          every_guess_(std::make_shared<const GuessList>(board)) {}
+
+    void grow(Decision& root, CodeSet codes, const Symmetry& symmetry) {
+        std::vector<Task> tasks;
+        tasks.push_back({&root, std::move(codes), symmetry, guesses_for(symmetry)});
+
+        // Symmetry makes the first two levels cheap, and they yield enough subtrees to share out evenly.
+        for (int level = 0; level < 2; ++level) tasks = grow_one_level(tasks);
+        std::ranges::sort(tasks, std::greater{}, [](const Task& task) { return task.codes.size(); });
+
+        double all_codes = 0;
+        for (const Task& task : tasks) all_codes += static_cast<double>(task.codes.size());
+        std::atomic<std::size_t> solved_codes = 0;
+        share_out(tasks.size(), [&](Sieve& sieve, std::size_t index) {
+            const Task& task = tasks[index];
+            grow_subtree(sieve, *task.decision, task.codes, *task.guesses);
+            progress_.report(static_cast<double>(solved_codes += task.codes.size()) / all_codes);
+        });
+    }
+
+private:
+    struct Task {
+        Decision* decision;
+        CodeSet codes;
+        Symmetry symmetry;
+        std::shared_ptr<const GuessList> guesses; ///< Shared among siblings.
+    };
+
+    [[nodiscard]] std::shared_ptr<const GuessList> guesses_for(const Symmetry& symmetry) const {
+        return symmetry.is_trivial() ? every_guess_ : std::make_shared<const GuessList>(board_, symmetry);
+    }
+
+    void share_out(std::size_t count, const std::function<void(Sieve&, std::size_t)>& work) const {
+        std::atomic<std::size_t> next = 0;
+        run_workers(std::min({options_.threads, max_solver_threads, static_cast<int>(count)}), [&] {
+            Sieve sieve(board_, measure_, progress_, options_.instructions);
+            for (std::size_t index = next++; index < count && !progress_.cancelled(); index = next++)
+                work(sieve, index);
+        });
+    }
+
+    [[nodiscard]] std::vector<Task> grow_one_level(const std::vector<Task>& tasks) const {
+        // Listing the guesses without twins takes about as long as weighing them all against this many codes.
+        constexpr std::size_t codes_worth_a_list = 400;
+        std::vector<std::vector<Task>> children(tasks.size());
+        share_out(tasks.size(), [&](Sieve& sieve, std::size_t index) {
+            const auto& [decision, codes, symmetry, guesses] = tasks[index];
+            std::vector<Branch> branches =
+                play(board_, *decision, codes, choose_one_step(sieve, codes, *guesses));
+            const Symmetry next = symmetry.after(decision->guess);
+            const auto next_guesses = codes.size() >= codes_worth_a_list ? guesses_for(next) : every_guess_;
+            for (std::size_t child = 0; child < branches.size(); ++child)
+                children[index].push_back(
+                    {&decision->children[child], std::move(branches[child].codes), next, next_guesses});
+        });
+        std::vector<Task> level;
+        for (std::vector<Task>& siblings : children) std::ranges::move(siblings, std::back_inserter(level));
+        return level;
+    }
+
+    void grow_subtree(Sieve& sieve, Decision& decision, const CodeSet& codes,
+                      const GuessList& guesses) const {
+        const std::vector<Branch> branches =
+            play(board_, decision, codes, choose_one_step(sieve, codes, guesses));
+        for (std::size_t index = 0; index < branches.size() && !progress_.cancelled(); ++index)
+            grow_subtree(sieve, decision.children[index], branches[index].codes, *every_guess_);
+    }
+
+    const Board& board_;
+    const Measure& measure_;
+    Progress& progress_;
+    SolveOptions options_;
+    std::shared_ptr<const GuessList> every_guess_;
+};
+
+/// Fills in the totals, and counts the wins at each depth.
+void add_up(Decision& decision, std::size_t depth, std::vector<int>& distribution) {
+    if (distribution.size() <= depth) distribution.resize(depth + 1);
+    if (decision.can_win) ++distribution[depth];
+    decision.total = decision.codes;
+    for (Decision& child : decision.children) {
+        add_up(child, depth + 1, distribution);
+        decision.total += child.total;
+    }
+}
+
+} // namespace
+
+Expected<void> check_solvable(const Rules& rules, Strategy strategy) {
+    if (const Expected<void> valid = validate(rules); !valid) return valid;
+    if (strategy == Strategy::Optimal && count_codes(rules) > max_optimal_codes)
+        return refuse(
+            text::format("optimal is limited to boards of {} codes, and {} pegs with {} colours make {}",
+                         max_optimal_codes, rules.pegs, rules.colours, count_codes(rules)));
+    return {};
+}
+
+Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
+                         Progress& progress, const SolveOptions& options) try {
+    if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
+        return std::unexpected(solvable.error());
+    const Board board(rules);
+    const Expected<CodeSet> codes = board.fitting(rounds);
+    if (!codes) return std::unexpected(codes.error());
+    const Symmetry symmetry(rules, rounds);
+
+    Solution solution;
+    if (strategy == Strategy::Simple) {
+        grow_simple(board, solution.tree, *codes, progress);
+    } else if (strategy == Strategy::Optimal) {
+        OptimalSearch search(board, progress, options.instructions);
+        grow_optimal(board, search, solution.tree, *codes, symmetry, &progress);
+    } else {
+        const Measure measure(strategy, board, codes->size());
+        OneStepGrower(board, measure, progress, options).grow(solution.tree, *codes, symmetry);
+    }
+    if (progress.cancelled()) return refuse("the search was cancelled");
+    add_up(solution.tree, 0, solution.distribution);
+    progress.report(1);
+    return solution;
+} catch (const std::bad_alloc&) {
+    return refuse("there is not enough memory to solve this board");
+}
+
+} // namespace glassbox::mastermind

@@ -1,0 +1,58 @@
+// Plays a strategy against every secret.
+#pragma once
+
+#include "glassbox/mastermind/engine.hpp"
+#include "mastermind/solver/instruction_set.hpp"
+#include "mastermind/solver/strategy.hpp"
+#include "support/progress.hpp"
+
+#include <span>
+#include <vector>
+
+namespace glassbox::mastermind {
+
+/// A position in a strategy's decision tree, and the guess that it plays there.
+struct Decision {
+    Clue clue; ///< What the parent's guess earned to get here. Means nothing at the root.
+    Code guess;
+    bool can_win = false;           ///< The guess is one of the codes. Winning has no child.
+    int codes = 0;                  ///< How many are still possible before the guess.
+    int total = 0;                  ///< The guesses from here on, this one too, summed over those codes.
+    std::vector<Decision> children; ///< One for each other clue that the guess can earn, sorted by clue.
+
+    bool operator==(const Decision&) const = default;
+};
+
+struct Solution {
+    Decision tree;
+    std::vector<int> distribution; ///< Entry i counts the secrets that take i + 1 guesses.
+
+    [[nodiscard]] int secrets() const { return tree.codes; }
+    [[nodiscard]] int total() const { return tree.total; }
+    [[nodiscard]] int worst() const { return static_cast<int>(distribution.size()); }
+    [[nodiscard]] double mean() const { return static_cast<double>(total()) / secrets(); }
+
+    bool operator==(const Solution&) const = default;
+};
+
+/// With glibc, each thread reserves 72 MiB of address space for its stack and its heap. This many leave room
+/// for the largest board within 1 GiB.
+inline constexpr int max_solver_threads = 8;
+
+struct SolveOptions {
+    /// At most this many, up to `max_solver_threads`. The result is the same for any number.
+    int threads = 1;
+    InstructionSet instructions = InstructionSet::Best;
+};
+
+/// Refuses bad rules, and `Optimal` on too large a board, naming the limit. Cheap enough for a frame.
+[[nodiscard]] Expected<void> check_solvable(const Rules& rules, Strategy strategy);
+
+/// Plays `strategy` against every secret that fits `rounds` (none: the whole board), counting only the
+/// guesses that follow them. A round limit is ignored. Slow: milliseconds on the default board, but up to
+/// minutes on the largest. Fails as `check_solvable` does, when no code fits, when memory runs out, and when
+/// cancelled.
+[[nodiscard]] Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
+                                       Progress& progress, const SolveOptions& options = {});
+
+} // namespace glassbox::mastermind

@@ -1,0 +1,46 @@
+// Statistics over finished games.
+#pragma once
+
+#include "replay/records/record.hpp"
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace glassbox::stats {
+
+/// One line of the history.
+struct PastGame {
+    const replay::GameKind* kind = nullptr;
+    Seed seed = 0;
+    replay::Standing end;
+    replay::Remarks remarks;
+    std::string record;
+};
+
+[[nodiscard]] PastGame past_game(const replay::Timeline& ended, const replay::Remarks& remarks,
+                                 std::string record);
+
+enum class Aid { Any, Unaided };
+
+struct Tally {
+    int played = 0;
+    int won = 0;
+    int starman = 0;
+    std::map<int, int> wins_by_turns;
+    std::optional<int> last_turns; ///< Of the latest win. `best_turns` and `mean_turns` are of wins too.
+
+    [[nodiscard]] std::optional<int> best_turns() const;
+    [[nodiscard]] std::optional<double> mean_turns() const;
+};
+
+[[nodiscard]] Tally tally(std::span<const PastGame> games, const replay::GameKind& kind, Aid aid = Aid::Any);
+
+/// As in "last 4, best 3, mean 3.5"; "none yet" with no win.
+[[nodiscard]] std::string describe_turns(const Tally& tally);
+
+/// The games at the end of `games` with no pause of an hour between them.
+[[nodiscard]] std::span<const PastGame> latest_sitting(std::span<const PastGame> games);
+
+} // namespace glassbox::stats

@@ -1,0 +1,203 @@
+#include "replay/records/record.hpp"
+
+#include "support/files/files.hpp"
+#include "support/text/decode.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace glassbox::replay {
+namespace {
+
+using text::find_pair;
+using text::Pair;
+using text::Pairs;
+
+constexpr std::array<std::string_view, 9> common_keys{"glassbox", "game",  "seed",  "assisted", "ended",
+                                                      "result",   "turns", "check", "moves"};
+constexpr std::array<std::string_view, 5> result_names{"playing", "won", "lost", "starman", "quit"};
+
+std::unexpected<Error> fault(const Pair& pair, std::string cause) {
+    return std::unexpected(text::at_line(pair.line, {std::move(cause)}));
+}
+
+/// Stores the value of `key`, if the record has one.
+template <class Target, class Parser>
+Expected<void> read_value(const Pairs& pairs, std::string_view key, Target& target, Parser parse) {
+    const Pair* pair = find_pair(pairs, key);
+    if (pair == nullptr) return {};
+    const Expected<void> stored = text::store(target, parse(key, pair->value));
+    return stored ? stored : fault(*pair, stored.error().message);
+}
+
+/// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
+std::string digest(const Timeline& timeline) {
+    std::uint32_t hash = 0x811c9dc5;
+    const auto add = [&](std::string_view part) {
+        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+        hash = (hash ^ unsigned{' '}) * 0x01000193U;
+    };
+    add(timeline.kind().name);
+    add(std::to_string(timeline.seed()));
+    add(text::write_pairs(timeline.settings()));
+    add(timeline.moves());
+    return text::format("{:08x}", hash);
+}
+
+Expected<void> check_version(const Pairs& pairs) {
+    const Pair* version = find_pair(pairs, "glassbox");
+    if (version == nullptr) return {};
+    const Expected<int> number = text::parse_number("", version->value, 1, std::numeric_limits<int>::max());
+    if (!number)
+        return fault(*version, "glassbox must be a format version, not " + text::quote(version->value));
+    if (*number <= record_version) return {};
+    return fault(*version, text::format("this record is from a newer version of Glassbox (format {}; this "
+                                        "version reads format {})",
+                                        *number, record_version));
+}
+
+bool belongs_to(const GameKind& kind, std::string_view key) {
+    return key == kind.setup_key || std::ranges::contains(kind.rule_keys, key);
+}
+
+/// `kind` is null while the game is not known.
+Expected<void> check_keys(const Pairs& pairs, const GameKind* kind) {
+    for (const Pair& pair : pairs) {
+        if (pair.key.empty()) return fault(pair, "expected key=value, not " + text::quote(pair.value));
+        if (find_pair(pairs, pair.key) != &pair)
+            return fault(pair, text::quote(pair.key) + " is given twice");
+        if (std::ranges::contains(common_keys, pair.key)) continue;
+        if (std::ranges::none_of(game_kinds(),
+                                 [&](const GameKind* any) { return belongs_to(*any, pair.key); }))
+            return fault(pair, "unknown key " + text::quote(pair.key));
+        if (kind != nullptr && !belongs_to(*kind, pair.key))
+            return fault(pair, text::format("{} is not a key of {}", text::quote(pair.key), kind->title));
+    }
+    return {};
+}
+
+Expected<std::unique_ptr<Timeline>> start_game(const Pairs& pairs) {
+    const GameKind* kind = nullptr;
+    Seed seed = 0;
+    const auto parse_game = [](std::string_view, std::string_view name) { return find_game(name); };
+    const auto parse_seed = [](std::string_view, std::string_view digits) {
+        return text::parse_seed(digits);
+    };
+    const Expected<void> read = check_version(pairs)
+                                    .and_then([&] { return read_value(pairs, "game", kind, parse_game); })
+                                    .and_then([&] { return check_keys(pairs, kind); })
+                                    .and_then([&] { return read_value(pairs, "seed", seed, parse_seed); });
+    if (!read) return std::unexpected(read.error());
+    if (pairs.empty()) return refuse("the record is empty; one looks like game=mastermind seed=2930");
+    if (kind == nullptr) return fault(pairs.front(), "game is missing; add game=mastermind or game=roadster");
+    if (find_pair(pairs, "seed") == nullptr && find_pair(pairs, kind->setup_key) == nullptr)
+        return fault(pairs.back(), text::format("seed is missing; add seed= or {}=", kind->setup_key));
+    return kind->start(seed, pairs);
+}
+
+Expected<void> play_moves(Timeline& timeline, const Pairs& pairs) {
+    const Pair* moves = find_pair(pairs, "moves");
+    if (moves == nullptr) return {};
+    int number = 0;
+    for (const std::string_view move : timeline.kind().split_moves(moves->value)) {
+        ++number;
+        const Expected<void> played = timeline.play_written(move);
+        if (played) continue;
+        const std::string_view before(moves->value.data(), std::to_address(move.begin()));
+        const int line = moves->line + static_cast<int>(std::ranges::count(before, '\n'));
+        const std::string cause =
+            text::format("move {}, {}: {}", number, text::quote(move), played.error().message);
+        return std::unexpected(text::at_line(line, {cause}));
+    }
+    return {};
+}
+
+struct Claims {
+    std::optional<Result> result;
+    std::optional<int> turns;
+};
+
+Expected<void> read_remarks_and_claims(const Pairs& pairs, Remarks& remarks, Claims& claims) {
+    using Text = std::string_view;
+
+    const auto parse_result = [](Text key, Text value) {
+        return text::parse_enum<Result>(key, value, result_names);
+    };
+    const auto parse_turns = [](Text key, Text value) {
+        return text::parse_number(key, value, 0, std::numeric_limits<int>::max());
+    };
+    return read_value(pairs, "assisted", remarks.assisted, text::parse_yes_or_no)
+        .and_then([&] { return read_value(pairs, "ended", remarks.ended, text::parse_time); })
+        .and_then([&] { return read_value(pairs, "result", claims.result, parse_result); })
+        .and_then([&] { return read_value(pairs, "turns", claims.turns, parse_turns); });
+}
+
+Expected<void> verify(const Timeline& timeline, const Pairs& pairs, const Claims& claims) {
+    const Standing end = timeline.standing();
+    if (const Pair* check = find_pair(pairs, "check"); check && text::lower(check->value) != digest(timeline))
+        return fault(*check, text::format("check {} does not match the game", text::quote(check->value)));
+    if (claims.result && claims.result != end.result)
+        return fault(*find_pair(pairs, "result"),
+                     text::format("it claims result={}, but the moves give {}", to_string(*claims.result),
+                                  to_string(end.result)));
+    if (claims.turns && claims.turns != end.turns)
+        return fault(*find_pair(pairs, "turns"),
+                     text::format("it claims turns={}, but the moves give {}", *claims.turns, end.turns));
+    return {};
+}
+
+Error with_advice(const Error& cause) {
+    return {cause.message + ". The record was edited or cut off; to accept a deliberate edit, remove its "
+                            "check, result and turns"};
+}
+
+} // namespace
+
+std::expected<Record, RecordError> read_record(std::string_view bytes) {
+    if (bytes.size() > files::max_text_bytes)
+        return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
+    Pairs pairs = text::read_pairs(text::decode(bytes));
+    for (Pair& pair : pairs)
+        if (pair.key == "colors") pair.key = "colours";
+
+    Record record;
+    Claims claims;
+    const Expected<void> read =
+        text::store(record.timeline, start_game(pairs))
+            .and_then([&] { return read_remarks_and_claims(pairs, record.remarks, claims); })
+            .and_then([&] { return play_moves(*record.timeline, pairs); });
+    if (!read) {
+        // Glassbox wrote the check, and writes only valid records.
+        const bool was_valid = find_pair(pairs, "check") != nullptr && check_version(pairs);
+        return std::unexpected(RecordError{was_valid ? with_advice(read.error()) : read.error()});
+    }
+    if (const Expected<void> honest = verify(*record.timeline, pairs, claims); !honest)
+        return std::unexpected(RecordError{.cause = with_advice(honest.error()), .false_claim = true});
+    return record;
+}
+
+std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {
+    // A cut anywhere is noticed: one before the seed loses the seed, and any later one fails the check.
+    Pairs pairs{{"glassbox", std::to_string(record_version)},
+                {"game", std::string(timeline.kind().name)},
+                {"check", digest(timeline)}};
+    if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
+    if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
+    pairs.push_back({"seed", std::to_string(timeline.seed())});
+    for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
+    if (timeline.last() > 0) {
+        const Standing end = timeline.standing_at(timeline.last());
+        pairs.push_back({"result", std::string(to_string(end.result))});
+        pairs.push_back({"turns", std::to_string(end.turns)});
+        pairs.push_back({"moves", timeline.moves()});
+    }
+    std::string written = text::write_pairs(pairs, separator);
+    if (separator == '\n') written += '\n';
+    return written;
+}
+
+} // namespace glassbox::replay

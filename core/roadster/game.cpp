@@ -1,0 +1,136 @@
+#include "roadster/game.hpp"
+
+#include "glassbox/roadster/detail/purposes.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/utf8.hpp"
+
+namespace glassbox::roadster {
+namespace {
+
+constexpr std::array<std::string_view, 3> rule_keys{"size", "hunt", "decoys"};
+constexpr std::array<std::string_view, 2> breakpoints{"Elon wakes", "an encounter"};
+constexpr std::array<std::string_view, 3> sound_names{"silence", "snoring", "footsteps"};
+
+/// One piece for each character, so that an error quotes a whole one.
+std::vector<std::string_view> split_moves(std::string_view moves) {
+    std::vector<std::string_view> letters;
+    letters.reserve(moves.size());
+    while (!moves.empty()) {
+        const std::size_t bytes = text::first_character(moves).value_or(text::Character{}).bytes;
+        if (moves.front() != ',' && !text::is_space(moves.front())) letters.push_back(moves.substr(0, bytes));
+        moves.remove_prefix(bytes);
+    }
+    return letters;
+}
+
+} // namespace
+
+constinit const replay::GameKind Game::kind{.name = "roadster",
+                                            .title = "Roadster",
+                                            .turn_noun = "turn",
+                                            .rule_keys = rule_keys,
+                                            .setup_key = "layout",
+                                            .breakpoints = breakpoints,
+                                            .start = Timeline::start,
+                                            .split_moves = split_moves};
+
+Expected<Layout> Game::parse_setup(std::string_view typed, const Rules& rules) {
+    return parse_layout(typed, rules).transform_error([&](const Error& cause) {
+        return Error{text::format("layout {}: {}", text::quote(typed), cause.message)};
+    });
+}
+
+Expected<Direction> Game::parse_move(std::string_view typed, const Rules& /*rules*/) {
+    if (typed.size() == 1)
+        if (const std::optional<Direction> direction = direction_of(typed.front())) return *direction;
+    return refuse("a move is w, a, s or d");
+}
+
+std::string Game::label(const View& seen) {
+    if (seen.result == Result::Quit) return "quit";
+    if (!seen.last) return "start at " + to_string(seen.player);
+    const Events& events = *seen.last;
+    std::string label(to_string(events.move));
+    label += events.stepped_to ? " to " + to_string(*events.stepped_to) : " into Elon";
+    if (events.hint) label.append(", ").append(to_string(*events.hint));
+    if (events.wrong_car) label.append(", the ").append(to_string(*events.wrong_car));
+    if (events.elon_woke) label += ", Elon wakes";
+    if (events.encounter) label += ", encounter";
+    if (events.bolted) label += ", bolt to " + to_string(seen.player);
+    if (seen.result == Result::Won) label += ", the Roadster";
+    if (seen.result == Result::Starman) label += ", Starman";
+    return label;
+}
+
+bool Game::breaks(const View& seen, std::size_t breakpoint) {
+    return seen.last && (breakpoint == 0 ? seen.last->elon_woke : seen.last->encounter);
+}
+
+std::vector<replay::Field> Game::known_fields(const View& seen) {
+    const std::optional<Hint> hint = seen.last ? seen.last->hint : std::nullopt;
+    return {
+        {"player", to_string(seen.player), "Your cell."},
+        {"elon_awake", text::yes_or_no(seen.elon_awake), "Once awake, he moves after each of your steps."},
+        {"hint", std::string(hint ? to_string(*hint) : "none"), "Whether the step shortened the walk."},
+        {"sound", std::string(sound_names.at(std::to_underlying(seen.sound))), "Heard at reach 3 or less."},
+        {"escapes_left", std::to_string(seen.escapes_left), "Encounters that you can still bolt from."},
+        {"turns", std::to_string(seen.turns), "Turns taken so far."},
+        {"result", std::string(to_string(seen.result)), "playing, won, starman or quit."},
+        {"last", seen.last ? label(seen) : "none", "What happened on the turn that led here."},
+        {"size", std::to_string(seen.rules.size), "Rule: the room's side, in cells."},
+        {"hunt", std::to_string(seen.rules.hunt), "Rule: how often, in percent, Elon heads for you."},
+        {"decoys", std::string(to_string(seen.rules.decoys)), "Rule: what a wrong car does while he sleeps."},
+    };
+}
+
+std::vector<replay::Field> Game::hidden_fields(const State& state) {
+    const Layout& room = state.layout;
+    return {
+        {"elon", to_string(room.elon), "Elon's cell."},
+        {"roadster", to_string(room.roadster), "The car to find."},
+        {"yugo", to_string(room.yugo), "A wrong car."},
+        {"pinto", to_string(room.pinto), "The other wrong car."},
+        {"colder_streak", std::to_string(state.colder_streak), "Colder steps in a row; 2 suggests turning."},
+        {"dice", text::format("{:016x}", state.dice.generator().state()),
+         "The state of stream 2's generator."},
+    };
+}
+
+std::string Game::explain_deal(const State& first, std::span<const Draw> draws, int index) {
+    const Draw& draw = draws[index];
+    const int size = first.rules.size;
+    const std::string cell = to_string(Cell{.x = draw.result % size, .y = draw.result / size});
+    const std::span<const Draw> later = draws.subspan(index + 1);
+    if (!later.empty() && later.front().purpose == draw.purpose) return cell + " is taken: draw again";
+    if (draw.purpose == purpose::place.back() && !later.empty())
+        return text::format("{} is {}, but the wrong cars wall off a corner: deal again", draw.result, cell);
+    return text::format("{0} mod {1} and {0} div {1} make {2}", draw.result, size, cell);
+}
+
+std::string Game::explain_turn(const State& before, const State& after, const Draw& draw) {
+    const auto against = [&](int chance, std::string_view under, std::string_view otherwise) {
+        const bool is_under = draw.result < chance;
+        return text::format("{} is {}under {}: {}", draw.result, is_under ? "" : "not ", chance,
+                            is_under ? under : otherwise);
+    };
+    const Layout& room = after.layout;
+    if (draw.purpose == purpose::wake)
+        return against(wake_chance(reach(room.player, room.elon)), "Elon wakes", "Elon sleeps on");
+    if (draw.purpose == purpose::hunt) return against(after.rules.hunt, "Elon heads for you", "Elon wanders");
+    if (draw.purpose == purpose::elon_move)
+        return text::format("Entry {} of his list: Elon goes from {} to {}", draw.result,
+                            to_string(before.layout.elon), to_string(room.elon));
+    return text::format("Entry {} of the far cells: you bolt to {}", draw.result, to_string(room.player));
+}
+
+View revealed_view(const State& state) {
+    View seen = view(state);
+    seen.roadster = state.layout.roadster;
+    seen.yugo = state.layout.yugo;
+    seen.pinto = state.layout.pinto;
+    seen.elon = state.layout.elon;
+    return seen;
+}
+
+} // namespace glassbox::roadster
