@@ -33,9 +33,43 @@ function(glassbox_configure target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${GLASSBOX_WERROR}")
 endfunction()
 
-# Most of a small file's compile time goes to these, so the larger targets precompile them.
+# Most of a small file's compile time goes to these, so they are precompiled.
 set(GLASSBOX_COMMON_HEADERS <algorithm> <array> <chrono> <expected> <filesystem> <format> <functional> <map>
     <memory> <optional> <ranges> <span> <sstream> <string> <thread> <variant> <vector>)
+
+# glassbox_folder(FOLDER [USES FOLDER...] [PACKAGES TARGET...]): makes the sources in FOLDER the library
+# glassbox_FOLDER, with _ for each /. It may use only folders that were declared before it, so there can be no
+# cycle, and tests/program/structure.sh holds its includes to what it states here.
+function(glassbox_folder folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PACKAGES")
+    string(REPLACE "/" "_" target "glassbox_${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.[ch]pp")
+    add_library(${target} STATIC ${sources})
+    glassbox_configure(${target})
+    target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${target} PUBLIC glassbox::core ${arg_PACKAGES})
+
+    set(reachable ${folder})
+    foreach(used IN LISTS arg_USES)
+        string(REPLACE "/" "_" used_target "glassbox_${used}")
+        target_link_libraries(${target} PUBLIC ${used_target})
+        get_target_property(further ${used_target} GLASSBOX_REACHES)
+        list(APPEND reachable ${further})
+    endforeach()
+    list(REMOVE_DUPLICATES reachable)
+    set_target_properties(${target} PROPERTIES GLASSBOX_REACHES "${reachable}")
+    list(JOIN reachable " " line)
+    set_property(GLOBAL APPEND PROPERTY GLASSBOX_FOLDERS "${line}")
+endfunction()
+
+# share_headers(FIRST [OTHER...] HEADERS ...): precompiles the headers once, for all of these targets.
+function(share_headers first)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS")
+    target_precompile_headers(${first} PRIVATE ${GLASSBOX_COMMON_HEADERS} ${arg_HEADERS})
+    foreach(other IN LISTS arg_UNPARSED_ARGUMENTS)
+        target_precompile_headers(${other} REUSE_FROM ${first})
+    endforeach()
+endfunction()
 
 include(third_party/packages.cmake)
 add_subdirectory(core)

@@ -1,23 +1,26 @@
-file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS cli/*.cpp)
-
 # The commands that need no display.
-add_library(glassbox_cli STATIC ${console_sources})
-glassbox_configure(glassbox_cli)
-target_include_directories(glassbox_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(glassbox_cli PUBLIC glassbox_detail nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
-target_compile_definitions(glassbox_cli PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(glassbox_cli PRIVATE ${GLASSBOX_COMMON_HEADERS} <nlohmann/json.hpp>)
-# These commands spend their time in the core, so optimising them hard would only slow the first build.
-target_compile_options(glassbox_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+glassbox_folder(cli USES replay/play PACKAGES CLI11::CLI11)
+glassbox_folder(cli/mastermind USES cli mastermind/checker)
+glassbox_folder(cli/roadster USES cli roadster/coach)
+set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)
+share_headers(${cli_folders} HEADERS <nlohmann/json.hpp>)
+foreach(target IN LISTS cli_folders)
+    target_compile_definitions(${target} PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
+    # These commands spend their time in the core, so optimising them hard would only slow the first build.
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+endforeach()
 
 # The interface, with no platform under it.
-file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS gui/*.cpp)
-add_library(glassbox_gui STATIC ${gui_sources})
-glassbox_configure(glassbox_gui)
-target_include_directories(glassbox_gui PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(glassbox_gui PUBLIC glassbox_detail imgui::imgui implot::implot)
-target_compile_definitions(glassbox_gui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-target_precompile_headers(glassbox_gui PRIVATE ${GLASSBOX_COMMON_HEADERS} <future> <set> <imgui.h>)
+glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui implot::implot)
+target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
+glassbox_folder(gui/dock USES gui/look)
+glassbox_folder(gui/frame USES gui/dock replay/play)
+glassbox_folder(gui/panels USES gui/frame)
+glassbox_folder(gui/mastermind USES gui/frame mastermind/coach mastermind/checker)
+glassbox_folder(gui/roadster USES gui/frame roadster/coach)
+glassbox_folder(gui/shell USES gui/panels)
+share_headers(glassbox_gui_look glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
+              glassbox_gui_roadster glassbox_gui_shell HEADERS <future> <set> <imgui.h>)
 
 # embed(NAME FILE): makes the bytes of FILE the result of gui::assets::NAME().
 function(embed name file)
@@ -25,7 +28,7 @@ function(embed name file)
     add_custom_command(OUTPUT "${source}" DEPENDS "${file}" embed.cmake VERBATIM
         COMMAND "${CMAKE_COMMAND}" -DNAME=${name} "-DINPUT=${file}" "-DOUTPUT=${source}"
                 -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake")
-    target_sources(glassbox_gui PRIVATE "${source}")
+    target_sources(glassbox_gui_look PRIVATE "${source}")
 endfunction()
 embed(text_font "${GLASSBOX_TEXT_FONT}")
 embed(bold_font "${GLASSBOX_BOLD_FONT}")
@@ -35,12 +38,14 @@ embed(teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini")
 embed(debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
 # The real window.
-file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.cpp)
-add_library(glassbox_desktop STATIC ${desktop_sources})
-glassbox_configure(glassbox_desktop)
-target_link_libraries(glassbox_desktop PUBLIC glassbox_cli glassbox_gui glfw glad::glad)
-target_compile_definitions(glassbox_desktop PUBLIC GLFW_INCLUDE_NONE)
+glassbox_folder(platform/desktop USES cli gui/shell PACKAGES glfw glad::glad)
+target_compile_definitions(glassbox_platform_desktop PUBLIC GLFW_INCLUDE_NONE)
+
+# The list of games, with their windows.
+add_library(glassbox_games STATIC games.cpp)
+glassbox_configure(glassbox_games)
+target_link_libraries(glassbox_games PUBLIC glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
 
 add_executable(glassbox main.cpp)
 glassbox_configure(glassbox)
-target_link_libraries(glassbox PRIVATE glassbox_desktop)
+target_link_libraries(glassbox PRIVATE glassbox_games ${cli_folders} glassbox_platform_desktop)

@@ -8,6 +8,7 @@
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
 #include "cli/system_terminal.hpp"
+#include "games.hpp"
 #include "platform/desktop/window_command.hpp"
 
 #include <iostream>
@@ -17,11 +18,14 @@ int main(int argc, char** argv) try {
     std::ios::sync_with_stdio(false);
     const Terminal terminal = system_terminal();
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const std::vector<Command> commands{play_command(),  replay_command(), stats_command(),
-                                        seeds_command(), solve_command(),  simulate_command(),
-                                        check_command(), pairs_command()};
+    const glassbox::gui::GameEntries entries = glassbox::all_games();
+    const glassbox::replay::GameList games = glassbox::gui::kinds_of(entries);
+    const std::vector<Command> commands{play_command(games),  replay_command(games), stats_command(games),
+                                        seeds_command(games), solve_command(),       simulate_command(),
+                                        check_command(),      pairs_command()};
 
-    const Exit status = run_command_line(words, glassbox::desktop::window_command(), commands, terminal);
+    const Exit status =
+        run_command_line(words, glassbox::desktop::window_command(entries), commands, terminal);
     if (!terminal.out.flush()) return static_cast<int>(terminal.fail({"cannot write to standard output"}));
     return static_cast<int>(status);
 } catch (const std::bad_alloc&) {

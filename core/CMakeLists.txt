@@ -1,17 +1,39 @@
-file(GLOB_RECURSE public_sources CONFIGURE_DEPENDS glassbox/*.cpp)
-file(GLOB_RECURSE detail_sources CONFIGURE_DEPENDS support/*.cpp replay/*.cpp mastermind/*.cpp roadster/*.cpp)
-
 # The engines: the library that other programs link, and whose headers stay compatible.
-add_library(glassbox_core STATIC ${public_sources})
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS glassbox/*.cpp)
+add_library(glassbox_core STATIC ${engine_sources})
 add_library(glassbox::core ALIAS glassbox_core)
 set_target_properties(glassbox_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 glassbox_configure(glassbox_core)
 target_include_directories(glassbox_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 
-# Records, history, coaches, solver and checker. Free to change.
-if(GLASSBOX_APP OR GLASSBOX_TESTS)
-    add_library(glassbox_detail STATIC ${detail_sources})
-    glassbox_configure(glassbox_detail)
-    target_link_libraries(glassbox_detail PUBLIC glassbox::core Threads::Threads PRIVATE hwy::hwy)
-    target_precompile_headers(glassbox_detail PRIVATE ${GLASSBOX_COMMON_HEADERS})
+if(NOT GLASSBOX_APP AND NOT GLASSBOX_TESTS)
+    return()
 endif()
+
+# The rest is not installed, and is free to change. Every folder may use the engines.
+glassbox_folder(support PACKAGES Threads::Threads)
+glassbox_folder(support/text USES support)
+glassbox_folder(support/files USES support/text)
+
+glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
+glassbox_folder(replay/records USES replay support/files)
+glassbox_folder(replay/history USES replay/records)
+glassbox_folder(replay/play USES replay/history)
+
+glassbox_folder(mastermind USES replay)
+glassbox_folder(mastermind/solver USES support/text)
+glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
+glassbox_folder(mastermind/checker USES mastermind mastermind/solver support/files)
+target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
+
+glassbox_folder(roadster USES replay)
+glassbox_folder(roadster/coach USES roadster)
+
+set(folders support support_text support_files replay replay_records replay_history replay_play mastermind
+    mastermind_solver mastermind_coach mastermind_checker roadster roadster_coach)
+list(TRANSFORM folders PREPEND glassbox_)
+share_headers(${folders})
+
+# All of the above, for tests and benchmarks.
+add_library(glassbox_whole_core INTERFACE)
+target_link_libraries(glassbox_whole_core INTERFACE ${folders})

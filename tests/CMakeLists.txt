@@ -1,12 +1,12 @@
 include(Catch)
 
-# add_suite(NAME FOLDER LIBRARY): one test program from every source in FOLDER.
-function(add_suite name folder library)
+# add_suite(NAME FOLDER LIBRARY...): one test program from every source in FOLDER.
+function(add_suite name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${name} ${sources})
     glassbox_configure(${name})
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${name} PRIVATE ${library} nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
+    target_link_libraries(${name} PRIVATE ${ARGN} nlohmann_json::nlohmann_json Catch2::Catch2WithMain)
     target_compile_definitions(${name} PRIVATE GLASSBOX_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     target_precompile_headers(${name} PRIVATE ${GLASSBOX_COMMON_HEADERS} <catch2/catch_test_macros.hpp>)
     # Test code spends its time in the libraries, so optimising it would only slow the build.
@@ -14,10 +14,14 @@ function(add_suite name folder library)
     catch_discover_tests(${name} ADD_TAGS_AS_LABELS DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-add_suite(core_tests core glassbox_detail)
+add_suite(core_tests core glassbox_whole_core)
 if(GLASSBOX_APP)
-    add_suite(cli_tests app/cli glassbox_cli)
-    add_suite(gui_tests app/gui glassbox_gui)
+    add_suite(cli_tests app/cli glassbox_cli_mastermind glassbox_cli_roadster)
+    add_suite(gui_tests app/gui glassbox_games)
+
+    get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
+    add_test(NAME "Each folder uses only what it states, and shared code names no game"
+             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/structure.sh" ${folders})
 
     # The built program as a whole. A script that lacks a tool exits with 77, and shows as skipped.
     foreach(script IN ITEMS window limits)

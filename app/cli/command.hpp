@@ -3,6 +3,7 @@
 
 #include "glassbox/game.hpp"
 #include "support/files/files.hpp"
+#include "support/text/printer.hpp"
 #include "support/text/scan.hpp"
 
 #include <functional>
@@ -27,6 +28,8 @@ struct Terminal {
     bool colour = false;        ///< Standard output is a terminal and NO_COLOR is not set.
     bool progress_bars = false; ///< Standard error is a terminal.
 
+    [[nodiscard]] text::Printer printer() const { return {out, colour}; }
+
     /// Prints "glassbox: MESSAGE" on standard error.
     void warn(std::string_view message) const;
 
@@ -42,7 +45,10 @@ struct Option {
     std::string name;       ///< Without the dashes.
     std::string value_name; ///< Empty for a switch.
     std::string help;
+    std::string alias; ///< Another spelling of the name.
 };
+
+using Options = std::vector<Option>;
 
 enum class Arity { None, Optional, One, OneOrMore };
 
@@ -73,7 +79,7 @@ struct Command {
     std::string name;
     std::string summary;
     Operand operand;
-    std::vector<Option> options;
+    Options options;
     std::vector<std::string> examples;
     std::function<Exit(const Arguments&, const Terminal&)> run;
 };

@@ -15,7 +15,7 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
     // Operands are left for `take_operands`, because CLI11 would split a file called "[a,b]" into two.
     parser.allow_extras();
     for (const Option& option : command.options) {
-        const std::string flag = option.name == "colours" ? "--colours,--colors" : "--" + option.name;
+        const std::string flag = "--" + option.name + (option.alias.empty() ? "" : ",--" + option.alias);
         const auto keep = [&arguments, name = option.name](const std::string& value) {
             arguments.options[name] = value;
         };

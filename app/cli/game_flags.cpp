@@ -1,50 +1,91 @@
 #include "cli/game_flags.hpp"
 
-#include "cli/console/front_end.hpp"
 #include "support/text/format.hpp"
+
+#include <algorithm>
 
 namespace glassbox::cli {
 namespace {
 
-std::vector<std::string_view> keys_of(const replay::GameKind& kind) {
-    std::vector<std::string_view> keys(kind.rule_keys.begin(), kind.rule_keys.end());
-    keys.push_back(kind.setup_key);
-    return keys;
+using replay::Flag;
+using replay::GameKind;
+using replay::GameList;
+
+std::vector<Flag> flags_of(const GameKind& kind, GameFlags which) {
+    std::vector<Flag> flags = kind.rules;
+    if (which == GameFlags::RulesAndSetup) {
+        flags.push_back(kind.setup);
+    } else {
+        for (const replay::SeedFilter& filter : kind.seed_filters) flags.push_back(filter.flag);
+    }
+    return flags;
+}
+
+Option option_for(const Flag& flag, const GameKind& kind) {
+    return {.name = std::string(flag.name),
+            .value_name = std::string(flag.value_name),
+            .help = text::format("{}: {}", kind.title, flag.help),
+            .alias = std::string(flag.alias)};
 }
 
 } // namespace
 
-text::Pairs game_flags(const Arguments& arguments) {
+Options game_options(const GameList& games, GameFlags which) {
+    Options options;
+    for (const GameKind* kind : games)
+        for (const Flag& flag : flags_of(*kind, which)) {
+            const Option option = option_for(flag, *kind);
+            // Two games may each have a flag of one name.
+            if (const auto same = std::ranges::find(options, option.name, &Option::name);
+                same != options.end()) {
+                same->help += ". " + option.help;
+            } else {
+                options.push_back(option);
+            }
+        }
+    return options;
+}
+
+Options game_options(const GameKind& kind, std::initializer_list<std::string_view> names) {
+    Options options;
+    for (const std::string_view name : names) options.push_back(option_for(*kind.setting(name), kind));
+    return options;
+}
+
+std::vector<std::string> game_examples(const GameList& games, std::string_view command) {
+    std::vector<std::string> examples;
+    for (const GameKind* kind : games)
+        for (const std::string_view example : kind->help.examples)
+            if (example.contains(text::format("glassbox {} ", command))) examples.emplace_back(example);
+    return examples;
+}
+
+text::Pairs as_pairs(const Arguments& arguments) {
     text::Pairs pairs;
-    for (const replay::GameKind* kind : replay::game_kinds())
-        for (const std::string_view key : keys_of(*kind))
-            if (const std::optional<std::string> value = arguments.value(key))
-                pairs.push_back({std::string(key), *value});
+    for (const auto& [name, value] : arguments.options) pairs.push_back({name, value});
     return pairs;
 }
 
-Expected<const replay::GameKind*> read_game(const Arguments& arguments) {
-    Expected<const replay::GameKind*> named = replay::find_game(arguments.operands.front());
+Expected<const GameKind*> read_game(const GameList& games, const Arguments& arguments, GameFlags which) {
+    Expected<const GameKind*> named = replay::find_game(games, arguments.operands.front());
     if (!named) return named;
-    for (const replay::GameKind* other : replay::game_kinds()) {
-        if (other == *named) continue;
-        std::vector<std::string_view> flags = keys_of(*other);
-        for (const std::string_view filter : console::front_end_of(*other).seed_filters)
-            flags.push_back(filter);
-        for (const std::string_view flag : flags)
-            if (arguments.has(flag))
-                return refuse(text::format("--{} is for {}, not {}", flag, other->title, (*named)->title));
-    }
+    const std::vector<Flag> own = flags_of(**named, which);
+    for (const GameKind* other : games)
+        for (const Flag& flag : flags_of(*other, which))
+            if (arguments.has(flag.name) && !std::ranges::contains(own, flag.name, &Flag::name))
+                return refuse(
+                    text::format("--{} is for {}, not {}", flag.name, other->title, (*named)->title));
     return named;
 }
 
-std::expected<replay::Record, Exit> load_record(const std::string& file, const Terminal& terminal) {
+std::expected<replay::Record, Failure> load_record(const GameList& games, const std::string& file,
+                                                   const Terminal& terminal) {
     const Expected<std::string> bytes = terminal.read(file);
-    if (!bytes) return std::unexpected(terminal.fail(bytes.error()));
-    return replay::read_record(*bytes).transform_error([&](const replay::RecordError& error) {
+    if (!bytes) return std::unexpected(Failure{bytes.error()});
+    return replay::read_record(*bytes, games).transform_error([&](const replay::RecordError& error) {
         const std::string name = file == "-" ? "standard input" : files::display(file);
-        return terminal.fail({name + ": " + error.cause.message},
-                             error.false_claim ? Exit::CheckFailed : Exit::BadInput);
+        return Failure{.error = {name + ": " + error.cause.message},
+                       .status = error.false_claim ? Exit::CheckFailed : Exit::BadInput};
     });
 }
 

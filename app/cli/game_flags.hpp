@@ -6,14 +6,32 @@
 
 namespace glassbox::cli {
 
-/// The rule and set-up flags that were given, of any game.
-[[nodiscard]] text::Pairs game_flags(const Arguments& arguments);
+/// Which of its flags a game brings to a command.
+enum class GameFlags { RulesAndSetup, RulesAndSeedFilters };
 
-/// The game that the operand names. A flag that belongs to another game is refused.
-[[nodiscard]] Expected<const replay::GameKind*> read_game(const Arguments& arguments);
+[[nodiscard]] Options game_options(const replay::GameList& games, GameFlags which);
 
-/// Reads a FILE argument. A refusal is printed, and the result is then the status to exit with.
-[[nodiscard]] std::expected<replay::Record, Exit> load_record(const std::string& file,
-                                                              const Terminal& terminal);
+/// Some of one game's rules, or its set-up, by name.
+[[nodiscard]] Options game_options(const replay::GameKind& kind,
+                                   std::initializer_list<std::string_view> names);
+
+/// The games' own examples of a command.
+[[nodiscard]] std::vector<std::string> game_examples(const replay::GameList& games, std::string_view command);
+
+/// Every flag that was given, as a record would hold it. A game reads those that are its own.
+[[nodiscard]] text::Pairs as_pairs(const Arguments& arguments);
+
+/// The game that the operand names. A flag that belongs only to another game is refused.
+[[nodiscard]] Expected<const replay::GameKind*> read_game(const replay::GameList& games,
+                                                          const Arguments& arguments, GameFlags which);
+
+struct Failure {
+    Error error;
+    Exit status = Exit::BadInput;
+};
+
+/// Reads a FILE argument.
+[[nodiscard]] std::expected<replay::Record, Failure>
+load_record(const replay::GameList& games, const std::string& file, const Terminal& terminal);
 
 } // namespace glassbox::cli

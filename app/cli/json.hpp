@@ -1,13 +1,25 @@
 #pragma once
 
+#include "replay/timeline.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <ostream>
 
 namespace glassbox::cli {
 
-/// Keeps members in the order in which they were added.
-using Json = nlohmann::ordered_json;
+using replay::Json;
+
+/// The state at the cursor, as `replay` and `seeds` print it.
+[[nodiscard]] inline Json state_json(const replay::Timeline& timeline) {
+    Json json{{"game", timeline.kind().name},
+              {"seed", timeline.seed()},
+              {"result", to_string(timeline.standing().result)},
+              {"turns", timeline.standing().turns}};
+    timeline.add_json(json);
+    json["next_seed"] = next_seed(timeline.seed());
+    return json;
+}
 
 /// One line of pure ASCII: a file name can hold any bytes, and none may reach a terminal raw.
 inline void print_json(std::ostream& out, const Json& json) {

@@ -7,9 +7,10 @@
 
 namespace glassbox::cli {
 
-/// The flags with these names, from among: seed, json, threads, reveal and every rule's record key.
-[[nodiscard]] std::vector<Option> shared_options(std::initializer_list<std::string_view> names,
-                                                 std::vector<Option> further = {});
+/// The flags with these names, from among seed, json, threads and reveal.
+[[nodiscard]] Options common_options(std::initializer_list<std::string_view> names);
+
+[[nodiscard]] Options joined(std::initializer_list<Options> groups);
 
 /// A game's rules, changed by those of the flags `keys` that were given.
 template <class Rules>

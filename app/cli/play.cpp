@@ -1,6 +1,6 @@
 #include "cli/play.hpp"
 
-#include "cli/console/front_end.hpp"
+#include "cli/dialogue.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 #include "replay/play/sitting.hpp"
@@ -9,8 +9,7 @@
 namespace glassbox::cli {
 namespace {
 
-using console::Dialogue;
-using console::Reveal;
+using replay::Reveal;
 
 /// Keeps the last game played in the file that --record names.
 class Recorder {
@@ -43,33 +42,70 @@ bool wants_another_game(Dialogue& dialogue) {
     while (const std::optional<std::string> answer = dialogue.ask("Play again? (y/n): ")) {
         const std::string word = text::lower(*answer);
         if (word == "y" || word == "yes") return true;
-        if (word == "n" || word == "no" || console::means_quit(word)) return false;
+        if (word == "n" || word == "no" || means_quit(word)) return false;
         dialogue.refuse_answer("Answer y or n.");
     }
     return false;
 }
 
+/// Skips a move that the game refuses, as a record does, and says so once for each answer.
+void play_moves(Dialogue& dialogue, replay::Controller& controller, replay::Narrator& narrator,
+                std::span<const std::string_view> moves) {
+    bool was_refused = false;
+    for (const std::string_view move : moves) {
+        if (controller.timeline().standing().is_over()) break;
+        if (const Expected<void> played = controller.play_written(move)) {
+            narrator.after_move();
+        } else if (!std::exchange(was_refused, true)) {
+            dialogue.refuse_answer(text::sentence(played.error().message));
+        }
+    }
+}
+
+/// Asks until a move is made. Quitting is one.
+void take_turn(Dialogue& dialogue, replay::Controller& controller, replay::Narrator& narrator) {
+    const replay::Position before = controller.timeline().cursor();
+    while (controller.timeline().cursor() == before) {
+        const std::optional<std::string> answer = dialogue.ask(narrator.prompt());
+        if (!answer || means_quit(*answer)) return controller.quit().value();
+        if (const Expected<std::vector<std::string_view>> moves = narrator.read_moves(*answer)) {
+            play_moves(dialogue, controller, narrator, *moves);
+        } else {
+            dialogue.refuse_answer(moves.error().message);
+        }
+    }
+}
+
 void play_game(Dialogue& dialogue, replay::Controller& controller, Reveal reveal, Recorder& recorder) {
     const replay::Timeline& timeline = controller.timeline();
-    const console::FrontEnd& front_end = console::front_end_of(timeline.kind());
     if (reveal == Reveal::On) controller.mark_assisted();
 
     // `glassbox check` must not take a seed for the source of a secret that was placed by hand.
     dialogue.say(
         text::format("Seed: {}{}", timeline.seed(), timeline.placed_by_hand() ? " (set up by hand)" : ""));
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
-    front_end.play(dialogue, controller, reveal, [&] { recorder.after_turn(controller); });
+
+    const std::unique_ptr<replay::Narrator> narrator =
+        timeline.kind().narrator(timeline, dialogue.printer(), reveal);
+    narrator->begin();
+    while (!timeline.standing().is_over()) {
+        narrator->before_move();
+        take_turn(dialogue, controller, *narrator);
+        recorder.after_turn(controller);
+    }
+    narrator->end();
 }
 
-Expected<std::unique_ptr<replay::Timeline>> first_game(const Arguments& arguments) {
-    return read_game(arguments).and_then([&](const replay::GameKind* kind) {
+Expected<std::unique_ptr<replay::Timeline>> first_game(const replay::GameList& games,
+                                                       const Arguments& arguments) {
+    return read_game(games, arguments, GameFlags::RulesAndSetup).and_then([&](const replay::GameKind* kind) {
         return read_seed(arguments).and_then(
-            [&](Seed seed) { return kind->start(seed, game_flags(arguments)); });
+            [&](Seed seed) { return kind->start(seed, as_pairs(arguments)); });
     });
 }
 
-Exit play(const Arguments& arguments, const Terminal& terminal) {
-    Expected<std::unique_ptr<replay::Timeline>> first = first_game(arguments);
+Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    Expected<std::unique_ptr<replay::Timeline>> first = first_game(games, arguments);
     if (!first) return terminal.fail(first.error());
 
     const replay::GameKind& kind = (*first)->kind();
@@ -79,7 +115,7 @@ Exit play(const Arguments& arguments, const Terminal& terminal) {
     Recorder recorder(arguments.value("record"), terminal);
     while (true) {
         play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
-        dialogue.say(console::front_end_of(kind).describe(stats::tally(sitting.games(), kind)));
+        dialogue.say(describe(stats::tally(sitting.games(), kind), kind));
         if (controller.timeline().standing().result == Result::Quit || !wants_another_game(dialogue)) break;
         dialogue.say();
         controller.play_again();
@@ -90,17 +126,15 @@ Exit play(const Arguments& arguments, const Terminal& terminal) {
 
 } // namespace
 
-Command play_command() {
+Command play_command(const replay::GameList& games) {
     return {.name = "play",
             .summary = "Plays a game on the console",
-            .operand = {Arity::One, "GAME", "mastermind or roadster"},
-            .options = shared_options({"seed", "reveal", "pegs", "colours", "rounds", "rng", "secret", "size",
-                                       "hunt", "decoys", "layout"},
-                                      {{"record", "FILE", "Save the last game played"}}),
-            .examples = {"glassbox play mastermind --seed 2930",
-                         "glassbox play mastermind --pegs 5 --colours 8",
-                         "glassbox play roadster --hunt 75 --record hunt.glassbox"},
-            .run = play};
+            .operand = {Arity::One, "GAME", list_names(games)},
+            .options = joined({common_options({"seed", "reveal"}),
+                               {{"record", "FILE", "Save the last game played"}},
+                               game_options(games, GameFlags::RulesAndSetup)}),
+            .examples = game_examples(games, "play"),
+            .run = std::bind_front(run, games)};
 }
 
 } // namespace glassbox::cli

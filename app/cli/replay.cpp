@@ -1,6 +1,5 @@
 #include "cli/replay.hpp"
 
-#include "cli/console/front_end.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
@@ -13,8 +12,7 @@ void print_account(std::ostream& out, const replay::Timeline& timeline) {
     const replay::GameKind& kind = timeline.kind();
     out << kind.title << ", seed " << timeline.seed() << '\n';
     if (!timeline.rules().empty()) out << "Rules: " << text::write_pairs(timeline.rules()) << '\n';
-    out << (timeline.placed_by_hand() ? "Set up by hand: " : "Set-up: ")
-        << console::front_end_of(kind).describe_setup(timeline) << '\n';
+    out << (timeline.placed_by_hand() ? "Set up by hand: " : "Set-up: ") << timeline.describe_setup() << '\n';
     for (replay::Position position = 1; position <= timeline.last(); ++position) {
         const bool is_turn = timeline.standing_at(position).result != Result::Quit;
         out << text::format("{:>4}  {}\n", is_turn ? std::to_string(position) : "",
@@ -25,11 +23,12 @@ void print_account(std::ostream& out, const replay::Timeline& timeline) {
         << '\n';
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const std::expected<replay::Record, Exit> record = load_record(arguments.operands.front(), terminal);
-    if (!record) return record.error();
+Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    const std::expected<replay::Record, Failure> record =
+        load_record(games, arguments.operands.front(), terminal);
+    if (!record) return terminal.fail(record.error().error, record.error().status);
     if (arguments.has("json")) {
-        print_json(terminal.out, console::state_json(*record->timeline));
+        print_json(terminal.out, state_json(*record->timeline));
     } else {
         print_account(terminal.out, *record->timeline);
     }
@@ -38,14 +37,15 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 
 } // namespace
 
-Command replay_command() {
+Command replay_command(const replay::GameList& games) {
+    std::vector<std::string> examples = game_examples(games, "replay");
+    examples.insert(examples.begin(), "glassbox replay hunt.glassbox");
     return {.name = "replay",
             .summary = "Replays a record with no window",
             .operand = {Arity::One, "FILE", "a record, or - for standard input"},
-            .options = shared_options({"json"}),
-            .examples = {"glassbox replay hunt.glassbox",
-                         "echo game=mastermind seed=2930 moves=1234,6332 | glassbox replay - --json"},
-            .run = run};
+            .options = common_options({"json"}),
+            .examples = examples,
+            .run = std::bind_front(run, games)};
 }
 
 } // namespace glassbox::cli

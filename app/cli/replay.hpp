@@ -1,10 +1,11 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "replay/game_kind.hpp"
 
 namespace glassbox::cli {
 
 /// `glassbox replay`: a record, turn by turn.
-[[nodiscard]] Command replay_command();
+[[nodiscard]] Command replay_command(const replay::GameList& games);
 
 } // namespace glassbox::cli

@@ -1,6 +1,5 @@
 #include "cli/seeds.hpp"
 
-#include "cli/console/front_end.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
@@ -21,14 +20,14 @@ struct Search {
     replay::SeedTest test;
 };
 
-Expected<Search> read_search(const Arguments& arguments) {
+Expected<Search> read_search(const replay::GameList& games, const Arguments& arguments) {
     constexpr std::uint64_t default_limit = 10;
     Search search;
     const auto read_test = [&](const std::unique_ptr<replay::Timeline>& sample) {
         search.rules = sample->rules();
-        return text::store(search.test, console::front_end_of(*search.kind).seed_test(arguments, *sample));
+        return text::store(search.test, sample->seed_test(as_pairs(arguments)));
     };
-    return text::store(search.kind, read_game(arguments))
+    return text::store(search.kind, read_game(games, arguments, GameFlags::RulesAndSeedFilters))
         .and_then([&] {
             return text::store(search.range.from, arguments.number<Seed>("from", 0, highest_seed, 0));
         })
@@ -41,12 +40,12 @@ Expected<Search> read_search(const Arguments& arguments) {
             return text::store(search.limit,
                                arguments.number<std::uint64_t>("limit", 1, every_seed, fallback));
         })
-        .and_then([&] { return search.kind->start(0, game_flags(arguments)).and_then(read_test); })
+        .and_then([&] { return search.kind->start(0, as_pairs(arguments)).and_then(read_test); })
         .transform([&] { return std::move(search); });
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const Expected<Search> search = read_search(arguments);
+Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    const Expected<Search> search = read_search(games, arguments);
     if (!search) return terminal.fail(search.error());
 
     Progress progress;
@@ -56,10 +55,9 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
         bar.reset(); // A bar and a result cannot share a line.
         const std::unique_ptr<replay::Timeline> game = search->kind->start(seed, search->rules).value();
         if (arguments.has("json")) {
-            print_json(terminal.out, console::state_json(*game));
+            print_json(terminal.out, state_json(*game));
         } else {
-            terminal.out << text::format("{:>10}  {}\n", seed,
-                                         console::front_end_of(game->kind()).describe_setup(*game));
+            terminal.out << text::format("{:>10}  {}\n", seed, game->describe_setup());
         }
         if (terminal.progress_bars) {
             terminal.out.flush();
@@ -76,22 +74,17 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 
 } // namespace
 
-Command seeds_command() {
+Command seeds_command(const replay::GameList& games) {
+    const Options range{{"from", "A", "The first seed to try (default 0)"},
+                        {"to", "B", "The last seed to try"},
+                        {"limit", "N", "Stop after N seeds (default: 10 without --to, else no limit)"}};
     return {.name = "seeds",
             .summary = "Lists or finds seeds, with their hidden set-ups",
-            .operand = {Arity::One, "GAME", "mastermind or roadster"},
-            .options = shared_options(
-                {"secret", "pegs", "colours", "rounds", "rng", "size", "hunt", "decoys", "json"},
-                {{"from", "A", "The first seed to try (default 0)"},
-                 {"to", "B", "The last seed to try"},
-                 {"limit", "N", "Stop after N seeds (default: 10 without --to, else no limit)"},
-                 {"repeated", "", "Mastermind: the secret has a repeated digit"},
-                 {"elon-within", "N", "Roadster: Elon starts at reach N or less of the player"},
-                 {"min-walk", "N", "Roadster: the Roadster is a walk of N or more away"}}),
-            .examples = {"glassbox seeds mastermind --from 0 --to 9999 --secret 6332",
-                         "glassbox seeds mastermind --repeated --rng glibc",
-                         "glassbox seeds roadster --from 1 --to 500 --elon-within 2 --min-walk 15"},
-            .run = run};
+            .operand = {Arity::One, "GAME", list_names(games)},
+            .options = joined(
+                {range, game_options(games, GameFlags::RulesAndSeedFilters), common_options({"json"})}),
+            .examples = game_examples(games, "seeds"),
+            .run = std::bind_front(run, games)};
 }
 
 } // namespace glassbox::cli

@@ -3,31 +3,69 @@
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace glassbox::mastermind {
 namespace {
 
-constexpr std::array<std::string_view, 4> rule_keys{"pegs", "colours", "rounds", "rng"};
-constexpr std::array<std::string_view, 1> breakpoints{"an O is earned"};
-
-std::vector<std::string_view> split_moves(std::string_view moves) {
-    return text::split(moves, ",\n");
+bool repeats_a_digit(const Code& code) {
+    return std::ranges::any_of(code, [&](Digit digit) { return std::ranges::count(code, digit) > 1; });
 }
 
 } // namespace
 
-constinit const replay::GameKind Game::kind{.name = "mastermind",
-                                            .title = "Mastermind",
-                                            .turn_noun = "step",
-                                            .rule_keys = rule_keys,
-                                            .setup_key = "secret",
-                                            .breakpoints = breakpoints,
-                                            .start = Timeline::start,
-                                            .split_moves = split_moves};
+replay::GameFacts Game::facts() {
+    constexpr replay::Flag secret{"secret", "CODE", "the secret, such as 6332"};
+    return {
+        .name = "mastermind",
+        .title = "Mastermind",
+        .turn_noun = "step",
+        .move_separator = ",",
+        .rules = {{"pegs", "N", "digits in the code, 2 to 6 (default 4)"},
+                  {"colours", "N", "the highest digit, 2 to 9 (default 6)", "colors"},
+                  {"rounds", "N", "a round limit, 1 to 99 (default none)"},
+                  {"rng", "NAME", "pcg32 (default), or the rand() of glibc, msvc or macos"}},
+        .setup = secret,
+        .generator = {{.name = "rng",
+                       .choices = {generator_names.begin(), generator_names.end()},
+                       .help = "The generator that makes the secret. Each C library has its own rand(), so "
+                               "one seed gives a friend another code."}},
+        .seed_filters = {{.flag = secret, .label = "Secret"},
+                         {.flag = {"repeated", "", "the secret has a repeated digit"},
+                          .label = "A repeated digit"}},
+        .breakpoints = {"an O is earned"},
+        .columns = {{"Won", Result::Won}},
+        .help =
+            {.summary = "Crack a secret code of four digits from 1 to 6, in as few guesses as you can. "
+                        "Digits may repeat.",
+             .points =
+                 {"A guess earns one O for each digit that is right and in the right place.",
+                  "Then it earns one # for each further digit that is right but in the wrong place.",
+                  "Each digit of the code earns one mark at most, and the order of the marks tells nothing.",
+                  "Type the digits and press Enter, or click the pegs. Backspace takes one back, and Escape "
+                  "all."},
+             .keys = "Digits, Enter",
+             .keys_effect = "make a guess",
+             .examples = {"glassbox play mastermind --seed 2930",
+                          "glassbox play mastermind --pegs 5 --colours 8",
+                          "echo game=mastermind seed=2930 moves=1234,6332 | glassbox replay - --json",
+                          "glassbox seeds mastermind --from 0 --to 9999 --secret 6332",
+                          "glassbox seeds mastermind --repeated --rng glibc"}},
+    };
+}
 
 Expected<Code> Game::parse_setup(std::string_view typed, const Rules& rules) {
     return parse_code(typed, rules).transform_error([&](const Error& cause) {
         return Error{text::format("secret {}: {}", text::quote(typed), cause.message)};
     });
+}
+
+std::vector<std::string_view> Game::split_moves(std::string_view moves) {
+    return text::split(moves, ",\n");
+}
+
+Expected<Code> Game::parse_move(std::string_view typed, const Rules& rules) {
+    return parse_code(typed, rules);
 }
 
 std::string Game::label(const View& seen) {
@@ -64,10 +102,39 @@ std::string Game::explain_deal(const State& /*first*/, std::span<const Draw> dra
     return text::format("{} + 1: digit {} of the secret is {}", result, peg, result + 1);
 }
 
-std::vector<Round> rounds_until(const Sight& sight, replay::Position end) {
+std::string Game::describe_setup(const State& first) {
+    return "secret " + to_string(first.secret);
+}
+
+void Game::add_json(replay::Json& json, std::span<const State> states) {
+    json["secret"] = to_string(states.front().secret);
+    replay::Json rounds = replay::Json::array();
+    for (const State& state : states)
+        if (const std::optional<Round>& round = state.last)
+            rounds.push_back({{"guess", to_string(round->guess)},
+                              {"exact", round->clue.exact},
+                              {"misplaced", round->clue.misplaced}});
+    json["rounds"] = std::move(rounds);
+}
+
+Expected<replay::SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+    std::optional<Code> wanted;
+    if (const text::Pair* secret = text::find_pair(filters, "secret"))
+        if (const Expected<void> read = text::store(wanted, parse_setup(secret->value, rules)); !read)
+            return std::unexpected(read.error());
+    const bool must_repeat = text::find_pair(filters, "repeated") != nullptr;
+    if (wanted && must_repeat && !repeats_a_digit(*wanted))
+        return refuse("no seed can match: " + to_string(*wanted) + " has no repeated digit");
+    return [=](Seed seed) {
+        const Code secret = deal(rules, seed).value().setup;
+        return secret == wanted.value_or(secret) && (!must_repeat || repeats_a_digit(secret));
+    };
+}
+
+std::vector<Round> rounds_until(const PlayerViews& views, replay::Position end) {
     std::vector<Round> rounds;
     for (replay::Position position = 1; position <= end; ++position)
-        if (const std::optional<Round> round = sight.at(position).last) rounds.push_back(*round);
+        if (const std::optional<Round> round = views.at(position).last) rounds.push_back(*round);
     return rounds;
 }
 
@@ -80,3 +147,5 @@ std::string ending(const View& seen) {
 }
 
 } // namespace glassbox::mastermind
+
+template class glassbox::replay::TimelineOf<glassbox::mastermind::Game>;

@@ -1,4 +1,4 @@
-// Mastermind as the timeline, the records and the shared panels see it.
+// Mastermind's description. replay/game_description.hpp says what each member is for.
 #pragma once
 
 #include "mastermind/notation.hpp"
@@ -13,16 +13,16 @@ struct Game {
     using View = mastermind::View;
     using Move = Code;
 
-    static const replay::GameKind kind;
-    static constexpr std::string_view move_separator = ",";
+    static replay::GameFacts facts();
 
-    static Expected<State> first_state(const Rules& rules, const Code& secret, Seed) {
+    static Expected<State> first_state(const Rules& rules, const Setup& secret, Seed /*seed*/) {
         return start(rules, secret);
     }
-    static Expected<Code> parse_setup(std::string_view typed, const Rules& rules);
-    static Expected<Code> parse_move(std::string_view typed, const Rules& rules) {
-        return parse_code(typed, rules);
-    }
+
+    static Expected<Setup> parse_setup(std::string_view typed, const Rules& rules);
+    static std::string write_setup(const Setup& secret) { return to_string(secret); }
+    static std::vector<std::string_view> split_moves(std::string_view moves);
+    static Expected<Move> parse_move(std::string_view typed, const Rules& rules);
     static std::string write_last_move(const State& state) { return to_string(state.last->guess); }
 
     static std::string label(const View& seen);
@@ -32,14 +32,25 @@ struct Game {
     static std::string explain_deal(const State& first, std::span<const Draw> draws, int index);
     /// No guess draws a number.
     static std::string explain_turn(const State&, const State&, const Draw&) { return {}; }
+
+    static std::string describe_setup(const State& first);
+    static void add_json(replay::Json& json, std::span<const State> states);
+    static Expected<replay::SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
+    static std::unique_ptr<replay::Narrator> narrator(const replay::Timeline& timeline, text::Printer printer,
+                                                      replay::Reveal reveal);
 };
 
-using Timeline = replay::TimelineOf<Game>;
-using Sight = replay::Sight<Game>;
+static_assert(replay::GameDescription<Game>);
 
-[[nodiscard]] std::vector<Round> rounds_until(const Sight& sight, replay::Position end);
+using Timeline = replay::TimelineOf<Game>;
+using PlayerViews = replay::PlayerViews<Game>;
+
+[[nodiscard]] std::vector<Round> rounds_until(const PlayerViews& views, replay::Position end);
 
 /// How a finished game ended, as in "Congratulations! You win in 2 steps!".
 [[nodiscard]] std::string ending(const View& seen);
 
 } // namespace glassbox::mastermind
+
+// Compiled once, in game.cpp.
+extern template class glassbox::replay::TimelineOf<glassbox::mastermind::Game>;

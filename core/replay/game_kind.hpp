@@ -1,38 +1,40 @@
-// What the shared code knows of a game without knowing which game it is.
+// A game, for code that does not know which one it has. Nobody writes one: `kind_of` makes it.
 #pragma once
 
+#include "replay/game_facts.hpp"
+#include "replay/narrator.hpp"
 #include "support/text/key_value.hpp"
+#include "support/text/printer.hpp"
 
 #include <memory>
 #include <span>
-#include <string_view>
-#include <vector>
 
 namespace glassbox::replay {
 
 class Timeline;
 
-struct GameKind {
-    std::string_view name;      ///< As in records: "roadster".
-    std::string_view title;     ///< As people read it: "Roadster".
-    std::string_view turn_noun; ///< "turn" or "step".
-    std::span<const std::string_view> rule_keys;
-    std::string_view setup_key;                    ///< The key of a set-up placed by hand.
-    std::span<const std::string_view> breakpoints; ///< Events that a replay can stop on.
-
+/// There is one for each game, so kinds are compared by address.
+struct GameKind : GameFacts {
     /// A game at its start. Of `settings` it reads the rules and the set-up, and ignores the rest.
-    Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings);
+    Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings) = nullptr;
 
     /// Cuts the value of `moves` into one piece for each move.
-    std::vector<std::string_view> (*split_moves)(std::string_view moves);
+    std::vector<std::string_view> (*split_moves)(std::string_view moves) = nullptr;
+
+    std::unique_ptr<Narrator> (*narrator)(const Timeline&, text::Printer, Reveal) = nullptr;
+
+    /// The rule or the set-up that has this name or alias; null when there is none.
+    [[nodiscard]] const Flag* setting(std::string_view key) const;
 };
 
-/// Every game, in the order in which people see them.
-[[nodiscard]] std::span<const GameKind* const> game_kinds();
+/// The games that a program offers, in the order in which people see them.
+using GameList = std::vector<const GameKind*>;
 
-/// Its place among `game_kinds`.
-[[nodiscard]] std::size_t index_of(const GameKind& kind);
+[[nodiscard]] std::size_t index_of(const GameList& games, const GameKind& kind);
+[[nodiscard]] Expected<const GameKind*> find_game(const GameList& games, std::string_view name);
 
-[[nodiscard]] Expected<const GameKind*> find_game(std::string_view name);
+/// Each name between `before` and `after`, as in "game=one or game=other".
+[[nodiscard]] std::string list_names(const GameList& games, std::string_view before = "",
+                                     std::string_view after = "");
 
 } // namespace glassbox::replay

@@ -22,10 +22,8 @@ Expected<void> Timeline::bring_back(std::size_t index) {
     replaced_.erase(replaced_.begin() + static_cast<std::ptrdiff_t>(index));
     keep_replaced({.moves = moves(), .fork = wanted.fork});
     cut_after(0);
-    cursor_ = 0;
-    revision_ = next_revision();
     for (const std::string_view move : kind().split_moves(wanted.moves))
-        if (Expected<void> played = play_written(move); !played) return played;
+        if (Expected<void> played = play_written(move, IfRefused::Skip); !played) return played;
     return {};
 }
 
@@ -35,11 +33,17 @@ void Timeline::begin_move() {
         cut_after(cursor_);
     }
     ++cursor_;
-    revision_ = next_revision();
+    revisions_.push_back(next_revision());
 }
 
-std::uint64_t Timeline::next_revision() {
-    static std::atomic<std::uint64_t> latest = 0;
+void Timeline::cut_after(Position position) {
+    drop_states_after(position);
+    revisions_.resize(static_cast<std::size_t>(position) + 1);
+    seek(cursor_);
+}
+
+Revision Timeline::next_revision() {
+    static std::atomic<Revision> latest = 0;
     return latest.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "replay/game_kind.hpp"
+#include "replay/seed_search.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
 #include <string>
@@ -11,6 +14,15 @@ namespace glassbox::replay {
 
 /// A moment on a timeline: 0 is the start, and n is the moment after the nth move. Quitting is a move.
 using Position = int;
+
+/// Names a line of moves. No two lines, of any two timelines, share one, and none has 0.
+using Revision = std::uint64_t;
+
+/// Keeps members in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// What to do with a move that is well written, but that the engine refuses, such as one into a wall.
+enum class IfRefused { Skip, Fail };
 
 struct Standing {
     Result result = Result::Playing;
@@ -57,7 +69,7 @@ public:
     [[nodiscard]] virtual bool placed_by_hand() const = 0;
 
     // What the player may know. None of these costs more on a longer line, except `moves`.
-    [[nodiscard]] virtual Position last() const = 0;
+    [[nodiscard]] Position last() const { return static_cast<Position>(revisions_.size()) - 1; }
     [[nodiscard]] virtual std::string moves() const = 0;
     [[nodiscard]] virtual Standing standing_at(Position position) const = 0;
     [[nodiscard]] virtual std::string label_at(Position position) const = 0;
@@ -69,14 +81,21 @@ public:
     [[nodiscard]] virtual std::vector<Field> hidden_fields_at(Position position) const = 0;
     [[nodiscard]] virtual int draws_until(Position position) const = 0;
     [[nodiscard]] virtual ExplainedDraw draw(int index) const = 0;
+    /// The set-up at the start, on one line.
+    [[nodiscard]] virtual std::string describe_setup() const = 0;
+    /// Adds the game's own members for the state at the cursor.
+    virtual void add_json(Json& json) const = 0;
+
+    /// The test that these values of `kind().seed_filters` make, under this game's rules.
+    [[nodiscard]] virtual Expected<SeedTest> seed_test(std::span<const text::Pair> filters) const = 0;
 
     [[nodiscard]] Position cursor() const { return cursor_; }
     [[nodiscard]] Standing standing() const { return standing_at(cursor_); }
     /// Stops at either end. Nothing else changes.
     void seek(Position position);
 
-    /// Plays one move as a record writes it, at the cursor. A move into a wall is skipped.
-    [[nodiscard]] virtual Expected<void> play_written(std::string_view move) = 0;
+    /// Plays one move as a record writes it, at the cursor.
+    [[nodiscard]] virtual Expected<void> play_written(std::string_view move, IfRefused if_refused) = 0;
     [[nodiscard]] virtual Expected<void> quit() = 0;
 
     /// The latest first.
@@ -85,20 +104,22 @@ public:
     /// Swaps the current line for a replaced one, and goes to its end.
     [[nodiscard]] Expected<void> bring_back(std::size_t index);
 
-    /// Differs between any two lines of moves, of any two timelines, so it can key a cache.
-    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    [[nodiscard]] Revision revision() const { return revisions_.back(); }
+    /// Of the line as far as `position`. While it stays the same, so do the moves up to there.
+    [[nodiscard]] Revision revision_at(Position position) const { return revisions_.at(position); }
 
 protected:
     /// Makes room for a move at the cursor, and counts that move as made.
     void begin_move();
 
 private:
-    virtual void cut_after(Position position) = 0;
-    static std::uint64_t next_revision();
+    void cut_after(Position position);
+    virtual void drop_states_after(Position position) = 0;
+    static Revision next_revision();
 
     Position cursor_ = 0;
     std::vector<ReplacedLine> replaced_;
-    std::uint64_t revision_ = next_revision();
+    std::vector<Revision> revisions_{next_revision()}; ///< One for each position.
 };
 
 } // namespace glassbox::replay

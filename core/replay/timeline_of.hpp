@@ -1,8 +1,7 @@
-// The timeline of one particular game. `Game` is a struct such as `roadster::Game`, which says how that
-// game is written and described; `deal`, `step`, `quit` and `view` are its engine's own functions.
+// The timeline of one particular game, and the `GameKind` that starts it.
 #pragma once
 
-#include "replay/timeline.hpp"
+#include "replay/game_description.hpp"
 #include "support/text/scan.hpp"
 
 #include <algorithm>
@@ -15,8 +14,11 @@ template <class State>
     return quit(state); // Inside the class, the member `quit` would hide the engine's.
 }
 
+template <GameDescription Game>
+[[nodiscard]] const GameKind& kind_of();
+
 /// Keeps the state at every position, so that moving the cursor costs nothing.
-template <class Game>
+template <GameDescription Game>
 class TimelineOf final : public Timeline {
 public:
     using Rules = Game::Rules;
@@ -26,22 +28,23 @@ public:
 
     TimelineOf(Seed seed, const State& first, DrawLog deal_draws, std::optional<Setup> by_hand)
         : seed_(seed), by_hand_(by_hand), draws_(std::move(deal_draws)) {
-        moments_.reserve(16);
-        moments_.push_back(
-            {.state = first, .draws_end = static_cast<int>(draws_.size()), .revision = revision()});
+        constexpr std::size_t usual_length = 16;
+        states_.reserve(usual_length);
+        draws_until_.reserve(usual_length);
+        keep(first);
     }
 
     /// What `GameKind::start` points at.
     [[nodiscard]] static Expected<std::unique_ptr<Timeline>> start(Seed seed,
                                                                    std::span<const text::Pair> settings) {
         Rules rules;
-        for (const std::string_view key : Game::kind.rule_keys)
-            if (const text::Pair* rule = text::find_pair(settings, key))
-                if (const Expected<void> set = set_rule(rules, key, rule->value); !set)
+        for (const Flag& flag : kind_of<Game>().rules)
+            if (const text::Pair* rule = text::find_pair(settings, flag.name))
+                if (const Expected<void> set = set_rule(rules, flag.name, rule->value); !set)
                     return std::unexpected(text::at_line(rule->line, set.error()));
 
         std::optional<Setup> by_hand;
-        if (const text::Pair* setup = text::find_pair(settings, Game::kind.setup_key))
+        if (const text::Pair* setup = text::find_pair(settings, kind_of<Game>().setup.name))
             if (const Expected<void> read = text::store(by_hand, Game::parse_setup(setup->value, rules));
                 !read)
                 return std::unexpected(text::at_line(setup->line, read.error()));
@@ -57,47 +60,41 @@ public:
         return dynamic_cast<const TimelineOf&>(timeline);
     }
 
-    [[nodiscard]] const State& state_at(Position position) const { return moments_.at(position).state; }
+    [[nodiscard]] const State& state_at(Position position) const { return states_.at(position); }
     [[nodiscard]] const State& state() const { return state_at(cursor()); }
-
-    /// What `revision` was when the line ended at `position`. While it stays, so do the moves up to there.
-    [[nodiscard]] std::uint64_t revision_at(Position position) const {
-        return moments_.at(position).revision;
-    }
 
     [[nodiscard]] Expected<void> play(const Move& move) {
         return step(state(), move).transform([this](const Step<State>& made) { advance(made); });
     }
 
-    Expected<void> play_written(std::string_view written) override {
+    Expected<void> play_written(std::string_view written, IfRefused if_refused) override {
         if (standing().is_over()) return refuse("the game is already over");
         if (written == "q" || written == "Q") return quit();
         const Expected<Move> move = Game::parse_move(written, state().rules);
         if (!move) return std::unexpected(move.error());
-        if (const Expected<Step<State>> made = step(state(), *move)) advance(*made);
-        return {};
+        const Expected<void> played = play(*move);
+        return if_refused == IfRefused::Skip ? Expected<void>{} : played;
     }
 
     Expected<void> quit() override {
         return quit_game(state()).transform([this](const State& next) { advance({.state = next}); });
     }
 
-    const GameKind& kind() const override { return Game::kind; }
+    const GameKind& kind() const override { return kind_of<Game>(); }
     Seed seed() const override { return seed_; }
     bool placed_by_hand() const override { return by_hand_.has_value(); }
     text::Pairs rules() const override { return write_rules(state().rules); }
-    Position last() const override { return static_cast<Position>(moments_.size()) - 1; }
 
     text::Pairs settings() const override {
         text::Pairs pairs = rules();
-        if (by_hand_) pairs.push_back({std::string(Game::kind.setup_key), to_string(*by_hand_)});
+        if (by_hand_) pairs.push_back({std::string(kind().setup.name), Game::write_setup(*by_hand_)});
         return pairs;
     }
 
     std::string moves() const override {
         std::string written;
         for (Position position = 1; position <= last(); ++position) {
-            if (position > 1) written += Game::move_separator;
+            if (position > 1) written += kind().move_separator;
             const State& after = state_at(position);
             written += after.result == Result::Quit ? "q" : Game::write_last_move(after);
         }
@@ -122,62 +119,75 @@ public:
         return Game::hidden_fields(state_at(position));
     }
 
-    int draws_until(Position position) const override { return moments_.at(position).draws_end; }
+    int draws_until(Position position) const override { return draws_until_.at(position); }
 
     ExplainedDraw draw(int index) const override {
-        const auto moment = std::ranges::upper_bound(moments_, index, {}, &Moment::draws_end);
-        const auto position = static_cast<Position>(moment - moments_.begin());
+        const auto position =
+            static_cast<Position>(std::ranges::upper_bound(draws_until_, index) - draws_until_.begin());
         const Draw& drawn = draws_.at(index);
         if (drawn.discarded) return {position, drawn, "Drawn again, to keep every result equally likely"};
         if (position == 0)
             return {position, drawn,
-                    Game::explain_deal(moment->state, std::span(draws_).first(moment->draws_end), index)};
-        return {position, drawn, Game::explain_turn(state_at(position - 1), moment->state, drawn)};
+                    Game::explain_deal(state_at(0), std::span(draws_).first(draws_until(0)), index)};
+        return {position, drawn, Game::explain_turn(state_at(position - 1), state_at(position), drawn)};
+    }
+
+    std::string describe_setup() const override { return Game::describe_setup(state_at(0)); }
+
+    void add_json(Json& json) const override { Game::add_json(json, std::span(states_).first(cursor() + 1)); }
+
+    Expected<SeedTest> seed_test(std::span<const text::Pair> filters) const override {
+        return Game::seed_test(state().rules, filters);
     }
 
 private:
-    struct Moment {
-        State state;
-        int draws_end = 0; ///< How many draws were made up to here.
-        std::uint64_t revision = 0;
-    };
-
     void advance(const Step<State>& made) {
         // Repeating the line's own next move only walks along it.
         if (cursor() < last() && state_at(cursor() + 1) == made.state) return seek(cursor() + 1);
         begin_move();
         draws_.insert(draws_.end(), made.draws.begin(), made.draws.end());
-        moments_.push_back(
-            {.state = made.state, .draws_end = static_cast<int>(draws_.size()), .revision = revision()});
+        keep(made.state);
     }
 
-    void cut_after(Position position) override {
-        moments_.resize(static_cast<std::size_t>(position) + 1);
-        draws_.resize(moments_.back().draws_end);
+    void keep(const State& latest) {
+        states_.push_back(latest);
+        draws_until_.push_back(static_cast<int>(draws_.size()));
+    }
+
+    void drop_states_after(Position position) override {
+        states_.resize(static_cast<std::size_t>(position) + 1);
+        draws_until_.resize(states_.size());
+        draws_.resize(draws_until_.back());
     }
 
     Seed seed_;
     std::optional<Setup> by_hand_;
     DrawLog draws_;
-    std::vector<Moment> moments_;
+    // One of each for every position.
+    std::vector<State> states_;
+    std::vector<int> draws_until_;
 };
 
+template <GameDescription Game>
+const GameKind& kind_of() {
+    static const GameKind kind{Game::facts(), TimelineOf<Game>::start, Game::split_moves, Game::narrator};
+    return kind;
+}
+
 /// A timeline as the player knows it. Play windows and coaches get this, and so cannot cheat.
-template <class Game>
-class Sight {
+template <GameDescription Game>
+class PlayerViews {
 public:
     using View = Game::View;
 
-    explicit Sight(const Timeline& timeline) : timeline_(&TimelineOf<Game>::from(timeline)) {}
+    explicit PlayerViews(const Timeline& timeline) : timeline_(&TimelineOf<Game>::from(timeline)) {}
 
     [[nodiscard]] View at(Position position) const { return view(timeline_->state_at(position)); }
     [[nodiscard]] View now() const { return at(cursor()); }
     [[nodiscard]] Position cursor() const { return timeline_->cursor(); }
     [[nodiscard]] Position last() const { return timeline_->last(); }
-    [[nodiscard]] std::uint64_t revision() const { return timeline_->revision(); }
-    [[nodiscard]] std::uint64_t revision_at(Position position) const {
-        return timeline_->revision_at(position);
-    }
+    [[nodiscard]] Revision revision() const { return timeline_->revision(); }
+    [[nodiscard]] Revision revision_at(Position position) const { return timeline_->revision_at(position); }
 
 private:
     const TimelineOf<Game>* timeline_;

@@ -1,19 +1,69 @@
 #include "roadster/game.hpp"
 
 #include "glassbox/roadster/detail/purposes.hpp"
+#include "roadster/story.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/utf8.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace glassbox::roadster {
 namespace {
 
-constexpr std::array<std::string_view, 3> rule_keys{"size", "hunt", "decoys"};
-constexpr std::array<std::string_view, 2> breakpoints{"Elon wakes", "an encounter"};
 constexpr std::array<std::string_view, 3> sound_names{"silence", "snoring", "footsteps"};
 
+/// From corner to corner.
+constexpr int longest_walk(int size) {
+    return 2 * (size - 1);
+}
+
+} // namespace
+
+replay::GameFacts Game::facts() {
+    return {
+        .name = "roadster",
+        .title = "Roadster",
+        .turn_noun = "turn",
+        .move_separator = "",
+        .rules = {{"size", "N", "the room's side, 9 to 25 (default 15)"},
+                  {"hunt", "N", "how often Elon heads for you, 0 to 100 (default 0)"},
+                  {"decoys", "RULE", "a wrong car will wake (default) or catch while he sleeps"}},
+        .setup = {"layout", "CELLS", "Roadster, Yugo, Pinto, Elon, player, such as H3,A1,B7,K9,O15"},
+        .seed_filters = {{.flag = {"elon-within", "N", "Elon starts at reach N or less of the player"},
+                          .label = "Elon within reach",
+                          .range = {{.lowest = 1, .highest = max_size - 1, .suggested = 3}}},
+                         {.flag = {"min-walk", "N", "the Roadster is a walk of N or more away"},
+                          .label = "Roadster's walk from",
+                          .range = {{.lowest = 1, .highest = longest_walk(max_size), .suggested = 10}}}},
+        .breakpoints = {"Elon wakes", "an encounter"},
+        .columns = {{"Found", Result::Won}, {"Starman", Result::Starman}},
+        .help =
+            {.summary = text::format("{} {} {}", story[0], story[1], story[2]),
+             .points = {"Move with WASD, the arrows, or a click on a cell beside you. You see only the 3 by "
+                        "3 around you.",
+                        "Each step is warmer or colder: nearer to the Roadster, or further from it.",
+                        "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off. Bumping "
+                        "into him or getting into a wrong car always does.",
+                        "Within three cells you hear him snore, or walk. A purple box shows how far that is.",
+                        "Once awake he moves after you. The first time he gets next to you, you bolt. The "
+                        "second time you are the Starman.",
+                        "Getting into a wrong car while he is awake makes you the Starman at once."},
+             .keys = "WASD, arrows",
+             .keys_effect = "move",
+             .examples = {"glassbox play roadster --hunt 75 --record hunt.glassbox",
+                          "glassbox seeds roadster --from 1 --to 500 --elon-within 2 --min-walk 15"}},
+    };
+}
+
+Expected<Layout> Game::parse_setup(std::string_view typed, const Rules& rules) {
+    return parse_layout(typed, rules).transform_error([&](const Error& cause) {
+        return Error{text::format("layout {}: {}", text::quote(typed), cause.message)};
+    });
+}
+
 /// One piece for each character, so that an error quotes a whole one.
-std::vector<std::string_view> split_moves(std::string_view moves) {
+std::vector<std::string_view> Game::split_moves(std::string_view moves) {
     std::vector<std::string_view> letters;
     letters.reserve(moves.size());
     while (!moves.empty()) {
@@ -22,23 +72,6 @@ std::vector<std::string_view> split_moves(std::string_view moves) {
         moves.remove_prefix(bytes);
     }
     return letters;
-}
-
-} // namespace
-
-constinit const replay::GameKind Game::kind{.name = "roadster",
-                                            .title = "Roadster",
-                                            .turn_noun = "turn",
-                                            .rule_keys = rule_keys,
-                                            .setup_key = "layout",
-                                            .breakpoints = breakpoints,
-                                            .start = Timeline::start,
-                                            .split_moves = split_moves};
-
-Expected<Layout> Game::parse_setup(std::string_view typed, const Rules& rules) {
-    return parse_layout(typed, rules).transform_error([&](const Error& cause) {
-        return Error{text::format("layout {}: {}", text::quote(typed), cause.message)};
-    });
 }
 
 Expected<Direction> Game::parse_move(std::string_view typed, const Rules& /*rules*/) {
@@ -124,6 +157,43 @@ std::string Game::explain_turn(const State& before, const State& after, const Dr
     return text::format("Entry {} of the far cells: you bolt to {}", draw.result, to_string(room.player));
 }
 
+std::string Game::describe_setup(const State& first) {
+    std::string described;
+    for (const Piece& piece : pieces)
+        described += text::format("{}{} {}", described.empty() ? "" : ", ", piece.name,
+                                  to_string(first.layout.*piece.cell));
+    return described;
+}
+
+void Game::add_json(replay::Json& json, std::span<const State> states) {
+    const State& now = states.back();
+    for (const Piece& piece : pieces) {
+        const Cell cell = now.layout.*piece.cell;
+        json[text::lower(piece.name)] = {cell.x, cell.y};
+    }
+    json["elon_awake"] = now.elon_awake;
+    json["escapes_left"] = now.escapes_left;
+    replay::Json hints = replay::Json::array();
+    for (const State& state : states)
+        if (state.last && state.last->hint) hints.push_back(to_string(*state.last->hint));
+    json["hints"] = std::move(hints);
+}
+
+Expected<replay::SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+    const auto number = [&](std::string_view name, int highest, int otherwise) -> Expected<int> {
+        const text::Pair* given = text::find_pair(filters, name);
+        return given == nullptr ? otherwise : text::parse_number(name, given->value, 1, highest);
+    };
+    const Expected<int> elon_within = number("elon-within", max_size, max_size);
+    if (!elon_within) return std::unexpected(elon_within.error());
+    const Expected<int> min_walk = number("min-walk", longest_walk(rules.size), 1);
+    if (!min_walk) return std::unexpected(min_walk.error());
+    return [rules, within = *elon_within, least = *min_walk](Seed seed) {
+        const Layout room = deal(rules, seed).value().setup;
+        return reach(room.player, room.elon) <= within && walk(room.player, room.roadster) >= least;
+    };
+}
+
 View revealed_view(const State& state) {
     View seen = view(state);
     seen.roadster = state.layout.roadster;
@@ -134,3 +204,5 @@ View revealed_view(const State& state) {
 }
 
 } // namespace glassbox::roadster
+
+template class glassbox::replay::TimelineOf<glassbox::roadster::Game>;

@@ -1,4 +1,4 @@
-// Roadster as the timeline, the records and the shared panels see it.
+// Roadster's description. replay/game_description.hpp says what each member is for.
 #pragma once
 
 #include "replay/timeline_of.hpp"
@@ -13,14 +13,16 @@ struct Game {
     using View = roadster::View;
     using Move = Direction;
 
-    static const replay::GameKind kind;
-    static constexpr std::string_view move_separator{};
+    static replay::GameFacts facts();
 
-    static Expected<State> first_state(const Rules& rules, const Layout& layout, Seed seed) {
+    static Expected<State> first_state(const Rules& rules, const Setup& layout, Seed seed) {
         return start(rules, layout, seed);
     }
-    static Expected<Layout> parse_setup(std::string_view typed, const Rules& rules);
-    static Expected<Direction> parse_move(std::string_view typed, const Rules& rules);
+
+    static Expected<Setup> parse_setup(std::string_view typed, const Rules& rules);
+    static std::string write_setup(const Setup& layout) { return to_string(layout); }
+    static std::vector<std::string_view> split_moves(std::string_view moves);
+    static Expected<Move> parse_move(std::string_view typed, const Rules& rules);
     static std::string write_last_move(const State& state) { return {letter_of(state.last->move)}; }
 
     static std::string label(const View& seen);
@@ -29,12 +31,23 @@ struct Game {
     static std::vector<replay::Field> hidden_fields(const State& state);
     static std::string explain_deal(const State& first, std::span<const Draw> draws, int index);
     static std::string explain_turn(const State& before, const State& after, const Draw& draw);
+
+    static std::string describe_setup(const State& first);
+    static void add_json(replay::Json& json, std::span<const State> states);
+    static Expected<replay::SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
+    static std::unique_ptr<replay::Narrator> narrator(const replay::Timeline& timeline, text::Printer printer,
+                                                      replay::Reveal reveal);
 };
 
+static_assert(replay::GameDescription<Game>);
+
 using Timeline = replay::TimelineOf<Game>;
-using Sight = replay::Sight<Game>;
+using PlayerViews = replay::PlayerViews<Game>;
 
 /// The player's view with the lights on, for the developer panels.
 [[nodiscard]] View revealed_view(const State& state);
 
 } // namespace glassbox::roadster
+
+// Compiled once, in game.cpp.
+extern template class glassbox::replay::TimelineOf<glassbox::roadster::Game>;

@@ -12,16 +12,16 @@ namespace glassbox::roadster {
 class Trail {
 public:
     /// Reads only the new moves of a line that has grown, and all of any other line.
-    void follow(const Sight& sight) {
-        const bool same_line = read_to_ <= sight.last() && sight.revision_at(read_to_) == revision_;
+    void follow(const PlayerViews& views) {
+        const bool same_line = read_to_ <= views.last() && views.revision_at(read_to_) == revision_;
         if (!same_line) first_visit_.fill(std::numeric_limits<replay::Position>::max());
-        for (replay::Position position = same_line ? read_to_ + 1 : 0; position <= sight.last(); ++position) {
-            const View seen = sight.at(position);
+        for (replay::Position position = same_line ? read_to_ + 1 : 0; position <= views.last(); ++position) {
+            const View seen = views.at(position);
             visit(seen.player, position);
             if (seen.last && seen.last->stepped_to) visit(*seen.last->stepped_to, position);
         }
-        read_to_ = sight.last();
-        revision_ = sight.revision_at(read_to_);
+        read_to_ = views.last();
+        revision_ = views.revision_at(read_to_);
     }
 
     [[nodiscard]] bool has_visited(Cell cell, replay::Position by) const {
@@ -37,7 +37,7 @@ private:
     }
 
     replay::Position read_to_ = 0;
-    std::uint64_t revision_ = 0; ///< No line has revision 0.
+    replay::Revision revision_ = 0;
     std::array<replay::Position, std::size_t{max_size} * max_size> first_visit_{};
 };
 

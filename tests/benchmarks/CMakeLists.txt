@@ -10,22 +10,22 @@ function(add_benchmark name library)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 
-add_benchmark(solver glassbox_detail)
-add_benchmark(history glassbox_detail)
+add_benchmark(solver glassbox_whole_core)
+add_benchmark(history glassbox_whole_core)
 
 if(GLASSBOX_APP)
-    add_benchmark(frame glassbox_gui)
+    add_benchmark(frame glassbox_games)
 endif()
 
 if(GLASSBOX_APP AND LINUX)
     add_executable(bare_window EXCLUDE_FROM_ALL bare_window.cpp)
     glassbox_configure(bare_window)
-    target_link_libraries(bare_window PRIVATE glassbox_desktop)
+    target_link_libraries(bare_window PRIVATE glassbox_platform_desktop)
     add_library(first_frame_probe MODULE EXCLUDE_FROM_ALL first_frame_probe.cpp)
     glassbox_configure(first_frame_probe)
     target_link_libraries(first_frame_probe PRIVATE ${CMAKE_DL_LIBS})
 
-    add_benchmark(start glassbox_detail)
+    add_benchmark(start glassbox_whole_core)
     add_dependencies(bench_start glassbox bare_window first_frame_probe)
     target_compile_definitions(bench_start PRIVATE GLASSBOX_PROGRAM="$<TARGET_FILE:glassbox>"
         GLASSBOX_BARE_WINDOW="$<TARGET_FILE:bare_window>" GLASSBOX_PROBE="$<TARGET_FILE:first_frame_probe>")

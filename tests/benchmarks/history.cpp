@@ -1,5 +1,6 @@
 // How long a large history takes to load, and whether that time is in proportion to its length.
 #include "replay/history/history.hpp"
+#include "helpers/games.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "mastermind/game.hpp"
 #include "roadster/game.hpp"
@@ -18,10 +19,11 @@ void play_mastermind(replay::Timeline& game, Dice& dice) {
     for (int left = 3 + dice.below(9); left > 0 && !game.standing().is_over(); --left) {
         std::string guess;
         while (guess.size() < 4) guess += static_cast<char>('1' + dice.below(6));
-        game.play_written(guess).value();
+        game.play_written(guess, replay::IfRefused::Skip).value();
     }
     if (!game.standing().is_over())
-        game.play_written(to_string(mastermind::Timeline::from(game).state().secret)).value();
+        game.play_written(to_string(mastermind::Timeline::from(game).state().secret), replay::IfRefused::Skip)
+            .value();
 }
 
 /// A person follows the hints, but strays on about one step in four.
@@ -32,7 +34,8 @@ void play_roadster(replay::Timeline& game, Dice& dice) {
         const Direction move = directions[dice.below(4)];
         const bool is_warmer =
             walk(neighbour(room.player, move), room.roadster) < walk(room.player, room.roadster);
-        if (is_warmer || dice.below(5) == 0) game.play_written(std::string{letter_of(move)}).value();
+        if (is_warmer || dice.below(5) == 0)
+            game.play_written(std::string{letter_of(move)}, replay::IfRefused::Skip).value();
     }
 }
 
@@ -43,7 +46,8 @@ std::string history_of(int games) {
     long long turns = 0;
     for (int number = 0; number < games; ++number, seed = next_seed(seed)) {
         const bool is_mastermind = number % 2 == 0;
-        const replay::GameKind& kind = is_mastermind ? mastermind::Game::kind : roadster::Game::kind;
+        const replay::GameKind& kind =
+            is_mastermind ? replay::kind_of<mastermind::Game>() : replay::kind_of<roadster::Game>();
         const std::unique_ptr<replay::Timeline> game = kind.start(seed, {}).value();
         (is_mastermind ? play_mastermind : play_roadster)(*game, dice);
         turns += game->standing().turns;
@@ -65,7 +69,7 @@ double seconds_to_load(int games) {
         Progress progress;
         const auto wall_start = std::chrono::steady_clock::now();
         const std::clock_t processor_start = std::clock();
-        const stats::History history = stats::load_history(file, progress).value();
+        const stats::History history = stats::load_history(file, testing::both_games(), progress).value();
         processor.push_back(static_cast<double>(std::clock() - processor_start) / CLOCKS_PER_SEC);
         wall.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - wall_start).count());
         if (std::ssize(history.games) != games) throw std::runtime_error(history.describe_faults());

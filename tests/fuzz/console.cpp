@@ -1,19 +1,19 @@
-#include "cli/console/front_end.hpp"
+#include "cli/play.hpp"
+#include "helpers/run_command.hpp"
+#include "replay/records/record.hpp"
 #include "target.hpp"
 
-#include <sstream>
-
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    for (const replay::GameKind* kind : replay::game_kinds()) {
-        std::istringstream in{std::string(bytes)};
-        std::ostringstream out;
-        const cli::Terminal terminal{.in = in, .out = out, .err = out};
-        console::Dialogue dialogue(terminal);
-        replay::Controller controller(kind->start(2930, {}).value(), [](const replay::Timeline&, bool) {});
-        console::front_end_of(*kind).play(dialogue, controller, console::Reveal::Off, [] {});
-
-        require(controller.timeline().standing().is_over());
-        require(!has_control_character(out.view()));
-        require(replay::read_record(controller.record()).has_value());
+    const replay::GameList games = testing::both_games();
+    for (const replay::GameKind* kind : games) {
+        const testing::ScratchFolder home;
+        const std::string file = (home / "last.glassbox").string();
+        const testing::Outcome outcome = testing::run_command(
+            cli::play_command(games), {std::string(kind->name), "--seed", "2930", "--record", file},
+            std::string(bytes), home);
+        require(!has_control_character(outcome.out));
+        const std::expected<replay::Record, replay::RecordError> record =
+            replay::read_record(testing::contents_of(file), games);
+        require(record && record->timeline->standing().is_over());
     }
 }

@@ -3,7 +3,7 @@
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    for (const replay::GameKind* kind : replay::game_kinds()) {
+    for (const replay::GameKind* kind : testing::both_games()) {
         Expected<replay::PausedGame> paused = replay::parse_paused(bytes, *kind);
         if (!paused) {
             require_tidy(paused.error());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glassbox/game.hpp"
+#include "helpers/games.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/shell/shell.hpp"
+#include <games.hpp>
 
 namespace glassbox::testing {
 
@@ -8,7 +9,7 @@ namespace glassbox::testing {
 class HeadlessShell {
 public:
     explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900})
-        : shell({.config = home / "config", .data = home / "data"}) {
+        : shell(all_games(), {.config = home / "config", .data = home / "data"}) {
         ImGuiIO& io = ImGui::GetIO();
         io.DisplaySize = screen;
         io.DeltaTime = 1.0F / 60;

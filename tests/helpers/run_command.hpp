@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command_line.hpp"
+#include "helpers/games.hpp"
 #include "helpers/scratch_folder.hpp"
 
 #include <sstream>

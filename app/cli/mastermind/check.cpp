@@ -1,10 +1,10 @@
 #include "cli/mastermind/check.hpp"
 
-#include "cli/ink.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "mastermind/checker/checker.hpp"
-#include "mastermind/notation.hpp"
+#include "mastermind/game.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
@@ -18,6 +18,7 @@ using checker::GameReport;
 using checker::Report;
 using checker::RoundReport;
 using checker::Verdict;
+using text::Ink;
 
 Expected<checker::Options> read_options(const Arguments& arguments) {
     const Expected<mastermind::Rules> rules =
@@ -52,7 +53,7 @@ Expected<Report> check_file(const std::string& file, const checker::Options& opt
 
 std::string painted(Verdict verdict, const Terminal& terminal) {
     constexpr std::array inks{Ink::Green, Ink::Yellow, Ink::Red}; // In the order of `Verdict`.
-    return inked(terminal, to_string(verdict), inks.at(std::to_underlying(verdict)));
+    return terminal.printer().inked(to_string(verdict), inks.at(std::to_underlying(verdict)));
 }
 
 /// The worst game speaks for the file.
@@ -157,8 +158,10 @@ Command check_command() {
     return {.name = "check",
             .summary = "Checks the clues that your own Mastermind program printed",
             .operand = {Arity::OneOrMore, "FILE", "a console transcript, or - for standard input"},
-            .options = shared_options({"secret", "seed", "rng", "pegs", "colours", "json"},
-                                      {{"verbose", "", "Full detail for each of many files"}}),
+            .options = joined(
+                {{{"verbose", "", "Full detail for each of many files"}},
+                 game_options(replay::kind_of<mastermind::Game>(), {"secret", "rng", "pegs", "colours"}),
+                 common_options({"seed", "json"})}),
             .examples = {"glassbox check game.txt", "glassbox check game.txt --seed 42 --rng glibc",
                          "glassbox check class/*.txt"},
             .run = run};

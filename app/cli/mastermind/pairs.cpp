@@ -46,7 +46,7 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 Command pairs_command() {
     return {.name = "pairs",
             .summary = "Lists secrets and guesses that expose common Mastermind scoring bugs",
-            .options = shared_options({"json"}),
+            .options = common_options({"json"}),
             .examples = {"glassbox pairs"},
             .run = run};
 }

@@ -1,9 +1,10 @@
 #include "cli/mastermind/solve.hpp"
 
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "mastermind/notation.hpp"
+#include "mastermind/game.hpp"
 #include "mastermind/solver/board.hpp"
 #include "mastermind/solver/solver.hpp"
 #include "support/text/format.hpp"
@@ -107,7 +108,9 @@ Command solve_command() {
                                        to_string(default_strategy), mastermind::max_optimal_codes)};
     return {.name = "solve",
             .summary = "Plays a Mastermind strategy against every secret",
-            .options = shared_options({"pegs", "colours", "rng", "threads", "json"}, {strategy}),
+            .options = joined({{strategy},
+                               game_options(replay::kind_of<mastermind::Game>(), {"pegs", "colours", "rng"}),
+                               common_options({"threads", "json"})}),
             .examples = {"glassbox solve", "glassbox solve --strategy optimal",
                          "glassbox solve --strategy entropy --pegs 5 --colours 8 --json"},
             .run = run_solve};

@@ -1,10 +1,11 @@
 #include "cli/roadster/simulate.hpp"
 
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
 #include "roadster/coach/simulation.hpp"
-#include "roadster/notation.hpp"
+#include "roadster/game.hpp"
 #include "support/text/format.hpp"
 
 #include <algorithm>
@@ -146,14 +147,15 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 } // namespace
 
 Command simulate_command() {
+    const Options own{{"games", "N",
+                       text::format("Games to play, each on the next seed, 1 to {} (default {})", max_games,
+                                    default_games)},
+                      {"bot", "NAME", "Who plays: random, hints or coach (default)"}};
     return {.name = "simulate",
             .summary = "Plays many games of Roadster with a bot",
-            .options =
-                shared_options({"seed", "size", "hunt", "decoys", "layout", "threads", "json"},
-                               {{"games", "N",
-                                 text::format("Games to play, each on the next seed, 1 to {} (default {})",
-                                              max_games, default_games)},
-                                {"bot", "NAME", "Who plays: random, hints or coach (default)"}}),
+            .options = joined(
+                {own, game_options(replay::kind_of<roadster::Game>(), {"size", "hunt", "decoys", "layout"}),
+                 common_options({"seed", "threads", "json"})}),
             .examples = {"glassbox simulate --games 100000 --seed 1",
                          "glassbox simulate --games 1000 --seed 1 --bot hints --hunt 75 --json"},
             .run = run};

@@ -8,10 +8,10 @@ namespace glassbox::gui {
 /// Shows which game a shared window is about, and lets the user pick another.
 inline void game_switch(const Workbench& bench, Requests& requests) {
     std::vector<std::string_view> titles;
-    for (const replay::GameKind* kind : replay::game_kinds()) titles.push_back(kind->title);
-    std::size_t chosen = replay::index_of(bench.active_game());
+    for (const replay::GameKind* kind : bench.games()) titles.push_back(kind->title);
+    std::size_t chosen = replay::index_of(bench.games(), bench.active_game());
     if (segments(titles, chosen))
-        requests.ask([chosen](Workbench& target) { target.activate(*replay::game_kinds()[chosen]); });
+        requests.ask([chosen](Workbench& target) { target.activate(*target.games()[chosen]); });
 }
 
 /// Stands in for what reveal would show.

@@ -10,6 +10,7 @@ struct SeatBasics {
     const replay::GameKind& kind;
     Requests& requests;
     const Settings& settings;
+    std::size_t number = 1; ///< Its place in the list of games, and so its key with Ctrl.
     Seed seed = 0;
     bool placed_by_hand = false;
     bool assisted = false;
@@ -26,22 +27,22 @@ struct SeatBasics {
 
 template <class Game>
 struct Seat : SeatBasics {
-    replay::Sight<Game> sight;
+    replay::PlayerViews<Game> views;
     const replay::TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
 
     /// Asks for a move that the engine is known to allow.
     void play(const Game::Move& move) const {
         requests.ask([move](Workbench& bench) {
-            bench.report(bench.controller(Game::kind).template play<Game>(move));
+            bench.report(bench.controller(replay::kind_of<Game>()).template play<Game>(move));
         });
     }
 
     /// Asks for a new game on this seed, from a set-up placed by hand.
     void set_up(const Game::Setup& setup) const {
-        text::Pairs pairs = write_rules(sight.now().rules);
-        pairs.push_back({std::string(kind.setup_key), to_string(setup)});
+        text::Pairs pairs = write_rules(views.now().rules);
+        pairs.push_back({std::string(kind.setup.name), Game::write_setup(setup)});
         requests.ask([pairs, same = seed](Workbench& bench) {
-            bench.report(bench.controller(Game::kind).start(same, pairs));
+            bench.report(bench.controller(replay::kind_of<Game>()).start(same, pairs));
         });
     }
 };
@@ -60,19 +61,21 @@ protected:
 
 private:
     static Seat<Game> seat_at(const Workbench& bench, Requests& requests) {
-        const replay::Controller& controller = bench.controller(Game::kind);
+        const replay::Controller& controller = bench.controller(replay::kind_of<Game>());
         const replay::Timeline& timeline = controller.timeline();
-        return {{.kind = Game::kind,
-                 .requests = requests,
-                 .settings = bench.settings,
-                 .seed = timeline.seed(),
-                 .placed_by_hand = timeline.placed_by_hand(),
-                 .assisted = controller.marks().assisted,
-                 .has_keyboard = bench.focus == Game::kind.name,
-                 .wants_rules = bench.dialog == Dialog::Rules && &bench.active_game() == &Game::kind,
-                 .sitting = bench.sitting.games()},
-                replay::Sight<Game>(timeline),
-                bench.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+        return {
+            {.kind = replay::kind_of<Game>(),
+             .requests = requests,
+             .settings = bench.settings,
+             .number = index_of(bench.games(), replay::kind_of<Game>()) + 1,
+             .seed = timeline.seed(),
+             .placed_by_hand = timeline.placed_by_hand(),
+             .assisted = controller.marks().assisted,
+             .has_keyboard = bench.focus == replay::kind_of<Game>().name,
+             .wants_rules = bench.dialog == Dialog::Rules && &bench.active_game() == &replay::kind_of<Game>(),
+             .sitting = bench.sitting.games()},
+            replay::PlayerViews<Game>(timeline),
+            bench.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
     }
 };
 
@@ -86,7 +89,7 @@ public:
     }
 
 private:
-    std::pair<std::uint64_t, replay::Position> seen_;
+    std::pair<replay::Revision, replay::Position> seen_;
 };
 
 } // namespace glassbox::gui

@@ -36,7 +36,7 @@ bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
 
 void draw_keyboard_hint(const SeatBasics& seat, std::string_view keys) {
     if (seat.has_keyboard) return paragraph(keys, palette().accent);
-    note(text::format("Click here or press Ctrl+{} to play.", replay::index_of(seat.kind) + 1));
+    note(text::format("Click here or press Ctrl+{} to play.", seat.number));
 }
 
 void play_again_button(const SeatBasics& seat) {

@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 
+#include <array>
 #include <functional>
 #include <memory>
 
@@ -39,6 +40,11 @@ private:
     std::optional<double> sleep_;
 };
 
+/// Dear ImGui names a key by its letter. The platform also reports the four keys at the places of W, A, S
+/// and D as these, whatever they are called on this keyboard.
+inline constexpr std::array<ImGuiKey, 4> wasd_by_position{ImGuiKey_F21, ImGuiKey_F22, ImGuiKey_F23,
+                                                          ImGuiKey_F24};
+
 /// A key that was pressed, or else a character that was typed, in the focused game.
 struct Keystroke {
     ImGuiKey key = ImGuiKey_None;
@@ -62,7 +68,23 @@ struct WindowEntry {
     std::unique_ptr<Window> window;
 };
 
-/// Every window, in the order of the View menu.
-[[nodiscard]] std::vector<WindowEntry> make_windows();
+/// What one game adds to the interface.
+struct GameWindows {
+    std::vector<WindowEntry> windows;    ///< One has `Role::Play`.
+    void (*illustrate_help)() = nullptr; ///< Draws what stands under the game's help.
+};
+
+struct GameEntry {
+    const replay::GameKind* kind = nullptr;
+    GameWindows (*make_windows)() = nullptr;
+};
+
+using GameEntries = std::vector<GameEntry>;
+
+[[nodiscard]] inline replay::GameList kinds_of(const GameEntries& games) {
+    replay::GameList kinds;
+    for (const GameEntry& game : games) kinds.push_back(game.kind);
+    return kinds;
+}
 
 } // namespace glassbox::gui

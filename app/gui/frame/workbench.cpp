@@ -16,19 +16,19 @@ bool is_meant_as_record(const files::Path& path, std::string_view bytes) {
 
 } // namespace
 
-Workbench::Workbench(std::vector<WindowInfo> windows, const files::Path& data_folder)
+Workbench::Workbench(replay::GameList games, std::vector<WindowInfo> windows, const files::Path& data_folder)
     : sitting(data_folder, [this](const std::string& warning) { warn_not_kept(warning); }),
-      windows_(std::move(windows)), active_game_(replay::game_kinds().front()) {
-    for (const replay::GameKind* kind : replay::game_kinds())
+      games_(std::move(games)), windows_(std::move(windows)), active_game_(games_.front()) {
+    for (const replay::GameKind* kind : games_)
         controllers_.push_back(sitting.control(kind->start(fresh_seed(), {}).value()));
 }
 
 replay::Controller& Workbench::controller(const replay::GameKind& kind) {
-    return controllers_.at(index_of(kind));
+    return controllers_.at(index_of(games_, kind));
 }
 
 const replay::Controller& Workbench::controller(const replay::GameKind& kind) const {
-    return controllers_.at(index_of(kind));
+    return controllers_.at(index_of(games_, kind));
 }
 
 void Workbench::activate(const replay::GameKind& kind) {
@@ -47,7 +47,7 @@ void Workbench::bring_forward(const replay::GameKind& kind) {
 }
 
 bool Workbench::open_record(std::string_view bytes, std::string_view source) {
-    std::expected<replay::Record, replay::RecordError> record = replay::read_record(bytes);
+    std::expected<replay::Record, replay::RecordError> record = replay::read_record(bytes, games_);
     if (!record) {
         report(refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
         return false;
@@ -86,7 +86,9 @@ void Workbench::save_file(const files::Path& path) {
 
 void Workbench::check_transcript(Transcript given) {
     transcript = std::make_shared<const Transcript>(std::move(given));
-    show("checker");
+    if (const auto reader = std::ranges::find(windows_, Role::Reader, &WindowInfo::role);
+        reader != windows_.end())
+        show(reader->key);
 }
 
 const WindowInfo* Workbench::window(const dock::Key& key) const {

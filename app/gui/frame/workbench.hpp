@@ -10,10 +10,13 @@
 
 namespace glassbox::gui {
 
+/// In the order of the View menu.
 enum class Role {
     Play,   ///< A game's board. Its key is the game's name.
     Secret, ///< On show only while reveal is on.
+    Panel,  ///< Looks into whichever game is active.
     Coach,  ///< Marks its game assisted while it is on show.
+    Reader, ///< Is given the text that was opened or pasted and is no record.
     Tool,
 };
 
@@ -40,9 +43,10 @@ struct Transcript {
 
 class Workbench {
 public:
-    Workbench(std::vector<WindowInfo> windows, const files::Path& data_folder);
+    Workbench(replay::GameList games, std::vector<WindowInfo> windows, const files::Path& data_folder);
 
     // The games.
+    [[nodiscard]] const replay::GameList& games() const { return games_; }
     [[nodiscard]] replay::Controller& controller(const replay::GameKind& kind);
     [[nodiscard]] const replay::Controller& controller(const replay::GameKind& kind) const;
     /// The game that was last focused. The menus and the shared panels act on it.
@@ -102,6 +106,7 @@ private:
     /// A window that can take the focus without covering another: the active game, if it can.
     [[nodiscard]] dock::Key frontmost() const;
 
+    replay::GameList games_;
     std::vector<WindowInfo> windows_;
     std::vector<replay::Controller> controllers_;
     const replay::GameKind* active_game_;

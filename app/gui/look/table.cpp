@@ -4,7 +4,7 @@
 
 namespace glassbox::gui {
 
-bool begin_table(const char* id, std::initializer_list<Column> columns, std::optional<float> height) {
+bool begin_table(const char* id, const std::vector<Column>& columns, std::optional<float> height) {
     ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit |
                             ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings;
     if (height) flags |= ImGuiTableFlags_ScrollY;
@@ -14,7 +14,8 @@ bool begin_table(const char* id, std::initializer_list<Column> columns, std::opt
         return false;
 
     for (const Column& column : columns)
-        ImGui::TableSetupColumn(column.title, column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
+        ImGui::TableSetupColumn(std::string(column.title).c_str(),
+                                column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
     ImGui::TableSetupScrollFreeze(0, 1);
     // An ordinary row, because a header row does not widen its columns to fit.
     ImGui::TableNextRow();

@@ -4,20 +4,20 @@
 #include "gui/look/widgets.hpp"
 
 #include <functional>
-#include <initializer_list>
 #include <optional>
+#include <vector>
 
 namespace glassbox::gui {
 
 struct Column {
-    const char* title = "";
+    std::string_view title;
     std::string_view explanation;
     bool stretches = false;
 };
 
 /// A table with a header. With a `height` it scrolls, and 0 takes what is left. End it with
 /// `ImGui::EndTable`.
-[[nodiscard]] bool begin_table(const char* id, std::initializer_list<Column> columns,
+[[nodiscard]] bool begin_table(const char* id, const std::vector<Column>& columns,
                                std::optional<float> height = {});
 
 /// The height that shows a header and this many rows.

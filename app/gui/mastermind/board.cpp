@@ -34,8 +34,8 @@ struct Board::Grid {
 };
 
 void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
-    const View seen = seat.sight.now();
-    if (moment_.moved_on(seat.sight)) {
+    const View seen = seat.views.now();
+    if (moment_.moved_on(seat.views)) {
         frames_to_follow_ = 2; // The scroll range grows a frame after the rows do.
         clue_.finish();
         if (std::exchange(turns_, seen.turns) + 1 == seen.turns && seat.settings.animations) clue_.start();
@@ -78,7 +78,7 @@ void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
 }
 
 void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid, int rows) {
-    const View seen = seat.sight.now();
+    const View seen = seat.views.now();
     const float pitch = grid.pitch;
     const float top = ImGui::GetCursorScreenPos().y;
     const int first = static_cast<int>(ImGui::GetScrollY() / pitch);
@@ -119,7 +119,7 @@ void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid,
 }
 
 void Board::draw_round(const MastermindSeat& seat, const Grid& grid, float y, int number) const {
-    const Round round = seat.sight.at(number).last.value();
+    const Round round = seat.views.at(number).last.value();
     if (seat.revealed != nullptr && is_pointed_at(grid.row(y))) {
         outline(grid.row(y), palette().secret, grid.pitch * 0.25F, em(0.1F));
         // Above or below the row, so that it does not cover the clue that it explains.

@@ -20,7 +20,7 @@ Colour colour_of(checker::Verdict verdict) {
 
 std::string record_of(const GameReport& game) {
     text::Pairs pairs = write_rules(game.rules);
-    pairs.push_back({"game", std::string(Game::kind.name)});
+    pairs.push_back({"game", std::string(replay::kind_of<Game>().name)});
     pairs.push_back({"assisted", "yes"});
     pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)}
                                       : text::Pair{"secret", to_string(game.secret->code)});

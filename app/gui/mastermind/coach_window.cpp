@@ -85,9 +85,9 @@ public:
 
 private:
     void draw(const MastermindSeat& seat) override {
-        const View seen = seat.sight.now();
+        const View seen = seat.views.now();
         const bool is_over = seen.result != Result::Playing;
-        if (moment_.moved_on(seat.sight)) think_again();
+        if (moment_.moved_on(seat.views)) think_again();
         keep_thinking(seat);
         if (is_over) next_play_.reset();
 
@@ -127,7 +127,7 @@ private:
         review_.poll(seat.requests);
         if (deducing_.poll(seat.requests) && deducing_.value() != nullptr) {
             deduction_ = deducing_.take().value();
-            deduced_rules_ = seat.sight.now().rules;
+            deduced_rules_ = seat.views.now().rules;
             typed_split_.reset();
         }
         if (!needs_thought_) return;
@@ -135,9 +135,9 @@ private:
         if (deducing_.winding_down() || suggestion_.winding_down() || review_.winding_down()) return;
         needs_thought_ = false;
 
-        if (std::exchange(line_revision_, seat.sight.revision()) != seat.sight.revision())
-            line_ = std::make_shared<const std::vector<Round>>(rounds_until(seat.sight, seat.sight.last()));
-        const View seen = seat.sight.now();
+        if (std::exchange(line_revision_, seat.views.revision()) != seat.views.revision())
+            line_ = std::make_shared<const std::vector<Round>>(rounds_until(seat.views, seat.views.last()));
+        const View seen = seat.views.now();
         const auto rounds = [line = line_, turns = seen.turns] { return std::span(*line).first(turns); };
         deducing_.start([=](Progress&) { return Deduction::from(seen.rules, rounds()); });
         if (seen.result == Result::Playing) {

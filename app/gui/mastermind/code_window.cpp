@@ -37,12 +37,12 @@ class CodeWindow final : public GameWindow<Game> {
     }
 
     void set_secret(const MastermindSeat& seat) {
-        const Expected<Code> secret = parse_code(text::decode(typed_), seat.sight.now().rules);
+        const Expected<Code> secret = parse_code(text::decode(typed_), seat.views.now().rules);
         problem_ = secret ? "" : text::sentence(secret.error().message);
         if (!secret) return;
         typed_.clear();
         seat.set_up(*secret);
-        seat.requests.ask([](Workbench& bench) { bench.show_game(Game::kind); });
+        seat.requests.ask([](Workbench& bench) { bench.show_game(replay::kind_of<Game>()); });
     }
 
     std::string typed_;

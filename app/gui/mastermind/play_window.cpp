@@ -49,14 +49,14 @@ public:
 private:
     void draw(const MastermindSeat& seat) override {
         follow(seat);
-        const View seen = seat.sight.now();
+        const View seen = seat.views.now();
         const bool is_over = seen.result != Result::Playing;
         std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
         const bool wants_rules =
-            draw_play_header(seat, {title, "Give up", is_over, seat.sight.cursor(), seat.sight.last()});
+            draw_play_header(seat, {title, "Give up", is_over, seat.views.cursor(), seat.views.last()});
         if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
+        rules_dialog(seat, wants_rules, seat.views.last() > 0, [this] {
             edit_rules(edited_rules_);
             return write_rules(edited_rules_);
         });
@@ -85,18 +85,18 @@ private:
 
     void press(Keystroke stroke, const MastermindSeat& seat) override {
         follow(seat);
-        const bool is_over = seat.sight.now().result != Result::Playing;
+        const bool is_over = seat.views.now().result != Result::Playing;
         if (is_over && stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
         if (is_over) return;
         if (stroke.key == ImGuiKey_Enter) submit(seat);
         if (stroke.key == ImGuiKey_Backspace) erase(1);
         if (stroke.key == ImGuiKey_Escape) erase(max_pegs);
-        if (stroke.character != 0) type(stroke.character, seat.sight.now().rules);
+        if (stroke.character != 0) type(stroke.character, seat.views.now().rules);
     }
 
     /// A draft belongs to one moment of one game.
     void follow(const MastermindSeat& seat) {
-        if (moment_.moved_on(seat.sight)) erase(max_pegs);
+        if (moment_.moved_on(seat.views)) erase(max_pegs);
     }
 
     void type(char32_t character, const Rules& rules) {
@@ -117,7 +117,7 @@ private:
     }
 
     void submit(const MastermindSeat& seat) {
-        if (const Expected<void> valid = validate(*draft_, seat.sight.now().rules); !valid) {
+        if (const Expected<void> valid = validate(*draft_, seat.views.now().rules); !valid) {
             complaint_ = text::sentence(valid.error().message);
         } else {
             seat.play(*draft_);
@@ -125,7 +125,7 @@ private:
     }
 
     void draw_tray(const MastermindSeat& seat, float largest_pitch) {
-        const Rules rules = seat.sight.now().rules;
+        const Rules rules = seat.views.now().rules;
         const auto colours = static_cast<float>(rules.colours);
         const float room = ImGui::GetContentRegionAvail().x;
         const float buttons =
@@ -155,7 +155,7 @@ private:
 
     void draw_status(const MastermindSeat& seat) const {
         if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
-        const Rules rules = seat.sight.now().rules;
+        const Rules rules = seat.views.now().rules;
         draw_keyboard_hint(
             seat, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
     }

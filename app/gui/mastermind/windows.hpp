@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/frame/game_window.hpp"
-#include "gui/panels/seed_tools.hpp"
 #include "mastermind/game.hpp"
 
 namespace glassbox::gui {
@@ -16,6 +15,8 @@ using Draft = std::shared_ptr<mastermind::Code>;
 [[nodiscard]] std::unique_ptr<Window> make_code_window();
 [[nodiscard]] std::unique_ptr<Window> make_strategies_window();
 [[nodiscard]] std::unique_ptr<Window> make_checker_window();
-[[nodiscard]] std::unique_ptr<SeedTools> make_mastermind_seed_tools();
+
+/// All of the above.
+[[nodiscard]] GameWindows make_mastermind_windows();
 
 } // namespace glassbox::gui

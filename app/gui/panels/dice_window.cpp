@@ -18,7 +18,8 @@ class DiceWindow final : public Window {
         const int count = timeline.draws_until(timeline.cursor());
         if (count == 0) return note("No number has been drawn: this game was set up by hand.");
         const text::Pairs rules = timeline.rules();
-        const text::Pair* library = text::find_pair(rules, "rng");
+        const std::optional<replay::GeneratorRule>& generator = timeline.kind().generator;
+        const text::Pair* library = generator ? text::find_pair(rules, generator->name) : nullptr;
         if (!begin_table("draws",
                          {{"Turn", "0 is the deal."},
                           {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."},

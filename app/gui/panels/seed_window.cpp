@@ -1,6 +1,6 @@
 // Each game's seed, and a search for seeds that suit a lesson.
 #include "gui/frame/game_switch.hpp"
-#include "gui/frame/task.hpp"
+#include "gui/panels/seed_finder.hpp"
 #include "gui/panels/windows.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/quote.hpp"
@@ -65,67 +65,61 @@ private:
     std::string problem_;
 };
 
-class SeedWindow final : public Window {
-public:
-    explicit SeedWindow(std::vector<std::unique_ptr<SeedTools>> tools)
-        : tools_(std::move(tools)), boxes_(tools_.size()) {}
+/// One seed under each generator. With reveal on, each says what it would deal.
+void draw_generators(const replay::Timeline& timeline, bool revealed, Requests& requests) {
+    const GameKind& kind = timeline.kind();
+    if (!kind.generator) return;
+    const auto& [name, choices, help] = *kind.generator;
+    if (!ImGui::BeginTable("generators", static_cast<int>(choices.size()), ImGuiTableFlags_SizingStretchSame))
+        return;
+    const text::Pairs rules = timeline.rules();
+    const text::Pair* chosen = text::find_pair(rules, name);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    for (const std::string_view choice : choices) {
+        const bool is_chosen =
+            choice == (chosen != nullptr ? std::string_view(chosen->value) : choices.front());
+        text::Pairs changed = rules;
+        changed.insert(changed.begin(), {std::string(name), std::string(choice)}); // The first one counts.
+        ImGui::TableNextColumn();
+        if (ImGui::RadioButton(std::string(choice).c_str(), is_chosen) && !is_chosen)
+            requests.ask([&kind, seed = timeline.seed(), changed](Workbench& bench) {
+                bench.report(bench.controller(kind).start(seed, changed));
+            });
+        tooltip(help);
+        if (revealed)
+            heading(kind.start(timeline.seed(), changed).value()->hidden_fields_at(0).front().value, 1,
+                    palette().secret);
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndTable();
+}
 
-private:
+class SeedWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
-        for (std::size_t index = 0; index < tools_.size(); ++index) {
-            ImGui::PushID(static_cast<int>(index));
+        for (int index = 0; const GameKind* kind : bench.games()) {
             if (index > 0) ImGui::Separator();
-            boxes_[index].draw(bench.controller(*replay::game_kinds()[index]).timeline(), requests);
-            tools_[index]->draw_extras(bench, requests);
+            ImGui::PushID(index++);
+            const replay::Timeline& timeline = bench.controller(*kind).timeline();
+            boxes_[kind].draw(timeline, requests);
+            draw_generators(timeline, bench.revealed(), requests);
             ImGui::PopID();
         }
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
         if (!bench.revealed()) return reveal_prompt("Finding a seed tells what it hides.", requests);
         game_switch(bench, requests);
-        draw_finder(bench.active().timeline(), requests);
+        if (const std::optional<Seed> picked = finder_.draw(bench.active().timeline(), requests))
+            start_game(requests, bench.active_game(),
+                       [seed = *picked](replay::Controller& game) { game.start(seed); });
     }
 
-    void draw_finder(const replay::Timeline& timeline, Requests& requests) {
-        SeedTools& tools = *tools_.at(replay::index_of(timeline.kind()));
-        const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
-        if (std::exchange(searched_, subject) != subject) found_.clear();
-        tools.draw_filter(timeline);
-        if (main_button("Find"))
-            found_.start([test = tools.test(timeline)](Progress& progress) { return find(test, progress); });
-
-        const std::vector<Seed>* seeds = found_.poll_and_show(requests);
-        if (seeds == nullptr) return;
-        for (const Seed seed : *seeds) {
-            if (next_button(std::to_string(seed).c_str()))
-                start_game(requests, timeline.kind(), [seed](replay::Controller& game) { game.start(seed); });
-            tooltip("Start a game on this seed.");
-        }
-    }
-
-    static Expected<std::vector<Seed>> find(const Expected<replay::SeedTest>& test, Progress& progress) {
-        constexpr std::size_t wanted = 8;
-        constexpr replay::SeedRange range{.from = 1, .to = 20'000'000};
-        if (!test) return std::unexpected(test.error());
-        std::vector<Seed> seeds;
-        const auto keep = [&](Seed seed) {
-            seeds.push_back(seed);
-            return seeds.size() < wanted;
-        };
-        replay::search_seeds(range, *test, keep, progress);
-        if (seeds.empty()) return refuse(text::format("no seed up to {} matches", range.to));
-        return seeds;
-    }
-
-    std::vector<std::unique_ptr<SeedTools>> tools_;
-    std::vector<SeedBox> boxes_;
-    std::string searched_; ///< The game and rules that `found_` holds for.
-    Task<std::vector<Seed>> found_;
+    std::map<const GameKind*, SeedBox> boxes_;
+    SeedFinder finder_;
 };
 
 } // namespace
 
-std::unique_ptr<Window> make_seed_window(std::vector<std::unique_ptr<SeedTools>> tools) {
-    return std::make_unique<SeedWindow>(std::move(tools));
+std::unique_ptr<Window> make_seed_window() {
+    return std::make_unique<SeedWindow>();
 }
 
 } // namespace glassbox::gui

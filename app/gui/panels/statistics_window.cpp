@@ -1,4 +1,4 @@
-#include "gui/panels/statistics_window.hpp"
+#include "gui/panels/windows.hpp"
 
 #include "gui/frame/game_switch.hpp"
 #include "gui/frame/task.hpp"
@@ -69,8 +69,8 @@ class StatisticsWindow final : public Window {
             std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount();
         const bool is_stale = std::exchange(loaded_for_, state) != state || reappeared;
         if (is_stale)
-            history_.start([file = bench.sitting.history_file()](Progress& progress) {
-                return stats::load_history(file, progress);
+            history_.start([file = bench.sitting.history_file(), games = bench.games()](Progress& progress) {
+                return stats::load_history(file, games, progress);
             });
 
         const std::pair subject{&bench.active_game(), scope_};
@@ -88,24 +88,22 @@ class StatisticsWindow final : public Window {
     }
 
     void draw_tallies(const replay::GameKind& kind) {
-        const bool has_starman = kind.name == "roadster";
         const std::string of_wins = text::format("Of the {}s that each win took.", kind.turn_noun);
-        if (!begin_table("tallies", {{"", "", true},
-                                     {"Played"},
-                                     {has_starman ? "Found" : "Won"},
-                                     {has_starman ? "Starman" : "Not won"},
-                                     {"Last", of_wins},
-                                     {"Best", of_wins},
-                                     {"Mean", of_wins}}))
-            return;
+        const bool counts_only_wins = kind.columns.size() == 1;
+        std::vector<Column> columns{{"", "", true}, {"Played"}};
+        for (const replay::ResultColumn& column : kind.columns) columns.push_back({column.title});
+        if (counts_only_wins) columns.push_back({"Not won"});
+        columns.insert(columns.end(), {{"Last", of_wins}, {"Best", of_wins}, {"Mean", of_wins}});
+        if (!begin_table("tallies", columns)) return;
         for (std::size_t index = 0; index < scopes.size(); ++index) {
             const stats::Tally& tally = tallies_.at(index);
             if (row_button(static_cast<int>(index), scopes.at(index).name, index == scope_)) scope_ = index;
             if (scopes.at(index).aid == stats::Aid::Unaided)
                 tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
             cell(std::to_string(tally.played));
-            cell(std::to_string(tally.won));
-            cell(std::to_string(has_starman ? tally.starman : tally.played - tally.won));
+            for (const replay::ResultColumn& column : kind.columns)
+                cell(std::to_string(tally.count(column.result)));
+            if (counts_only_wins) cell(std::to_string(tally.played - tally.won));
             cell(number_or_dash(tally.last_turns));
             cell(number_or_dash(tally.best_turns()));
             cell(tally.won > 0 ? text::format("{:.1f}", *tally.mean_turns()) : "–");

@@ -14,18 +14,18 @@ using namespace roadster;
 class Memory {
 public:
     /// Empty while it is still catching up on a long game, which it does a little at each call.
-    std::optional<coach::Knowledge> recall(const Sight& sight) {
-        if (std::exchange(revision_, sight.revision()) != sight.revision())
-            kept_.assign(1, coach::Knowledge(sight.at(0)));
-        const int interval = std::max(shortest_interval, sight.last() / most_copies);
-        const int index = std::min(sight.cursor() / interval, static_cast<int>(kept_.size()) - 1);
+    std::optional<coach::Knowledge> recall(const PlayerViews& views) {
+        if (std::exchange(revision_, views.revision()) != views.revision())
+            kept_.assign(1, coach::Knowledge(views.at(0)));
+        const int interval = std::max(shortest_interval, views.last() / most_copies);
+        const int index = std::min(views.cursor() / interval, static_cast<int>(kept_.size()) - 1);
         coach::Knowledge knowledge = kept_[index];
-        const replay::Position end = std::min(sight.cursor(), (index * interval) + moves_a_call);
+        const replay::Position end = std::min(views.cursor(), (index * interval) + moves_a_call);
         for (replay::Position position = (index * interval) + 1; position <= end; ++position) {
-            knowledge.observe(sight.at(position));
+            knowledge.observe(views.at(position));
             if (position % interval == 0) kept_.push_back(knowledge);
         }
-        if (end < sight.cursor()) return std::nullopt;
+        if (end < views.cursor()) return std::nullopt;
         return knowledge;
     }
 
@@ -52,7 +52,7 @@ public:
 
 private:
     void draw(const RoadsterSeat& seat) override {
-        if (moment_.moved_on(seat.sight) || !overlay_->knowledge) think(seat);
+        if (moment_.moved_on(seat.views) || !overlay_->knowledge) think(seat);
         overlay_->frame = ImGui::GetFrameCount();
         if (!overlay_->knowledge) return note("Going through the game…");
 
@@ -79,7 +79,7 @@ private:
         tooltip("random wanders, hints keeps going while it gets warmer, and coach follows the suggestions.");
         if (next_button("Play this room"))
             seat.requests.ask([bot = bot_](Workbench& bench) {
-                const Timeline& game = Timeline::from(bench.controller(Game::kind).timeline());
+                const Timeline& game = Timeline::from(bench.controller(replay::kind_of<Game>()).timeline());
                 const State& first = game.state_at(0);
                 watch_bot(
                     bench,
@@ -89,7 +89,7 @@ private:
     }
 
     void think(const RoadsterSeat& seat) {
-        overlay_->knowledge = memory_.recall(seat.sight);
+        overlay_->knowledge = memory_.recall(seat.views);
         overlay_->advice = overlay_->knowledge.and_then(coach::advise);
         prospects_.clear();
         if (overlay_->advice) prospects_ = coach::weigh_moves(*overlay_->knowledge);

@@ -10,7 +10,7 @@ namespace {
 
 /// Lets the mouse move the player, and gives the cell under it.
 std::optional<Cell> take_clicks(const char* id, const RoadsterSeat& seat, const RoomMap& map, Box box) {
-    const View seen = seat.sight.now();
+    const View seen = seat.views.now();
     ImGui::SetCursorScreenPos(box.min);
     const bool clicked = ImGui::InvisibleButton(id, box.size());
     const std::optional<Cell> cell =
@@ -27,32 +27,32 @@ std::optional<Cell> take_clicks(const char* id, const RoadsterSeat& seat, const 
 } // namespace
 
 void Hangar::follow(const RoadsterSeat& seat) {
-    trail_.follow(seat.sight);
-    if (moment_.moved_on(seat.sight)) {
-        const bool stepped = std::exchange(cursor_, seat.sight.cursor()) + 1 == seat.sight.cursor();
+    trail_.follow(seat.views);
+    if (moment_.moved_on(seat.views)) {
+        const bool stepped = std::exchange(cursor_, seat.views.cursor()) + 1 == seat.views.cursor();
         step_.finish();
         launch_.finish();
         if (stepped && seat.settings.animations) step_.start();
-        if (stepped && seat.settings.animations && seat.sight.now().result == Result::Starman)
+        if (stepped && seat.settings.animations && seat.views.now().result == Result::Starman)
             launch_.start();
     }
     if (step_.running() || launch_.running()) seat.requests.keep_drawing();
 }
 
 void Hangar::draw_room(const RoadsterSeat& seat, Box area, const Overlay& overlay) const {
-    const View seen = seat.sight.now();
+    const View seen = seat.views.now();
     const Lights lights = seen.result == Result::Playing ? Lights::Off : Lights::On;
     const RoomMap map = RoomMap::fit(area, seen.rules.size);
     map.paint_floor(lights);
     map.paint_labels(seen.player);
-    paint_trail(seat.sight, map, lights);
+    paint_trail(seat.views, map, lights);
     if (seen.sound != Sound::Silence && lights == Lights::Off)
         outline(map.box_around(seen.player, hearing_reach), room_colour::elon, map.pitch() * 0.2F, em(0.1F));
     if (overlay.is_current(seen)) overlay.paint(map);
 
     ImVec2 player_at = map.middle(seen.player);
     if (step_.running())
-        player_at += (map.middle(seat.sight.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
+        player_at += (map.middle(seat.views.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
     map.paint_figures(seen, player_at);
     if (launch_.running()) paint_launch(map, seen.player);
 
@@ -61,7 +61,7 @@ void Hangar::draw_room(const RoadsterSeat& seat, Box area, const Overlay& overla
 }
 
 void Hangar::draw_close_up(const RoadsterSeat& seat, Box square) {
-    const View seen = seat.sight.now();
+    const View seen = seat.views.now();
     const RoomMap map = RoomMap::close_up(square, seen.rules.size, seen.player);
     const Box box = Box::at(square.min, ImVec2{3, 3} * map.pitch());
     fill(box, room_colour::dark);
@@ -73,8 +73,8 @@ void Hangar::draw_close_up(const RoadsterSeat& seat, Box square) {
     take_clicks("close-up", seat, map, box);
 }
 
-void Hangar::paint_trail(const Sight& sight, const RoomMap& map, Lights lights) const {
-    const View now = sight.now();
+void Hangar::paint_trail(const PlayerViews& views, const RoomMap& map, Lights lights) const {
+    const View now = views.now();
     coach::for_each_cell(now.rules.size, [&](Cell cell) {
         if (trail_.has_visited(cell, cursor_))
             map.paint_tile(cell, lights == Lights::On ? room_colour::lit_visited : room_colour::visited);
@@ -84,12 +84,12 @@ void Hangar::paint_trail(const Sight& sight, const RoomMap& map, Lights lights) 
     constexpr int drawn_steps = 40;
     for (replay::Position position = std::max(cursor_ - drawn_steps, 0) + 1; position <= cursor_;
          ++position) {
-        const std::optional<Events> events = sight.at(position).last;
+        const std::optional<Events> events = views.at(position).last;
         if (!events || !events->stepped_to) continue;
         const Colour colour = events->hint
                                   ? (events->hint == Hint::Warmer ? room_colour::warmer : room_colour::colder)
                                   : room_colour::lit_seam;
-        map.paint_step(sight.at(position - 1).player, *events->stepped_to, colour,
+        map.paint_step(views.at(position - 1).player, *events->stepped_to, colour,
                        static_cast<float>(cursor_ - position) / drawn_steps);
     }
 }

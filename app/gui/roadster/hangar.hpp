@@ -16,7 +16,7 @@ public:
     static void draw_close_up(const RoadsterSeat& seat, Box square);
 
 private:
-    void paint_trail(const roadster::Sight& sight, const RoomMap& map, Lights lights) const;
+    void paint_trail(const roadster::PlayerViews& views, const RoomMap& map, Lights lights) const;
     void paint_launch(const RoomMap& map, roadster::Cell from) const;
 
     Moment moment_;

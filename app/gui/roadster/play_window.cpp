@@ -2,7 +2,6 @@
 #include "gui/frame/play_frame.hpp"
 #include "gui/roadster/hangar.hpp"
 #include "gui/roadster/rules_editor.hpp"
-#include "gui/shell/keyboard.hpp"
 #include "roadster/story.hpp"
 
 #include <cmath>
@@ -51,13 +50,13 @@ private:
     void draw(const RoadsterSeat& seat) override {
         follow(seat);
         hangar_.follow(seat);
-        const View seen = seat.sight.now();
+        const View seen = seat.views.now();
         const bool wants_rules =
             draw_play_header(seat, {text::format("Turn {}", seen.turns), "Quit",
-                                    seen.result != Result::Playing, seat.sight.cursor(), seat.sight.last()});
+                                    seen.result != Result::Playing, seat.views.cursor(), seat.views.last()});
         draw_status(seen);
         if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(seat, wants_rules, seat.sight.last() > 0, [this] {
+        rules_dialog(seat, wants_rules, seat.views.last() > 0, [this] {
             edit_rules(edited_rules_, Fields::Stacked);
             return write_rules(edited_rules_);
         });
@@ -72,7 +71,7 @@ private:
         draw_keyboard_hint(seat, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
                                                                 : "Press Enter to play again.");
         if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
-            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.starman,
+            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.count(Result::Starman),
                               describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }
@@ -103,7 +102,7 @@ private:
     }
 
     void draw_log(const RoadsterSeat& seat) {
-        const View seen = seat.sight.now();
+        const View seen = seat.views.now();
         if (std::exchange(log_is_new_, false)) ImGui::SetScrollY(0);
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
         if (seen.result != Result::Playing) {
@@ -124,14 +123,14 @@ private:
                         colour_of(message.tone));
             }
         }
-        if (seat.sight.cursor() == 0)
+        if (seat.views.cursor() == 0)
             for (const std::string_view line : story) paragraph(line);
         ImGui::PopStyleVar();
     }
 
     void press(Keystroke stroke, const RoadsterSeat& seat) override {
         follow(seat);
-        const View seen = seat.sight.now();
+        const View seen = seat.views.now();
         const std::optional<Direction> direction = direction_for(stroke.key);
         if (seen.result != Result::Playing) {
             if (stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
@@ -145,13 +144,13 @@ private:
     /// The log runs from the latest turn backwards, so what matters is always at the top.
     void follow(const RoadsterSeat& seat) {
         constexpr int logged_turns = 30;
-        if (!moment_.moved_on(seat.sight)) return;
+        if (!moment_.moved_on(seat.views)) return;
         complaint_.clear();
         log_.clear();
         log_is_new_ = true;
-        const replay::Position cursor = seat.sight.cursor();
+        const replay::Position cursor = seat.views.cursor();
         for (replay::Position position = cursor; position >= std::max(cursor - logged_turns, 0); --position)
-            for (Message& message : narrate(seat.sight.at(position)))
+            for (Message& message : narrate(seat.views.at(position)))
                 log_.push_back({position, std::move(message)});
     }
 

@@ -112,13 +112,13 @@ class RoomWindow final : public GameWindow<Game> {
     }
 
     void draw_layout_box(const RoadsterSeat& seat) {
-        if (moment_.moved_on(seat.sight)) {
+        if (moment_.moved_on(seat.views)) {
             typed_ = to_string(seat.revealed->state_at(0).layout);
             problem_.clear();
         }
         caption("Set-up", em(13));
         if (text_box("##layout", typed_)) {
-            const Expected<Layout> layout = parse_layout(text::decode(typed_), seat.sight.now().rules);
+            const Expected<Layout> layout = parse_layout(text::decode(typed_), seat.views.now().rules);
             if (layout) seat.set_up(*layout);
             problem_ = layout ? "" : text::sentence(layout.error().message);
         }

@@ -14,7 +14,7 @@ inline void watch_bot(Workbench& bench, const roadster::coach::Trial& trial, See
         if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
         std::string moves;
         for (const Direction move : game.moves) moves += letter_of(move);
-        pairs.insert(pairs.end(), {{"game", std::string(Game::kind.name)},
+        pairs.insert(pairs.end(), {{"game", std::string(replay::kind_of<Game>().name)},
                                    {"seed", std::to_string(seed)},
                                    {"assisted", "yes"},
                                    {"moves", moves}});

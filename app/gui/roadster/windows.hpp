@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/frame/game_window.hpp"
-#include "gui/panels/seed_tools.hpp"
 #include "gui/roadster/overlay.hpp"
 #include "roadster/game.hpp"
 
@@ -13,6 +12,8 @@ using RoadsterSeat = Seat<roadster::Game>;
 [[nodiscard]] std::unique_ptr<Window> make_roadster_coach_window(std::shared_ptr<Overlay> overlay);
 [[nodiscard]] std::unique_ptr<Window> make_room_window();
 [[nodiscard]] std::unique_ptr<Window> make_simulation_window();
-[[nodiscard]] std::unique_ptr<SeedTools> make_roadster_seed_tools();
+
+/// All of the above.
+[[nodiscard]] GameWindows make_roadster_windows();
 
 } // namespace glassbox::gui

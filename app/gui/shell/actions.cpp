@@ -9,7 +9,6 @@
 namespace glassbox::gui {
 namespace {
 
-using Actions = std::vector<Action>;
 using Bench = Workbench;
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
@@ -33,7 +32,8 @@ void copy_game(Bench& bench) {
 }
 
 void paste(Bench& bench) {
-    if (bench.focus == "checker")
+    if (const WindowInfo* focused = bench.window(bench.focus);
+        focused != nullptr && focused->role == Role::Reader)
         return bench.check_transcript({"the clipboard", std::string(clipboard_text())});
     if (bench.open_record(clipboard_text(), "the clipboard"))
         bench.inform("Opened the game from the clipboard");
@@ -63,9 +63,9 @@ Actions file_actions() {
     };
 }
 
-Actions game_actions() {
+Actions game_actions(const replay::GameList& games) {
     Actions list;
-    for (const replay::GameKind* kind : replay::game_kinds())
+    for (const replay::GameKind* kind : games)
         list.push_back({Menu::Game,
                         std::to_address(kind->title.begin()),
                         {ctrl | (ImGuiKey_1 + static_cast<int>(list.size()))},
@@ -257,14 +257,11 @@ std::string Action::shortcut_name() const {
     return std::string((chord & ctrl) != 0 ? "Ctrl+" : "") + ((chord & shift) != 0 ? "Shift+" : "") + name;
 }
 
-std::span<const Action> actions() {
-    static const Actions all = [] {
-        Actions joined;
-        for (const Actions& group :
-             {file_actions(), game_actions(), replay_actions(), view_actions(), window_actions()})
-            joined.insert(joined.end(), group.begin(), group.end());
-        return joined;
-    }();
+Actions make_actions(const replay::GameList& games) {
+    Actions all;
+    for (const Actions& group :
+         {file_actions(), game_actions(games), replay_actions(), view_actions(), window_actions()})
+        all.insert(all.end(), group.begin(), group.end());
     return all;
 }
 

@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-#include <span>
+#include <vector>
 
 namespace glassbox::gui {
 
@@ -25,6 +25,8 @@ struct Action {
     [[nodiscard]] std::string shortcut_name() const;
 };
 
-[[nodiscard]] std::span<const Action> actions();
+using Actions = std::vector<Action>;
+
+[[nodiscard]] Actions make_actions(const replay::GameList& games);
 
 } // namespace glassbox::gui

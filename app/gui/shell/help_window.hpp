@@ -1,10 +1,17 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
+#include "gui/shell/actions.hpp"
 
 namespace glassbox::gui {
 
-/// The rules of both games, and every key.
-[[nodiscard]] std::unique_ptr<Window> make_help_window();
+struct HelpPage {
+    const replay::GameKind* kind = nullptr;
+    void (*illustrate)() = nullptr;
+};
+
+/// The rules of each game, and every key.
+[[nodiscard]] std::unique_ptr<Window> make_help_window(std::vector<HelpPage> game_pages,
+                                                       const Actions& actions);
 
 } // namespace glassbox::gui

@@ -1,7 +1,5 @@
 #include "gui/shell/keyboard.hpp"
 
-#include "gui/shell/actions.hpp"
-
 #include <imgui_internal.h>
 
 namespace glassbox::gui {
@@ -30,7 +28,7 @@ bool is_typing(const Workbench& bench) {
 
 } // namespace
 
-Keyboard::Keyboard() {
+Keyboard::Keyboard(const Actions& actions) : actions_(actions) {
     GImGui->ConfigNavWindowingKeyNext = 0;
     GImGui->ConfigNavWindowingKeyPrev = 0;
 }
@@ -59,7 +57,7 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
     ImGuiKeyChord chord = modifiers_ | key;
     if (is_game_focused(bench) && chord == ImGuiKey_PageUp) chord = ImGuiMod_Ctrl | ImGuiKey_LeftArrow;
     if (is_game_focused(bench) && chord == ImGuiKey_PageDown) chord = ImGuiMod_Ctrl | ImGuiKey_RightArrow;
-    for (const Action& action : actions()) {
+    for (const Action& action : actions_) {
         if (!std::ranges::contains(action.shortcuts, chord)) continue;
         if (action.is_enabled(bench)) action.run(bench);
         return bench.settle();

@@ -2,20 +2,14 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
-
-#include <array>
+#include "gui/shell/actions.hpp"
 
 namespace glassbox::gui {
-
-/// Dear ImGui names a key by its letter. The platform also reports the four keys at the places of W, A, S
-/// and D as these, whatever they are called on this keyboard.
-inline constexpr std::array<ImGuiKey, 4> wasd_by_position{ImGuiKey_F21, ImGuiKey_F22, ImGuiKey_F23,
-                                                          ImGuiKey_F24};
 
 class Keyboard {
 public:
     /// Turns off the keys that Dear ImGui would use for things that the shell does itself.
-    Keyboard();
+    explicit Keyboard(const Actions& actions);
 
     /// Runs shortcuts, and hands other keys to `press` while a game has the focus.
     void read(Workbench& bench, const std::function<void(Keystroke)>& press);
@@ -23,6 +17,7 @@ public:
 private:
     void key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press);
 
+    const Actions& actions_;
     ImGuiKeyChord modifiers_ = 0;
     char32_t keypad_digit_ = 0; ///< Just given to the game. With Num Lock on, it is about to be typed too.
 };

@@ -1,7 +1,6 @@
 #include "gui/shell/menu_bar.hpp"
 
 #include "gui/look/widgets.hpp"
-#include "gui/shell/actions.hpp"
 
 #include <imgui_internal.h>
 
@@ -10,8 +9,8 @@
 namespace glassbox::gui {
 namespace {
 
-void action_items(Menu menu, const Workbench& bench, Requests& requests) {
-    for (const Action& action : actions()) {
+void action_items(Menu menu, const Actions& actions, const Workbench& bench, Requests& requests) {
+    for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
         if (ImGui::MenuItem(action.label, action.shortcut_name().c_str(),
@@ -20,15 +19,16 @@ void action_items(Menu menu, const Workbench& bench, Requests& requests) {
     }
 }
 
-void action_menu(const char* title, Menu menu, const Workbench& bench, Requests& requests) {
+void action_menu(const char* title, Menu menu, const Actions& actions, const Workbench& bench,
+                 Requests& requests) {
     if (!ImGui::BeginMenu(title)) return;
-    action_items(menu, bench, requests);
+    action_items(menu, actions, bench, requests);
     ImGui::EndMenu();
 }
 
-void view_menu(const Workbench& bench, Requests& requests) {
+void view_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
     if (!ImGui::BeginMenu("View")) return;
-    action_items(Menu::View, bench, requests);
+    action_items(Menu::View, actions, bench, requests);
     ImGui::Separator();
     for (const WindowInfo& info : bench.windows()) {
         const bool shown = bench.is_shown(info.key);
@@ -40,9 +40,9 @@ void view_menu(const Workbench& bench, Requests& requests) {
             target.layout.closed.insert(key);
         });
     }
-    action_items(Menu::Presets, bench, requests);
+    action_items(Menu::Presets, actions, bench, requests);
     ImGui::Separator();
-    action_menu("Appearance", Menu::Look, bench, requests);
+    action_menu("Appearance", Menu::Look, actions, bench, requests);
     ImGui::EndMenu();
 }
 
@@ -58,9 +58,9 @@ void destination_menu(const std::string& title, const dock::Key& beside, Request
     ImGui::EndMenu();
 }
 
-void window_menu(const Workbench& bench, Requests& requests) {
+void window_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
     if (!ImGui::BeginMenu("Window")) return;
-    action_items(Menu::Window, bench, requests);
+    action_items(Menu::Window, actions, bench, requests);
     if (ImGui::BeginMenu("Dock", !bench.focus.empty())) {
         destination_menu("At the edge", "", requests);
         for (const WindowInfo& info : bench.windows())
@@ -86,7 +86,7 @@ void reveal_switch(const Workbench& bench, Requests& requests) {
 
 } // namespace
 
-void draw_menu_bar(const Workbench& bench, Requests& requests) {
+void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
     ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, std::round(em(0.5F)));
     const bool visible = ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar();
@@ -101,12 +101,12 @@ void draw_menu_bar(const Workbench& bench, Requests& requests) {
             ImGui::WindowRectAbsToRel(&bar, {bar.Pos, bar.Pos + ImVec2{em(2), bar.Size.y}});
         ImGui::SetNavCursorVisible(true);
     }
-    action_menu("File", Menu::File, bench, requests);
-    action_menu("Game", Menu::Game, bench, requests);
-    action_menu("Replay", Menu::Replay, bench, requests);
-    view_menu(bench, requests);
-    window_menu(bench, requests);
-    action_menu("Help", Menu::Help, bench, requests);
+    action_menu("File", Menu::File, actions, bench, requests);
+    action_menu("Game", Menu::Game, actions, bench, requests);
+    action_menu("Replay", Menu::Replay, actions, bench, requests);
+    view_menu(actions, bench, requests);
+    window_menu(actions, bench, requests);
+    action_menu("Help", Menu::Help, actions, bench, requests);
     reveal_switch(bench, requests);
     ImGui::EndMainMenuBar();
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
+#include "gui/shell/actions.hpp"
 
 namespace glassbox::gui {
 
 /// F10 opens the first menu, for the keyboard.
-void draw_menu_bar(const Workbench& bench, Requests& requests);
+void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& requests);
 
 } // namespace glassbox::gui

@@ -2,6 +2,7 @@
 
 #include "gui/shell/menu_bar.hpp"
 #include "gui/shell/notices.hpp"
+#include "gui/shell/windows.hpp"
 
 #include <cmath>
 
@@ -33,9 +34,10 @@ Contexts::~Contexts() {
     ImGui::DestroyContext();
 }
 
-Shell::Shell(const UserFolders& folders, bool use_desktop_dialogs)
-    : bench_(infos_of(windows_), folders.data), storage_(folders, bench_), file_dialog_(use_desktop_dialogs) {
-}
+Shell::Shell(const GameEntries& games, const UserFolders& folders, bool use_desktop_dialogs)
+    : actions_(make_actions(kinds_of(games))), windows_(make_windows(games, actions_)),
+      bench_(kinds_of(games), infos_of(windows_), folders.data), storage_(folders, bench_),
+      file_dialog_(use_desktop_dialogs) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
     const Settings& settings = bench_.settings;
@@ -54,7 +56,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     });
     if (const std::optional<double> wait = bench_.playback.advance(now)) requests.wake_in(*wait);
 
-    draw_menu_bar(bench_, requests);
+    draw_menu_bar(actions_, bench_, requests);
     draw_windows(requests);
     file_dialog_.draw(bench_, requests);
     draw_notices(bench_.notices, requests);

@@ -20,9 +20,10 @@ public:
 
 class Shell {
 public:
-    explicit Shell(const UserFolders& folders, bool use_desktop_dialogs = false);
+    Shell(const GameEntries& games, const UserFolders& folders, bool use_desktop_dialogs = false);
 
     [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] const Actions& actions() const { return actions_; }
     [[nodiscard]] const dock::Arrangement& arrangement() const { return dock_.arrangement(); }
 
     /// Builds one frame, from `ImGui::NewFrame` to `ImGui::Render`. Says how many seconds the loop may
@@ -38,8 +39,9 @@ private:
 
     Contexts contexts_;
     Theme theme_;
-    Keyboard keyboard_;
-    std::vector<WindowEntry> windows_ = make_windows();
+    Actions actions_;
+    Keyboard keyboard_{actions_};
+    std::vector<WindowEntry> windows_;
     Workbench bench_;
     Storage storage_;
     dock::View dock_;

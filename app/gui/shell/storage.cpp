@@ -26,7 +26,7 @@ Storage::Storage(const UserFolders& folders, Workbench& bench) : bench_(bench) {
         folders.config / "settings.txt",
         [&](std::string_view bytes) { return text::store(bench.settings, parse_settings(bytes)); },
         [&bench] { return write_settings(bench.settings); });
-    for (const replay::GameKind* kind : replay::game_kinds())
+    for (const replay::GameKind* kind : bench.games())
         keep(
             folders.data / text::format("resume-{}.txt", kind->name),
             [&](std::string_view bytes) {
@@ -59,7 +59,7 @@ void Storage::keep(const files::Path& path, const std::function<Expected<void>(s
 
 std::vector<Storage::GameStamp> Storage::game_stamps() const {
     std::vector<GameStamp> stamps;
-    for (const replay::GameKind* kind : replay::game_kinds()) {
+    for (const replay::GameKind* kind : bench_.games()) {
         const replay::Controller& game = bench_.controller(*kind);
         stamps.emplace_back(game.timeline().revision(), game.timeline().cursor(), game.marks().assisted);
     }

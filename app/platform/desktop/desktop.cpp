@@ -23,14 +23,14 @@ void wait(std::optional<double> seconds, double frame_started) {
 
 } // namespace
 
-Expected<void> run_window(const gui::UserFolders& folders,
+Expected<void> run_window(const gui::GameEntries& games, const gui::UserFolders& folders,
                           const std::function<void(gui::Workbench&)>& prepare) {
     const StopSignal stop;
     const Expected<GlWindow> opened = open_window("Glassbox");
     if (!opened) return std::unexpected(opened.error());
     GLFWwindow* window = opened->get();
 
-    gui::Shell shell(folders, true);
+    gui::Shell shell(games, folders, true);
     prepare(shell.bench());
     const Backends backends(window);
     const Input input(window, shell.bench());

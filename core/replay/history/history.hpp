@@ -22,10 +22,12 @@ struct History {
 };
 
 /// Replays every line. One that cannot be read costs no other.
-[[nodiscard]] History parse_history(std::string_view bytes, Progress& progress);
+[[nodiscard]] History parse_history(std::string_view bytes, const replay::GameList& games,
+                                    Progress& progress);
 
 /// A missing file is an empty history.
-[[nodiscard]] Expected<History> load_history(const files::Path& file, Progress& progress);
+[[nodiscard]] Expected<History> load_history(const files::Path& file, const replay::GameList& games,
+                                             Progress& progress);
 
 /// Safe when other processes append at the same moment.
 [[nodiscard]] Expected<void> append_to_history(const files::Path& file, std::string_view line);

@@ -12,6 +12,11 @@ PastGame past_game(const replay::Timeline& ended, const replay::Remarks& remarks
             .record = std::move(record)};
 }
 
+int Tally::count(Result result) const {
+    const auto found = by_result.find(result);
+    return found == by_result.end() ? 0 : found->second;
+}
+
 std::optional<int> Tally::best_turns() const {
     if (wins_by_turns.empty()) return std::nullopt;
     return wins_by_turns.begin()->first;
@@ -29,7 +34,7 @@ Tally tally(std::span<const PastGame> games, const replay::GameKind& kind, Aid a
     for (const PastGame& game : games) {
         if (game.kind != &kind || (aid == Aid::Unaided && game.remarks.assisted)) continue;
         ++sum.played;
-        if (game.end.result == Result::Starman) ++sum.starman;
+        ++sum.by_result[game.end.result];
         if (game.end.result == Result::Won) {
             ++sum.won;
             ++sum.wins_by_turns[game.end.turns];
@@ -43,6 +48,13 @@ std::string describe_turns(const Tally& tally) {
     if (tally.won == 0) return "none yet";
     return text::format("last {}, best {}, mean {:.1f}", *tally.last_turns, *tally.best_turns(),
                         *tally.mean_turns());
+}
+
+std::string describe(const Tally& tally, const replay::GameKind& kind) {
+    std::string line = text::format("Games: {}   ", tally.played);
+    for (const replay::ResultColumn& column : kind.columns)
+        line += text::format("{}: {}   ", column.title, tally.count(column.result));
+    return line + text::format("{}s: {}", text::capitalised(kind.turn_noun), describe_turns(tally));
 }
 
 std::span<const PastGame> latest_sitting(std::span<const PastGame> games) {

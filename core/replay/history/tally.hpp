@@ -27,10 +27,11 @@ enum class Aid { Any, Unaided };
 struct Tally {
     int played = 0;
     int won = 0;
-    int starman = 0;
+    std::map<Result, int> by_result;
     std::map<int, int> wins_by_turns;
     std::optional<int> last_turns; ///< Of the latest win. `best_turns` and `mean_turns` are of wins too.
 
+    [[nodiscard]] int count(Result result) const;
     [[nodiscard]] std::optional<int> best_turns() const;
     [[nodiscard]] std::optional<double> mean_turns() const;
 };
@@ -39,6 +40,9 @@ struct Tally {
 
 /// As in "last 4, best 3, mean 3.5"; "none yet" with no win.
 [[nodiscard]] std::string describe_turns(const Tally& tally);
+
+/// One line with the game's own columns, as in "Games: 3   Won: 2   Steps: last 4, best 3, mean 3.5".
+[[nodiscard]] std::string describe(const Tally& tally, const replay::GameKind& kind);
 
 /// The games at the end of `games` with no pause of an hour between them.
 [[nodiscard]] std::span<const PastGame> latest_sitting(std::span<const PastGame> games);

@@ -44,6 +44,10 @@ void Controller::resume(std::unique_ptr<Timeline> timeline, Marks marks) {
     marks_ = marks;
 }
 
+Expected<void> Controller::play_written(std::string_view move) {
+    return take_turn([&] { return timeline_->play_written(move, IfRefused::Fail); });
+}
+
 Expected<void> Controller::quit() {
     return make_move([this] { return timeline_->quit(); });
 }
@@ -56,6 +60,11 @@ void Controller::undo() {
 
 Expected<void> Controller::bring_back(std::size_t line) {
     return timeline_->bring_back(line);
+}
+
+Expected<void> Controller::take_turn(const std::function<Expected<void>()>& move) {
+    if (timeline_->standing().turns >= max_turns) return refuse("the game is too long to go on");
+    return make_move(move);
 }
 
 Expected<void> Controller::make_move(const std::function<Expected<void>()>& move) {

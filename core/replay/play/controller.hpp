@@ -43,9 +43,10 @@ public:
 
     template <class Game>
     [[nodiscard]] Expected<void> play(const Game::Move& move) {
-        if (timeline_->standing().turns >= max_turns) return refuse("the game is too long to go on");
-        return make_move([&] { return dynamic_cast<TimelineOf<Game>&>(*timeline_).play(move); });
+        return take_turn([&] { return dynamic_cast<TimelineOf<Game>&>(*timeline_).play(move); });
     }
+    /// The same, for a move as a record writes it.
+    [[nodiscard]] Expected<void> play_written(std::string_view move);
     [[nodiscard]] Expected<void> quit();
 
     /// Only looks: unlike undo, it does not mark the game assisted.
@@ -57,6 +58,7 @@ public:
     void mark_assisted() { marks_.assisted = true; }
 
 private:
+    Expected<void> take_turn(const std::function<Expected<void>()>& move);
     Expected<void> make_move(const std::function<Expected<void>()>& move);
     void count_if_over();
     void replace(std::unique_ptr<Timeline> next);

@@ -25,7 +25,7 @@ Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& gam
     const std::string moves = value_of(pairs, "moves");
     const std::unique_ptr<Timeline> trial = game.kind().start(game.seed(), game.settings()).value();
     for (const std::string_view move : game.kind().split_moves(moves))
-        if (const Expected<void> played = trial->play_written(move); !played)
+        if (const Expected<void> played = trial->play_written(move, IfRefused::Skip); !played)
             return std::unexpected(played.error());
     return text::parse_number("fork", value_of(pairs, "fork"), 0, max_turns).transform([&](Position fork) {
         return ReplacedLine{.moves = trial->moves(), .fork = fork};
@@ -51,10 +51,9 @@ Expected<PausedGame> parse_paused(std::string_view bytes, const GameKind& kind) 
     const text::Pairs header = text::read_pairs(next_line(rest));
     if (!text::parse_number("", value_of(header, "resume"), 1, version))
         return refuse("it is not a saved game that this version of Glassbox knows");
-    std::expected<Record, RecordError> record = read_record(next_line(rest));
+    std::expected<Record, RecordError> record = read_record(next_line(rest), {&kind});
     if (!record) return std::unexpected(record.error().cause);
     Timeline& timeline = *record->timeline;
-    if (&timeline.kind() != &kind) return refuse(text::format("it is not a game of {}", kind.title));
 
     Marks marks{.assisted = record->remarks.assisted || timeline.placed_by_hand()};
     Expected<void> read =

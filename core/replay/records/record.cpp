@@ -60,42 +60,40 @@ Expected<void> check_version(const Pairs& pairs) {
                                         *number, record_version));
 }
 
-bool belongs_to(const GameKind& kind, std::string_view key) {
-    return key == kind.setup_key || std::ranges::contains(kind.rule_keys, key);
-}
-
 /// `kind` is null while the game is not known.
-Expected<void> check_keys(const Pairs& pairs, const GameKind* kind) {
+Expected<void> check_keys(const Pairs& pairs, const GameList& games, const GameKind* kind) {
     for (const Pair& pair : pairs) {
         if (pair.key.empty()) return fault(pair, "expected key=value, not " + text::quote(pair.value));
         if (find_pair(pairs, pair.key) != &pair)
             return fault(pair, text::quote(pair.key) + " is given twice");
         if (std::ranges::contains(common_keys, pair.key)) continue;
-        if (std::ranges::none_of(game_kinds(),
-                                 [&](const GameKind* any) { return belongs_to(*any, pair.key); }))
+        if (std::ranges::none_of(games,
+                                 [&](const GameKind* any) { return any->setting(pair.key) != nullptr; }))
             return fault(pair, "unknown key " + text::quote(pair.key));
-        if (kind != nullptr && !belongs_to(*kind, pair.key))
+        if (kind != nullptr && kind->setting(pair.key) == nullptr)
             return fault(pair, text::format("{} is not a key of {}", text::quote(pair.key), kind->title));
     }
     return {};
 }
 
-Expected<std::unique_ptr<Timeline>> start_game(const Pairs& pairs) {
+Expected<std::unique_ptr<Timeline>> start_game(const Pairs& pairs, const GameList& games) {
     const GameKind* kind = nullptr;
     Seed seed = 0;
-    const auto parse_game = [](std::string_view, std::string_view name) { return find_game(name); };
+    const auto parse_game = [&](std::string_view, std::string_view name) { return find_game(games, name); };
     const auto parse_seed = [](std::string_view, std::string_view digits) {
         return text::parse_seed(digits);
     };
     const Expected<void> read = check_version(pairs)
                                     .and_then([&] { return read_value(pairs, "game", kind, parse_game); })
-                                    .and_then([&] { return check_keys(pairs, kind); })
+                                    .and_then([&] { return check_keys(pairs, games, kind); })
                                     .and_then([&] { return read_value(pairs, "seed", seed, parse_seed); });
     if (!read) return std::unexpected(read.error());
-    if (pairs.empty()) return refuse("the record is empty; one looks like game=mastermind seed=2930");
-    if (kind == nullptr) return fault(pairs.front(), "game is missing; add game=mastermind or game=roadster");
-    if (find_pair(pairs, "seed") == nullptr && find_pair(pairs, kind->setup_key) == nullptr)
-        return fault(pairs.back(), text::format("seed is missing; add seed= or {}=", kind->setup_key));
+    if (pairs.empty())
+        return refuse(
+            text::format("the record is empty; one looks like game={} seed=2930", games.front()->name));
+    if (kind == nullptr) return fault(pairs.front(), "game is missing; add " + list_names(games, "game="));
+    if (find_pair(pairs, "seed") == nullptr && find_pair(pairs, kind->setup.name) == nullptr)
+        return fault(pairs.back(), text::format("seed is missing; add seed= or {}=", kind->setup.name));
     return kind->start(seed, pairs);
 }
 
@@ -105,7 +103,7 @@ Expected<void> play_moves(Timeline& timeline, const Pairs& pairs) {
     int number = 0;
     for (const std::string_view move : timeline.kind().split_moves(moves->value)) {
         ++number;
-        const Expected<void> played = timeline.play_written(move);
+        const Expected<void> played = timeline.play_written(move, IfRefused::Skip);
         if (played) continue;
         const std::string_view before(moves->value.data(), std::to_address(move.begin()));
         const int line = moves->line + static_cast<int>(std::ranges::count(before, '\n'));
@@ -157,17 +155,18 @@ Error with_advice(const Error& cause) {
 
 } // namespace
 
-std::expected<Record, RecordError> read_record(std::string_view bytes) {
+std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
     if (bytes.size() > files::max_text_bytes)
         return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
     Pairs pairs = text::read_pairs(text::decode(bytes));
     for (Pair& pair : pairs)
-        if (pair.key == "colors") pair.key = "colours";
+        for (const GameKind* kind : games)
+            if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
 
     Record record;
     Claims claims;
     const Expected<void> read =
-        text::store(record.timeline, start_game(pairs))
+        text::store(record.timeline, start_game(pairs, games))
             .and_then([&] { return read_remarks_and_claims(pairs, record.remarks, claims); })
             .and_then([&] { return play_moves(*record.timeline, pairs); });
     if (!read) {

@@ -28,7 +28,7 @@ struct RecordError {
 };
 
 /// Reads a record in any encoding, replays it and verifies its claims.
-[[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes);
+[[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
 
 /// `separator` is ' ' for one line, or '\n' for a file.
 [[nodiscard]] std::string write_record(const Timeline& timeline, const Remarks& remarks,

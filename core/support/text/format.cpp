@@ -21,11 +21,15 @@ std::string percent(double share) {
     return text::format("{:.0f}%", share * 100);
 }
 
+std::string capitalised(std::string_view words) {
+    std::string result(words);
+    if (!result.empty() && result.front() >= 'a' && result.front() <= 'z') result.front() -= 'a' - 'A';
+    return result;
+}
+
 std::string sentence(std::string_view message) {
-    std::string result(message);
-    if (result.empty()) return result;
-    if (result.front() >= 'a' && result.front() <= 'z') result.front() -= 'a' - 'A';
-    if (!std::string_view(".!?").contains(result.back())) result += '.';
+    std::string result = capitalised(message);
+    if (!result.empty() && !std::string_view(".!?").contains(result.back())) result += '.';
     return result;
 }
 

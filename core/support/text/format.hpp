@@ -29,6 +29,8 @@ template <class... Arguments>
 /// A share from 0 to 1, as in "17%". Only what is impossible is "0%", and only what is certain "100%".
 [[nodiscard]] std::string percent(double share);
 
+[[nodiscard]] std::string capitalised(std::string_view words);
+
 /// Makes a sentence of an error message: a capital letter and a full stop.
 [[nodiscard]] std::string sentence(std::string_view message);
 

@@ -1,3 +1,4 @@
+#include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 #include "helpers/run_command.hpp"
 
@@ -14,7 +15,8 @@ Command echo_command() {
     return {.name = "echo",
             .summary = "Repeats its arguments",
             .operand = {Arity::OneOrMore, "FILE", "Any words"},
-            .options = shared_options({"colours", "json"}),
+            .options = joined(
+                {game_options(replay::kind_of<mastermind::Game>(), {"colours"}), common_options({"json"})}),
             .examples = {"glassbox echo hello"},
             .run = [](const Arguments& arguments, const Terminal& terminal) {
                 for (const std::string& word : arguments.operands) terminal.out << word << ';';

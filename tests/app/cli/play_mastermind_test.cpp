@@ -11,7 +11,7 @@ using testing::run_command;
 
 std::string play(const std::string& input, std::vector<std::string> flags = {}) {
     flags.insert(flags.begin(), {"mastermind", "--seed", "2930"});
-    const testing::Outcome outcome = run_command(play_command(), flags, input);
+    const testing::Outcome outcome = run_command(play_command(testing::both_games()), flags, input);
     CHECK(outcome.status == 0);
     CHECK(outcome.err.empty());
     return outcome.out;

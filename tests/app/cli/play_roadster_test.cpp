@@ -9,7 +9,7 @@ namespace {
 /// `cells` is Roadster, Yugo, Pinto, Elon, player.
 std::string play(const std::string& cells, const std::string& input, std::vector<std::string> flags = {}) {
     flags.insert(flags.begin(), {"roadster", "--seed", "1", "--size", "9", "--layout", cells});
-    const testing::Outcome outcome = testing::run_command(play_command(), flags, input);
+    const testing::Outcome outcome = testing::run_command(play_command(testing::both_games()), flags, input);
     CHECK(outcome.status == 0);
     CHECK(outcome.err.empty());
     return outcome.out;

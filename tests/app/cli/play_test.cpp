@@ -36,12 +36,13 @@ Outcome play_from(std::streambuf& source, const std::string& game, bool typed = 
     std::ostringstream out;
     std::ostringstream err;
     const Exit status =
-        play_command().run({.operands = {game}, .options = {{"seed", "2930"}}}, {.in = in,
-                                                                                 .out = out,
-                                                                                 .err = err,
-                                                                                 .data_folder = home.path(),
-                                                                                 .typed_input = typed,
-                                                                                 .colour = typed});
+        play_command(testing::both_games())
+            .run({.operands = {game}, .options = {{"seed", "2930"}}}, {.in = in,
+                                                                       .out = out,
+                                                                       .err = err,
+                                                                       .data_folder = home.path(),
+                                                                       .typed_input = typed,
+                                                                       .colour = typed});
     return {.status = static_cast<int>(status), .out = out.str(), .err = err.str()};
 }
 
@@ -74,17 +75,18 @@ TEST_CASE("On a terminal the game is in colour and does not echo") {
 }
 
 TEST_CASE("With no seed given, the one shown gives the same game again") {
-    const std::string out = run_command(play_command(), {"roadster"}, "wd\n").out;
+    const std::string out = run_command(play_command(testing::both_games()), {"roadster"}, "wd\n").out;
     REQUIRE(out.starts_with("Seed: "));
     const std::string seed = out.substr(6, out.find('\n') - 6);
-    CHECK(run_command(play_command(), {"roadster", "--seed", seed}, "wd\n").out == out);
+    CHECK(run_command(play_command(testing::both_games()), {"roadster", "--seed", seed}, "wd\n").out == out);
 }
 
 TEST_CASE("play --record keeps the last game played, and the history keeps each") {
     const ScratchFolder home;
     const std::string file = (home / "last.glassbox").string();
-    const Outcome outcome = run_command(play_command(), {"mastermind", "--seed", "2930", "--record", file},
-                                        "6332\ny\n1111\n1426\ny\n", home);
+    const Outcome outcome =
+        run_command(play_command(testing::both_games()), {"mastermind", "--seed", "2930", "--record", file},
+                    "6332\ny\n1111\n1426\ny\n", home);
     CHECK(outcome.status == 0);
     CHECK(testing::recorded_game(contents_of(file))->moves() == "1111,1426");
     CHECK(std::ranges::count(contents_of(home / "data/history.txt"), '\n') == 2);
@@ -92,8 +94,9 @@ TEST_CASE("play --record keeps the last game played, and the history keeps each"
 
 TEST_CASE("A record that cannot be saved is printed, so the game is not lost") {
     const ScratchFolder home;
-    const Outcome outcome = run_command(
-        play_command(), {"mastermind", "--seed", "2930", "--record", home.path().string()}, "1234\n6332\n");
+    const Outcome outcome =
+        run_command(play_command(testing::both_games()),
+                    {"mastermind", "--seed", "2930", "--record", home.path().string()}, "1234\n6332\n");
     CHECK(outcome.status == 2);
     CHECK(outcome.err.contains("cannot save"));
     CHECK(testing::recorded_game(outcome.err.substr(outcome.err.find("glassbox=")))->moves() == "1234,6332");
@@ -102,8 +105,8 @@ TEST_CASE("A record that cannot be saved is printed, so the game is not lost") {
 TEST_CASE("With an unwritable home the games still play, with one warning") {
     const ScratchFolder home;
     home.write("data", "a file where the folder should be");
-    const Outcome outcome =
-        run_command(play_command(), {"mastermind", "--seed", "2930"}, "6332\ny\n1426\n", home);
+    const Outcome outcome = run_command(play_command(testing::both_games()), {"mastermind", "--seed", "2930"},
+                                        "6332\ny\n1426\n", home);
     CHECK(outcome.status == 0);
     CHECK(outcome.out.contains("Games: 2   Won: 2"));
     CHECK(std::ranges::count(outcome.err, '\n') == 1);
@@ -111,7 +114,7 @@ TEST_CASE("With an unwritable home the games still play, with one warning") {
 
 TEST_CASE("play refuses a bad game or flag before it starts") {
     const auto refusal_of = [](std::vector<std::string> words) {
-        const Outcome outcome = run_command(play_command(), std::move(words));
+        const Outcome outcome = run_command(play_command(testing::both_games()), std::move(words));
         CHECK(outcome.status == 2);
         CHECK(outcome.out.empty());
         return outcome.err;

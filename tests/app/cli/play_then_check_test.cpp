@@ -41,7 +41,8 @@ TEST_CASE("Two thousand games of glassbox play are all judged ok") {
             keys += keys_for(rules, seed, dice);
         keys.replace(keys.size() - 2, 1, "n");
 
-        const testing::Outcome played = testing::run_command(play_command(), words, keys, home);
+        const testing::Outcome played =
+            testing::run_command(play_command(testing::both_games()), words, keys, home);
         const testing::Outcome checked = testing::run_command(check_command(), {"-", "--json"}, played.out);
         CHECK(checked.status == 0);
         const nlohmann::json games = nlohmann::json::parse(checked.out).at("games");

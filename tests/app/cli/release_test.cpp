@@ -17,8 +17,13 @@ namespace {
 TEST_CASE("Every JSON member of release 1 has the value that it had") {
     const testing::ScratchFolder home;
     std::filesystem::copy(GLASSBOX_TEST_DATA "/release-1/data", home / "data");
-    const std::vector<Command> commands{replay_command(),   stats_command(), seeds_command(), solve_command(),
-                                        simulate_command(), check_command(), pairs_command()};
+    const std::vector<Command> commands{replay_command(testing::both_games()),
+                                        stats_command(testing::both_games()),
+                                        seeds_command(testing::both_games()),
+                                        solve_command(),
+                                        simulate_command(),
+                                        check_command(),
+                                        pairs_command()};
     std::ifstream lines(GLASSBOX_TEST_DATA "/release-1/answers.jsonl");
     int count = 0;
     for (std::string line; std::getline(lines, line); ++count) {

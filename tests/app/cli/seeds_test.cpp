@@ -12,7 +12,7 @@ using testing::run_command;
 using Seeds = std::vector<Seed>;
 
 Seeds seeds_found(std::vector<std::string> words) {
-    const Outcome outcome = run_command(seeds_command(), std::move(words));
+    const Outcome outcome = run_command(seeds_command(testing::both_games()), std::move(words));
     CHECK(outcome.status == 0);
     Seeds seeds;
     std::istringstream lines(outcome.out);
@@ -21,13 +21,15 @@ Seeds seeds_found(std::vector<std::string> words) {
 }
 
 TEST_CASE("seeds lists each set-up, in words or as replay does at turn 0") {
-    CHECK(run_command(seeds_command(), {"mastermind", "--from", "1", "--to", "2"}).out ==
+    CHECK(run_command(seeds_command(testing::both_games()), {"mastermind", "--from", "1", "--to", "2"}).out ==
           "         1  secret 2326\n         2  secret 1111\n");
-    CHECK(run_command(seeds_command(), {"roadster", "--from", "42", "--to", "42"}).out ==
+    CHECK(run_command(seeds_command(testing::both_games()), {"roadster", "--from", "42", "--to", "42"}).out ==
           "        42  Roadster G11, Yugo H2, Pinto E11, Elon O2, player G13\n");
-    CHECK(
-        run_command(seeds_command(), {"roadster", "--from", "4", "--to", "4", "--size", "9", "--json"}).out ==
-        run_command(replay_command(), {"-", "--json"}, "game=roadster seed=4 size=9").out);
+    CHECK(run_command(seeds_command(testing::both_games()),
+                      {"roadster", "--from", "4", "--to", "4", "--size", "9", "--json"})
+              .out ==
+          run_command(replay_command(testing::both_games()), {"-", "--json"}, "game=roadster seed=4 size=9")
+              .out);
 }
 
 TEST_CASE("seeds finds every seed that passes its filters") {
@@ -43,7 +45,7 @@ TEST_CASE("seeds stops at its limit and at the highest seed, and says when none 
     CHECK(seeds_found({"mastermind"}).size() == 10);
     CHECK(seeds_found({"mastermind", "--to", "99", "--limit", "2"}) == Seeds{0, 1});
     CHECK(seeds_found({"roadster", "--from", "4294967295"}) == Seeds{4294967295});
-    CHECK(run_command(seeds_command(), {"mastermind", "--to", "9", "--secret", "6332"})
+    CHECK(run_command(seeds_command(testing::both_games()), {"mastermind", "--to", "9", "--secret", "6332"})
               .err.contains("no seed"));
 }
 
@@ -55,7 +57,7 @@ TEST_CASE("seeds refuses a search that cannot succeed") {
                                                          {"roadster", "--size", "9", "--min-walk", "17"},
                                                          {"roadster", "--elon-within", "0"}};
     for (const std::vector<std::string>& words : searches)
-        CHECK(run_command(seeds_command(), words).status == 2);
+        CHECK(run_command(seeds_command(testing::both_games()), words).status == 2);
 }
 
 } // namespace

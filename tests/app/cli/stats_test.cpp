@@ -24,7 +24,7 @@ game=roadster seed=101 moves=saaaaaaawsss ended=2026-01-02T10:40
 TEST_CASE("stats shows all time and the latest sitting, with and without assisted games") {
     const ScratchFolder home;
     home.write("data/history.txt", history);
-    CHECK(run_command(stats_command(), {}, "", home).out == R"(Mastermind
+    CHECK(run_command(stats_command(testing::both_games()), {}, "", home).out == R"(Mastermind
   All time        Games: 3   Won: 2   Steps: last 3, best 1, mean 2.0
     unaided       Games: 2   Won: 1   Steps: last 3, best 3, mean 3.0
   Latest sitting  Games: 2   Won: 1   Steps: last 3, best 3, mean 3.0
@@ -40,7 +40,7 @@ Roadster
 TEST_CASE("stats --json covers all games, and an unreadable line is reported beside it") {
     const ScratchFolder home;
     home.write("data/history.txt", "junk\n" + std::string(history));
-    const Outcome outcome = run_command(stats_command(), {"--json"}, "", home);
+    const Outcome outcome = run_command(stats_command(testing::both_games()), {"--json"}, "", home);
     CHECK(outcome.status == 0);
     CHECK(outcome.out.starts_with(R"({"mastermind":{"played":3,"won":2,)"));
     CHECK(outcome.out.contains(
@@ -50,7 +50,7 @@ TEST_CASE("stats --json covers all games, and an unreadable line is reported bes
 
 TEST_CASE("With no history, stats has no best or mean and writes nothing") {
     const ScratchFolder home;
-    CHECK(run_command(stats_command(), {"--json"}, "", home)
+    CHECK(run_command(stats_command(testing::both_games()), {"--json"}, "", home)
               .out.contains(
                   R"("roadster":{"played":0,"found":0,"starman":0,"best_turns":null,"mean_turns":null,)"));
     CHECK(std::filesystem::is_empty(home.path()));
@@ -58,11 +58,16 @@ TEST_CASE("With no history, stats has no best or mean and writes nothing") {
 
 TEST_CASE("Console games reach stats, a revealed one as assisted, and a replay adds nothing") {
     const ScratchFolder home;
-    CHECK(run_command(play_command(), {"mastermind", "--seed", "2930"}, "1234\n6332\n", home).status == 0);
-    CHECK(run_command(play_command(), {"mastermind", "--seed", "2930", "--reveal"}, "6332\n", home).status ==
-          0);
-    CHECK(run_command(replay_command(), {"-"}, "game=mastermind seed=2930 moves=6332", home).status == 0);
-    const std::string out = run_command(stats_command(), {}, "", home).out;
+    CHECK(run_command(play_command(testing::both_games()), {"mastermind", "--seed", "2930"}, "1234\n6332\n",
+                      home)
+              .status == 0);
+    CHECK(run_command(play_command(testing::both_games()), {"mastermind", "--seed", "2930", "--reveal"},
+                      "6332\n", home)
+              .status == 0);
+    CHECK(run_command(replay_command(testing::both_games()), {"-"}, "game=mastermind seed=2930 moves=6332",
+                      home)
+              .status == 0);
+    const std::string out = run_command(stats_command(testing::both_games()), {}, "", home).out;
     CHECK(out.contains("Latest sitting  Games: 2   Won: 2   Steps: last 1, best 1, mean 1.5\n"
                        "    unaided       Games: 1   Won: 1   Steps: last 2, best 2, mean 2.0\n"));
 }

@@ -39,7 +39,8 @@ public:
                                       ImGuiKey_Keypad3,   ImGuiKey_F10};
             Robot::queue_key(keys.at(dice_.below(keys.size())));
         } else if (kind < 97) {
-            const gui::Action& action = gui::actions()[dice_.below(static_cast<int>(gui::actions().size()))];
+            const gui::Action& action =
+                robot_.shell.actions()[dice_.below(static_cast<int>(robot_.shell.actions().size()))];
             if (!action.shortcuts.empty()) Robot::queue_key(action.shortcuts.front());
         } else if (kind < 99) {
             const std::vector<gui::WindowInfo>& windows = robot_.bench().windows();
@@ -93,9 +94,9 @@ void check_nothing_is_lost(Robot& robot) {
     const Expected<gui::dock::Layout> layout = gui::dock::parse_layout(gui::dock::write_layout(bench.layout));
     REQUIRE(layout);
     REQUIRE(layout->keys().size() == bench.windows().size());
-    for (const replay::GameKind* kind : replay::game_kinds()) {
+    for (const replay::GameKind* kind : testing::both_games()) {
         const std::expected<replay::Record, replay::RecordError> record =
-            replay::read_record(bench.controller(*kind).record());
+            replay::read_record(bench.controller(*kind).record(), testing::both_games());
         REQUIRE(record);
         REQUIRE(record->timeline->moves() == bench.controller(*kind).timeline().moves());
     }
@@ -118,7 +119,9 @@ void run_monkey(Seed seed, int events) {
     check_nothing_is_lost(robot);
     CHECK(moves_seen > 0);
     Progress progress;
-    CHECK(stats::load_history(robot.bench().sitting.history_file(), progress).value().unreadable_lines == 0);
+    CHECK(stats::load_history(robot.bench().sitting.history_file(), testing::both_games(), progress)
+              .value()
+              .unreadable_lines == 0);
 }
 
 TEST_CASE("100,000 random events break nothing") {

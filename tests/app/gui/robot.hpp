@@ -2,10 +2,9 @@
 #pragma once
 
 #include "gui/look/paint.hpp"
+#include "helpers/games.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
-#include "mastermind/game.hpp"
-#include "roadster/game.hpp"
 
 namespace glassbox::testing {
 
@@ -50,10 +49,10 @@ public:
     [[nodiscard]] std::size_t picture();
 
     [[nodiscard]] const replay::Timeline& mastermind() {
-        return bench().controller(mastermind::Game::kind).timeline();
+        return bench().controller(replay::kind_of<mastermind::Game>()).timeline();
     }
     [[nodiscard]] const replay::Timeline& roadster() {
-        return bench().controller(roadster::Game::kind).timeline();
+        return bench().controller(replay::kind_of<roadster::Game>()).timeline();
     }
 
     void checked_frame();

@@ -101,7 +101,7 @@ TEST_CASE("The Seed window finds a seed for a secret") {
     Robot robot(home, {1920, 1400});
     robot.press(ImGuiKey_F2);
     robot.click("Find a seed for a lesson", "seed");
-    robot.click("##wanted", "seed");
+    robot.click("##wanted-secret", "seed");
     robot.type("6332");
     robot.click("Find", "seed");
     robot.rest();

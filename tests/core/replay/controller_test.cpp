@@ -20,7 +20,9 @@ struct Table {
           }) {}
 
     void guess(const mastermind::Code& code) { REQUIRE(controller.play<mastermind::Game>(code)); }
-    void open(std::string_view record) { controller.open(read_record(record).value()); }
+    void open(std::string_view record) {
+        controller.open(read_record(record, testing::both_games()).value());
+    }
 
     Log counted;
     Controller controller;

@@ -29,7 +29,7 @@ std::string line_for(Seed seed) {
 
 History load(const files::Path& file) {
     Progress progress;
-    return load_history(file, progress).value();
+    return load_history(file, testing::both_games(), progress).value();
 }
 
 Seeds seeds_in(const History& history) {

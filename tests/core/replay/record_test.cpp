@@ -18,7 +18,7 @@ std::string rewritten(std::string_view record) {
 }
 
 RecordError refusal_of(std::string_view record) {
-    const std::expected<Record, RecordError> read = read_record(record);
+    const std::expected<Record, RecordError> read = read_record(record, testing::both_games());
     REQUIRE_FALSE(read);
     return read.error();
 }
@@ -116,7 +116,7 @@ TEST_CASE("A bad record is refused with the line, the cause and the text at faul
 TEST_CASE("A record may fill 1 MiB and no more") {
     std::string record(sample);
     record.resize(files::mebibyte, ' ');
-    CHECK(read_record(record));
+    CHECK(read_record(record, testing::both_games()));
     CHECK(refusal_of(record + ' ').cause.message.contains("1 MiB"));
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("A written record reads back whole, and no shorter part of it reads at
                                         {"game=roadster layout=H3,A1,B7,K9,O15"}}) {
         for (const char separator : {' ', '\n'}) {
             std::string written = write_record(*recorded_game(game), remarks, separator);
-            const Record read = read_record(written).value();
+            const Record read = read_record(written, testing::both_games()).value();
             CHECK(write_record(*read.timeline, read.remarks, separator) == written);
             CHECK(written.contains("ended=2026-12-25T09:30:00Z"));
 
@@ -145,7 +145,7 @@ TEST_CASE("A written record reads back whole, and no shorter part of it reads at
             while (!written.empty()) {
                 written.pop_back();
                 CAPTURE(written);
-                REQUIRE_FALSE(read_record(written));
+                REQUIRE_FALSE(read_record(written, testing::both_games()));
             }
         }
     }

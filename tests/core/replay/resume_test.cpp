@@ -21,7 +21,7 @@ Controller control(std::string_view record) {
 }
 
 TEST_CASE("A stored game comes back with its cursor, marks and replaced lines") {
-    const PausedGame paused = parse_paused(stored, mastermind::Game::kind).value();
+    const PausedGame paused = parse_paused(stored, replay::kind_of<mastermind::Game>()).value();
     CHECK(paused.timeline->moves() == "1234,1111");
     CHECK(paused.timeline->cursor() == 1);
     CHECK((paused.marks.assisted && paused.marks.counted && paused.marks.played_here));
@@ -41,7 +41,7 @@ TEST_CASE("A game put aside and taken up again is the same game") {
             before.undo();
         }
     }
-    PausedGame paused = parse_paused(write_paused(before), roadster::Game::kind).value();
+    PausedGame paused = parse_paused(write_paused(before), replay::kind_of<roadster::Game>()).value();
     Controller after = control("game=roadster seed=1");
     after.resume(std::move(paused.timeline), paused.marks);
     CHECK(write_paused(after) == write_paused(before));
@@ -50,9 +50,9 @@ TEST_CASE("A game put aside and taken up again is the same game") {
 }
 
 TEST_CASE("A damaged stored game is refused") {
-    CHECK_FALSE(parse_paused(stored, roadster::Game::kind));
+    CHECK_FALSE(parse_paused(stored, replay::kind_of<roadster::Game>()));
     for (std::size_t length = 0; length + 1 < stored.find("fork"); ++length)
-        CHECK_FALSE(parse_paused(stored.substr(0, length), mastermind::Game::kind));
+        CHECK_FALSE(parse_paused(stored.substr(0, length), replay::kind_of<mastermind::Game>()));
     for (const auto& [good, bad] : std::map<std::string, std::string>{{"resume=1", "resume=2"},
                                                                       {"cursor=1", "cursor=3"},
                                                                       {"counted=yes", "counted"},
@@ -60,7 +60,7 @@ TEST_CASE("A damaged stored game is refused") {
                                                                       {"6332", "6337"}}) {
         std::string damaged(stored);
         damaged.replace(damaged.find(good), good.size(), bad);
-        CHECK_FALSE(parse_paused(damaged, mastermind::Game::kind));
+        CHECK_FALSE(parse_paused(damaged, replay::kind_of<mastermind::Game>()));
     }
 }
 

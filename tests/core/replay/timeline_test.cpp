@@ -35,7 +35,7 @@ TEST_CASE("A move in the past starts a new line, and the old one can be brought 
     };
 
     game->seek(2);
-    REQUIRE(game->play_written("s"));
+    REQUIRE(game->play_written("s", replay::IfRefused::Skip));
     plays_as("game=roadster seed=107 moves=wds");
     CHECK(game->revision() != revision);
     REQUIRE(game->replaced_lines().size() == 1);
@@ -50,20 +50,20 @@ TEST_CASE("A move in the past starts a new line, and the old one can be brought 
 
 TEST_CASE("A position keeps its revision until a move before it changes") {
     const auto game = recorded_game("game=roadster seed=107 moves=wd");
-    const roadster::Sight sight(*game);
-    const std::uint64_t revision = sight.revision();
-    REQUIRE(game->play_written("w"));
-    CHECK(sight.revision_at(2) == revision);
+    const roadster::PlayerViews views(*game);
+    const std::uint64_t revision = views.revision();
+    REQUIRE(game->play_written("w", replay::IfRefused::Skip));
+    CHECK(views.revision_at(2) == revision);
     game->seek(1);
-    REQUIRE(game->play_written("a"));
-    CHECK(sight.revision_at(2) != revision);
+    REQUIRE(game->play_written("a", replay::IfRefused::Skip));
+    CHECK(views.revision_at(2) != revision);
 }
 
 TEST_CASE("In the past, the line's own move and a refused move both keep the line") {
     const auto game = recorded_game("game=mastermind seed=2930 moves=1234,6531,6332");
     game->seek(1);
-    CHECK_FALSE(game->play_written("12"));
-    CHECK(game->play_written("6531"));
+    CHECK_FALSE(game->play_written("12", replay::IfRefused::Skip));
+    CHECK(game->play_written("6531", replay::IfRefused::Skip));
     CHECK(game->cursor() == 2);
     CHECK(game->moves() == "1234,6531,6332");
     CHECK(game->replaced_lines().empty());
@@ -74,7 +74,7 @@ TEST_CASE("The latest replaced lines are kept, the latest first") {
     for (const char* guess :
          {"1111", "1112", "1113", "1114", "1115", "1116", "1117", "1118", "1119", "1121"}) {
         game->seek(0);
-        REQUIRE(game->play_written(guess));
+        REQUIRE(game->play_written(guess, replay::IfRefused::Skip));
     }
     REQUIRE(game->replaced_lines().size() == Timeline::max_replaced_lines);
     CHECK(game->replaced_lines().front().moves == "1119");
@@ -103,23 +103,23 @@ TEST_CASE("Mastermind's labels and known fields do not give the secret away") {
 TEST_CASE("The trail holds the cells visited up to a position, on the current line") {
     const auto game = recorded_game("game=roadster layout=O15,O14,O13,H14,A1 moves=dd");
     roadster::Trail trail;
-    trail.follow(roadster::Sight(*game));
+    trail.follow(roadster::PlayerViews(*game));
     CHECK(trail.has_visited({0, 0}, 0));
     CHECK_FALSE(trail.has_visited({2, 0}, 1));
     CHECK(trail.has_visited({2, 0}, 2));
 
     game->seek(1);
-    REQUIRE(game->play_written("s"));
-    trail.follow(roadster::Sight(*game));
+    REQUIRE(game->play_written("s", replay::IfRefused::Skip));
+    trail.follow(roadster::PlayerViews(*game));
     CHECK_FALSE(trail.has_visited({2, 0}, 2));
     CHECK(trail.has_visited({1, 1}, 2));
 
-    for (const char* move : {"a", "w"}) REQUIRE(game->play_written(move));
-    trail.follow(roadster::Sight(*game));
+    for (const char* move : {"a", "w"}) REQUIRE(game->play_written(move, replay::IfRefused::Skip));
+    trail.follow(roadster::PlayerViews(*game));
     CHECK(trail.has_visited({0, 1}, 3));
     CHECK(trail.has_visited({0, 0}, 0)); // Coming back does not undo the first visit.
 
-    trail.follow(roadster::Sight(*recorded_game("game=roadster layout=O15,O14,O13,H14,E5")));
+    trail.follow(roadster::PlayerViews(*recorded_game("game=roadster layout=O15,O14,O13,H14,E5")));
     CHECK_FALSE(trail.has_visited({0, 0}, 0));
     CHECK(trail.has_visited({4, 4}, 0));
 }

@@ -20,7 +20,7 @@ std::multiset<std::string> words_of(std::string_view line) {
 }
 
 Ending ending_of(const std::string& keys) {
-    return ending(Sight(*testing::recorded_game("game=roadster " + keys)).now());
+    return ending(PlayerViews(*testing::recorded_game("game=roadster " + keys)).now());
 }
 
 TEST_CASE("Each step has one hint, which comes first, holds one of the two words and names no way") {

@@ -1,4 +1,4 @@
-#include "cli/console/dialogue.hpp"
+#include "cli/dialogue.hpp"
 
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
@@ -8,7 +8,7 @@
 #include <istream>
 #include <ostream>
 
-namespace glassbox::console {
+namespace glassbox::cli {
 namespace {
 
 std::string tidy(std::string_view bytes) {
@@ -18,10 +18,6 @@ std::string tidy(std::string_view bytes) {
 }
 
 } // namespace
-
-void Dialogue::say(std::string_view line) const {
-    terminal_.out << line << '\n';
-}
 
 std::optional<std::string> Dialogue::ask(std::string_view prompt) {
     if (!std::exchange(last_was_refused_, false)) {
@@ -63,4 +59,4 @@ bool means_quit(std::string_view answer) {
     return word == "q" || word == "quit";
 }
 
-} // namespace glassbox::console
+} // namespace glassbox::cli

@@ -1,24 +1,19 @@
 // Asking and answering on a console.
 #pragma once
 
-#include "cli/ink.hpp"
+#include "cli/command.hpp"
 
-namespace glassbox::console {
-
-using cli::Ink;
+namespace glassbox::cli {
 
 class Dialogue {
 public:
     /// Input that is nothing but junk this many lines in a row, or for 1 MiB, is taken to be endless.
     static constexpr int max_refusals = 1000;
 
-    explicit Dialogue(const cli::Terminal& terminal) : terminal_(terminal) {}
+    explicit Dialogue(const Terminal& terminal) : terminal_(terminal) {}
 
-    void say(std::string_view line = {}) const;
-
-    [[nodiscard]] std::string inked(std::string_view plain, Ink ink) const {
-        return cli::inked(terminal_, plain, ink);
-    }
+    [[nodiscard]] text::Printer printer() const { return terminal_.printer(); }
+    void say(std::string_view line = {}) const { printer().say(line); }
 
     /// The next line, trimmed. Empty at the end of input, and from then on.
     [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
@@ -32,7 +27,7 @@ public:
 private:
     std::optional<std::string> read_line();
 
-    const cli::Terminal& terminal_;
+    const Terminal& terminal_;
     std::optional<Error> fault_;
     bool after_return_ = false;
     bool last_was_refused_ = false;
@@ -44,4 +39,4 @@ private:
 /// "q" or "quit", in any letter case.
 [[nodiscard]] bool means_quit(std::string_view answer);
 
-} // namespace glassbox::console
+} // namespace glassbox::cli
