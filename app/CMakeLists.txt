@@ -1,5 +1,8 @@
+# What the rest asks of the system.
+glassbox_folder(platform USES support/files)
+
 # The commands that need no display.
-glassbox_folder(cli USES replay/play PACKAGES CLI11::CLI11)
+glassbox_folder(cli USES platform replay/play PACKAGES CLI11::CLI11)
 glassbox_folder(cli/mastermind USES cli mastermind/checker)
 glassbox_folder(cli/roadster USES cli roadster/coach)
 set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)
@@ -14,13 +17,13 @@ endforeach()
 glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui implot::implot)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/look)
-glassbox_folder(gui/frame USES gui/dock replay/play)
+glassbox_folder(gui/frame USES gui/dock platform replay/play)
 glassbox_folder(gui/panels USES gui/frame)
 glassbox_folder(gui/mastermind USES gui/frame mastermind/coach mastermind/checker)
 glassbox_folder(gui/roadster USES gui/frame roadster/coach)
 glassbox_folder(gui/shell USES gui/panels)
 share_headers(glassbox_gui_look glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
-              glassbox_gui_roadster glassbox_gui_shell HEADERS <future> <set> <imgui.h>)
+              glassbox_gui_roadster glassbox_gui_shell HEADERS <set> <imgui.h>)
 
 # embed(NAME FILE): makes the bytes of FILE the result of gui::assets::NAME().
 function(embed name file)

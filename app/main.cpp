@@ -7,16 +7,16 @@
 #include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
-#include "cli/system_terminal.hpp"
 #include "games.hpp"
+#include "platform/desktop/desktop_platform.hpp"
 #include "platform/desktop/window_command.hpp"
 
 #include <iostream>
 
 int main(int argc, char** argv) try {
     using namespace glassbox::cli;
-    std::ios::sync_with_stdio(false);
-    const Terminal terminal = system_terminal();
+    glassbox::desktop::DesktopPlatform platform;
+    const Terminal terminal{platform.streams(), platform};
     const std::vector<std::string> words(argv + 1, argv + argc);
     const glassbox::gui::GameEntries entries = glassbox::all_games();
     const glassbox::replay::GameList games = glassbox::gui::kinds_of(entries);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glassbox/game.hpp"
-#include "support/files/files.hpp"
+#include "platform/platform.hpp"
 #include "support/text/printer.hpp"
 #include "support/text/scan.hpp"
 
@@ -17,16 +17,9 @@ namespace glassbox::cli {
 
 enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2 };
 
-/// The outside world as a command sees it. Tests pass string streams and a scratch folder.
-struct Terminal {
-    std::istream& in;
-    std::ostream& out;
-    std::ostream& err;
-    files::Path config_folder;
-    files::Path data_folder;
-    bool typed_input = false;   ///< Standard input is a terminal, which echoes by itself.
-    bool colour = false;        ///< Standard output is a terminal and NO_COLOR is not set.
-    bool progress_bars = false; ///< Standard error is a terminal.
+/// The outside world as a command sees it.
+struct Terminal : platform::Streams {
+    platform::Platform& platform;
 
     [[nodiscard]] text::Printer printer() const { return {out, colour}; }
 

@@ -3,7 +3,7 @@
 #include "cli/dialogue.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
-#include "replay/play/sitting.hpp"
+#include "replay/play/scorekeeper.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::cli {
@@ -109,13 +109,14 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     if (!first) return terminal.fail(first.error());
 
     const replay::GameKind& kind = (*first)->kind();
-    stats::Sitting sitting(terminal.data_folder, [&](const std::string& warning) { terminal.warn(warning); });
-    replay::Controller controller = sitting.control(*std::move(first));
+    stats::Scorekeeper score(terminal.platform.folders().data,
+                             [&](const std::string& warning) { terminal.warn(warning); });
+    replay::Controller controller = score.control(*std::move(first));
     Dialogue dialogue(terminal);
     Recorder recorder(arguments.value("record"), terminal);
     while (true) {
         play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
-        dialogue.say(describe(stats::tally(sitting.games(), kind), kind));
+        dialogue.say(describe(stats::tally(score.games(), kind), kind));
         if (controller.timeline().standing().result == Result::Quit || !wants_another_game(dialogue)) break;
         dialogue.say();
         controller.play_again();

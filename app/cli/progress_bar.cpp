@@ -32,7 +32,9 @@ void paint(const std::stop_token& stop, std::ostream& err, const std::string& la
 
 ProgressBar::ProgressBar(const Terminal& terminal, std::string label, const Progress& progress) {
     if (terminal.progress_bars)
-        painter_ = std::jthread(paint, std::ref(terminal.err), std::move(label), std::cref(progress));
+        painter_ =
+            terminal.platform.start([stop = stop_.get_token(), &err = terminal.err, label = std::move(label),
+                                     &progress] { paint(stop, err, label, progress); });
 }
 
 } // namespace glassbox::cli

@@ -3,8 +3,8 @@
 #include "cli/command.hpp"
 #include "support/progress.hpp"
 
+#include <stop_token>
 #include <string>
-#include <thread>
 
 namespace glassbox::cli {
 
@@ -13,9 +13,13 @@ namespace glassbox::cli {
 class ProgressBar {
 public:
     ProgressBar(const Terminal& terminal, std::string label, const Progress& progress);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() { stop_.request_stop(); }
 
 private:
-    std::jthread painter_;
+    std::stop_source stop_;
+    std::unique_ptr<platform::Job> painter_;
 };
 
 } // namespace glassbox::cli

@@ -46,7 +46,7 @@ void print_tallies(std::ostream& out, const replay::GameList& games, PastGames p
 Expected<stats::History> load(const replay::GameList& games, const Terminal& terminal) {
     Progress progress;
     const ProgressBar bar(terminal, "Reading the history", progress);
-    return stats::load_history(terminal.data_folder / stats::history_file_name, games, progress);
+    return stats::load_history(terminal.platform.folders().data / stats::history_file_name, games, progress);
 }
 
 Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {

@@ -12,11 +12,19 @@
 
 namespace glassbox::replay {
 
-/// A moment on a timeline: 0 is the start, and n is the moment after the nth move. Quitting is a move.
+/// A place on a timeline: 0 is the start, and n is the place after the nth move. Quitting is a move.
 using Position = int;
 
 /// Names a line of moves. No two lines, of any two timelines, share one, and none has 0.
 using Revision = std::uint64_t;
+
+/// One place on one line. Whatever was worked out from a game holds for as long as its moment is the same.
+struct Moment {
+    Revision revision = 0;
+    Position cursor = 0;
+
+    bool operator==(const Moment&) const = default;
+};
 
 /// Keeps members in the order in which they were added.
 using Json = nlohmann::ordered_json;
@@ -105,6 +113,7 @@ public:
     [[nodiscard]] Expected<void> bring_back(std::size_t index);
 
     [[nodiscard]] Revision revision() const { return revisions_.back(); }
+    [[nodiscard]] Moment moment() const { return {revision(), cursor_}; }
     /// Of the line as far as `position`. While it stays the same, so do the moves up to there.
     [[nodiscard]] Revision revision_at(Position position) const { return revisions_.at(position); }
 

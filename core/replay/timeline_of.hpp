@@ -186,6 +186,7 @@ public:
     [[nodiscard]] View now() const { return at(cursor()); }
     [[nodiscard]] Position cursor() const { return timeline_->cursor(); }
     [[nodiscard]] Position last() const { return timeline_->last(); }
+    [[nodiscard]] Moment moment() const { return timeline_->moment(); }
     [[nodiscard]] Revision revision() const { return timeline_->revision(); }
     [[nodiscard]] Revision revision_at(Position position) const { return timeline_->revision_at(position); }
 

@@ -1,4 +1,5 @@
 // The processor time that building a frame takes with every window open, at rest and while scrubbing.
+#include "gui/frame/documents.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "support/text/format.hpp"
@@ -14,19 +15,19 @@ using testing::HeadlessShell;
 /// Each floats, so that none is hidden behind a tab.
 void open_everything(HeadlessShell& app) {
     gui::Workbench& bench = app.bench();
-    bench.set_revealed(true);
-    bench.check_transcript(
+    bench.desk.set_revealed(true);
+    bench.desk.give_to_reader(
         {"a sample", "Round 1\nEnter Guess: 1 1 2 2\nO # #\nRound 2\nEnter Guess: 1 2 3 4\nO O O O\n"});
-    for (const gui::WindowInfo& info : bench.windows()) {
-        bench.layout.set_floating(info.key, {.x = 0.1F, .y = 0.1F, .width = 0.45F, .height = 0.8F});
-        bench.layout.open(info.key);
+    for (const gui::WindowInfo& info : bench.desk.windows()) {
+        bench.desk.layout().set_floating(info.key, {.x = 0.1F, .y = 0.1F, .width = 0.45F, .height = 0.8F});
+        bench.desk.layout().open(info.key);
     }
 }
 
 void open_game(HeadlessShell& app, std::string record, std::string_view two_moves, int moves) {
     for (int made = 0; made < moves; made += 2) record += two_moves;
-    if (!app.bench().open_record(record, "the benchmark's game"))
-        throw std::runtime_error(app.bench().notices.back().text);
+    if (!gui::open_record(app.bench(), record, "the benchmark's game"))
+        throw std::runtime_error(app.bench().notices.list().back().text);
     while (app.frame()) {
     }
 }

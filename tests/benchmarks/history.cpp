@@ -1,6 +1,6 @@
 // How long a large history takes to load, and whether that time is in proportion to its length.
 #include "replay/history/history.hpp"
-#include "helpers/games.hpp"
+#include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "mastermind/game.hpp"
 #include "roadster/game.hpp"

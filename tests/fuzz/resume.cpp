@@ -10,7 +10,7 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
             continue;
         }
         replay::Controller controller(kind->start(0, {}).value(), [](const replay::Timeline&, bool) {});
-        controller.resume(std::move(paused->timeline), paused->marks);
+        controller.resume(std::move(paused->timeline), paused->status);
         if (!controller.timeline().replaced_lines().empty()) require(controller.bring_back(0).has_value());
         require(replay::parse_paused(replay::write_paused(controller), *kind).has_value());
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glassbox/game.hpp"
-#include "helpers/games.hpp"
+#include "helpers/both_games.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "games.hpp"
 #include "gui/shell/shell.hpp"
-#include <games.hpp>
+#include "helpers/test_platform.hpp"
 
 namespace glassbox::testing {
 
@@ -9,7 +10,7 @@ namespace glassbox::testing {
 class HeadlessShell {
 public:
     explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900})
-        : shell(all_games(), {.config = home / "config", .data = home / "data"}) {
+        : platform(home), shell(all_games(), platform) {
         ImGuiIO& io = ImGui::GetIO();
         io.DisplaySize = screen;
         io.DeltaTime = 1.0F / 60;
@@ -30,6 +31,7 @@ public:
 
     [[nodiscard]] gui::Workbench& bench() { return shell.bench(); }
 
+    TestPlatform platform;
     gui::Shell shell;
 };
 

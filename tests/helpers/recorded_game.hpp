@@ -1,6 +1,6 @@
 #pragma once
 
-#include "helpers/games.hpp"
+#include "helpers/both_games.hpp"
 #include "replay/records/record.hpp"
 
 #include <stdexcept>

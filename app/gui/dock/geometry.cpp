@@ -112,6 +112,30 @@ void add_pane_zones(std::vector<DropZone>& zones, const Pane& pane, const Key& d
         zones.push_back({slice(rect, side, band), slice(rect, side, 0.5F), {other->key, side}});
 }
 
+/// The zones on offer while the pointer is at (x, y). Where they overlap, the first wins.
+std::vector<DropZone> drop_zones(const Arrangement& arrangement, const Key& dragged, float x, float y,
+                                 Metrics metrics) {
+    const Rect& area = arrangement.area;
+    const float icon = metrics.em * 2;
+    if (std::ranges::all_of(arrangement.panes, &Pane::floats))
+        return {{icon_at(area, Side::Tabs, 0, 0, icon * 2), area, {"", Side::Left}, true}};
+
+    std::vector<DropZone> zones;
+    for (const Side side : edges) {
+        // The top icon stands clear of the tab strips.
+        const float inset = side == Side::Top ? icon + (2 * metrics.strip_height()) : icon;
+        zones.push_back({icon_at(area, side, (area.width - inset) / 2, (area.height - inset) / 2, icon),
+                         slice(area, side, edge_share),
+                         {"", side},
+                         true});
+    }
+    const Pane* origin = arrangement.pane_of(dragged);
+    for (const Pane& pane : arrangement.panes)
+        if (!pane.floats && pane.rect.contains(x, y))
+            add_pane_zones(zones, pane, dragged, metrics, origin != nullptr && origin->floats);
+    return zones;
+}
+
 } // namespace
 
 float Metrics::gap() const {
@@ -150,27 +174,23 @@ Rect slice(Rect whole, Side side, float share) {
     return part;
 }
 
-std::vector<DropZone> drop_zones(const Arrangement& arrangement, const Key& dragged, float x, float y,
-                                 Metrics metrics) {
-    const Rect& area = arrangement.area;
-    const float icon = metrics.em * 2;
-    if (std::ranges::all_of(arrangement.panes, &Pane::floats))
-        return {{icon_at(area, Side::Tabs, 0, 0, icon * 2), area, {"", Side::Left}, true}};
+DropPlan plan_drop(const Arrangement& arrangement, const HeldTab& held, Metrics metrics) {
+    DropPlan plan;
+    if (held.may_dock) plan.zones = drop_zones(arrangement, held.key, held.x, held.y, metrics);
+    const auto under = std::ranges::find_if(
+        plan.zones, [&](const DropZone& zone) { return zone.rect.contains(held.x, held.y); });
+    if (under != plan.zones.end()) plan.chosen = under - plan.zones.begin();
 
-    std::vector<DropZone> zones;
-    for (const Side side : edges) {
-        // The top icon stands clear of the tab strips.
-        const float inset = side == Side::Top ? icon + (2 * metrics.strip_height()) : icon;
-        zones.push_back({icon_at(area, side, (area.width - inset) / 2, (area.height - inset) / 2, icon),
-                         slice(area, side, 0.3F),
-                         {"", side},
-                         true});
+    const Pane& origin = *arrangement.pane_of(held.key);
+    Rect afloat{held.x - held.grip_x, held.y - held.grip_y, origin.rect.width, origin.rect.height};
+    if (!origin.floats) {
+        const Rect strip{origin.rect.x, origin.rect.y, origin.rect.width, metrics.strip_height()};
+        if (strip.contains(held.x, held.y)) return plan;
+        afloat.width = std::min(std::max(afloat.width, metrics.em * 20), arrangement.area.width * 0.5F);
+        afloat.height = std::min(std::max(afloat.height, metrics.em * 14), arrangement.area.height * 0.75F);
     }
-    const Pane* origin = arrangement.pane_of(dragged);
-    for (const Pane& pane : arrangement.panes)
-        if (!pane.floats && pane.rect.contains(x, y))
-            add_pane_zones(zones, pane, dragged, metrics, origin != nullptr && origin->floats);
-    return zones;
+    plan.afloat = afloat;
+    return plan;
 }
 
 } // namespace glassbox::gui::dock

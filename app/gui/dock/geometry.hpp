@@ -57,9 +57,24 @@ struct DropZone {
     bool has_icon = false;
 };
 
-/// The zones on offer while the pointer is at (x, y). Where they overlap, the first wins.
-[[nodiscard]] std::vector<DropZone> drop_zones(const Arrangement& arrangement, const Key& dragged, float x,
-                                               float y, Metrics metrics);
+/// A tab under the pointer, which holds it at `grip` from its corner.
+struct HeldTab {
+    Key key; ///< Of a window that is on show.
+    float x = 0;
+    float y = 0;
+    float grip_x = 0;
+    float grip_y = 0;
+    bool may_dock = true;
+};
+
+/// What letting go of a tab would do: dock it in the chosen zone, else float it, else nothing.
+struct DropPlan {
+    std::vector<DropZone> zones;
+    std::optional<std::size_t> chosen;
+    std::optional<Rect> afloat; ///< Empty while the pointer is still on the tab's own strip.
+};
+
+[[nodiscard]] DropPlan plan_drop(const Arrangement& arrangement, const HeldTab& held, Metrics metrics);
 
 /// The part of `whole` along one side, with that share of it.
 [[nodiscard]] Rect slice(Rect whole, Side side, float share);

@@ -82,7 +82,6 @@ void Layout::select(const Key& key) {
 }
 
 void Layout::dock(const Key& key, const Destination& destination) {
-    constexpr float edge_share = 0.3F;
     const bool has_neighbour = !destination.beside.empty();
     if (has_neighbour && (destination.beside == key || pane_of(destination.beside) == nullptr)) return;
     remove(root, key);

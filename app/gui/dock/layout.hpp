@@ -57,6 +57,7 @@ struct Destination {
 };
 
 inline constexpr Rect usual_floating_place{.x = 0.2F, .y = 0.08F, .width = 0.6F, .height = 0.84F};
+inline constexpr float edge_share = 0.3F; ///< Of the whole area, for a window docked at its edge.
 inline constexpr float min_ratio = 0.05F;
 
 /// Each window is in exactly one place: a pane of `root`, or `floating`.

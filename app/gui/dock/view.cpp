@@ -18,10 +18,6 @@ constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindow
 constexpr ImGuiWindowFlags fixed =
     frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
-Box box_of(Rect rect) {
-    return Box::at({rect.x, rect.y}, {rect.width, rect.height});
-}
-
 bool press_area(const char* id, Box box) {
     ImGui::SetCursorScreenPos(box.min);
     return ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
@@ -43,31 +39,14 @@ void scroll_past_last_widget() {
         ImGui::SetScrollY(ImGui::GetScrollY() + em(direction == ImGuiDir_Up ? -3 : 3));
 }
 
-void draw_preview(ImDrawList& canvas, Box box) {
-    canvas.AddRectFilled(box.min, box.max, faded(palette().accent, 0.22F), em(0.4F));
-    canvas.AddRect(box.min, box.max, palette().accent, em(0.4F), 0, em(0.14F));
-}
-
-void draw_icon(ImDrawList& canvas, const DropZone& zone, bool chosen) {
-    const Box box = box_of(zone.rect);
-    const Box inner = box.inset(em(0.35F));
-    const Box part = box_of(
-        slice({inner.min.x, inner.min.y, inner.size().x, inner.size().y}, zone.destination.side, 0.5F));
-    const Colour ink = chosen ? palette().on_accent : palette().accent;
-    canvas.AddRectFilled(box.min, box.max, chosen ? palette().accent : palette().raised, em(0.3F));
-    canvas.AddRect(box.min, box.max, palette().accent, em(0.3F));
-    canvas.AddRect(inner.min, inner.max, ink);
-    canvas.AddRectFilled(part.min, part.max, ink);
-}
-
 } // namespace
 
-void View::follow_clicks(Key& focus) const {
-    if (const Key key = key_with_keyboard(); focus == given_focus_ && arrangement_.pane_of(key) != nullptr)
-        focus = key;
+Key View::focus_after_clicks(const Key& focus) const {
+    const Key clicked = key_with_keyboard();
+    return focus == given_focus_ && arrangement_.pane_of(clicked) != nullptr ? clicked : focus;
 }
 
-void View::draw(Layout& layout, Key& focus, Rect area, const Contents& contents) {
+Key View::draw(Layout& layout, const Key& focus, Rect area, const Contents& contents) {
     metrics_ = {.em = em()};
     arrangement_ = arrange(layout, area, metrics_, contents.is_shown, [&](const Key& key) {
         return std::round(measure(contents.title(key), {.font = theme().bold}).x + em(2.6F));
@@ -77,11 +56,12 @@ void View::draw(Layout& layout, Key& focus, Rect area, const Contents& contents)
     ImGuiWindow* host = ImGui::FindWindowByName("###dock");
     for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);
     ImGui::BringWindowToDisplayBack(host);
-    if (drag_) continue_drag(contents);
+    if (drag_ && !drag_->follow_mouse(arrangement_, metrics_, contents.title(drag_->key()), edits_))
+        drag_.reset();
 
     if (key_with_keyboard() == focus) given_focus_ = focus;
-    if (!pressed_.empty()) focus = std::exchange(pressed_, {});
-    for (const std::function<void(Layout&)>& edit : std::exchange(edits_, {})) edit(layout);
+    for (const Edit& edit : std::exchange(edits_, {})) edit(layout);
+    return pressed_.empty() ? focus : std::exchange(pressed_, {});
 }
 
 void View::draw_host() {
@@ -213,51 +193,6 @@ void View::draw_tab(const Pane& pane, const Tab& tab, std::string_view title) {
         }
     }
     ImGui::PopID();
-}
-
-void View::continue_drag(const Contents& contents) {
-    const Drag drag = *drag_;
-    const Pane* origin = arrangement_.pane_of(drag.key);
-    const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    const bool cancelled =
-        origin == nullptr || ImGui::IsKeyPressed(ImGuiKey_Escape) || !ImGui::IsMousePosValid();
-    if (!held || cancelled) drag_.reset();
-    if (cancelled) return;
-    if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.5F))) drag_->under_way = true;
-    if (!drag.under_way && !(held && drag_->under_way)) return;
-
-    const ImVec2 pointer = ImGui::GetMousePos();
-    const Rect& area = arrangement_.area;
-    Rect afloat{pointer.x - drag.grip.x, pointer.y - drag.grip.y, origin->rect.width, origin->rect.height};
-    if (!origin->floats) {
-        afloat.width = std::min(std::max(afloat.width, em(20)), area.width * 0.5F);
-        afloat.height = std::min(std::max(afloat.height, em(14)), area.height * 0.75F);
-    }
-    const bool at_home = !origin->floats && origin->rect.contains(pointer.x, pointer.y) &&
-                         pointer.y < origin->rect.y + metrics_.strip_height();
-    std::vector<DropZone> zones;
-    if (!ImGui::GetIO().KeyShift) zones = drop_zones(arrangement_, drag.key, pointer.x, pointer.y, metrics_);
-    const auto chosen = std::ranges::find_if(
-        zones, [&](const DropZone& zone) { return zone.rect.contains(pointer.x, pointer.y); });
-    const bool docks = chosen != zones.end();
-    const bool floats = !docks && !at_home;
-
-    if (!held && docks) {
-        edits_.emplace_back(
-            [key = drag.key, to = chosen->destination](Layout& layout) { layout.dock(key, to); });
-    } else if (origin->floats || (!held && floats)) {
-        edits_.emplace_back([key = drag.key, place = to_fractions(afloat, area)](Layout& layout) {
-            layout.set_floating(key, place);
-        });
-    }
-    if (!held) return;
-
-    ImDrawList& top = *ImGui::GetForegroundDrawList();
-    if (docks) draw_preview(top, box_of(chosen->preview));
-    if (floats && !origin->floats) draw_preview(top, box_of(afloat));
-    for (const DropZone& zone : zones)
-        if (zone.has_icon) draw_icon(top, zone, docks && &zone == &*chosen);
-    if (!origin->floats) ImGui::SetTooltip("%s", std::string(contents.title(drag.key)).c_str());
 }
 
 } // namespace glassbox::gui::dock

@@ -1,7 +1,7 @@
 // Draws a layout and lets the mouse change it. Windows know nothing of this.
 #pragma once
 
-#include "gui/dock/geometry.hpp"
+#include "gui/dock/drag.hpp"
 
 #include <imgui.h>
 
@@ -21,26 +21,20 @@ struct Contents {
 
 class View {
 public:
-    /// Call first in a frame: a click in a window during the last one moves `focus` there.
-    void follow_clicks(Key& focus) const;
+    /// Call first in a frame: a click in a window during the last one moves the focus there.
+    [[nodiscard]] Key focus_after_clicks(const Key& focus) const;
 
-    void draw(Layout& layout, Key& focus, Rect area, const Contents& contents);
+    /// Gives the focus, which a press on a tab moves.
+    [[nodiscard]] Key draw(Layout& layout, const Key& focus, Rect area, const Contents& contents);
 
     /// As last drawn. Its splitters' nodes may be gone.
     [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }
 
 private:
-    struct Drag {
-        Key key;
-        ImVec2 grip; ///< The pointer's place on the window's title.
-        bool under_way = false;
-    };
-
     void draw_host();
     void draw_pane(const Pane& pane, const Key& focus, const Contents& contents);
     void draw_strip(const Pane& pane, bool focused, const Contents& contents);
     void draw_tab(const Pane& pane, const Tab& tab, std::string_view title);
-    void continue_drag(const Contents& contents);
 
     Metrics metrics_;
     Arrangement arrangement_;
@@ -48,7 +42,7 @@ private:
     Key given_focus_;
     Key pressed_;
     /// Edits wait until the traversal has ended.
-    std::vector<std::function<void(Layout&)>> edits_;
+    std::vector<Edit> edits_;
 };
 
 } // namespace glassbox::gui::dock

@@ -1,12 +1,12 @@
-// A window of one game. It sits in the player's seat, so it cannot show what the player may not know.
+// A window of one game. It is given only the player's views, so it cannot show what the player may not know.
 #pragma once
 
 #include "gui/frame/window.hpp"
 
 namespace glassbox::gui {
 
-/// The part of a seat that is the same for every game.
-struct SeatBasics {
+/// The part of a context that is the same for every game.
+struct AnyGameContext {
     const replay::GameKind& kind;
     Requests& requests;
     const Settings& settings;
@@ -20,20 +20,22 @@ struct SeatBasics {
 
     /// Asks for something to be done to this game.
     void control(std::function<void(replay::Controller&)> action) const {
-        requests.ask(
-            [&game = kind, action = std::move(action)](Workbench& bench) { action(bench.controller(game)); });
+        requests.ask([&game = kind, action = std::move(action)](Workbench& bench) {
+            action(bench.games.controller(game));
+        });
     }
 };
 
+/// All that a window of one game may read, and may ask for.
 template <class Game>
-struct Seat : SeatBasics {
+struct GameContext : AnyGameContext {
     replay::PlayerViews<Game> views;
     const replay::TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
 
     /// Asks for a move that the engine is known to allow.
     void play(const Game::Move& move) const {
         requests.ask([move](Workbench& bench) {
-            bench.report(bench.controller(replay::kind_of<Game>()).template play<Game>(move));
+            bench.notices.report(bench.games.controller(replay::kind_of<Game>()).template play<Game>(move));
         });
     }
 
@@ -42,7 +44,7 @@ struct Seat : SeatBasics {
         text::Pairs pairs = write_rules(views.now().rules);
         pairs.push_back({std::string(kind.setup.name), Game::write_setup(setup)});
         requests.ask([pairs, same = seed](Workbench& bench) {
-            bench.report(bench.controller(replay::kind_of<Game>()).start(same, pairs));
+            bench.notices.report(bench.games.controller(replay::kind_of<Game>()).start(same, pairs));
         });
     }
 };
@@ -50,46 +52,33 @@ struct Seat : SeatBasics {
 template <class Game>
 class GameWindow : public Window {
 public:
-    void draw(const Workbench& bench, Requests& requests) final { draw(seat_at(bench, requests)); }
+    void draw(const Workbench& bench, Requests& requests) final { draw(context_for(bench, requests)); }
     void press(Keystroke stroke, const Workbench& bench, Requests& requests) final {
-        press(stroke, seat_at(bench, requests));
+        press(stroke, context_for(bench, requests));
     }
 
 protected:
-    virtual void draw(const Seat<Game>& seat) = 0;
-    virtual void press(Keystroke /*stroke*/, const Seat<Game>& /*seat*/) {}
+    virtual void draw(const GameContext<Game>& context) = 0;
+    virtual void press(Keystroke /*stroke*/, const GameContext<Game>& /*context*/) {}
 
 private:
-    static Seat<Game> seat_at(const Workbench& bench, Requests& requests) {
-        const replay::Controller& controller = bench.controller(replay::kind_of<Game>());
+    static GameContext<Game> context_for(const Workbench& bench, Requests& requests) {
+        const replay::Controller& controller = bench.games.controller(replay::kind_of<Game>());
         const replay::Timeline& timeline = controller.timeline();
-        return {
-            {.kind = replay::kind_of<Game>(),
-             .requests = requests,
-             .settings = bench.settings,
-             .number = index_of(bench.games(), replay::kind_of<Game>()) + 1,
-             .seed = timeline.seed(),
-             .placed_by_hand = timeline.placed_by_hand(),
-             .assisted = controller.marks().assisted,
-             .has_keyboard = bench.focus == replay::kind_of<Game>().name,
-             .wants_rules = bench.dialog == Dialog::Rules && &bench.active_game() == &replay::kind_of<Game>(),
-             .sitting = bench.sitting.games()},
-            replay::PlayerViews<Game>(timeline),
-            bench.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+        return {{.kind = replay::kind_of<Game>(),
+                 .requests = requests,
+                 .settings = bench.settings,
+                 .number = index_of(bench.games.kinds(), replay::kind_of<Game>()) + 1,
+                 .seed = timeline.seed(),
+                 .placed_by_hand = timeline.placed_by_hand(),
+                 .assisted = controller.status().assisted,
+                 .has_keyboard = bench.desk.focus() == replay::kind_of<Game>().name,
+                 .wants_rules = bench.desk.wanted_dialog() == Dialog::Rules &&
+                                &bench.desk.active_game() == &replay::kind_of<Game>(),
+                 .sitting = bench.games.score().games()},
+                replay::PlayerViews<Game>(timeline),
+                bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
     }
-};
-
-/// Tells a window when the game or its cursor has changed, so that it can keep work between frames.
-class Moment {
-public:
-    template <class Timeline>
-    bool moved_on(const Timeline& timeline) {
-        const std::pair now{timeline.revision(), timeline.cursor()};
-        return std::exchange(seen_, now) != now;
-    }
-
-private:
-    std::pair<replay::Revision, replay::Position> seen_;
 };
 
 } // namespace glassbox::gui

@@ -4,7 +4,7 @@
 
 namespace glassbox::gui {
 
-bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
+bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
     const float start = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
     const float buttons =
@@ -17,13 +17,14 @@ bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
     const bool wants_rules = button("Rules");
     tooltip("Change the rules (Ctrl+R)");
     if (next_button(header.quit_label, !header.is_over))
-        seat.requests.ask(
-            [&kind = seat.kind](Workbench& bench) { bench.report(bench.controller(kind).quit()); });
+        context.requests.ask([&kind = context.kind](Workbench& bench) {
+            bench.notices.report(bench.games.controller(kind).quit());
+        });
     tooltip("End this game and see what was hidden (Ctrl+G)");
 
-    chip(text::format("Seed {}", seat.seed));
-    if (seat.placed_by_hand) next_chip("Set up by hand", palette().secret);
-    if (seat.assisted && !seat.placed_by_hand) {
+    chip(text::format("Seed {}", context.seed));
+    if (context.placed_by_hand) next_chip("Set up by hand", palette().secret);
+    if (context.assisted && !context.placed_by_hand) {
         next_chip("Assisted", palette().secret);
         tooltip("Reveal, undo, a coach or a restart on the same seed has touched this game.");
     }
@@ -31,21 +32,21 @@ bool draw_play_header(const SeatBasics& seat, const PlayHeader& header) {
         next_chip(text::format("Move {} of {}", header.cursor, header.last), palette().warm);
         tooltip("You are in the past. A move from here starts a new line.");
     }
-    return wants_rules || seat.wants_rules;
+    return wants_rules || context.wants_rules;
 }
 
-void draw_keyboard_hint(const SeatBasics& seat, std::string_view keys) {
-    if (seat.has_keyboard) return paragraph(keys, palette().accent);
-    note(text::format("Click here or press Ctrl+{} to play.", seat.number));
+void draw_keyboard_hint(const AnyGameContext& context, std::string_view keys) {
+    if (context.has_keyboard) return paragraph(keys, palette().accent);
+    note(text::format("Click here or press Ctrl+{} to play.", context.number));
 }
 
-void play_again_button(const SeatBasics& seat) {
-    if (main_button("Play again (Enter)")) seat.control(&replay::Controller::play_again);
+void play_again_button(const AnyGameContext& context) {
+    if (main_button("Play again (Enter)")) context.control(&replay::Controller::play_again);
 }
 
-void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
+void rules_dialog(const AnyGameContext& context, bool open, bool has_moves,
                   const std::function<text::Pairs()>& edit) {
-    const std::string title = text::format("{} rules", seat.kind.title);
+    const std::string title = text::format("{} rules", context.kind.title);
     if (open) ImGui::OpenPopup(title.c_str());
     const bool was_typing = ImGui::IsAnyItemActive();
     if (!begin_dialog(title.c_str(), em(24))) return;
@@ -53,8 +54,10 @@ void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
     if (has_moves) note("This starts a new game.");
     ImGui::Spacing();
     if (main_button("Start")) {
-        seat.requests.ask([&kind = seat.kind, rules, seed = has_moves ? next_seed(seat.seed) : seat.seed](
-                              Workbench& bench) { bench.report(bench.controller(kind).start(seed, rules)); });
+        context.requests.ask([&kind = context.kind, rules,
+                              seed = has_moves ? next_seed(context.seed) : context.seed](Workbench& bench) {
+            bench.notices.report(bench.games.controller(kind).start(seed, rules));
+        });
         ImGui::CloseCurrentPopup();
     }
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;

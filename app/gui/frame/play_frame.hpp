@@ -14,15 +14,15 @@ struct PlayHeader {
 };
 
 /// Says whether the rules dialog is wanted.
-[[nodiscard]] bool draw_play_header(const SeatBasics& seat, const PlayHeader& header);
+[[nodiscard]] bool draw_play_header(const AnyGameContext& context, const PlayHeader& header);
 
 /// Says whether this game has the keyboard, and how to use it or get it.
-void draw_keyboard_hint(const SeatBasics& seat, std::string_view keys);
+void draw_keyboard_hint(const AnyGameContext& context, std::string_view keys);
 
-void play_again_button(const SeatBasics& seat);
+void play_again_button(const AnyGameContext& context);
 
 /// `edit` draws the fields and gives the rules as they stand. A game with moves gives way to the next seed.
-void rules_dialog(const SeatBasics& seat, bool open, bool has_moves,
+void rules_dialog(const AnyGameContext& context, bool open, bool has_moves,
                   const std::function<text::Pairs()>& edit);
 
 } // namespace glassbox::gui

@@ -13,8 +13,7 @@ void Playback::start(replay::Controller& game, Breakpoint breakpoint) {
     const replay::Timeline& timeline = game.timeline();
     if (timeline.cursor() == timeline.last()) game.seek(0);
     game_ = &game;
-    revision_ = timeline.revision();
-    expected_cursor_ = timeline.cursor();
+    expected_ = timeline.moment();
     stop_at_ = next_stop(timeline, breakpoint);
     last_move_time_.reset();
 }
@@ -23,14 +22,14 @@ std::optional<double> Playback::advance(double now) {
     if (!running()) return std::nullopt;
     const replay::Timeline& timeline = game_->timeline();
     // A move, a seek or a new game means that the user has taken over.
-    const bool taken_over = timeline.revision() != revision_ || timeline.cursor() != expected_cursor_;
+    const bool taken_over = timeline.moment() != expected_;
     const double interval = 1.0 / moves_per_second;
     if (!last_move_time_) last_move_time_ = now;
     if (!taken_over && now >= *last_move_time_ + interval) {
-        game_->seek(++expected_cursor_);
+        game_->seek(++expected_.cursor);
         last_move_time_ = std::max(*last_move_time_ + interval, now - interval);
     }
-    if (taken_over || expected_cursor_ >= stop_at_) stop();
+    if (taken_over || expected_.cursor >= stop_at_) stop();
     return running() ? *last_move_time_ + interval - now : 0;
 }
 

@@ -29,8 +29,7 @@ public:
 
 private:
     replay::Controller* game_ = nullptr;
-    std::uint64_t revision_ = 0;
-    replay::Position expected_cursor_ = 0;
+    replay::Moment expected_;
     replay::Position stop_at_ = 0;
     std::optional<double> last_move_time_;
 };

@@ -5,8 +5,6 @@
 #include "gui/look/widgets.hpp"
 #include "support/progress.hpp"
 
-#include <chrono>
-#include <future>
 #include <memory>
 
 namespace glassbox::gui {
@@ -22,27 +20,17 @@ public:
     Task& operator=(const Task&) = delete;
     ~Task() { cancel(); }
 
-    /// Replaces the last result, and any work still under way.
+    /// Replaces the last result, and any work still under way. The work begins in a `poll`, once the old has
+    /// stopped, so that quick changes cannot pile up threads.
     void start(Work work) {
         clear();
-        const auto progress = std::make_shared<Progress>();
-        const auto guarded = [work = std::move(work), progress]() -> Expected<Value> {
-            try {
-                return work(*progress);
-            } catch (const std::bad_alloc&) {
-                return refuse("there is not enough memory for that");
-            }
-        };
-        // Where the system refuses a thread, the work is deferred, and `poll` does it.
-        job_ =
-            Job{progress, std::async(std::launch::async | std::launch::deferred, guarded), ImGui::GetTime()};
+        waiting_ = std::move(work);
+        started_ = ImGui::GetTime();
     }
 
     void cancel() {
-        if (!job_) return;
-        job_->progress->cancel();
-        abandoned_.push_back(std::move(job_->future));
-        job_.reset();
+        waiting_ = nullptr;
+        if (run_) run_->progress.cancel();
     }
 
     void clear() {
@@ -52,22 +40,25 @@ public:
 
     /// Takes in the result if it is ready, and otherwise asks for another frame. True when one came in.
     bool poll(Requests& requests) {
-        std::erase_if(abandoned_, is_ready);
-        if (!job_) return false;
-        requests.keep_drawing();
-        if (!is_ready(job_->future)) return false;
-        result_ = job_->future.get();
-        job_.reset();
-        return true;
+        if (running()) requests.keep_drawing();
+        bool came_in = false;
+        if (run_ && run_->job->is_done()) {
+            came_in = !run_->progress.cancelled();
+            if (came_in) result_ = std::move(run_->result);
+            run_.reset();
+        }
+        if (!run_ && waiting_)
+            run_ = std::make_unique<Run>(requests.platform(), std::exchange(waiting_, nullptr));
+        return came_in;
     }
 
     /// Shows the progress with Cancel, or the error. Gives the value, once there is one.
     const Value* show() {
         constexpr double patience = 0.15; // Quick work should not flash a bar.
-        if (job_ && ImGui::GetTime() - job_->started > patience) {
-
+        if (running() && ImGui::GetTime() - started_ > patience) {
             const float room = ImGui::GetContentRegionAvail().x - button_width("Cancel") - em(0.5F);
-            ImGui::ProgressBar(static_cast<float>(job_->progress->fraction()), {std::max(room, em()), 0}, "");
+            ImGui::ProgressBar(waiting_ ? 0 : static_cast<float>(run_->progress.fraction()),
+                               {std::max(room, em()), 0}, "");
             if (next_button("Cancel")) cancel();
         }
         if (result_ && !*result_) paragraph(text::sentence(result_->error().message), palette().danger);
@@ -82,26 +73,28 @@ public:
     /// Moves out the result that `poll` has just taken in.
     [[nodiscard]] Expected<Value> take() { return std::exchange(result_, std::nullopt).value(); }
 
-    [[nodiscard]] bool running() const { return job_.has_value(); }
-    /// Whether cancelled work has yet to notice, as of the last `poll`.
-    [[nodiscard]] bool winding_down() const { return !abandoned_.empty(); }
+    [[nodiscard]] bool running() const { return waiting_ || (run_ && !run_->progress.cancelled()); }
     [[nodiscard]] const Value* value() const { return result_ && *result_ ? &**result_ : nullptr; }
 
 private:
-    using Future = std::future<Expected<Value>>;
+    struct Run {
+        Run(platform::Platform& platform, Work work)
+            : job(platform.start([this, work = std::move(work)] {
+                  try {
+                      result = work(progress);
+                  } catch (const std::bad_alloc&) {
+                      result = refuse("there is not enough memory for that");
+                  }
+              })) {}
 
-    struct Job {
-        std::shared_ptr<Progress> progress;
-        Future future;
-        double started = 0;
+        Progress progress;
+        std::optional<Expected<Value>> result;
+        std::unique_ptr<platform::Job> job; ///< Last, so that it ends before what it uses.
     };
 
-    static bool is_ready(const Future& future) {
-        return future.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
-    }
-
-    std::optional<Job> job_;
-    std::vector<Future> abandoned_; ///< Dropping one that is unfinished would wait for it.
+    Work waiting_;
+    std::unique_ptr<Run> run_;
+    double started_ = 0;
     std::optional<Expected<Value>> result_;
 };
 

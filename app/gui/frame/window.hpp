@@ -1,6 +1,7 @@
 // What a window is. Windows draw and ask: they never change the workbench themselves.
 #pragma once
 
+#include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
 #include "support/text/format.hpp"
 
@@ -16,6 +17,11 @@ namespace glassbox::gui {
 class Requests {
 public:
     using Command = std::function<void(Workbench&)>;
+
+    explicit Requests(platform::Platform& platform) : platform_(platform) {}
+
+    /// For starting work in the background.
+    [[nodiscard]] platform::Platform& platform() const { return platform_; }
 
     /// The command runs once everything is drawn.
     void ask(Command command) { commands_.push_back(std::move(command)); }
@@ -36,6 +42,7 @@ public:
     [[nodiscard]] std::optional<double> sleep() const { return sleep_; }
 
 private:
+    platform::Platform& platform_;
     std::vector<Command> commands_;
     std::optional<double> sleep_;
 };

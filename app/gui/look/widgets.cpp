@@ -58,11 +58,6 @@ bool is_pointed_at(Box box) {
     return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
 }
 
-std::string_view clipboard_text() {
-    const char* text = ImGui::GetClipboardText();
-    return text == nullptr ? "" : text;
-}
-
 void tooltip(std::string_view text) {
     if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) show_tooltip(text);
 }

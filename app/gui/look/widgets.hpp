@@ -29,9 +29,6 @@ void next_chip(std::string_view text, Colour colour = palette().muted);
 /// Whether the pointer is on this part of the current window, with nothing in between.
 [[nodiscard]] bool is_pointed_at(Box box);
 
-/// Empty when the clipboard holds no text.
-[[nodiscard]] std::string_view clipboard_text();
-
 /// Explains the last widget, when the pointer or the keyboard cursor rests on it.
 void tooltip(std::string_view text);
 void show_tooltip(std::string_view text);

@@ -33,14 +33,14 @@ struct Board::Grid {
     }
 };
 
-void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
-    const View seen = seat.views.now();
-    if (moment_.moved_on(seat.views)) {
+void Board::draw(const MastermindContext& context, Code& draft, Box area) {
+    const View seen = context.views.now();
+    if (moment_.changed(context.views.moment())) {
         frames_to_follow_ = 2; // The scroll range grows a frame after the rows do.
         clue_.finish();
-        if (std::exchange(turns_, seen.turns) + 1 == seen.turns && seat.settings.animations) clue_.start();
+        if (std::exchange(turns_, seen.turns) + 1 == seen.turns && context.settings.animations) clue_.start();
     }
-    if (clue_.running()) seat.requests.keep_drawing();
+    if (clue_.running()) context.requests.keep_drawing();
 
     constexpr float usual_rows = 8;
     constexpr float fewest_rows = 4;
@@ -72,13 +72,13 @@ void Board::draw(const MastermindSeat& seat, Code& draft, Box area) {
     ImGui::SetCursorScreenPos({card.min.x, card.min.y + (pitch * 1.42F)});
     if (ImGui::BeginChild("rounds", {card.size().x, pitch * static_cast<float>(visible)}, 0,
                           ImGuiWindowFlags_NoNavInputs))
-        draw_rows(seat, draft, grid,
+        draw_rows(context, draft, grid,
                   std::max(seen.turns + (seen.result == Result::Playing ? 1 : 0), visible));
     ImGui::EndChild();
 }
 
-void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid, int rows) {
-    const View seen = seat.views.now();
+void Board::draw_rows(const MastermindContext& context, Code& draft, const Grid& grid, int rows) {
+    const View seen = context.views.now();
     const float pitch = grid.pitch;
     const float top = ImGui::GetCursorScreenPos().y;
     const int first = static_cast<int>(ImGui::GetScrollY() / pitch);
@@ -87,20 +87,20 @@ void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid,
         const float y = top + (pitch * (static_cast<float>(row) + 0.5F));
         const bool is_current = row == seen.turns && seen.result == Result::Playing;
         if (is_current)
-            fill(grid.row(y), seat.has_keyboard ? palette().selected : palette().control, pitch * 0.25F);
+            fill(grid.row(y), context.has_keyboard ? palette().selected : palette().control, pitch * 0.25F);
         const std::string number = std::to_string(row + 1);
         write({grid.left + (pitch * 0.53F), y}, centre, number,
               {.colour = is_current ? palette().text : palette().muted,
                .size = pitch * (number.size() > 3 ? 0.28F : 0.4F)});
         if (row < seen.turns) {
-            draw_round(seat, grid, y, row + 1);
+            draw_round(context, grid, y, row + 1);
             continue;
         }
         for (int position = 0; position < grid.pegs; ++position) {
             const ImVec2 middle{grid.peg_x(position), y};
             if (!is_current || position >= draft.size()) {
                 paint_hole(middle, pitch);
-                if (is_current && position == draft.size() && seat.has_keyboard)
+                if (is_current && position == draft.size() && context.has_keyboard)
                     canvas().AddCircle(middle, pitch * 0.38F, palette().accent, 0, pitch * 0.05F);
                 continue;
             }
@@ -111,16 +111,15 @@ void Board::draw_rows(const MastermindSeat& seat, Code& draft, const Grid& grid,
         }
     }
     ImGui::Dummy({1, pitch * static_cast<float>(rows)});
-    if (frames_to_follow_ > 0 ||
-        std::exchange(height_, ImGui::GetWindowHeight()) != ImGui::GetWindowHeight()) {
+    if (frames_to_follow_ > 0 || height_.changed(ImGui::GetWindowHeight())) {
         frames_to_follow_ = std::max(frames_to_follow_ - 1, 0);
         ImGui::SetScrollY(pitch * static_cast<float>(rows));
     }
 }
 
-void Board::draw_round(const MastermindSeat& seat, const Grid& grid, float y, int number) const {
-    const Round round = seat.views.at(number).last.value();
-    if (seat.revealed != nullptr && is_pointed_at(grid.row(y))) {
+void Board::draw_round(const MastermindContext& context, const Grid& grid, float y, int number) const {
+    const Round round = context.views.at(number).last.value();
+    if (context.revealed != nullptr && is_pointed_at(grid.row(y))) {
         outline(grid.row(y), palette().secret, grid.pitch * 0.25F, em(0.1F));
         // Above or below the row, so that it does not cover the clue that it explains.
         const ImVec2 screen = ImGui::GetMainViewport()->Size;
@@ -131,7 +130,7 @@ void Board::draw_round(const MastermindSeat& seat, const Grid& grid, float y, in
             ImGuiCond_Always, {0, below ? 0.0F : 1.0F});
         ImGui::SetNextWindowSize({width, 0});
         if (ImGui::BeginTooltip()) {
-            explain_clue(seat.revealed->state().secret, round.guess);
+            explain_clue(context.revealed->state().secret, round.guess);
             ImGui::EndTooltip();
         }
     }

@@ -9,18 +9,18 @@ namespace glassbox::gui {
 class Board {
 public:
     /// Fills `area` as far as its shape allows. A click on the draft takes that peg back, and those after it.
-    void draw(const MastermindSeat& seat, mastermind::Code& draft, Box area);
+    void draw(const MastermindContext& context, mastermind::Code& draft, Box area);
 
 private:
     struct Grid;
 
-    void draw_rows(const MastermindSeat& seat, mastermind::Code& draft, const Grid& grid, int rows);
-    void draw_round(const MastermindSeat& seat, const Grid& grid, float y, int number) const;
+    void draw_rows(const MastermindContext& context, mastermind::Code& draft, const Grid& grid, int rows);
+    void draw_round(const MastermindContext& context, const Grid& grid, float y, int number) const;
 
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     int turns_ = 0;
     int frames_to_follow_ = 0;
-    float height_ = 0; ///< Of the rows, as last drawn.
+    Watcher<float> height_; ///< Of the rows.
     Animation clue_{0.35};
 };
 

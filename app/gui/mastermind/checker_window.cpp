@@ -1,4 +1,5 @@
 // Judges what a student's own Mastermind program printed.
+#include "gui/frame/documents.hpp"
 #include "gui/frame/task.hpp"
 #include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
@@ -34,41 +35,38 @@ class CheckerWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         if (main_button("Paste transcript"))
             requests.ask([](Workbench& target) {
-                target.check_transcript({"the clipboard", std::string(clipboard_text())});
+                target.desk.give_to_reader({"the clipboard", target.platform.clipboard()});
             });
-        if (next_button("Open file…")) requests.ask([](Workbench& target) { target.dialog = Dialog::Open; });
-        const bool options_changed = draw_options();
-        if (std::exchange(transcript_, bench.transcript) != bench.transcript ||
-            (options_changed && transcript_))
-            check();
+        if (next_button("Open file…"))
+            requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::Open); });
+        draw_options();
+        const std::shared_ptr<const GivenText>& transcript = bench.desk.given_text();
+        if (transcript && subject_.changed({transcript, secret_, seed_, rng_})) check(transcript);
 
-        if (!transcript_) {
+        if (!transcript) {
             paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or "
                       "drop the file on the window.");
         } else if (const checker::Report* report = report_.poll_and_show(requests)) {
             section(text::format("{} checked", text::counted(std::ssize(report->games), "game")).c_str());
-            note("From " + transcript_->name);
+            note("From " + transcript->source);
             if (report->games.size() > 1) draw_games(*report);
             draw_game(report->games.at(game_), requests);
         }
-        draw_pairs();
+        draw_pairs(transcript == nullptr);
     }
 
-    bool draw_options() {
+    void draw_options() {
         flow(em(10));
         caption("Secret", em(6));
         text_box("##secret", secret_, "if known");
-        bool changed = ImGui::IsItemEdited();
         tooltip("The first game's secret. Without it, the winning guess is used.");
         flow(em(16));
         caption("or seed", em(6.5F));
         text_box("##seed", seed_, "of srand");
-        changed |= ImGui::IsItemEdited();
         ImGui::SameLine();
         ImGui::SetNextItemWidth(em(5.5F));
-        changed |= choose("##rng", generator_names, rng_);
+        choose("##rng", generator_names, rng_);
         tooltip("Whose rand() the program used: glibc on Linux, msvc on Windows.");
-        return changed;
     }
 
     [[nodiscard]] Expected<checker::Options> read_options() const {
@@ -83,10 +81,10 @@ class CheckerWindow final : public Window {
         return read.transform([&] { return options; });
     }
 
-    void check() {
+    void check(const std::shared_ptr<const GivenText>& transcript) {
         game_ = 0;
         round_.reset();
-        report_.start([transcript = transcript_, options = read_options()](Progress& progress) {
+        report_.start([transcript, options = read_options()](Progress& progress) {
             return options.and_then([&](const checker::Options& valid) {
                 return checker::check_transcript(transcript->bytes, valid, progress);
             });
@@ -117,7 +115,7 @@ class CheckerWindow final : public Window {
             label(text::format("The code is {} ({}).", spaced(game.secret->code),
                                describe_source(*game.secret, game.rules)));
             if (next_button("Open on the timeline"))
-                requests.ask([record = record_of(game)](Workbench& bench) { bench.watch_record(record); });
+                requests.ask([record = record_of(game)](Workbench& bench) { watch_record(bench, record); });
         }
         for (const checker::Finding& finding : game.findings)
             paragraph(finding.text,
@@ -157,9 +155,9 @@ class CheckerWindow final : public Window {
         ImGui::EndTable();
     }
 
-    void draw_pairs() {
+    void draw_pairs(bool is_open_at_first) {
         if (!ImGui::CollapsingHeader("Pairs to try in your program",
-                                     transcript_ ? 0 : ImGuiTreeNodeFlags_DefaultOpen))
+                                     is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             return;
         if (pairs_.empty()) pairs_ = checker::telling_pairs();
         note("Each known bug gets at least one of these wrong.");
@@ -178,7 +176,7 @@ class CheckerWindow final : public Window {
         ImGui::EndTable();
     }
 
-    std::shared_ptr<const Transcript> transcript_;
+    Watcher<std::tuple<std::shared_ptr<const GivenText>, std::string, std::string, Generator>> subject_;
     std::string secret_;
     std::string seed_;
     Generator rng_ = Generator::Glibc;

@@ -10,9 +10,9 @@ namespace {
 using namespace mastermind;
 
 class CodeWindow final : public GameWindow<Game> {
-    void draw(const MastermindSeat& seat) override {
-        if (seat.revealed == nullptr) return;
-        const State& state = seat.revealed->state();
+    void draw(const MastermindContext& context) override {
+        if (context.revealed == nullptr) return;
+        const State& state = context.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const float pitch = std::min(room.x / static_cast<float>(state.secret.size()),
                                      std::clamp(room.y / 5, em(2.6F), em(6)));
@@ -27,7 +27,7 @@ class CodeWindow final : public GameWindow<Game> {
         if (ImGui::IsItemEdited()) problem_.clear();
         entered |= next_button("Set");
         ImGui::EndGroup();
-        if (entered) set_secret(seat);
+        if (entered) set_secret(context);
         if (!problem_.empty()) paragraph(problem_, palette().danger);
 
         if (!state.last || ImGui::GetContentRegionAvail().y < em(6))
@@ -36,13 +36,13 @@ class CodeWindow final : public GameWindow<Game> {
         explain_clue(state.secret, state.last->guess);
     }
 
-    void set_secret(const MastermindSeat& seat) {
-        const Expected<Code> secret = parse_code(text::decode(typed_), seat.views.now().rules);
+    void set_secret(const MastermindContext& context) {
+        const Expected<Code> secret = parse_code(text::decode(typed_), context.views.now().rules);
         problem_ = secret ? "" : text::sentence(secret.error().message);
         if (!secret) return;
         typed_.clear();
-        seat.set_up(*secret);
-        seat.requests.ask([](Workbench& bench) { bench.show_game(replay::kind_of<Game>()); });
+        context.set_up(*secret);
+        context.requests.ask([](Workbench& bench) { bench.desk.show_game(replay::kind_of<Game>()); });
     }
 
     std::string typed_;

@@ -47,16 +47,16 @@ public:
     explicit PlayWindow(Draft draft) : draft_(std::move(draft)) {}
 
 private:
-    void draw(const MastermindSeat& seat) override {
-        follow(seat);
-        const View seen = seat.views.now();
+    void draw(const MastermindContext& context) override {
+        follow(context);
+        const View seen = context.views.now();
         const bool is_over = seen.result != Result::Playing;
         std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
-        const bool wants_rules =
-            draw_play_header(seat, {title, "Give up", is_over, seat.views.cursor(), seat.views.last()});
+        const bool wants_rules = draw_play_header(
+            context, {title, "Give up", is_over, context.views.cursor(), context.views.last()});
         if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(seat, wants_rules, seat.views.last() > 0, [this] {
+        rules_dialog(context, wants_rules, context.views.last() > 0, [this] {
             edit_rules(edited_rules_);
             return write_rules(edited_rules_);
         });
@@ -64,39 +64,39 @@ private:
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const Box area = Box::at(ImGui::GetCursorScreenPos(),
                                  {room.x, std::floor(std::max(room.y - footer_height_, em(7)))});
-        board_.draw(seat, *draft_, area);
+        board_.draw(context, *draft_, area);
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});
         const float tray_pitch = std::floor(std::clamp(ImGui::GetWindowHeight() / 15, em(2), em(6)));
         const float controls_end = ImGui::GetCursorPosY() + tray_pitch + em(1.8F);
         if (is_over) {
             heading(ending(seen), 1.15F, seen.result == Result::Won ? palette().good : palette().text);
-            play_again_button(seat);
+            play_again_button(context);
         } else {
-            draw_tray(seat, tray_pitch);
-            draw_status(seat);
+            draw_tray(context, tray_pitch);
+            draw_status(context);
         }
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), controls_end));
         draw_legend();
-        if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
+        if (const stats::Tally tally = stats::tally(context.sitting, context.kind); tally.played > 0)
             note(text::format("Won {} of {}. Steps: {}.", tally.won, tally.played, describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }
 
-    void press(Keystroke stroke, const MastermindSeat& seat) override {
-        follow(seat);
-        const bool is_over = seat.views.now().result != Result::Playing;
-        if (is_over && stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
+    void press(Keystroke stroke, const MastermindContext& context) override {
+        follow(context);
+        const bool is_over = context.views.now().result != Result::Playing;
+        if (is_over && stroke.key == ImGuiKey_Enter) context.control(&replay::Controller::play_again);
         if (is_over) return;
-        if (stroke.key == ImGuiKey_Enter) submit(seat);
+        if (stroke.key == ImGuiKey_Enter) submit(context);
         if (stroke.key == ImGuiKey_Backspace) erase(1);
         if (stroke.key == ImGuiKey_Escape) erase(max_pegs);
-        if (stroke.character != 0) type(stroke.character, seat.views.now().rules);
+        if (stroke.character != 0) type(stroke.character, context.views.now().rules);
     }
 
     /// A draft belongs to one moment of one game.
-    void follow(const MastermindSeat& seat) {
-        if (moment_.moved_on(seat.views)) erase(max_pegs);
+    void follow(const MastermindContext& context) {
+        if (moment_.changed(context.views.moment())) erase(max_pegs);
     }
 
     void type(char32_t character, const Rules& rules) {
@@ -116,16 +116,16 @@ private:
         for (; count > 0 && !draft_->empty(); --count) draft_->pop_back();
     }
 
-    void submit(const MastermindSeat& seat) {
-        if (const Expected<void> valid = validate(*draft_, seat.views.now().rules); !valid) {
+    void submit(const MastermindContext& context) {
+        if (const Expected<void> valid = validate(*draft_, context.views.now().rules); !valid) {
             complaint_ = text::sentence(valid.error().message);
         } else {
-            seat.play(*draft_);
+            context.play(*draft_);
         }
     }
 
-    void draw_tray(const MastermindSeat& seat, float largest_pitch) {
-        const Rules rules = seat.views.now().rules;
+    void draw_tray(const MastermindContext& context, float largest_pitch) {
+        const Rules rules = context.views.now().rules;
         const auto colours = static_cast<float>(rules.colours);
         const float room = ImGui::GetContentRegionAvail().x;
         const float buttons =
@@ -149,20 +149,20 @@ private:
                                        corner.y - std::floor((pitch + ImGui::GetFrameHeight()) / 2)});
         if (button("Erase", !draft_->empty())) erase(1);
         ImGui::SameLine();
-        if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(seat);
+        if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(context);
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below));
     }
 
-    void draw_status(const MastermindSeat& seat) const {
+    void draw_status(const MastermindContext& context) const {
         if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
-        const Rules rules = seat.views.now().rules;
+        const Rules rules = context.views.now().rules;
         draw_keyboard_hint(
-            seat, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
+            context, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
     }
 
     Draft draft_;
     std::string complaint_;
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     Board board_;
     Rules edited_rules_;
     float footer_height_ = 0; ///< As last drawn. The board gets the rest.

@@ -5,7 +5,7 @@
 
 namespace glassbox::gui {
 
-using MastermindSeat = Seat<mastermind::Game>;
+using MastermindContext = GameContext<mastermind::Game>;
 
 /// The half-typed guess. The play window owns it, and the coach comments on it.
 using Draft = std::shared_ptr<mastermind::Code>;

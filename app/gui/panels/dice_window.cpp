@@ -11,7 +11,7 @@ class DiceWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         game_switch(bench, requests);
         // Even the number of draws would give something away.
-        if (!bench.revealed())
+        if (!bench.desk.revealed())
             return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);
 
         const replay::Timeline& timeline = bench.active().timeline();
@@ -46,11 +46,12 @@ class DiceWindow final : public Window {
             cell(meaning, palette().secret);
             tooltip(meaning);
         };
-        visible_rows(count, draw_row, moment_.moved_on(timeline) ? std::optional(count - 1) : std::nullopt);
+        visible_rows(count, draw_row,
+                     moment_.changed(timeline.moment()) ? std::optional(count - 1) : std::nullopt);
         ImGui::EndTable();
     }
 
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
 };
 
 } // namespace

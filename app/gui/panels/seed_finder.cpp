@@ -23,7 +23,7 @@ Expected<std::vector<Seed>> find(const Expected<replay::SeedTest>& test, Progres
 
 std::optional<Seed> SeedFinder::draw(const replay::Timeline& timeline, Requests& requests) {
     const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
-    if (std::exchange(searched_, subject) != subject) found_.clear();
+    if (searched_.changed(subject)) found_.clear();
     text::Pairs filters;
     for (const replay::SeedFilter& filter : timeline.kind().seed_filters)
         if (const std::optional<std::string> value = draw_filter(filter))

@@ -24,7 +24,7 @@ private:
     std::optional<std::string> draw_filter(const replay::SeedFilter& filter);
 
     std::map<const replay::SeedFilter*, Entry> entries_;
-    std::string searched_; ///< The game and rules that `found_` holds for.
+    Watcher<std::string> searched_; ///< The game and rules that `found_` holds for.
     Task<std::vector<Seed>> found_;
 };
 

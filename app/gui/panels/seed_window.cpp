@@ -13,8 +13,8 @@ using replay::GameKind;
 /// Does something to a game, and hands it the keyboard.
 void start_game(Requests& requests, const GameKind& kind, std::function<void(replay::Controller&)> action) {
     requests.ask([&kind, action = std::move(action)](Workbench& bench) {
-        action(bench.controller(kind));
-        bench.show_game(kind);
+        action(bench.games.controller(kind));
+        bench.desk.show_game(kind);
     });
 }
 
@@ -23,7 +23,7 @@ public:
     void draw(const replay::Timeline& timeline, Requests& requests) {
         const GameKind& kind = timeline.kind();
         const std::string current = std::to_string(timeline.seed());
-        if (std::exchange(shown_, current) != current) {
+        if (seed_.changed(timeline.seed())) {
             typed_ = current;
             problem_.clear();
         }
@@ -34,12 +34,14 @@ public:
         entered |= typed_ == current ? button("Restart") : main_button("Start");
         tooltip("Start from the beginning on this seed.");
 
-        if (button("Copy")) {
-            ImGui::SetClipboardText(current.c_str());
-            requests.ask([current](Workbench& bench) { bench.inform("Copied seed " + current); });
-        }
+        if (button("Copy"))
+            requests.ask([current](Workbench& bench) {
+                bench.platform.set_clipboard(current);
+                bench.notices.inform("Copied seed " + current);
+            });
         if (next_button("Paste")) {
-            typed_ = text::printable(text::trim(text::decode(clipboard_text().substr(0, 200))), 40);
+            typed_ =
+                text::printable(text::trim(text::decode(requests.platform().clipboard().substr(0, 200))), 40);
             entered = true;
         }
         if (next_button("New random seed"))
@@ -53,14 +55,14 @@ private:
         const Expected<Seed> seed = text::parse_seed(text::decode(typed_), "a seed");
         problem_ = seed ? "" : text::sentence(seed.error().message);
         if (!seed) return;
-        shown_.clear();
+        seed_.forget();
         if (*seed == timeline.seed())
             return start_game(requests, timeline.kind(), &replay::Controller::restart);
         start_game(requests, timeline.kind(),
                    [chosen = *seed](replay::Controller& game) { game.start(chosen); });
     }
 
-    std::string shown_;
+    Watcher<Seed> seed_;
     std::string typed_;
     std::string problem_;
 };
@@ -83,7 +85,7 @@ void draw_generators(const replay::Timeline& timeline, bool revealed, Requests& 
         ImGui::TableNextColumn();
         if (ImGui::RadioButton(std::string(choice).c_str(), is_chosen) && !is_chosen)
             requests.ask([&kind, seed = timeline.seed(), changed](Workbench& bench) {
-                bench.report(bench.controller(kind).start(seed, changed));
+                bench.notices.report(bench.games.controller(kind).start(seed, changed));
             });
         tooltip(help);
         if (revealed)
@@ -96,19 +98,19 @@ void draw_generators(const replay::Timeline& timeline, bool revealed, Requests& 
 
 class SeedWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
-        for (int index = 0; const GameKind* kind : bench.games()) {
+        for (int index = 0; const GameKind* kind : bench.games.kinds()) {
             if (index > 0) ImGui::Separator();
             ImGui::PushID(index++);
-            const replay::Timeline& timeline = bench.controller(*kind).timeline();
+            const replay::Timeline& timeline = bench.games.controller(*kind).timeline();
             boxes_[kind].draw(timeline, requests);
-            draw_generators(timeline, bench.revealed(), requests);
+            draw_generators(timeline, bench.desk.revealed(), requests);
             ImGui::PopID();
         }
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
-        if (!bench.revealed()) return reveal_prompt("Finding a seed tells what it hides.", requests);
+        if (!bench.desk.revealed()) return reveal_prompt("Finding a seed tells what it hides.", requests);
         game_switch(bench, requests);
         if (const std::optional<Seed> picked = finder_.draw(bench.active().timeline(), requests))
-            start_game(requests, bench.active_game(),
+            start_game(requests, bench.desk.active_game(),
                        [seed = *picked](replay::Controller& game) { game.start(seed); });
     }
 

@@ -36,13 +36,13 @@ class StateWindow final : public Window {
         game_switch(bench, requests);
         if (begin_table("fields", {{"Field", "Point at a field to see what it means."},
                                    {"Value", "What the last move changed is in bold.", true}})) {
-            if (bench.revealed())
+            if (bench.desk.revealed())
                 draw_fields(timeline.hidden_fields_at(now), timeline.hidden_fields_at(before),
                             palette().secret);
             draw_fields(timeline.known_fields_at(now), timeline.known_fields_at(before), palette().text);
             ImGui::EndTable();
         }
-        if (!bench.revealed()) reveal_prompt("The other fields are hidden from the player.", requests);
+        if (!bench.desk.revealed()) reveal_prompt("The other fields are hidden from the player.", requests);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "gui/frame/documents.hpp"
 #include "gui/panels/windows.hpp"
 
 #include "gui/frame/game_switch.hpp"
@@ -47,9 +48,9 @@ class StatisticsWindow final : public Window {
             history != nullptr && history->unreadable_lines > 0)
             paragraph(text::sentence(history->describe_faults()), palette().warm);
 
-        draw_tallies(bench.active_game());
+        draw_tallies(bench.desk.active_game());
         const std::map<int, int>& wins = tallies_.at(scope_).wins_by_turns;
-        const std::string across = text::format("{}s to win", bench.active_game().turn_noun);
+        const std::string across = text::format("{}s to win", bench.desk.active_game().turn_noun);
         Chart chart{.across = across.c_str(), .up = "games", .size = {-1, em(9)}};
         for (const auto& [turns, count] : wins)
             add_to_histogram(chart.bars, turns, count, bin_width(wins.rbegin()->first));
@@ -58,31 +59,29 @@ class StatisticsWindow final : public Window {
     }
 
     [[nodiscard]] Games games_in(const Scope& scope, const Workbench& bench) const {
-        if (!scope.all_time) return bench.sitting.games();
+        if (!scope.all_time) return bench.games.score().games();
         return history_.value() != nullptr ? history_.value()->games : Games{};
     }
 
     /// The history is read again whenever it may have changed, and counted only then.
     void keep_current(const Workbench& bench, Requests& requests) {
-        const std::pair state{bench.sitting.games().size(), bench.times_cleared};
         const bool reappeared =
             std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount();
-        const bool is_stale = std::exchange(loaded_for_, state) != state || reappeared;
+        const bool is_stale = score_.changed(bench.games.score().revision()) || reappeared;
         if (is_stale)
-            history_.start([file = bench.sitting.history_file(), games = bench.games()](Progress& progress) {
-                return stats::load_history(file, games, progress);
-            });
+            history_.start([file = bench.games.score().history_file(), games = bench.games.kinds()](
+                               Progress& progress) { return stats::load_history(file, games, progress); });
 
-        const std::pair subject{&bench.active_game(), scope_};
-        const bool has_new_subject = std::exchange(counted_for_, subject) != subject;
+        const std::pair subject{&bench.desk.active_game(), scope_};
+        const bool has_new_subject = subject_.changed(subject);
         const bool arrived = history_.poll(requests);
         if (!is_stale && !has_new_subject && !arrived) return;
         for (std::size_t index = 0; index < scopes.size(); ++index)
-            tallies_.at(index) =
-                stats::tally(games_in(scopes.at(index), bench), bench.active_game(), scopes.at(index).aid);
+            tallies_.at(index) = stats::tally(games_in(scopes.at(index), bench), bench.desk.active_game(),
+                                              scopes.at(index).aid);
         listed_.clear();
         for (const stats::PastGame& game : games_in(scopes.at(scope_), bench) | std::views::reverse)
-            if (game.kind == &bench.active_game() &&
+            if (game.kind == &bench.desk.active_game() &&
                 (scopes.at(scope_).aid == stats::Aid::Any || !game.remarks.assisted))
                 listed_.push_back(&game);
     }
@@ -120,7 +119,7 @@ class StatisticsWindow final : public Window {
         visible_rows(static_cast<int>(listed_.size()), [&](int index) {
             const stats::PastGame& game = *listed_[index];
             if (row_button(index, describe_time(game.remarks.ended)))
-                requests.ask([record = game.record](Workbench& target) { target.watch_record(record); });
+                requests.ask([record = game.record](Workbench& target) { watch_record(target, record); });
             cell(std::to_string(game.seed));
             cell(to_string(game.end.result),
                  game.end.result == Result::Won ? palette().good : palette().text);
@@ -138,9 +137,8 @@ class StatisticsWindow final : public Window {
         ImGui::SameLine();
         if (main_button("Clear", palette().danger)) {
             requests.ask([](Workbench& bench) {
-                bench.report(bench.sitting.clear().transform([&](const files::Path& backup) {
-                    ++bench.times_cleared;
-                    bench.inform("The old history is in " + files::display(backup));
+                bench.notices.report(bench.games.score().clear().transform([&](const files::Path& backup) {
+                    bench.notices.inform("The old history is in " + files::display(backup));
                 }));
             });
             ImGui::CloseCurrentPopup();
@@ -149,10 +147,10 @@ class StatisticsWindow final : public Window {
     }
 
     Task<stats::History> history_;
-    std::pair<std::size_t, int> loaded_for_;
+    Watcher<int> score_;
     int last_frame_ = -1;
     std::size_t scope_ = 2;
-    std::pair<const replay::GameKind*, std::size_t> counted_for_;
+    Watcher<std::pair<const replay::GameKind*, std::size_t>> subject_;
     std::array<stats::Tally, scopes.size()> tallies_;
     std::vector<const stats::PastGame*>
         listed_; ///< Into the sitting or the history; remade when either changes.

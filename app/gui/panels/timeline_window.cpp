@@ -72,7 +72,7 @@ class TimelineWindow final : public Window {
     void draw_breakpoint(const replay::Timeline& timeline, Requests& requests) {
         std::vector<std::string_view> stops{"the end"};
         stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
-        if (std::exchange(kind_, &timeline.kind()) != &timeline.kind()) stop_ = 0;
+        if (kind_.changed(&timeline.kind())) stop_ = 0;
         caption("Break on", em(8.5F));
         choose("##stop", stops, stop_);
         tooltip("Play stops on the next move where this happens.");
@@ -91,7 +91,8 @@ class TimelineWindow final : public Window {
             const std::string name = text::format("{}. Left after move {}: {}", index + 1, lines[index].fork,
                                                   text::printable(lines[index].moves, 34));
             if (ImGui::Selectable(name.c_str()))
-                requests.ask([index](Workbench& bench) { bench.report(bench.active().bring_back(index)); });
+                requests.ask(
+                    [index](Workbench& bench) { bench.notices.report(bench.active().bring_back(index)); });
         }
         ImGui::EndPopup();
     }
@@ -105,13 +106,13 @@ class TimelineWindow final : public Window {
                  position <= timeline.cursor() ? palette().text : palette().muted);
         };
         visible_rows(timeline.last() + 1, draw_row,
-                     moment_.moved_on(timeline) ? std::optional(timeline.cursor()) : std::nullopt);
+                     moment_.changed(timeline.moment()) ? std::optional(timeline.cursor()) : std::nullopt);
         ImGui::EndTable();
     }
 
-    const replay::GameKind* kind_ = nullptr;
+    Watcher<const replay::GameKind*> kind_;
     std::size_t stop_ = 0; ///< 0 is the end, and the game's breakpoints follow.
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
 };
 
 } // namespace

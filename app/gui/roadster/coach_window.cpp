@@ -51,8 +51,8 @@ public:
     explicit CoachWindow(std::shared_ptr<Overlay> overlay) : overlay_(std::move(overlay)) {}
 
 private:
-    void draw(const RoadsterSeat& seat) override {
-        if (moment_.moved_on(seat.views) || !overlay_->knowledge) think(seat);
+    void draw(const RoadsterContext& context) override {
+        if (moment_.changed(context.views.moment()) || !overlay_->knowledge) think(context);
         overlay_->frame = ImGui::GetFrameCount();
         if (!overlay_->knowledge) return note("Going through the game…");
 
@@ -70,7 +70,7 @@ private:
         if (overlay_->advice) {
             section("Suggestion");
             paragraph(overlay_->advice->reason);
-            if (main_button("Play it")) seat.play(overlay_->advice->move);
+            if (main_button("Play it")) context.play(overlay_->advice->move);
             draw_prospects();
         }
         section("Watch a bot");
@@ -78,8 +78,9 @@ private:
         choose("##bot", coach::bot_names, bot_);
         tooltip("random wanders, hints keeps going while it gets warmer, and coach follows the suggestions.");
         if (next_button("Play this room"))
-            seat.requests.ask([bot = bot_](Workbench& bench) {
-                const Timeline& game = Timeline::from(bench.controller(replay::kind_of<Game>()).timeline());
+            context.requests.ask([bot = bot_](Workbench& bench) {
+                const Timeline& game =
+                    Timeline::from(bench.games.controller(replay::kind_of<Game>()).timeline());
                 const State& first = game.state_at(0);
                 watch_bot(
                     bench,
@@ -88,12 +89,12 @@ private:
             });
     }
 
-    void think(const RoadsterSeat& seat) {
-        overlay_->knowledge = memory_.recall(seat.views);
+    void think(const RoadsterContext& context) {
+        overlay_->knowledge = memory_.recall(context.views);
         overlay_->advice = overlay_->knowledge.and_then(coach::advise);
         prospects_.clear();
         if (overlay_->advice) prospects_ = coach::weigh_moves(*overlay_->knowledge);
-        seat.requests.keep_drawing();
+        context.requests.keep_drawing();
     }
 
     void draw_prospects() const {
@@ -116,7 +117,7 @@ private:
     }
 
     std::shared_ptr<Overlay> overlay_;
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     Memory memory_;
     std::vector<coach::Prospect> prospects_;
     coach::Bot bot_ = coach::Bot::Coach;

@@ -9,8 +9,8 @@ using namespace roadster;
 namespace {
 
 /// Lets the mouse move the player, and gives the cell under it.
-std::optional<Cell> take_clicks(const char* id, const RoadsterSeat& seat, const RoomMap& map, Box box) {
-    const View seen = seat.views.now();
+std::optional<Cell> take_clicks(const char* id, const RoadsterContext& context, const RoomMap& map, Box box) {
+    const View seen = context.views.now();
     ImGui::SetCursorScreenPos(box.min);
     const bool clicked = ImGui::InvisibleButton(id, box.size());
     const std::optional<Cell> cell =
@@ -19,49 +19,49 @@ std::optional<Cell> take_clicks(const char* id, const RoadsterSeat& seat, const 
         if (seen.result != Result::Playing || cell != neighbour(seen.player, direction)) continue;
         outline(map.box(*cell).inset(1), room_colour::colder, 0, em(0.15F));
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        if (clicked) seat.play(direction);
+        if (clicked) context.play(direction);
     }
     return cell;
 }
 
 } // namespace
 
-void Hangar::follow(const RoadsterSeat& seat) {
-    trail_.follow(seat.views);
-    if (moment_.moved_on(seat.views)) {
-        const bool stepped = std::exchange(cursor_, seat.views.cursor()) + 1 == seat.views.cursor();
+void Hangar::follow(const RoadsterContext& context) {
+    trail_.follow(context.views);
+    if (moment_.changed(context.views.moment())) {
+        const bool stepped = std::exchange(cursor_, context.views.cursor()) + 1 == context.views.cursor();
         step_.finish();
         launch_.finish();
-        if (stepped && seat.settings.animations) step_.start();
-        if (stepped && seat.settings.animations && seat.views.now().result == Result::Starman)
+        if (stepped && context.settings.animations) step_.start();
+        if (stepped && context.settings.animations && context.views.now().result == Result::Starman)
             launch_.start();
     }
-    if (step_.running() || launch_.running()) seat.requests.keep_drawing();
+    if (step_.running() || launch_.running()) context.requests.keep_drawing();
 }
 
-void Hangar::draw_room(const RoadsterSeat& seat, Box area, const Overlay& overlay) const {
-    const View seen = seat.views.now();
+void Hangar::draw_room(const RoadsterContext& context, Box area, const Overlay& overlay) const {
+    const View seen = context.views.now();
     const Lights lights = seen.result == Result::Playing ? Lights::Off : Lights::On;
     const RoomMap map = RoomMap::fit(area, seen.rules.size);
     map.paint_floor(lights);
     map.paint_labels(seen.player);
-    paint_trail(seat.views, map, lights);
+    paint_trail(context.views, map, lights);
     if (seen.sound != Sound::Silence && lights == Lights::Off)
         outline(map.box_around(seen.player, hearing_reach), room_colour::elon, map.pitch() * 0.2F, em(0.1F));
     if (overlay.is_current(seen)) overlay.paint(map);
 
     ImVec2 player_at = map.middle(seen.player);
     if (step_.running())
-        player_at += (map.middle(seat.views.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
+        player_at += (map.middle(context.views.at(cursor_ - 1).player) - player_at) * (1 - step_.progress());
     map.paint_figures(seen, player_at);
     if (launch_.running()) paint_launch(map, seen.player);
 
-    const std::optional<Cell> pointed = take_clicks("room", seat, map, map.floor());
+    const std::optional<Cell> pointed = take_clicks("room", context, map, map.floor());
     if (pointed && overlay.is_current(seen)) tooltip(overlay.describe(*pointed));
 }
 
-void Hangar::draw_close_up(const RoadsterSeat& seat, Box square) {
-    const View seen = seat.views.now();
+void Hangar::draw_close_up(const RoadsterContext& context, Box square) {
+    const View seen = context.views.now();
     const RoomMap map = RoomMap::close_up(square, seen.rules.size, seen.player);
     const Box box = Box::at(square.min, ImVec2{3, 3} * map.pitch());
     fill(box, room_colour::dark);
@@ -70,7 +70,7 @@ void Hangar::draw_close_up(const RoadsterSeat& seat, Box square) {
     map.paint_torchlight(seen.player);
     map.paint_figures(seen, map.middle(seen.player));
     canvas().PopClipRect();
-    take_clicks("close-up", seat, map, box);
+    take_clicks("close-up", context, map, box);
 }
 
 void Hangar::paint_trail(const PlayerViews& views, const RoomMap& map, Lights lights) const {

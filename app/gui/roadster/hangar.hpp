@@ -9,17 +9,17 @@ namespace glassbox::gui {
 class Hangar {
 public:
     /// Call first in a frame.
-    void follow(const RoadsterSeat& seat);
+    void follow(const RoadsterContext& context);
 
-    void draw_room(const RoadsterSeat& seat, Box area, const Overlay& overlay) const;
+    void draw_room(const RoadsterContext& context, Box area, const Overlay& overlay) const;
     /// What the torch lights, enlarged.
-    static void draw_close_up(const RoadsterSeat& seat, Box square);
+    static void draw_close_up(const RoadsterContext& context, Box square);
 
 private:
     void paint_trail(const roadster::PlayerViews& views, const RoomMap& map, Lights lights) const;
     void paint_launch(const RoomMap& map, roadster::Cell from) const;
 
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     replay::Position cursor_ = 0;
     roadster::Trail trail_;
     Animation step_{0.12};

@@ -47,16 +47,16 @@ private:
         Message message;
     };
 
-    void draw(const RoadsterSeat& seat) override {
-        follow(seat);
-        hangar_.follow(seat);
-        const View seen = seat.views.now();
-        const bool wants_rules =
-            draw_play_header(seat, {text::format("Turn {}", seen.turns), "Quit",
-                                    seen.result != Result::Playing, seat.views.cursor(), seat.views.last()});
+    void draw(const RoadsterContext& context) override {
+        follow(context);
+        hangar_.follow(context);
+        const View seen = context.views.now();
+        const bool wants_rules = draw_play_header(context, {text::format("Turn {}", seen.turns), "Quit",
+                                                            seen.result != Result::Playing,
+                                                            context.views.cursor(), context.views.last()});
         draw_status(seen);
         if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(seat, wants_rules, seat.views.last() > 0, [this] {
+        rules_dialog(context, wants_rules, context.views.last() > 0, [this] {
             edit_rules(edited_rules_, Fields::Stacked);
             return write_rules(edited_rules_);
         });
@@ -65,44 +65,44 @@ private:
         const Box area =
             Box::at(ImGui::GetCursorScreenPos(),
                     {std::max(room.x, em(6)), std::floor(std::max(room.y - footer_height_, em(10)))});
-        draw_scene(seat, area);
+        draw_scene(context, area);
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
-        draw_keyboard_hint(seat, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
-                                                                : "Press Enter to play again.");
-        if (const stats::Tally tally = stats::tally(seat.sitting, seat.kind); tally.played > 0)
+        draw_keyboard_hint(context, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
+                                                                   : "Press Enter to play again.");
+        if (const stats::Tally tally = stats::tally(context.sitting, context.kind); tally.played > 0)
             note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.count(Result::Starman),
                               describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }
 
     /// The words go beside the room or under it, whichever leaves the room larger.
-    void draw_scene(const RoadsterSeat& seat, Box area) {
+    void draw_scene(const RoadsterContext& context, Box area) {
         const ImVec2 size = area.size();
         const float gap = em(0.8F);
         const float side_with_words_beside = std::min(size.x - em(11.5F) - gap, size.y);
         const float side_with_words_under = std::min(size.y - em(6.5F) - gap, size.x);
         const bool beside = side_with_words_beside > side_with_words_under;
         const float side = std::floor(std::max({side_with_words_beside, side_with_words_under, em(3)}));
-        hangar_.draw_room(seat, Box::at(area.min, {beside ? side : size.x, side}), *overlay_);
+        hangar_.draw_room(context, Box::at(area.min, {beside ? side : size.x, side}), *overlay_);
 
         Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
         const ImVec2 spare = words.size();
         const float close_up =
             std::floor(beside ? std::min(spare.x - 2, spare.y / 3) : std::min(spare.y - 1, spare.x / 3));
         if (close_up >= em(6) && (beside || spare.x - close_up >= em(14))) {
-            Hangar::draw_close_up(seat, Box::at(words.min, {close_up, close_up}));
+            Hangar::draw_close_up(context, Box::at(words.min, {close_up, close_up}));
             (beside ? words.min.y : words.min.x) += close_up + gap;
         }
         ImGui::SetCursorScreenPos(words.min);
         if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0,
                               ImGuiWindowFlags_NoNavInputs))
-            draw_log(seat);
+            draw_log(context);
         ImGui::EndChild();
     }
 
-    void draw_log(const RoadsterSeat& seat) {
-        const View seen = seat.views.now();
+    void draw_log(const RoadsterContext& context) {
+        const View seen = context.views.now();
         if (std::exchange(log_is_new_, false)) ImGui::SetScrollY(0);
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
         if (seen.result != Result::Playing) {
@@ -112,7 +112,7 @@ private:
                         ? palette().good
                         : (seen.result == Result::Starman ? palette().danger : palette().text));
             paragraph(told.reason);
-            play_again_button(seat);
+            play_again_button(context);
         }
         if (!complaint_.empty()) heading(complaint_);
         for (const auto& [turn, message] : log_) {
@@ -123,40 +123,40 @@ private:
                         colour_of(message.tone));
             }
         }
-        if (seat.views.cursor() == 0)
+        if (context.views.cursor() == 0)
             for (const std::string_view line : story) paragraph(line);
         ImGui::PopStyleVar();
     }
 
-    void press(Keystroke stroke, const RoadsterSeat& seat) override {
-        follow(seat);
-        const View seen = seat.views.now();
+    void press(Keystroke stroke, const RoadsterContext& context) override {
+        follow(context);
+        const View seen = context.views.now();
         const std::optional<Direction> direction = direction_for(stroke.key);
         if (seen.result != Result::Playing) {
-            if (stroke.key == ImGuiKey_Enter) seat.control(&replay::Controller::play_again);
+            if (stroke.key == ImGuiKey_Enter) context.control(&replay::Controller::play_again);
         } else if (direction && is_inside(neighbour(seen.player, *direction), seen.rules.size)) {
-            seat.play(*direction);
+            context.play(*direction);
         } else if (direction) {
             complaint_ = "A wall is in the way.";
         }
     }
 
     /// The log runs from the latest turn backwards, so what matters is always at the top.
-    void follow(const RoadsterSeat& seat) {
+    void follow(const RoadsterContext& context) {
         constexpr int logged_turns = 30;
-        if (!moment_.moved_on(seat.views)) return;
+        if (!moment_.changed(context.views.moment())) return;
         complaint_.clear();
         log_.clear();
         log_is_new_ = true;
-        const replay::Position cursor = seat.views.cursor();
+        const replay::Position cursor = context.views.cursor();
         for (replay::Position position = cursor; position >= std::max(cursor - logged_turns, 0); --position)
-            for (Message& message : narrate(seat.views.at(position)))
+            for (Message& message : narrate(context.views.at(position)))
                 log_.push_back({position, std::move(message)});
     }
 
     std::shared_ptr<const Overlay> overlay_;
     Hangar hangar_;
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     std::vector<LogLine> log_;
     bool log_is_new_ = false;
     std::string complaint_;

@@ -37,29 +37,29 @@ std::string wake_chances(const State& state) {
 }
 
 class RoomWindow final : public GameWindow<Game> {
-    void draw(const RoadsterSeat& seat) override {
-        if (seat.revealed == nullptr) return;
-        const State& state = seat.revealed->state();
+    void draw(const RoadsterContext& context) override {
+        if (context.revealed == nullptr) return;
+        const State& state = context.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > room.y + em(11);
         const float side =
             std::floor(std::max(beside ? room.y : std::min(room.x, room.y - words_height_), em(8)));
         const Box area = Box::at(ImGui::GetCursorScreenPos(), {beside ? side : std::max(room.x, side), side});
-        draw_map(seat, RoomMap::fit(area, state.rules.size));
+        draw_map(context, RoomMap::fit(area, state.rules.size));
 
         ImGui::SetCursorScreenPos(beside ? ImVec2{area.max.x + em(0.8F), area.min.y}
                                          : ImVec2{area.min.x, area.max.y + em(0.4F)});
         ImGui::BeginGroup();
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
         draw_elon(state);
-        draw_layout_box(seat);
+        draw_layout_box(context);
         ImGui::PopStyleVar();
         ImGui::EndGroup();
         words_height_ = ImGui::GetItemRectSize().y + em(0.5F);
     }
 
-    void draw_map(const RoadsterSeat& seat, const RoomMap& map) {
-        const State& state = seat.revealed->state();
+    void draw_map(const RoadsterContext& context, const RoomMap& map) {
+        const State& state = context.revealed->state();
         map.paint_floor(Lights::On);
         map.paint_labels(state.layout.player);
         if (!state.elon_awake)
@@ -69,16 +69,16 @@ class RoomWindow final : public GameWindow<Game> {
                 outline(zone, room_colour::elon);
             }
         map.paint_torchlight(state.layout.player);
-        paint_elons_path(*seat.revealed, map);
+        paint_elons_path(*context.revealed, map);
 
         ImGui::SetCursorScreenPos(map.floor().min);
         ImGui::InvisibleButton("room", map.floor().size());
         State shown = state;
-        drag_piece(seat, map, shown.layout);
+        drag_piece(context, map, shown.layout);
         map.paint_figures(revealed_view(shown), map.middle(shown.layout.player));
     }
 
-    void drag_piece(const RoadsterSeat& seat, const RoomMap& map, Layout& layout) {
+    void drag_piece(const RoadsterContext& context, const RoomMap& map, Layout& layout) {
         const std::optional<Cell> cell = map.cell_at(ImGui::GetMousePos());
         const auto under =
             std::ranges::find_if(pieces, [&](const Piece& piece) { return cell == layout.*piece.cell; });
@@ -95,7 +95,7 @@ class RoomWindow final : public GameWindow<Game> {
             layout.*held_->cell = *cell;
             outline(map.box(*cell), room_colour::colder, 0, em(0.15F));
         }
-        if (ImGui::IsItemDeactivated() && fits) seat.set_up(layout);
+        if (ImGui::IsItemDeactivated() && fits) context.set_up(layout);
         if (!ImGui::IsItemActive()) held_ = nullptr;
     }
 
@@ -111,15 +111,15 @@ class RoomWindow final : public GameWindow<Game> {
                 "The boxes around him show the first two.");
     }
 
-    void draw_layout_box(const RoadsterSeat& seat) {
-        if (moment_.moved_on(seat.views)) {
-            typed_ = to_string(seat.revealed->state_at(0).layout);
+    void draw_layout_box(const RoadsterContext& context) {
+        if (moment_.changed(context.views.moment())) {
+            typed_ = to_string(context.revealed->state_at(0).layout);
             problem_.clear();
         }
         caption("Set-up", em(13));
         if (text_box("##layout", typed_)) {
-            const Expected<Layout> layout = parse_layout(text::decode(typed_), seat.views.now().rules);
-            if (layout) seat.set_up(*layout);
+            const Expected<Layout> layout = parse_layout(text::decode(typed_), context.views.now().rules);
+            if (layout) context.set_up(*layout);
             problem_ = layout ? "" : text::sentence(layout.error().message);
         }
         tooltip("Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press Enter, "
@@ -128,7 +128,7 @@ class RoomWindow final : public GameWindow<Game> {
     }
 
     const Piece* held_ = nullptr;
-    Moment moment_;
+    Watcher<replay::Moment> moment_;
     std::string typed_;
     std::string problem_;
     float words_height_ = 0; ///< As last drawn. The room gets the rest.

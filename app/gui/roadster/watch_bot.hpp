@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/frame/documents.hpp"
 #include "gui/frame/workbench.hpp"
 #include "roadster/coach/bot.hpp"
 #include "roadster/game.hpp"
@@ -9,7 +10,7 @@ namespace glassbox::gui {
 /// Lets a bot play one game, and shows it on the timeline.
 inline void watch_bot(Workbench& bench, const roadster::coach::Trial& trial, Seed seed) {
     using namespace roadster;
-    bench.report(coach::play_game(trial, seed).transform([&](const coach::BotGame& game) {
+    bench.notices.report(coach::play_game(trial, seed).transform([&](const coach::BotGame& game) {
         text::Pairs pairs = write_rules(trial.rules);
         if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
         std::string moves;
@@ -18,7 +19,7 @@ inline void watch_bot(Workbench& bench, const roadster::coach::Trial& trial, See
                                    {"seed", std::to_string(seed)},
                                    {"assisted", "yes"},
                                    {"moves", moves}});
-        bench.watch_record(text::write_pairs(pairs));
+        watch_record(bench, text::write_pairs(pairs));
     }));
 }
 

@@ -6,7 +6,7 @@
 
 namespace glassbox::gui {
 
-using RoadsterSeat = Seat<roadster::Game>;
+using RoadsterContext = GameContext<roadster::Game>;
 
 [[nodiscard]] std::unique_ptr<Window> make_roadster_window(std::shared_ptr<const Overlay> overlay);
 [[nodiscard]] std::unique_ptr<Window> make_roadster_coach_window(std::shared_ptr<Overlay> overlay);

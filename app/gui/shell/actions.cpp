@@ -1,248 +1,253 @@
 #include "gui/shell/actions.hpp"
 
 #include "gui/dock/layout_text.hpp"
+#include "gui/frame/documents.hpp"
 #include "gui/look/assets.hpp"
-#include "gui/look/widgets.hpp"
 
 #include <algorithm>
 
 namespace glassbox::gui {
 namespace {
 
-using Bench = Workbench;
+using Command = std::function<void(Workbench&)>;
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 
-bool has_past(const Bench& bench) {
+/// Adds items that stand together in a menu, with a line between them and the group before.
+void add_group(Actions& all, Menu menu, Actions group) {
+    group.front().starts_group = std::ranges::contains(all, menu, &Action::menu);
+    for (Action& action : group) action.menu = menu;
+    all.insert(all.end(), group.begin(), group.end());
+}
+
+// File.
+
+Command open_dialog(Dialog dialog) {
+    return [dialog](Workbench& bench) { bench.desk.want_dialog(dialog); };
+}
+
+void exit_program(Workbench& bench) {
+    bench.platform.request_stop();
+}
+
+void add_file_menu(Actions& all) {
+    add_group(all, Menu::File,
+              {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
+               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = open_dialog(Dialog::Save)}});
+    add_group(all, Menu::File,
+              {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
+               {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste}});
+    add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = exit_program}});
+}
+
+// Game.
+
+/// Hands the keyboard to the active game afterwards.
+Command in_game(Command command) {
+    return [command = std::move(command)](Workbench& bench) {
+        command(bench);
+        bench.desk.show_game(bench.desk.active_game());
+    };
+}
+
+void play_again(Workbench& bench) {
+    bench.active().play_again();
+}
+
+void start_random_game(Workbench& bench) {
+    bench.active().start(fresh_seed());
+}
+
+void restart(Workbench& bench) {
+    bench.active().restart();
+}
+
+void give_up(Workbench& bench) {
+    bench.notices.report(bench.active().quit());
+}
+
+bool is_playing(const Workbench& bench) {
+    return !bench.active().timeline().standing().is_over();
+}
+
+void add_game_menu(Actions& all, const replay::GameList& games) {
+    Actions switches;
+    for (const replay::GameKind* kind : games)
+        switches.push_back(
+            {.label = std::string(kind->title),
+             .shortcuts = {ctrl | (ImGuiKey_1 + static_cast<int>(switches.size()))},
+             .run = [kind](Workbench& bench) { bench.desk.show_game(*kind); },
+             .checked = [kind](const Workbench& bench) { return &bench.desk.active_game() == kind; }});
+    add_group(all, Menu::Game, switches);
+    add_group(
+        all, Menu::Game,
+        {{.label = "Play again", .shortcuts = {ctrl | ImGuiKey_Enter}, .run = in_game(play_again)},
+         {.label = "New random game", .shortcuts = {ctrl | ImGuiKey_N}, .run = in_game(start_random_game)},
+         {.label = "Restart on this seed", .shortcuts = {ImGuiKey_F5}, .run = in_game(restart)},
+         {.label = "Rules…", .shortcuts = {ctrl | ImGuiKey_R}, .run = in_game(open_dialog(Dialog::Rules))},
+         {.label = "Give up", .shortcuts = {ctrl | ImGuiKey_G}, .run = give_up, .enabled = is_playing}});
+}
+
+// Replay.
+
+bool has_past(const Workbench& bench) {
     return bench.active().timeline().cursor() > 0;
 }
 
-bool has_future(const Bench& bench) {
+bool has_future(const Workbench& bench) {
     return bench.active().timeline().cursor() < bench.active().timeline().last();
 }
 
-bool has_focus(const Bench& bench) {
-    return !bench.focus.empty();
+Command seek_by(int moves) {
+    return [moves](Workbench& bench) { bench.active().seek(bench.active().timeline().cursor() + moves); };
 }
 
-void copy_game(Bench& bench) {
-    ImGui::SetClipboardText(bench.active().record().c_str());
-    bench.inform("Copied " + std::string(bench.active_game().title) + " as one line");
+void play_or_pause(Workbench& bench) {
+    if (bench.playback.running()) return bench.playback.stop();
+    bench.playback.start(bench.active());
 }
 
-void paste(Bench& bench) {
-    if (const WindowInfo* focused = bench.window(bench.focus);
-        focused != nullptr && focused->role == Role::Reader)
-        return bench.check_transcript({"the clipboard", std::string(clipboard_text())});
-    if (bench.open_record(clipboard_text(), "the clipboard"))
-        bench.inform("Opened the game from the clipboard");
+void add_replay_menu(Actions& all) {
+    add_group(all, Menu::Replay,
+              {{.label = "Undo",
+                .shortcuts = {ctrl | ImGuiKey_Z},
+                .run = [](Workbench& bench) { bench.active().undo(); },
+                .enabled = has_past},
+               {.label = "Redo",
+                .shortcuts = {ctrl | ImGuiKey_Y, ctrl | shift | ImGuiKey_Z},
+                .run = [](Workbench& bench) { bench.active().redo(); },
+                .enabled = has_future}});
+    add_group(all, Menu::Replay,
+              {{.label = "Step back",
+                .shortcuts = {ctrl | ImGuiKey_LeftArrow},
+                .run = seek_by(-1),
+                .enabled = has_past},
+               {.label = "Step forward",
+                .shortcuts = {ctrl | ImGuiKey_RightArrow},
+                .run = seek_by(1),
+                .enabled = has_future},
+               {.label = "Go to the start",
+                .shortcuts = {ctrl | ImGuiKey_Home},
+                .run = [](Workbench& bench) { bench.active().seek(0); },
+                .enabled = has_past},
+               {.label = "Go to the end",
+                .shortcuts = {ctrl | ImGuiKey_End},
+                .run = [](Workbench& bench) { bench.active().seek(bench.active().timeline().last()); },
+                .enabled = has_future},
+               {.label = "Play or pause", .shortcuts = {ctrl | ImGuiKey_P}, .run = play_or_pause}});
 }
 
-void cycle_focus(Bench& bench, bool backwards) {
-    std::vector<dock::Key> keys = bench.layout.keys();
-    std::erase_if(keys, [&](const dock::Key& key) { return !bench.is_shown(key); });
-    if (backwards) std::ranges::reverse(keys);
-    const auto current = std::ranges::find(keys, bench.focus);
-    if (current != keys.end()) bench.show(current + 1 == keys.end() ? keys.front() : *(current + 1));
+// View.
+
+Command use_preset(std::string_view layout) {
+    return [layout](Workbench& bench) { bench.desk.use_layout(dock::parse_layout(layout).value()); };
 }
 
-Actions file_actions() {
-    return {
-        {Menu::File, "Open…", {ctrl | ImGuiKey_O}, [](Bench& bench) { bench.dialog = Dialog::Open; }},
-        {Menu::File, "Save game…", {ctrl | ImGuiKey_S}, [](Bench& bench) { bench.dialog = Dialog::Save; }},
-        {Menu::File, "Copy game as one line", {ctrl | ImGuiKey_C}, copy_game, {}, {}, true},
-        {Menu::File, "Paste game", {ctrl | ImGuiKey_V}, paste},
-        {Menu::File,
-         "Exit",
-         {ctrl | ImGuiKey_Q},
-         [](Bench& bench) { bench.wants_exit = true; },
-         {},
-         {},
-         true},
+Action theme_item(std::string label, ThemeChoice theme) {
+    return {.label = std::move(label),
+            .run = [theme](Workbench& bench) { bench.settings.theme = theme; },
+            .checked = [theme](const Workbench& bench) { return bench.settings.theme == theme; }};
+}
+
+Command zoom_by(int percent) {
+    return [percent](Workbench& bench) {
+        bench.settings.zoom =
+            std::clamp(bench.settings.zoom + percent, Settings::min_zoom, Settings::max_zoom);
     };
 }
 
-Actions game_actions(const replay::GameList& games) {
-    Actions list;
-    for (const replay::GameKind* kind : games)
-        list.push_back({Menu::Game,
-                        std::to_address(kind->title.begin()),
-                        {ctrl | (ImGuiKey_1 + static_cast<int>(list.size()))},
-                        [kind](Bench& bench) { bench.show_game(*kind); },
-                        {},
-                        [kind](const Bench& bench) { return &bench.active_game() == kind; }});
-    const auto in_game = [](void (*action)(Bench&)) {
-        return [action](Bench& bench) {
-            action(bench);
-            bench.show_game(bench.active_game());
-        };
-    };
-    list.insert(list.end(),
-                {
-                    {Menu::Game,
-                     "Play again",
-                     {ctrl | ImGuiKey_Enter},
-                     in_game([](Bench& bench) { bench.active().play_again(); }),
-                     {},
-                     {},
-                     true},
-                    {Menu::Game, "New random game", {ctrl | ImGuiKey_N}, in_game([](Bench& bench) {
-                         bench.active().start(fresh_seed());
-                     })},
-                    {Menu::Game, "Restart on this seed", {ImGuiKey_F5}, in_game([](Bench& bench) {
-                         bench.active().restart();
-                     })},
-                    {Menu::Game, "Rules…", {ctrl | ImGuiKey_R}, in_game([](Bench& bench) {
-                         bench.dialog = Dialog::Rules;
-                     })},
-                    {Menu::Game,
-                     "Give up",
-                     {ctrl | ImGuiKey_G},
-                     [](Bench& bench) { bench.report(bench.active().quit()); },
-                     [](const Bench& bench) { return !bench.active().timeline().standing().is_over(); }},
-                });
-    return list;
+void add_view_menu(Actions& all) {
+    add_group(all, Menu::View,
+              {{.label = "Reveal hidden state",
+                .shortcuts = {ImGuiKey_F2},
+                .run = [](Workbench& bench) { bench.desk.set_revealed(!bench.desk.revealed()); },
+                .checked = [](const Workbench& bench) { return bench.desk.revealed(); }}});
+    add_group(
+        all, Menu::Presets,
+        {{.label = "Play layout", .shortcuts = {ImGuiKey_F7}, .run = use_preset(assets::play_layout())},
+         {.label = "Teach layout", .shortcuts = {ImGuiKey_F8}, .run = use_preset(assets::teach_layout())},
+         {.label = "Debug layout", .shortcuts = {ImGuiKey_F9}, .run = use_preset(assets::debug_layout())},
+         {.label = "Reset layout", .run = use_preset(assets::play_layout())}});
+    add_group(all, Menu::Look,
+              {theme_item("Dark theme", ThemeChoice::Dark), theme_item("Light theme", ThemeChoice::Light)});
+    add_group(
+        all, Menu::Look,
+        {{.label = "Zoom in",
+          .shortcuts = {ctrl | ImGuiKey_Equal, ctrl | shift | ImGuiKey_Equal, ctrl | ImGuiKey_KeypadAdd},
+          .run = zoom_by(Settings::zoom_step)},
+         {.label = "Zoom out",
+          .shortcuts = {ctrl | ImGuiKey_Minus, ctrl | ImGuiKey_KeypadSubtract},
+          .run = zoom_by(-Settings::zoom_step)},
+         {.label = "Actual size",
+          .shortcuts = {ctrl | ImGuiKey_0, ctrl | ImGuiKey_Keypad0},
+          .run = [](Workbench& bench) { bench.settings.zoom = Settings{}.zoom; }}});
+    add_group(all, Menu::Look,
+              {{.label = "Animations",
+                .run = [](Workbench& bench) { bench.settings.animations = !bench.settings.animations; },
+                .checked = [](const Workbench& bench) { return bench.settings.animations; }}});
 }
 
-Actions replay_actions() {
-    const auto seek_by = [](int moves) {
-        return [moves](Bench& bench) { bench.active().seek(bench.active().timeline().cursor() + moves); };
-    };
-    const auto play_or_pause = [](Bench& bench) {
-        if (bench.playback.running()) return bench.playback.stop();
-        bench.playback.start(bench.active());
-    };
-    return {
-        {Menu::Replay, "Undo", {ctrl | ImGuiKey_Z}, [](Bench& bench) { bench.active().undo(); }, has_past},
-        {Menu::Replay,
-         "Redo",
-         {ctrl | ImGuiKey_Y, ctrl | shift | ImGuiKey_Z},
-         [](Bench& bench) { bench.active().redo(); },
-         has_future},
-        {Menu::Replay, "Step back", {ctrl | ImGuiKey_LeftArrow}, seek_by(-1), has_past, {}, true},
-        {Menu::Replay, "Step forward", {ctrl | ImGuiKey_RightArrow}, seek_by(1), has_future},
-        {Menu::Replay,
-         "Go to the start",
-         {ctrl | ImGuiKey_Home},
-         [](Bench& bench) { bench.active().seek(0); },
-         has_past},
-        {Menu::Replay,
-         "Go to the end",
-         {ctrl | ImGuiKey_End},
-         [](Bench& bench) { bench.active().seek(bench.active().timeline().last()); },
-         has_future},
-        {Menu::Replay, "Play or pause", {ctrl | ImGuiKey_P}, play_or_pause},
+// Window.
+
+bool has_focus(const Workbench& bench) {
+    return !bench.desk.focus().empty();
+}
+
+enum class Order { Forwards, Backwards };
+
+Command cycle_focus(Order order) {
+    return [order](Workbench& bench) {
+        Desk& desk = bench.desk;
+        std::vector<dock::Key> keys = desk.layout().keys();
+        std::erase_if(keys, [&](const dock::Key& key) { return !desk.is_shown(key); });
+        if (order == Order::Backwards) std::ranges::reverse(keys);
+        const auto current = std::ranges::find(keys, desk.focus());
+        if (current != keys.end()) desk.show(current + 1 == keys.end() ? keys.front() : *(current + 1));
     };
 }
 
-Actions view_actions() {
-    const auto preset = [](std::string_view (*text)()) {
-        return [text](Bench& bench) { bench.use_layout(dock::parse_layout(text()).value()); };
-    };
-    const auto use_theme = [](const char* name, ThemeChoice theme, bool first) {
-        return Action{Menu::Look, name,
-                      {},         [theme](Bench& bench) { bench.settings.theme = theme; },
-                      {},         [theme](const Bench& bench) { return bench.settings.theme == theme; },
-                      first};
-    };
-    const auto zoom_by = [](int percent) {
-        return [percent](Bench& bench) {
-            bench.settings.zoom =
-                std::clamp(bench.settings.zoom + percent, Settings::min_zoom, Settings::max_zoom);
-        };
+Action resize_item(std::string label, ImGuiKey arrow, dock::Axis axis, float amount) {
+    const auto resize = [axis, amount](Workbench& bench) {
+        Desk& desk = bench.desk;
+        desk.layout().grow(desk.focus(), axis, amount,
+                           [&](const dock::Key& key) { return desk.is_shown(key); });
     };
     return {
-        {Menu::View,
-         "Reveal hidden state",
-         {ImGuiKey_F2},
-         [](Bench& bench) { bench.set_revealed(!bench.revealed()); },
-         {},
-         &Bench::revealed},
-        {Menu::Presets, "Play layout", {ImGuiKey_F7}, preset(assets::play_layout), {}, {}, true},
-        {Menu::Presets, "Teach layout", {ImGuiKey_F8}, preset(assets::teach_layout)},
-        {Menu::Presets, "Debug layout", {ImGuiKey_F9}, preset(assets::debug_layout)},
-        {Menu::Presets, "Reset layout", {}, preset(assets::play_layout)},
-        use_theme("Dark theme", ThemeChoice::Dark, false),
-        use_theme("Light theme", ThemeChoice::Light, false),
-        {Menu::Look,
-         "Zoom in",
-         {ctrl | ImGuiKey_Equal, ctrl | shift | ImGuiKey_Equal, ctrl | ImGuiKey_KeypadAdd},
-         zoom_by(Settings::zoom_step),
-         {},
-         {},
-         true},
-        {Menu::Look,
-         "Zoom out",
-         {ctrl | ImGuiKey_Minus, ctrl | ImGuiKey_KeypadSubtract},
-         zoom_by(-Settings::zoom_step)},
-        {Menu::Look,
-         "Actual size",
-         {ctrl | ImGuiKey_0, ctrl | ImGuiKey_Keypad0},
-         [](Bench& bench) { bench.settings.zoom = Settings{}.zoom; }},
-        {Menu::Look,
-         "Animations",
-         {},
-         [](Bench& bench) { bench.settings.animations = !bench.settings.animations; },
-         {},
-         [](const Bench& bench) { return bench.settings.animations; },
-         true},
-    };
+        .label = std::move(label), .shortcuts = {ctrl | shift | arrow}, .run = resize, .enabled = has_focus};
 }
 
-Actions window_actions() {
-    const auto grow = [](dock::Axis axis, float amount) {
-        return [=](Bench& bench) {
-            bench.layout.grow(bench.focus, axis, amount,
-                              [&](const dock::Key& key) { return bench.is_shown(key); });
-        };
-    };
+void float_window(Workbench& bench) {
+    bench.desk.layout().set_floating(bench.desk.focus(), dock::usual_floating_place);
+}
+
+bool is_docked(const Workbench& bench) {
+    return bench.desk.layout().pane_of(bench.desk.focus()) != nullptr;
+}
+
+void add_window_menu(Actions& all) {
     constexpr float step = 0.05F;
-    return {
-        {Menu::Window,
-         "Next window",
-         {ImGuiKey_F6, ctrl | ImGuiKey_Tab},
-         [](Bench& bench) { cycle_focus(bench, false); }},
-        {Menu::Window,
-         "Previous window",
-         {shift | ImGuiKey_F6, ctrl | shift | ImGuiKey_Tab},
-         [](Bench& bench) { cycle_focus(bench, true); }},
-        {Menu::Window,
-         "Close window",
-         {ctrl | ImGuiKey_W},
-         [](Bench& bench) { bench.layout.closed.insert(bench.focus); },
-         has_focus},
-        {Menu::Window,
-         "Wider",
-         {ctrl | shift | ImGuiKey_RightArrow},
-         grow(dock::Axis::Across, step),
-         has_focus,
-         {},
-         true},
-        {Menu::Window,
-         "Narrower",
-         {ctrl | shift | ImGuiKey_LeftArrow},
-         grow(dock::Axis::Across, -step),
-         has_focus},
-        {Menu::Window,
-         "Taller",
-         {ctrl | shift | ImGuiKey_DownArrow},
-         grow(dock::Axis::Down, step),
-         has_focus},
-        {Menu::Window,
-         "Shorter",
-         {ctrl | shift | ImGuiKey_UpArrow},
-         grow(dock::Axis::Down, -step),
-         has_focus},
-        {Menu::Window,
-         "Float",
-         {},
-         [](Bench& bench) { bench.layout.set_floating(bench.focus, dock::usual_floating_place); },
-         [](const Bench& bench) { return bench.layout.pane_of(bench.focus) != nullptr; },
-         {},
-         true},
-        {Menu::Help, "Rules and keys", {ImGuiKey_F1}, [](Bench& bench) { bench.show("help"); }},
-    };
+    add_group(all, Menu::Window,
+              {{.label = "Next window",
+                .shortcuts = {ImGuiKey_F6, ctrl | ImGuiKey_Tab},
+                .run = cycle_focus(Order::Forwards)},
+               {.label = "Previous window",
+                .shortcuts = {shift | ImGuiKey_F6, ctrl | shift | ImGuiKey_Tab},
+                .run = cycle_focus(Order::Backwards)},
+               {.label = "Close window",
+                .shortcuts = {ctrl | ImGuiKey_W},
+                .run = [](Workbench& bench) { bench.desk.close(bench.desk.focus()); },
+                .enabled = has_focus}});
+    add_group(all, Menu::Window,
+              {resize_item("Wider", ImGuiKey_RightArrow, dock::Axis::Across, step),
+               resize_item("Narrower", ImGuiKey_LeftArrow, dock::Axis::Across, -step),
+               resize_item("Taller", ImGuiKey_DownArrow, dock::Axis::Down, step),
+               resize_item("Shorter", ImGuiKey_UpArrow, dock::Axis::Down, -step)});
+    add_group(all, Menu::Window, {{.label = "Float", .run = float_window, .enabled = is_docked}});
+}
+
+void show_help(Workbench& bench) {
+    bench.desk.show("help");
 }
 
 } // namespace
@@ -259,9 +264,12 @@ std::string Action::shortcut_name() const {
 
 Actions make_actions(const replay::GameList& games) {
     Actions all;
-    for (const Actions& group :
-         {file_actions(), game_actions(games), replay_actions(), view_actions(), window_actions()})
-        all.insert(all.end(), group.begin(), group.end());
+    add_file_menu(all);
+    add_game_menu(all, games);
+    add_replay_menu(all);
+    add_view_menu(all);
+    add_window_menu(all);
+    add_group(all, Menu::Help, {{.label = "Rules and keys", .shortcuts = {ImGuiKey_F1}, .run = show_help}});
     return all;
 }
 

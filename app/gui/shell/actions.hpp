@@ -12,12 +12,13 @@ namespace glassbox::gui {
 enum class Menu { File, Game, Replay, View, Presets, Look, Window, Help };
 
 struct Action {
-    Menu menu = Menu::File;
-    const char* label = "";
+    std::string label;
     std::vector<ImGuiKeyChord> shortcuts; ///< People are shown the first.
     std::function<void(Workbench&)> run;
     std::function<bool(const Workbench&)> enabled; ///< Always, when empty.
     std::function<bool(const Workbench&)> checked;
+    // These two follow from where it stands in the list.
+    Menu menu = Menu::File;
     bool starts_group = false;
 
     [[nodiscard]] bool is_enabled(const Workbench& bench) const { return !enabled || enabled(bench); }

@@ -1,5 +1,6 @@
 #include "gui/shell/file_dialog.hpp"
 
+#include "gui/frame/documents.hpp"
 #include "gui/look/table.hpp"
 #include "gui/look/widgets.hpp"
 #include "support/text/quote.hpp"
@@ -8,6 +9,7 @@ namespace glassbox::gui {
 namespace {
 
 namespace fs = std::filesystem;
+using Status = platform::FileChooser::Status;
 
 constexpr const char* popup_id = "###file-dialog";
 constexpr std::size_t max_entries = 10'000;
@@ -15,46 +17,49 @@ constexpr std::size_t max_entries = 10'000;
 } // namespace
 
 void FileDialog::draw(const Workbench& bench, Requests& requests) {
-    if (bench.dialog == Dialog::Open || bench.dialog == Dialog::Save) {
+    if (bench.desk.wanted_dialog() == Dialog::Open || bench.desk.wanted_dialog() == Dialog::Save) {
         begin(bench);
-        requests.ask([](Workbench& target) { target.dialog = Dialog::None; });
+        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
     const std::string title = std::string(purpose_ == Dialog::Save ? "Save game" : "Open") + popup_id;
     if (!begin_dialog(title.c_str(), em(34))) return;
-    if (desktop_) {
-        wait_for_desktop(requests);
+    if (chooser_) {
+        wait_for_chooser(requests);
     } else {
         draw_picker(requests);
     }
     if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        desktop_.reset();
+        chooser_.reset();
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
 void FileDialog::begin(const Workbench& bench) {
-    purpose_ = bench.dialog;
+    purpose_ = bench.desk.wanted_dialog();
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
     name_.clear();
     if (purpose_ == Dialog::Save)
-        name_ = text::format("{}-{}.glassbox", bench.active_game().name, bench.active().timeline().seed());
-    if (use_desktop_) desktop_ = DesktopDialog::launch(purpose_, folder_ / name_);
-    if (!desktop_) enter(folder_);
+        name_ =
+            text::format("{}-{}.glassbox", bench.desk.active_game().name, bench.active().timeline().seed());
+    using Purpose = platform::FileRequest::Purpose;
+    chooser_ = bench.platform.choose_file(
+        {.purpose = purpose_ == Dialog::Save ? Purpose::Save : Purpose::Open, .suggestion = folder_ / name_});
+    if (!chooser_) enter(folder_);
     ImGui::OpenPopup(popup_id);
 }
 
-void FileDialog::wait_for_desktop(Requests& requests) {
+void FileDialog::wait_for_chooser(Requests& requests) {
     ImGui::AlignTextToFramePadding();
     label("Choose a file in the other window.");
-    const DesktopDialog::Status status = desktop_->poll();
+    const Status status = chooser_->poll();
     requests.wake_in(0.1);
-    if (status == DesktopDialog::Status::Waiting) return;
-    if (status == DesktopDialog::Status::Chosen) finish(desktop_->chosen(), requests);
-    if (status == DesktopDialog::Status::Cancelled) ImGui::CloseCurrentPopup();
-    if (status == DesktopDialog::Status::Failed) enter(folder_);
-    desktop_.reset();
+    if (status == Status::Waiting) return;
+    if (status == Status::Chosen) finish(chooser_->chosen(), requests);
+    if (status == Status::Cancelled) ImGui::CloseCurrentPopup();
+    if (status == Status::Failed) enter(folder_);
+    chooser_.reset();
 }
 
 void FileDialog::draw_picker(Requests& requests) {
@@ -128,8 +133,8 @@ void FileDialog::finish(const files::Path& path, Requests& requests) {
     std::error_code ignored;
     if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
     requests.ask([path, saving = purpose_ == Dialog::Save](Workbench& bench) {
-        if (saving) return bench.save_file(path);
-        bench.open_file(path);
+        if (saving) return save_game(bench, path);
+        open_file(bench, path);
     });
     ImGui::CloseCurrentPopup();
 }

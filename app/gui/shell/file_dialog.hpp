@@ -1,15 +1,12 @@
-// Asks which file to open or save: with the desktop's dialog where there is one, else with a small picker.
+// Asks which file to open or save: with the system's dialog where there is one, else with a small picker.
 #pragma once
 
 #include "gui/frame/window.hpp"
-#include "gui/shell/desktop_dialog.hpp"
 
 namespace glassbox::gui {
 
 class FileDialog {
 public:
-    explicit FileDialog(bool use_desktop) : use_desktop_(use_desktop) {}
-
     void draw(const Workbench& bench, Requests& requests);
 
 private:
@@ -21,7 +18,7 @@ private:
     };
 
     void begin(const Workbench& bench);
-    void wait_for_desktop(Requests& requests);
+    void wait_for_chooser(Requests& requests);
 
     void draw_picker(Requests& requests);
     bool draw_entries();
@@ -29,8 +26,7 @@ private:
     void accept(Requests& requests);
     void finish(const files::Path& path, Requests& requests);
 
-    bool use_desktop_;
-    std::unique_ptr<DesktopDialog> desktop_;
+    std::unique_ptr<platform::FileChooser> chooser_;
     Dialog purpose_ = Dialog::None;
     files::Path folder_;
     std::vector<Entry> entries_;

@@ -54,14 +54,14 @@ public:
 private:
     void draw(const Workbench& bench, Requests& /*requests*/) override {
         std::vector<std::string_view> names;
-        for (const replay::GameKind* kind : bench.games()) names.push_back(kind->title);
+        for (const replay::GameKind* kind : bench.games.kinds()) names.push_back(kind->title);
         names.insert(names.end(), {"Keys", "Windows"});
         segments(names, page_);
         if (ImGui::BeginChild("page")) {
             if (page_ < game_pages_.size()) {
                 game_page(game_pages_[page_]);
             } else if (page_ == game_pages_.size()) {
-                keys_page(bench.games(), actions_);
+                keys_page(bench.games.kinds(), actions_);
             } else {
                 windows_page();
             }

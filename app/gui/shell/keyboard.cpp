@@ -6,12 +6,11 @@ namespace glassbox::gui {
 namespace {
 
 bool is_dialog_open(const Workbench& bench) {
-    return bench.dialog != Dialog::None || is_menu_or_dialog_active();
+    return bench.desk.wanted_dialog() != Dialog::None || is_menu_or_dialog_active();
 }
 
 bool is_game_focused(const Workbench& bench) {
-    const WindowInfo* focused = bench.window(bench.focus);
-    return focused != nullptr && focused->role == Role::Play;
+    return bench.desk.focus_has_role(Role::Play);
 }
 
 /// A text box has its own use for these.
@@ -51,7 +50,7 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
 
 void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press) {
     if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape)) return;
-    if (key == ImGuiKey_Escape && !bench.notices.empty()) return bench.notices.clear();
+    if (key == ImGuiKey_Escape && !bench.notices.empty()) return bench.notices.dismiss();
 
     // A presenter's clicker sends Page Up and Page Down.
     ImGuiKeyChord chord = modifiers_ | key;
@@ -60,7 +59,7 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
     for (const Action& action : actions_) {
         if (!std::ranges::contains(action.shortcuts, chord)) continue;
         if (action.is_enabled(bench)) action.run(bench);
-        return bench.settle();
+        return bench.restore_invariants();
     }
 
     if (!is_game_focused(bench) || (modifiers_ & ~ImGuiMod_Shift) != 0) return;

@@ -13,7 +13,7 @@ void action_items(Menu menu, const Actions& actions, const Workbench& bench, Req
     for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
-        if (ImGui::MenuItem(action.label, action.shortcut_name().c_str(),
+        if (ImGui::MenuItem(action.label.c_str(), action.shortcut_name().c_str(),
                             action.checked && action.checked(bench), action.is_enabled(bench)))
             requests.ask(action.run);
     }
@@ -30,16 +30,17 @@ void view_menu(const Actions& actions, const Workbench& bench, Requests& request
     if (!ImGui::BeginMenu("View")) return;
     action_items(Menu::View, actions, bench, requests);
     ImGui::Separator();
-    for (const WindowInfo& info : bench.windows()) {
-        const bool shown = bench.is_shown(info.key);
+    for (const WindowInfo& info : bench.desk.windows()) {
+        const bool shown = bench.desk.is_shown(info.key);
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              shown))
             continue;
         requests.ask([shown, key = info.key](Workbench& target) {
-            if (!shown) return target.show_beside_game(key);
-            target.layout.closed.insert(key);
+            if (!shown) return target.desk.show_beside_game(key);
+            target.desk.close(key);
         });
     }
+    ImGui::Separator();
     action_items(Menu::Presets, actions, bench, requests);
     ImGui::Separator();
     action_menu("Appearance", Menu::Look, actions, bench, requests);
@@ -52,8 +53,9 @@ void destination_menu(const std::string& title, const dock::Key& beside, Request
     for (std::size_t index = 0; index < sides.size(); ++index) {
         const auto side = static_cast<dock::Side>(index);
         if ((side != dock::Side::Tabs || !beside.empty()) && ImGui::MenuItem(sides[index]))
-            requests.ask(
-                [beside, side](Workbench& bench) { bench.layout.dock(bench.focus, {beside, side}); });
+            requests.ask([beside, side](Workbench& bench) {
+                bench.desk.layout().dock(bench.desk.focus(), {beside, side});
+            });
     }
     ImGui::EndMenu();
 }
@@ -61,11 +63,11 @@ void destination_menu(const std::string& title, const dock::Key& beside, Request
 void window_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
     if (!ImGui::BeginMenu("Window")) return;
     action_items(Menu::Window, actions, bench, requests);
-    if (ImGui::BeginMenu("Dock", !bench.focus.empty())) {
+    if (ImGui::BeginMenu("Dock", !bench.desk.focus().empty())) {
         destination_menu("At the edge", "", requests);
-        for (const WindowInfo& info : bench.windows())
-            if (info.key != bench.focus && bench.is_shown(info.key) &&
-                bench.layout.pane_of(info.key) != nullptr)
+        for (const WindowInfo& info : bench.desk.windows())
+            if (info.key != bench.desk.focus() && bench.desk.is_shown(info.key) &&
+                bench.desk.layout().pane_of(info.key) != nullptr)
                 destination_menu("With " + std::string(info.title), info.key, requests);
         ImGui::EndMenu();
     }
@@ -73,14 +75,14 @@ void window_menu(const Actions& actions, const Workbench& bench, Requests& reque
 }
 
 void reveal_switch(const Workbench& bench, Requests& requests) {
-    const char* text = bench.revealed() ? "Hidden state is showing (F2)" : "Reveal hidden state (F2)";
+    const char* text = bench.desk.revealed() ? "Hidden state is showing (F2)" : "Reveal hidden state (F2)";
     const float spare = ImGui::GetContentRegionAvail().x - button_width(text);
     if (spare < 0) return;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
     ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
-    if (bench.revealed() ? main_button(text, palette().secret) : button(text))
-        requests.ask([](Workbench& target) { target.set_revealed(!target.revealed()); });
+    if (bench.desk.revealed() ? main_button(text, palette().secret) : button(text))
+        requests.ask([](Workbench& target) { target.desk.set_revealed(!target.desk.revealed()); });
     ImGui::PopItemFlag();
 }
 

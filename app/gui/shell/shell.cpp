@@ -1,7 +1,7 @@
 #include "gui/shell/shell.hpp"
 
 #include "gui/shell/menu_bar.hpp"
-#include "gui/shell/notices.hpp"
+#include "gui/shell/notice_box.hpp"
 #include "gui/shell/windows.hpp"
 
 #include <cmath>
@@ -34,10 +34,9 @@ Contexts::~Contexts() {
     ImGui::DestroyContext();
 }
 
-Shell::Shell(const GameEntries& games, const UserFolders& folders, bool use_desktop_dialogs)
+Shell::Shell(const GameEntries& games, platform::Platform& platform)
     : actions_(make_actions(kinds_of(games))), windows_(make_windows(games, actions_)),
-      bench_(kinds_of(games), infos_of(windows_), folders.data), storage_(folders, bench_),
-      file_dialog_(use_desktop_dialogs) {}
+      bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
     const Settings& settings = bench_.settings;
@@ -45,14 +44,14 @@ std::optional<double> Shell::frame(float monitor_scale) {
                  monitor_scale * static_cast<float>(settings.zoom) / 100);
     ImGui::NewFrame();
     const double now = ImGui::GetTime();
-    Requests requests;
+    Requests requests(bench_.platform);
 
-    dock_.follow_clicks(bench_.focus);
-    bench_.settle();
+    bench_.desk.set_focus(dock_.focus_after_clicks(bench_.desk.focus()));
+    bench_.restore_invariants();
     keyboard_.read(bench_, [&](Keystroke stroke) {
-        window(bench_.focus).press(stroke, bench_, requests);
+        window(bench_.desk.focus()).press(stroke, bench_, requests);
         requests.carry_out(bench_);
-        bench_.settle();
+        bench_.restore_invariants();
     });
     if (const std::optional<double> wait = bench_.playback.advance(now)) requests.wake_in(*wait);
 
@@ -63,18 +62,17 @@ std::optional<double> Shell::frame(float monitor_scale) {
     ImGui::Render();
 
     requests.carry_out(bench_);
-    bench_.settle();
-    if (const std::optional<double> wait = storage_.keep_up(now)) requests.wake_in(*wait);
+    bench_.restore_invariants();
+    if (const std::optional<double> wait = storage_.save_when_due(now)) requests.wake_in(*wait);
 
     // Dear ImGui takes a few frames to size and scroll what has changed, and a tooltip comes after a delay.
-    constexpr int settling_frames = 3;
+    constexpr int frames_after_a_change = 3;
     constexpr double tooltip_delay = 0.25;
-    const bool has_new_notice = !bench_.notices.empty() && !bench_.notices.back().shown_at;
     if (had_input()) last_input_ = now;
-    if (requests.sleep() == 0 || now < last_input_ + tooltip_delay || has_new_notice)
-        frames_to_settle_ = settling_frames;
-    if (frames_to_settle_ == 0) return requests.sleep();
-    --frames_to_settle_;
+    if (requests.sleep() == 0 || now < last_input_ + tooltip_delay || bench_.notices.has_unseen())
+        extra_frames_ = frames_after_a_change;
+    if (extra_frames_ == 0) return requests.sleep();
+    --extra_frames_;
     return 0;
 }
 
@@ -91,15 +89,17 @@ void Shell::draw_windows(Requests& requests) {
                           screen.WorkPos.y + (margin / 2) - std::fmod(margin / 2, 1.0F),
                           std::max(screen.WorkSize.x - (2 * margin), 1.0F),
                           std::max(std::floor(screen.WorkSize.y - (1.5F * margin)), 1.0F)};
-    dock_.draw(bench_.layout, bench_.focus, area,
-               {.is_shown = [&](const dock::Key& key) { return bench_.is_shown(key); },
-                .title = [&](const dock::Key& key) { return bench_.window(key)->title; },
-                .takes_keys = [&](const dock::Key& key) { return bench_.window(key)->role == Role::Play; },
-                .draw = [&](const dock::Key& key) { window(key).draw(bench_, requests); },
-                .keyboard_is_elsewhere = is_menu_or_dialog_active()});
+    const dock::Key focus = dock_.draw(
+        bench_.desk.layout(), bench_.desk.focus(), area,
+        {.is_shown = [&](const dock::Key& key) { return bench_.desk.is_shown(key); },
+         .title = [&](const dock::Key& key) { return bench_.desk.window(key)->title; },
+         .takes_keys = [&](const dock::Key& key) { return bench_.desk.window(key)->role == Role::Play; },
+         .draw = [&](const dock::Key& key) { window(key).draw(bench_, requests); },
+         .keyboard_is_elsewhere = is_menu_or_dialog_active()});
+    bench_.desk.set_focus(focus);
 
     // A pane too small to draw in cannot open its dialog, which must not stay wanted and hold the keyboard.
-    if (bench_.dialog == Dialog::Rules) bench_.dialog = Dialog::None;
+    if (bench_.desk.wanted_dialog() == Dialog::Rules) bench_.desk.want_dialog(Dialog::None);
 }
 
 } // namespace glassbox::gui

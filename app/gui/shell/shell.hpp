@@ -20,7 +20,7 @@ public:
 
 class Shell {
 public:
-    Shell(const GameEntries& games, const UserFolders& folders, bool use_desktop_dialogs = false);
+    Shell(const GameEntries& games, platform::Platform& platform);
 
     [[nodiscard]] Workbench& bench() { return bench_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }
@@ -47,7 +47,7 @@ private:
     dock::View dock_;
     FileDialog file_dialog_;
     double last_input_ = 0;
-    int frames_to_settle_ = 0;
+    int extra_frames_ = 0;
 };
 
 } // namespace glassbox::gui

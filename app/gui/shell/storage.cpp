@@ -13,28 +13,29 @@ constexpr std::size_t max_kept_bytes = 10 * files::mebibyte;
 
 } // namespace
 
-Storage::Storage(const UserFolders& folders, Workbench& bench) : bench_(bench) {
-    bench.use_layout(dock::parse_layout(assets::play_layout()).value());
+Storage::Storage(Workbench& bench) : bench_(bench) {
+    const platform::UserFolders folders = bench.platform.folders();
+    bench.desk.use_layout(dock::parse_layout(assets::play_layout()).value());
     keep(
         folders.config / "imgui.ini",
         [&](std::string_view bytes) {
             return dock::parse_layout(bytes).transform(
-                [&](dock::Layout layout) { bench.use_layout(std::move(layout)); });
+                [&](dock::Layout layout) { bench.desk.use_layout(std::move(layout)); });
         },
-        [&bench] { return dock::write_layout(bench.layout); });
+        [&bench] { return dock::write_layout(bench.desk.layout()); });
     keep(
         folders.config / "settings.txt",
         [&](std::string_view bytes) { return text::store(bench.settings, parse_settings(bytes)); },
         [&bench] { return write_settings(bench.settings); });
-    for (const replay::GameKind* kind : bench.games())
+    for (const replay::GameKind* kind : bench.games.kinds())
         keep(
             folders.data / text::format("resume-{}.txt", kind->name),
             [&](std::string_view bytes) {
                 return replay::parse_paused(bytes, *kind).transform([&](replay::PausedGame paused) {
-                    bench.controller(*kind).resume(std::move(paused.timeline), paused.marks);
+                    bench.games.controller(*kind).resume(std::move(paused.timeline), paused.status);
                 });
             },
-            [&bench, kind] { return replay::write_paused(bench.controller(*kind)); });
+            [&bench, kind] { return replay::write_paused(bench.games.controller(*kind)); });
 }
 
 void Storage::keep(const files::Path& path, const std::function<Expected<void>(std::string_view)>& read,
@@ -45,12 +46,12 @@ void Storage::keep(const files::Path& path, const std::function<Expected<void>(s
         if (loaded) {
             kept.saved = kept.write();
         } else if (const Expected<files::Path> aside = files::move_aside(path, "damaged")) {
-            bench_.report(
+            bench_.notices.report(
                 refuse(text::format("{} could not be used ({}). It was kept as {}", files::display(path),
                                     loaded.error().message, files::display(aside->filename()))));
         } else {
             // What could not be put aside must not be written over.
-            return bench_.warn_not_kept(
+            return bench_.notices.warn_not_kept(
                 text::format("{} is not being used: {}", files::display(path), loaded.error().message));
         }
     }
@@ -59,28 +60,26 @@ void Storage::keep(const files::Path& path, const std::function<Expected<void>(s
 
 std::vector<Storage::GameStamp> Storage::game_stamps() const {
     std::vector<GameStamp> stamps;
-    for (const replay::GameKind* kind : bench_.games()) {
-        const replay::Controller& game = bench_.controller(*kind);
-        stamps.emplace_back(game.timeline().revision(), game.timeline().cursor(), game.marks().assisted);
+    for (const replay::GameKind* kind : bench_.games.kinds()) {
+        const replay::Controller& game = bench_.games.controller(*kind);
+        stamps.emplace_back(game.timeline().moment(), game.status().assisted);
     }
     return stamps;
 }
 
-std::optional<double> Storage::keep_up(double now) {
+std::optional<double> Storage::save_when_due(double now) {
     constexpr double delay = 0.5; // Waiting for the disk after every key would be felt.
-    const bool changed =
-        bench_.settings != stamp_.settings || bench_.layout != stamp_.layout || game_stamps() != stamp_.games;
-    if (changed && !due_) due_ = now + delay;
+    for (const bool changed : {settings_.changed(bench_.settings), layout_.changed(bench_.desk.layout()),
+                               games_.changed(game_stamps())})
+        if (changed && !due_) due_ = now + delay;
     // A game that is in the history must not resume unfinished after a crash, and count again.
-    const bool game_ended =
-        std::exchange(games_ended_, bench_.sitting.games().size()) != bench_.sitting.games().size();
+    const bool game_ended = score_.changed(bench_.games.score().revision());
     if (game_ended || (due_ && now >= *due_)) save();
     return due_.transform([now](double due) { return due - now; });
 }
 
 void Storage::save() {
     due_.reset();
-    stamp_ = {bench_.settings, bench_.layout, game_stamps()};
     for (Kept& file : files_) {
         std::string contents = file.write();
         if (contents == file.saved) continue;
@@ -89,7 +88,7 @@ void Storage::save() {
         if (written) {
             file.saved = std::move(contents);
         } else {
-            bench_.warn_not_kept("games and settings are not being kept: " + written.error().message);
+            bench_.notices.warn_not_kept("games and settings are not being kept: " + written.error().message);
         }
     }
 }

@@ -1,22 +1,18 @@
 // The user's layout, settings and unfinished games, kept from one start to the next.
 #pragma once
 
+#include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
 
 namespace glassbox::gui {
 
-struct UserFolders {
-    files::Path config;
-    files::Path data;
-};
-
 class Storage {
 public:
     /// Loads into `bench`, which must outlive this. A damaged file is reported and kept under another name.
-    Storage(const UserFolders& folders, Workbench& bench);
+    explicit Storage(Workbench& bench);
 
     /// Saves what has changed, a moment after it did. Says how long it is until then.
-    std::optional<double> keep_up(double now);
+    std::optional<double> save_when_due(double now);
 
     /// Saves what has changed, at once.
     void save();
@@ -29,13 +25,7 @@ private:
     };
 
     /// Changes whenever a game's file would, and costs nothing to work out.
-    using GameStamp = std::tuple<std::uint64_t, replay::Position, bool>;
-
-    struct Stamp {
-        Settings settings;
-        dock::Layout layout;
-        std::vector<GameStamp> games;
-    };
+    using GameStamp = std::pair<replay::Moment, bool>;
 
     void keep(const files::Path& path, const std::function<Expected<void>(std::string_view)>& read,
               std::function<std::string()> write);
@@ -43,8 +33,10 @@ private:
 
     Workbench& bench_;
     std::vector<Kept> files_;
-    Stamp stamp_;
-    std::size_t games_ended_ = 0;
+    Watcher<Settings> settings_;
+    Watcher<dock::Layout> layout_;
+    Watcher<std::vector<GameStamp>> games_;
+    Watcher<int> score_;
     std::optional<double> due_;
 };
 

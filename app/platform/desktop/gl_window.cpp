@@ -1,6 +1,6 @@
 #include "platform/desktop/gl_window.hpp"
 
-#include "cli/system_terminal.hpp"
+#include "platform/desktop/desktop_platform.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
@@ -25,8 +25,8 @@ Expected<void> start_glfw() {
 #ifdef __linux__
     // Left to choose, GLFW tries Wayland first, which complains on standard error where there is none.
     // X11 goes first here because every desktop gives its windows a frame.
-    const bool has_x11 = !cli::environment("DISPLAY").empty();
-    const bool has_wayland = !cli::environment("WAYLAND_DISPLAY").empty();
+    const bool has_x11 = !environment("DISPLAY").empty();
+    const bool has_wayland = !environment("WAYLAND_DISPLAY").empty();
     if (!has_x11 && !has_wayland) return refuse("there is no display");
     glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     if (has_x11 && glfwInit() == GLFW_TRUE) return {};

@@ -1,5 +1,6 @@
 #include "platform/desktop/input.hpp"
 
+#include "gui/frame/documents.hpp"
 #include "gui/shell/keyboard.hpp"
 
 #include <GLFW/glfw3.h>
@@ -37,7 +38,7 @@ Input::Input(GLFWwindow* window, gui::Workbench& bench) : window_(window), bench
     glfwSetCharCallback(
         window, [](GLFWwindow* source, unsigned character) { input_of(source).on_character(character); });
     glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
-        for (const char* path : std::span(paths, count)) input_of(source).bench_.open_file(path);
+        for (const char* path : std::span(paths, count)) open_file(input_of(source).bench_, path);
     });
 }
 

@@ -1,51 +1,42 @@
 #include "platform/desktop/stop_signal.hpp"
 
+#include <semaphore.h>
+
 #include <atomic>
 #include <csignal>
-
-#ifdef __linux__
-#include <semaphore.h>
-#endif
 
 namespace glassbox::desktop {
 namespace {
 
-std::atomic<bool> stop_requested = false;
+std::atomic<int> caught = 0;
+sem_t doorbell;
 
-#ifdef __linux__
-sem_t alarm;
-
+// NOLINTBEGIN(bugprone-signal-handler): POSIX lists each of these calls as safe here.
 extern "C" void on_signal(int number) {
     std::signal(number, SIG_DFL);
-    stop_requested = true;
-    sem_post(&alarm); // NOLINT(bugprone-signal-handler): POSIX lists it as safe here.
+    caught = number;
+    sem_post(&doorbell);
 }
-#endif
+// NOLINTEND(bugprone-signal-handler)
 
 } // namespace
 
-StopSignal::StopSignal() {
-#ifdef __linux__
-    sem_init(&alarm, 0, 0);
+void catch_stop_signals() {
+    sem_init(&doorbell, 0, 0);
     for (const int number : {SIGINT, SIGTERM, SIGHUP})
         if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
-#endif
 }
 
-bool StopSignal::requested() const {
-    return stop_requested;
+bool has_stop_signal() {
+    return caught != 0;
 }
 
-std::jthread StopSignal::notify([[maybe_unused]] void (*wake)()) const {
-#ifdef __linux__
+std::jthread on_stop_signal(void (*wake)()) {
     return std::jthread([wake](const std::stop_token& done) {
-        const std::stop_callback release(done, [] { sem_post(&alarm); });
-        while (!stop_requested && !done.stop_requested()) sem_wait(&alarm);
-        if (stop_requested) wake();
+        const std::stop_callback release(done, [] { sem_post(&doorbell); });
+        while (!has_stop_signal() && !done.stop_requested()) sem_wait(&doorbell);
+        if (has_stop_signal()) wake();
     });
-#else
-    return {};
-#endif
 }
 
 } // namespace glassbox::desktop

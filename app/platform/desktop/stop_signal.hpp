@@ -5,16 +5,13 @@
 
 namespace glassbox::desktop {
 
-class StopSignal {
-public:
-    /// Only the first signal is caught: a second one ends the program at once.
-    StopSignal();
+/// Only the first signal is caught: a second one ends the program at once.
+void catch_stop_signals();
 
-    [[nodiscard]] bool requested() const;
+[[nodiscard]] bool has_stop_signal();
 
-    /// Calls `wake` when a stop is requested, for as long as the result lives. A signal handler itself may
-    /// call almost nothing, so that happens on a thread.
-    [[nodiscard]] std::jthread notify(void (*wake)()) const;
-};
+/// Calls `wake` when a signal is caught, for as long as the result lives. A signal handler itself may call
+/// almost nothing, so that happens on a thread.
+[[nodiscard]] std::jthread on_stop_signal(void (*wake)());
 
 } // namespace glassbox::desktop

@@ -2,7 +2,7 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
-#include "platform/desktop/desktop.hpp"
+#include "platform/desktop/main_loop.hpp"
 
 namespace glassbox::desktop {
 namespace {
@@ -42,15 +42,14 @@ Exit run(const gui::GameEntries& entries, const cli::Arguments& arguments, const
         games->push_back(*std::move(record));
     }
 
-    const Expected<void> ran =
-        run_window(entries, {terminal.config_folder, terminal.data_folder}, [&](gui::Workbench& bench) {
-            for (replay::Record& game : *games) {
-                replay::Controller& controller = bench.controller(game.timeline->kind());
-                controller.open(std::move(game));
-            }
-            if (first != nullptr) bench.show_game(*first);
-            bench.set_revealed(arguments.has("reveal"));
-        });
+    const Expected<void> ran = run_window(entries, terminal.platform, [&](gui::Workbench& bench) {
+        for (replay::Record& game : *games) {
+            replay::Controller& controller = bench.games.controller(game.timeline->kind());
+            controller.open(std::move(game));
+        }
+        if (first != nullptr) bench.desk.show_game(*first);
+        bench.desk.set_revealed(arguments.has("reveal"));
+    });
     if (ran) return Exit::Done;
     return terminal.fail(
         {ran.error().message + ". To play on the console, run " + list_names(kinds, "'glassbox play ", "'")});

@@ -26,6 +26,8 @@ public:
     /// Fails on bad rules, on a guess that does not fit them, and on clues that contradict each other.
     [[nodiscard]] static Expected<Deduction> from(const Rules& rules, std::span<const Round> rounds);
 
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
     /// The codes that fit every clue, lowest first. Never empty.
     [[nodiscard]] std::span<const Code> remaining() const { return remaining_; }
 

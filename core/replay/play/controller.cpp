@@ -12,10 +12,10 @@ bool has_ended(const Timeline& timeline) {
 
 Controller::Controller(std::unique_ptr<Timeline> first, OnEnd on_end)
     : timeline_(std::move(first)), on_end_(std::move(on_end)),
-      marks_{.assisted = timeline_->placed_by_hand(), .counted = has_ended(*timeline_)} {}
+      status_{.assisted = timeline_->placed_by_hand(), .counted = has_ended(*timeline_)} {}
 
 std::string Controller::record(char separator) const {
-    return write_record(*timeline_, {.assisted = marks_.assisted}, separator);
+    return write_record(*timeline_, {.assisted = status_.assisted}, separator);
 }
 
 Expected<void> Controller::start(Seed seed, std::span<const text::Pair> settings) {
@@ -36,12 +36,12 @@ void Controller::restart() {
 void Controller::open(Record record) {
     replace(std::move(record.timeline));
     if (record.remarks.assisted) mark_assisted();
-    marks_.counted = has_ended(*timeline_);
+    status_.counted = has_ended(*timeline_);
 }
 
-void Controller::resume(std::unique_ptr<Timeline> timeline, Marks marks) {
+void Controller::resume(std::unique_ptr<Timeline> timeline, GameStatus status) {
     timeline_ = std::move(timeline);
-    marks_ = marks;
+    status_ = status;
 }
 
 Expected<void> Controller::play_written(std::string_view move) {
@@ -71,24 +71,24 @@ Expected<void> Controller::make_move(const std::function<Expected<void>()>& move
     const bool in_the_past = timeline_->cursor() < timeline_->last();
     return move().transform([&] {
         if (in_the_past) mark_assisted();
-        marks_.played_here = true;
+        status_.played_here = true;
         count_if_over();
     });
 }
 
 void Controller::count_if_over() {
     const Standing now = timeline_->standing();
-    if (!now.is_over() || now.turns == 0 || marks_.counted) return;
-    marks_.counted = true;
-    on_end_(*timeline_, marks_.assisted);
+    if (!now.is_over() || now.turns == 0 || status_.counted) return;
+    status_.counted = true;
+    on_end_(*timeline_, status_.assisted);
 }
 
 void Controller::replace(std::unique_ptr<Timeline> next) {
     timeline_->seek(timeline_->last());
-    if (marks_.played_here && timeline_->quit()) count_if_over();
-    if (timeline_->last() > 0 || marks_.assisted) known_seeds_.insert(timeline_->seed());
+    if (status_.played_here && timeline_->quit()) count_if_over();
+    if (timeline_->last() > 0 || status_.assisted) known_seeds_.insert(timeline_->seed());
     timeline_ = std::move(next);
-    marks_ = {.assisted = timeline_->placed_by_hand() || known_seeds_.contains(timeline_->seed())};
+    status_ = {.assisted = timeline_->placed_by_hand() || known_seeds_.contains(timeline_->seed())};
 }
 
 } // namespace glassbox::replay

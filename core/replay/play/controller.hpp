@@ -13,7 +13,7 @@ namespace glassbox::replay {
 inline constexpr int max_turns = 100'000;
 
 /// What undo must not rewind.
-struct Marks {
+struct GameStatus {
     bool assisted = false;
     bool counted = false;     ///< It is in the history, or was over when it was opened.
     bool played_here = false; ///< A move was made in it, as opposed to only watched.
@@ -27,7 +27,7 @@ public:
     Controller(std::unique_ptr<Timeline> first, OnEnd on_end);
 
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-    [[nodiscard]] const Marks& marks() const { return marks_; }
+    [[nodiscard]] const GameStatus& status() const { return status_; }
     [[nodiscard]] std::string record(char separator = ' ') const;
 
     // Each of these replaces the game. One that the player left half-way counts as quit.
@@ -39,7 +39,7 @@ public:
     void restart();
     void open(Record record);
     /// Takes up a game exactly as it was left.
-    void resume(std::unique_ptr<Timeline> timeline, Marks marks);
+    void resume(std::unique_ptr<Timeline> timeline, GameStatus status);
 
     template <class Game>
     [[nodiscard]] Expected<void> play(const Game::Move& move) {
@@ -55,7 +55,7 @@ public:
     void redo() { seek(timeline_->cursor() + 1); }
     [[nodiscard]] Expected<void> bring_back(std::size_t line);
 
-    void mark_assisted() { marks_.assisted = true; }
+    void mark_assisted() { status_.assisted = true; }
 
 private:
     Expected<void> take_turn(const std::function<Expected<void>()>& move);
@@ -65,7 +65,7 @@ private:
 
     std::unique_ptr<Timeline> timeline_;
     OnEnd on_end_;
-    Marks marks_;
+    GameStatus status_;
     std::set<Seed> known_seeds_; ///< Of this sitting's games that the player has seen into.
 };
 

@@ -37,8 +37,8 @@ Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& gam
 std::string write_paused(const Controller& controller) {
     const Timeline& timeline = controller.timeline();
     std::string written = text::format("resume={} cursor={} counted={} played={}\n{}\n", version,
-                                       timeline.cursor(), text::yes_or_no(controller.marks().counted),
-                                       text::yes_or_no(controller.marks().played_here), controller.record());
+                                       timeline.cursor(), text::yes_or_no(controller.status().counted),
+                                       text::yes_or_no(controller.status().played_here), controller.record());
     // Oldest first, the order in which they are kept again.
     for (const ReplacedLine& line : std::views::reverse(timeline.replaced_lines()))
         written += text::format("fork={} moves={}\n", line.fork, line.moves);
@@ -55,11 +55,11 @@ Expected<PausedGame> parse_paused(std::string_view bytes, const GameKind& kind) 
     if (!record) return std::unexpected(record.error().cause);
     Timeline& timeline = *record->timeline;
 
-    Marks marks{.assisted = record->remarks.assisted || timeline.placed_by_hand()};
+    GameStatus status{.assisted = record->remarks.assisted || timeline.placed_by_hand()};
     Expected<void> read =
-        text::store(marks.counted, text::parse_yes_or_no("counted", value_of(header, "counted")))
+        text::store(status.counted, text::parse_yes_or_no("counted", value_of(header, "counted")))
             .and_then([&] {
-                return text::store(marks.played_here,
+                return text::store(status.played_here,
                                    text::parse_yes_or_no("played", value_of(header, "played")));
             })
             .and_then(
@@ -69,7 +69,7 @@ Expected<PausedGame> parse_paused(std::string_view bytes, const GameKind& kind) 
         read = parse_replaced(next_line(rest), timeline).transform([&](ReplacedLine line) {
             timeline.keep_replaced(std::move(line));
         });
-    return read.transform([&] { return PausedGame{std::move(record->timeline), marks}; });
+    return read.transform([&] { return PausedGame{std::move(record->timeline), status}; });
 }
 
 } // namespace glassbox::replay

@@ -1,4 +1,4 @@
-// A game put aside, with all that a record leaves out: the cursor, the marks and the replaced lines.
+// A game put aside, with all that a record leaves out: the cursor, the status and the replaced lines.
 #pragma once
 
 #include "replay/play/controller.hpp"
@@ -7,7 +7,7 @@ namespace glassbox::replay {
 
 struct PausedGame {
     std::unique_ptr<Timeline> timeline;
-    Marks marks;
+    GameStatus status;
 };
 
 [[nodiscard]] std::string write_paused(const Controller& controller);

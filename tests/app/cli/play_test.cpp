@@ -32,18 +32,14 @@ private:
 /// Plays seed 2930 with input from `source`.
 Outcome play_from(std::streambuf& source, const std::string& game, bool typed = false) {
     const ScratchFolder home;
+    testing::TestPlatform platform(home.path());
     std::istream in(&source);
-    std::ostringstream out;
-    std::ostringstream err;
-    const Exit status =
-        play_command(testing::both_games())
-            .run({.operands = {game}, .options = {{"seed", "2930"}}}, {.in = in,
-                                                                       .out = out,
-                                                                       .err = err,
-                                                                       .data_folder = home.path(),
-                                                                       .typed_input = typed,
-                                                                       .colour = typed});
-    return {.status = static_cast<int>(status), .out = out.str(), .err = err.str()};
+    const Terminal terminal{
+        {.in = in, .out = platform.out, .err = platform.err, .typed_input = typed, .colour = typed},
+        platform};
+    const Exit status = play_command(testing::both_games())
+                            .run({.operands = {game}, .options = {{"seed", "2930"}}}, terminal);
+    return {.status = static_cast<int>(status), .out = platform.out.str(), .err = platform.err.str()};
 }
 
 TEST_CASE("Endless input is refused") {

@@ -11,7 +11,7 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
     Robot robot(home);
     robot.open_record("game=mastermind seed=42");
     robot.choose("View", "Mastermind coach");
-    CHECK(robot.bench().active().marks().assisted);
+    CHECK(robot.bench().active().status().assisted);
     robot.type("1122\n");
     robot.rest();
     CHECK(robot.read().contains("256 codes still possible"));
@@ -49,7 +49,7 @@ TEST_CASE("The strategies stand side by side, and long work can be cancelled", "
     robot.type("9\n");
     robot.click("Compare", "strategies");
     // The simple strategy is soon done. Minimax then takes a minute, and shows its bar after a moment.
-    while (!robot.read().contains("111111")) robot.settle();
+    while (!robot.read().contains("111111")) robot.catch_up();
     for (int frames = 0; frames < 12; ++frames) robot.checked_frame();
     robot.click("Cancel", "strategies");
     robot.rest();
@@ -70,7 +70,7 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     CHECK(robot.bench().playback.running());
     robot.rest();
     CHECK(robot.roadster().standing().result == Result::Won);
-    CHECK(robot.bench().sitting.games().size() == 1);
+    CHECK(robot.bench().games.score().games().size() == 1);
 }
 
 TEST_CASE("A simulated game opens on the timeline", "[threads]") {
@@ -83,25 +83,26 @@ TEST_CASE("A simulated game opens on the timeline", "[threads]") {
     robot.click("Watch", "simulation");
     CHECK(robot.roadster().seed() == 42);
     CHECK(robot.roadster().last() > 0);
-    CHECK(robot.bench().is_shown("timeline"));
+    CHECK(robot.bench().desk.is_shown("timeline"));
 }
 
 TEST_CASE("A dropped transcript is judged, and its game opens on the timeline", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
-    robot.bench().open_file(
-        home.write("run.txt", "Round 1\nEnter Guess: 1 1 2 2\nO # # #\nRound 2\nEnter Guess: 1 2 3 4\n"
+    gui::open_file(robot.bench(),
+                   home.write("run.txt",
+                              "Round 1\nEnter Guess: 1 1 2 2\nO # # #\nRound 2\nEnter Guess: 1 2 3 4\n"
                               "O O O O\nCongratulations! You win in 2 steps!\n"));
     robot.rest();
     CHECK(robot.read().contains("Verdict: wrong"));
     CHECK(robot.read().contains("a # for any digit that occurs anywhere in the code"));
 
-    ImGui::SetClipboardText("nothing of the kind");
+    robot.platform.set_clipboard("nothing of the kind");
     robot.press(ctrl | ImGuiKey_V);
     robot.rest();
     CHECK(robot.read().contains("No rounds"));
 
-    robot.bench().open_file(home / "run.txt");
+    gui::open_file(robot.bench(), home / "run.txt");
     robot.rest();
     robot.click("Open on the timeline", "checker");
     CHECK(robot.mastermind().moves() == "1122,1234");

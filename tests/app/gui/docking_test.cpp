@@ -82,18 +82,18 @@ TEST_CASE("A splitter is dragged, but never squeezes a pane away") {
 TEST_CASE("A closed window comes back in its place, and the layout can be reset") {
     const ScratchFolder home;
     Robot robot(home);
-    const gui::dock::Layout shipped = robot.bench().layout;
+    const gui::dock::Layout shipped = robot.bench().desk.layout();
     const Box place = robot.pane("mastermind");
     robot.click(robot.tab("mastermind").max - ImVec2{12, 14});
     CHECK(robot.shell.arrangement().pane_of("mastermind") == nullptr);
-    CHECK(robot.bench().focus == "roadster");
+    CHECK(robot.bench().desk.focus() == "roadster");
     robot.choose("View", "Mastermind");
     CHECK(robot.pane("mastermind").max == place.max);
 
     robot.choose("Window", "Float");
     CHECK(floats(robot, "mastermind"));
     robot.choose("View", "Reset layout");
-    CHECK(robot.bench().layout == shipped);
+    CHECK(robot.bench().desk.layout() == shipped);
 }
 
 TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") {
@@ -103,7 +103,7 @@ TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") 
         for (const ImGuiKey key : keys) robot.press(key);
     };
     robot.press(ImGuiKey_F6);
-    CHECK(robot.bench().focus == "roadster");
+    CHECK(robot.bench().desk.focus() == "roadster");
     const float width = robot.pane("roadster").size().x;
     robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_RightArrow);
     CHECK(robot.pane("roadster").size().x > width);
@@ -117,7 +117,7 @@ TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") 
     // The menus start from File again, and the game has the keyboard afterwards.
     press_all({ImGuiKey_F10, ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_RightArrow,
                ImGuiKey_DownArrow, ImGuiKey_Enter});
-    CHECK(robot.bench().revealed());
+    CHECK(robot.bench().desk.revealed());
     robot.type("ad");
     CHECK(robot.roadster().last() > 0);
 }
@@ -138,8 +138,8 @@ TEST_CASE("Each preset places every window, and reveals nothing") {
     Robot robot(home, {1280, 720});
     for (const ImGuiKey preset : {ImGuiKey_F8, ImGuiKey_F9, ImGuiKey_F7}) {
         robot.press(preset);
-        CHECK(robot.bench().layout.keys().size() == robot.bench().windows().size());
-        CHECK(robot.bench().layout.floating.size() == 5);
+        CHECK(robot.bench().desk.layout().keys().size() == robot.bench().desk.windows().size());
+        CHECK(robot.bench().desk.layout().floating.size() == 5);
         CHECK(robot.shell.arrangement().pane_of("room") == nullptr);
     }
 }

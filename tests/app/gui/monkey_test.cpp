@@ -43,8 +43,8 @@ public:
                 robot_.shell.actions()[dice_.below(static_cast<int>(robot_.shell.actions().size()))];
             if (!action.shortcuts.empty()) Robot::queue_key(action.shortcuts.front());
         } else if (kind < 99) {
-            const std::vector<gui::WindowInfo>& windows = robot_.bench().windows();
-            robot_.bench().show(windows[dice_.below(static_cast<int>(windows.size()))].key);
+            const std::vector<gui::WindowInfo>& windows = robot_.bench().desk.windows();
+            robot_.bench().desk.show(windows[dice_.below(static_cast<int>(windows.size()))].key);
         } else {
             io.DisplaySize = {static_cast<float>(1 + dice_.below(2500)),
                               static_cast<float>(1 + dice_.below(1500))};
@@ -91,14 +91,15 @@ private:
 
 void check_nothing_is_lost(Robot& robot) {
     gui::Workbench& bench = robot.bench();
-    const Expected<gui::dock::Layout> layout = gui::dock::parse_layout(gui::dock::write_layout(bench.layout));
+    const Expected<gui::dock::Layout> layout =
+        gui::dock::parse_layout(gui::dock::write_layout(bench.desk.layout()));
     REQUIRE(layout);
-    REQUIRE(layout->keys().size() == bench.windows().size());
+    REQUIRE(layout->keys().size() == bench.desk.windows().size());
     for (const replay::GameKind* kind : testing::both_games()) {
         const std::expected<replay::Record, replay::RecordError> record =
-            replay::read_record(bench.controller(*kind).record(), testing::both_games());
+            replay::read_record(bench.games.controller(*kind).record(), testing::both_games());
         REQUIRE(record);
-        REQUIRE(record->timeline->moves() == bench.controller(*kind).timeline().moves());
+        REQUIRE(record->timeline->moves() == bench.games.controller(*kind).timeline().moves());
     }
 }
 
@@ -119,7 +120,7 @@ void run_monkey(Seed seed, int events) {
     check_nothing_is_lost(robot);
     CHECK(moves_seen > 0);
     Progress progress;
-    CHECK(stats::load_history(robot.bench().sitting.history_file(), testing::both_games(), progress)
+    CHECK(stats::load_history(robot.bench().games.score().history_file(), testing::both_games(), progress)
               .value()
               .unreadable_lines == 0);
 }

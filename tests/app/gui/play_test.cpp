@@ -11,8 +11,8 @@ TEST_CASE("A first start shows both games side by side and nothing else") {
     Robot robot(home);
     CHECK(robot.shell.arrangement().panes.size() == 2);
     CHECK(robot.pane("mastermind").max.x < robot.pane("roadster").min.x);
-    CHECK_FALSE(robot.bench().revealed());
-    CHECK(robot.bench().focus == "mastermind");
+    CHECK_FALSE(robot.bench().desk.revealed());
+    CHECK(robot.bench().desk.focus() == "mastermind");
     CHECK(robot.bench().notices.empty());
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("Typing in the seed box takes no turn, and a seed gives its game again
     CHECK(robot.mastermind().standing().result == Result::Won);
     robot.click("Restart", "seed");
     robot.type("6332\n");
-    CHECK(robot.bench().sitting.games().size() == 2);
+    CHECK(robot.bench().games.score().games().size() == 2);
 }
 
 TEST_CASE("Thirty moves give the same game with every panel open as with none") {
@@ -161,7 +161,7 @@ TEST_CASE("The rules are changed by keyboard alone") {
 TEST_CASE("The loop sleeps for good once nothing changes, whatever is open") {
     const ScratchFolder home;
     Robot robot(home);
-    for (const gui::WindowInfo& info : robot.bench().windows()) {
+    for (const gui::WindowInfo& info : robot.bench().desk.windows()) {
         robot.show(info.key);
         CHECK_FALSE(robot.frame().has_value());
     }

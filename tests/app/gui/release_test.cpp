@@ -16,7 +16,7 @@ TEST_CASE("The files of release 1 open whole, and its games are played on", "[th
     CHECK(robot.bench().notices.empty());
     CHECK(robot.bench().settings.theme == gui::ThemeChoice::Light);
     CHECK(robot.bench().settings.zoom == 120);
-    CHECK(gui::dock::write_layout(robot.bench().layout) == contents_of(home / "config/imgui.ini"));
+    CHECK(gui::dock::write_layout(robot.bench().desk.layout()) == contents_of(home / "config/imgui.ini"));
 
     CHECK(robot.roadster().moves() == "wwaa");
     CHECK(robot.mastermind().moves() == "1234,2222,3333");

@@ -8,12 +8,9 @@
 namespace glassbox::testing {
 
 using gui::Box;
+using gui::dock::box_of;
 
 namespace {
-
-Box box_of(gui::dock::Rect rect) {
-    return Box::at({rect.x, rect.y}, {rect.width, rect.height});
-}
 
 /// Whether the hovered widget has this label, in a window, a table, a menu bar or under a small pushed
 /// number.
@@ -39,7 +36,7 @@ Robot::Robot(const ScratchFolder& home, ImVec2 screen) : HeadlessShell(home.path
     GImGui->ErrorCallback = [](ImGuiContext*, void* errors, const char* message) {
         static_cast<std::string*>(errors)->append(message);
     };
-    settle();
+    catch_up();
 }
 
 void Robot::checked_frame() {
@@ -48,13 +45,13 @@ void Robot::checked_frame() {
     if (!errors_.empty()) FAIL(errors_);
 }
 
-void Robot::settle() {
+void Robot::catch_up() {
     while (gui::has_waiting_input()) checked_frame();
     for (int frames = 0; frames < 3; ++frames) checked_frame();
 }
 
 void Robot::rest() {
-    settle();
+    catch_up();
     for (int frames = 0; frame().has_value(); ++frames) {
         if (frames == 200'000) FAIL("the interface never comes to rest");
         if (frames > 200) std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -87,22 +84,22 @@ void Robot::queue_text(std::string_view keys) {
 
 void Robot::press(ImGuiKeyChord chord) {
     queue_key(chord);
-    settle();
+    catch_up();
 }
 
 void Robot::type(std::string_view keys) {
     queue_text(keys);
-    settle();
+    catch_up();
 }
 
 void Robot::move_to(ImVec2 point) {
     ImGui::GetIO().AddMousePosEvent(point.x, point.y);
-    settle();
+    catch_up();
 }
 
 void Robot::hold(bool down) {
     ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
-    settle();
+    catch_up();
 }
 
 void Robot::click(ImVec2 point) {
@@ -147,12 +144,12 @@ void Robot::choose(const char* menu, const char* item) {
 }
 
 void Robot::open_record(const std::string& record) {
-    REQUIRE(bench().open_record(record, "the test's record"));
-    settle();
+    REQUIRE(gui::open_record(bench(), record, "the test's record"));
+    catch_up();
 }
 
 void Robot::show(const gui::dock::Key& key) {
-    bench().show(key);
+    bench().desk.show(key);
     rest();
 }
 

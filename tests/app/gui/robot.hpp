@@ -1,8 +1,9 @@
 // Uses the interface as a person would: through key and mouse events, and by reading the screen.
 #pragma once
 
+#include "gui/frame/documents.hpp"
 #include "gui/look/paint.hpp"
-#include "helpers/games.hpp"
+#include "helpers/both_games.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
 
@@ -16,7 +17,7 @@ public:
     explicit Robot(const ScratchFolder& home, ImVec2 screen = {1600, 900});
 
     /// Runs frames until all input is taken in and the screen has caught up.
-    void settle();
+    void catch_up();
     /// Runs frames until the loop would sleep for good, so background work is done.
     void rest();
 
@@ -49,10 +50,10 @@ public:
     [[nodiscard]] std::size_t picture();
 
     [[nodiscard]] const replay::Timeline& mastermind() {
-        return bench().controller(replay::kind_of<mastermind::Game>()).timeline();
+        return bench().games.controller(replay::kind_of<mastermind::Game>()).timeline();
     }
     [[nodiscard]] const replay::Timeline& roadster() {
-        return bench().controller(replay::kind_of<roadster::Game>()).timeline();
+        return bench().games.controller(replay::kind_of<roadster::Game>()).timeline();
     }
 
     void checked_frame();

@@ -12,8 +12,8 @@ std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
     robot.open_record("game=mastermind seed=1");
     robot.open_record("game=roadster seed=1");
     robot.open_record(record);
-    robot.bench().set_revealed(revealed);
-    const std::string game(robot.bench().active_game().name);
+    robot.bench().desk.set_revealed(revealed);
+    const std::string game(robot.bench().desk.active_game().name);
     std::vector<std::size_t> pictures;
     for (const std::string& key : {game + "-coach", std::string("seed"), std::string("timeline"),
                                    std::string("state"), std::string("dice")}) {
@@ -41,7 +41,7 @@ TEST_CASE("One key shows and hides the developer panels, and marks both games as
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=roadster seed=42");
-    CHECK_FALSE(robot.bench().active().marks().assisted);
+    CHECK_FALSE(robot.bench().active().status().assisted);
     robot.press(ImGuiKey_F2);
     CHECK(robot.shell.arrangement().panes.size() == 5);
     CHECK(robot.read().contains("Elon: asleep at O2, reach 11"));
@@ -49,7 +49,7 @@ TEST_CASE("One key shows and hides the developer panels, and marks both games as
     robot.choose("View", "Reveal hidden state");
     CHECK(robot.shell.arrangement().panes.size() == 2);
     for (const replay::GameKind* kind : testing::both_games())
-        CHECK(robot.bench().controller(*kind).marks().assisted);
+        CHECK(robot.bench().games.controller(*kind).status().assisted);
 }
 
 TEST_CASE("Reveal is never remembered") {

@@ -11,7 +11,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     Robot robot(home);
     robot.open_record("game=roadster seed=101 moves=saa");
     robot.press(ctrl | ImGuiKey_C);
-    const std::string line = ImGui::GetClipboardText();
+    const std::string line = robot.platform.clipboard();
     CHECK_FALSE(line.contains('\n'));
     robot.press(ctrl | ImGuiKey_N);
     robot.press(ctrl | ImGuiKey_V);
@@ -19,7 +19,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
 
     for (const std::string& bad : {line.substr(0, line.size() - 1), std::string("%s%n ##x")}) {
         const std::uint64_t revision = robot.roadster().revision();
-        ImGui::SetClipboardText(bad.c_str());
+        robot.platform.set_clipboard(bad);
         robot.press(ctrl | ImGuiKey_V);
         CHECK(robot.roadster().revision() == revision);
     }
@@ -62,14 +62,14 @@ TEST_CASE("Games, layout and settings are as they were left, with no need to clo
         robot.press(ImGuiKey_F8);
         robot.press(ctrl | ImGuiKey_Equal);
         robot.rest();
-        layout = robot.bench().layout;
+        layout = robot.bench().desk.layout();
     }
     Robot robot(home);
     CHECK(robot.roadster().moves() == "saa");
     CHECK(robot.mastermind().moves() == "1111,2222");
     CHECK(robot.mastermind().cursor() == 1);
-    CHECK(robot.bench().active().marks().assisted);
-    CHECK(robot.bench().layout == layout);
+    CHECK(robot.bench().active().status().assisted);
+    CHECK(robot.bench().desk.layout() == layout);
     CHECK(robot.bench().settings.zoom == 110);
     CHECK_FALSE(files::is_present(home / "data/history.txt"));
 }
@@ -111,8 +111,8 @@ TEST_CASE("With an unwritable home the games still play, with one warning") {
     robot.type("6332\n\n1111\n");
     robot.press(ctrl | ImGuiKey_G);
     robot.rest();
-    CHECK(robot.bench().sitting.games().size() == 2);
-    CHECK(robot.bench().notices.size() == 1);
+    CHECK(robot.bench().games.score().games().size() == 2);
+    CHECK(robot.bench().notices.list().size() == 1);
 }
 
 TEST_CASE("Statistics open a past game with a click, and clear only when asked twice", "[threads]") {

@@ -13,12 +13,12 @@ TEST_CASE("Undo, redo and a move in the past, whose old line can be brought back
     robot.type("1111\n2222\n");
     robot.press(ImGuiKey_PageUp);
     robot.press(ImGuiKey_PageDown);
-    CHECK_FALSE(robot.bench().active().marks().assisted);
+    CHECK_FALSE(robot.bench().active().status().assisted);
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Y);
     CHECK(robot.read().contains("Round 2"));
-    CHECK(robot.bench().active().marks().assisted);
+    CHECK(robot.bench().active().status().assisted);
 
     robot.type("3333\n");
     CHECK(robot.mastermind().moves() == "1111,3333");
@@ -52,7 +52,7 @@ TEST_CASE("A replay breaks when Elon wakes, and every window shows that turn") {
     CHECK(robot.roadster().cursor() == 2);
     robot.click("##last", "timeline");
     CHECK(robot.roadster().cursor() == 6);
-    CHECK(robot.bench().sitting.games().empty());
+    CHECK(robot.bench().games.score().games().empty());
 }
 
 TEST_CASE("Pointing at a clue explains it, but only with the code revealed") {

@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Table, "Help marks the game for good, but not the next one") {
     CHECK(controller.record().contains("assisted=yes"));
     controller.play_again();
     CHECK(controller.timeline().seed() == 2709997911);
-    CHECK_FALSE(controller.marks().assisted);
+    CHECK_FALSE(controller.status().assisted);
 }
 
 TEST_CASE_METHOD(Table, "A seed that was already seen into is assisted, however it comes back") {

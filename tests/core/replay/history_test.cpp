@@ -2,7 +2,7 @@
 #include "helpers/scratch_folder.hpp"
 #include "helpers/utf16.hpp"
 #include "replay/history/history.hpp"
-#include "replay/play/sitting.hpp"
+#include "replay/play/scorekeeper.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -38,7 +38,7 @@ Seeds seeds_in(const History& history) {
     return seeds;
 }
 
-void finish_a_game(Sitting& sitting, Seed seed) {
+void finish_a_game(Scorekeeper& sitting, Seed seed) {
     const std::string record = "game=mastermind moves=1234 rng=msvc seed=" + std::to_string(seed);
     sitting.control(testing::recorded_game(record)).quit().value();
 }
@@ -108,7 +108,7 @@ TEST_CASE("No encoding of one line of the history costs another line") {
 
 TEST_CASE("Clearing keeps a backup, and never overwrites an earlier one") {
     const ScratchFolder home;
-    Sitting sitting(home.path(), [](const std::string& warning) { FAIL(warning); });
+    Scorekeeper sitting(home.path(), [](const std::string& warning) { FAIL(warning); });
     finish_a_game(sitting, 1);
     const files::Path first = sitting.clear().value();
     finish_a_game(sitting, 2);
@@ -123,8 +123,8 @@ TEST_CASE("With an unwritable home the sitting still counts, with one warning") 
     const ScratchFolder folder;
     int warnings = 0;
     // Not even root can make a folder inside a file.
-    Sitting sitting(files::Path(folder.write("home", "")) / "glassbox",
-                    [&](const std::string&) { ++warnings; });
+    Scorekeeper sitting(files::Path(folder.write("home", "")) / "glassbox",
+                        [&](const std::string&) { ++warnings; });
     finish_a_game(sitting, 1);
     finish_a_game(sitting, 2);
     CHECK(sitting.games().size() == 2);
@@ -140,7 +140,7 @@ pid_t start_player(const files::Path& data_folder, Seed seed, const std::array<i
     close(gate[1]);
     char ignored = 0;
     if (read(gate[0], &ignored, 1) != 0) _exit(1);
-    Sitting sitting(data_folder, [](const std::string&) { _exit(1); });
+    Scorekeeper sitting(data_folder, [](const std::string&) { _exit(1); });
     finish_a_game(sitting, seed);
     _exit(0);
 }

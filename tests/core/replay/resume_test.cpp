@@ -20,11 +20,11 @@ Controller control(std::string_view record) {
     return {testing::recorded_game(record), [](const Timeline&, bool) {}};
 }
 
-TEST_CASE("A stored game comes back with its cursor, marks and replaced lines") {
+TEST_CASE("A stored game comes back with its cursor, status and replaced lines") {
     const PausedGame paused = parse_paused(stored, replay::kind_of<mastermind::Game>()).value();
     CHECK(paused.timeline->moves() == "1234,1111");
     CHECK(paused.timeline->cursor() == 1);
-    CHECK((paused.marks.assisted && paused.marks.counted && paused.marks.played_here));
+    CHECK((paused.status.assisted && paused.status.counted && paused.status.played_here));
     REQUIRE(paused.timeline->bring_back(0));
     CHECK(paused.timeline->standing().result == Result::Won);
 }
@@ -43,7 +43,7 @@ TEST_CASE("A game put aside and taken up again is the same game") {
     }
     PausedGame paused = parse_paused(write_paused(before), replay::kind_of<roadster::Game>()).value();
     Controller after = control("game=roadster seed=1");
-    after.resume(std::move(paused.timeline), paused.marks);
+    after.resume(std::move(paused.timeline), paused.status);
     CHECK(write_paused(after) == write_paused(before));
     CHECK(roadster::Timeline::from(after.timeline()).state() ==
           roadster::Timeline::from(before.timeline()).state());

@@ -10,14 +10,16 @@
 namespace glassbox::stats {
 
 /// The games that have ended since the program started. Each also goes to the history.
-class Sitting {
+class Scorekeeper {
 public:
     /// `warn` is called at most once, when the history cannot be written.
-    Sitting(const files::Path& data_folder, std::function<void(const std::string&)> warn);
-    Sitting(const Sitting&) = delete;
-    Sitting& operator=(const Sitting&) = delete;
+    Scorekeeper(const files::Path& data_folder, std::function<void(const std::string&)> warn);
+    Scorekeeper(const Scorekeeper&) = delete;
+    Scorekeeper& operator=(const Scorekeeper&) = delete;
 
     [[nodiscard]] const std::vector<PastGame>& games() const { return games_; }
+    /// Changes whenever `games` or the history does.
+    [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] const files::Path& history_file() const { return history_file_; }
 
     /// A controller whose games count in this sitting, which must outlive it.
@@ -31,6 +33,7 @@ private:
 
     files::Path history_file_;
     std::function<void(const std::string&)> warn_;
+    int revision_ = 0;
     bool warned_ = false;
     std::vector<PastGame> games_;
 };

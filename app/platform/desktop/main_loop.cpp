@@ -1,4 +1,4 @@
-#include "platform/desktop/desktop.hpp"
+#include "platform/desktop/main_loop.hpp"
 
 #include "platform/desktop/gl_window.hpp"
 #include "platform/desktop/input.hpp"
@@ -23,20 +23,20 @@ void wait(std::optional<double> seconds, double frame_started) {
 
 } // namespace
 
-Expected<void> run_window(const gui::GameEntries& games, const gui::UserFolders& folders,
+Expected<void> run_window(const gui::GameEntries& games, platform::Platform& platform,
                           const std::function<void(gui::Workbench&)>& prepare) {
-    const StopSignal stop;
+    platform.catch_stop_requests();
     const Expected<GlWindow> opened = open_window("Glassbox");
     if (!opened) return std::unexpected(opened.error());
     GLFWwindow* window = opened->get();
 
-    gui::Shell shell(games, folders, true);
+    gui::Shell shell(games, platform);
     prepare(shell.bench());
     const Backends backends(window);
     const Input input(window, shell.bench());
-    const std::jthread waker = stop.notify(glfwPostEmptyEvent);
+    const std::jthread waker = on_stop_signal(glfwPostEmptyEvent);
 
-    while (glfwWindowShouldClose(window) == GLFW_FALSE && !shell.bench().wants_exit && !stop.requested()) {
+    while (glfwWindowShouldClose(window) == GLFW_FALSE && !platform.stop_requested()) {
         if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) {
             shell.save();
             glfwWaitEvents();
@@ -46,7 +46,7 @@ Expected<void> run_window(const gui::GameEntries& games, const gui::UserFolders&
         backends.begin_frame();
         const std::optional<double> sleep = shell.frame(monitor_scale(window));
         backends.present(gui::palette().backdrop);
-        if (!shell.bench().wants_exit) wait(sleep, started);
+        if (!platform.stop_requested()) wait(sleep, started);
     }
     // Keys that came just before the close still count.
     while (gui::has_waiting_input()) {

@@ -7,7 +7,7 @@ namespace glassbox::desktop {
 
 /// Opens the window and runs until it is closed. `prepare` is called before the first frame.
 /// Fails where there is no display or no OpenGL 3.3.
-[[nodiscard]] Expected<void> run_window(const gui::GameEntries& games, const gui::UserFolders& folders,
+[[nodiscard]] Expected<void> run_window(const gui::GameEntries& games, platform::Platform& platform,
                                         const std::function<void(gui::Workbench&)>& prepare);
 
 } // namespace glassbox::desktop

@@ -1,4 +1,4 @@
-#include "gui/shell/notices.hpp"
+#include "gui/shell/notice_box.hpp"
 
 #include "gui/look/widgets.hpp"
 
@@ -6,12 +6,9 @@
 
 namespace glassbox::gui {
 
-void draw_notices(std::vector<Notice>& notices, Requests& requests) {
-    constexpr double lifetime = 3;
-    const double now = ImGui::GetTime();
-    std::erase_if(notices, [&](const Notice& notice) {
-        return !notice.is_error && now >= notice.shown_at.value_or(now) + lifetime;
-    });
+void draw_notices(Notices& notices, Requests& requests) {
+    if (notices.has_unseen()) requests.keep_drawing(); // The window finds its size a frame late.
+    if (const std::optional<double> wait = notices.age(ImGui::GetTime())) requests.wake_in(*wait);
     if (notices.empty()) return;
 
     const ImVec2 screen = ImGui::GetMainViewport()->Size;
@@ -25,18 +22,12 @@ void draw_notices(std::vector<Notice>& notices, Requests& requests) {
     if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
         ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 
-    const bool any_error = std::ranges::any_of(notices, &Notice::is_error);
+    const bool any_error = std::ranges::any_of(notices.list(), &Notice::is_error);
     ImGui::PushTextWrapPos(std::min(em(40), screen.x - em(3)));
-    for (Notice& notice : notices) {
-        if (!notice.shown_at) {
-            notice.shown_at = now;
-            requests.keep_drawing(); // The window finds its size a frame late.
-        }
-        if (!notice.is_error) requests.wake_in(*notice.shown_at + lifetime - now);
+    for (const Notice& notice : notices.list())
         label(notice.text, notice.is_error ? palette().danger : palette().text);
-    }
     ImGui::PopTextWrapPos();
-    if (any_error && main_button("Dismiss (Esc)")) notices.clear();
+    if (any_error && main_button("Dismiss (Esc)")) notices.dismiss();
 
     const Box box = Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     cast_shadow(box);

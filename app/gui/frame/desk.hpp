@@ -1,0 +1,96 @@
+// The windows: which there are, where they stand, which are on show and which has the keyboard.
+#pragma once
+
+#include "gui/dock/layout.hpp"
+#include "replay/game_kind.hpp"
+
+#include <vector>
+
+namespace glassbox::gui {
+
+/// In the order of the View menu.
+enum class Role {
+    Play,   ///< A game's board. Its key is the game's name.
+    Secret, ///< On show only while reveal is on.
+    Panel,  ///< Looks into whichever game is active.
+    Coach,  ///< GameStatus its game assisted while it is on show.
+    Reader, ///< Is given the text that was opened or pasted and is no record.
+    Tool,
+};
+
+struct WindowInfo {
+    dock::Key key; ///< Saved layouts hold it, so it never changes.
+    std::string_view title;
+    Role role = Role::Tool;
+    const replay::GameKind* game = nullptr; ///< Null for a window that serves every game.
+};
+
+enum class Dialog { None, Open, Save, Rules };
+
+/// Text on its way to the window with `Role::Reader`.
+struct GivenText {
+    std::string source;
+    std::string bytes;
+};
+
+class Desk {
+public:
+    Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game)
+        : windows_(std::move(windows)), active_game_(&first_game) {}
+
+    [[nodiscard]] const std::vector<WindowInfo>& windows() const { return windows_; }
+    /// Null for a key that this version does not know.
+    [[nodiscard]] const WindowInfo* window(const dock::Key& key) const;
+
+    [[nodiscard]] const dock::Layout& layout() const { return layout_; }
+    [[nodiscard]] dock::Layout& layout() { return layout_; }
+    /// Windows that it lacks are added, closed.
+    void use_layout(dock::Layout next);
+
+    [[nodiscard]] bool is_shown(const dock::Key& key) const;
+    /// Opens a window and gives it the keyboard.
+    void show(const dock::Key& key);
+    void show_game(const replay::GameKind& kind);
+    /// Like `show`, but a panel of one game leaves the keyboard with that game, so that play goes on.
+    void show_beside_game(const dock::Key& key);
+    void close(const dock::Key& key) { layout_.closed.insert(key); }
+
+    /// The window that has the keyboard; empty when none is on show.
+    [[nodiscard]] const dock::Key& focus() const { return focus_; }
+    [[nodiscard]] bool focus_has_role(Role role) const;
+    void set_focus(const dock::Key& key) { focus_ = key; }
+    /// Moves the focus off a window that is not on show, and brings its window and its game to the front.
+    void repair_focus();
+
+    /// The game that was last focused. The menus and the shared panels act on it.
+    [[nodiscard]] const replay::GameKind& active_game() const { return *active_game_; }
+    /// Also brings that game's windows to the front, where they share a pane with another game's.
+    void activate(const replay::GameKind& kind);
+
+    [[nodiscard]] bool revealed() const { return revealed_; }
+    void set_revealed(bool revealed);
+
+    /// Asked for, and not yet opened.
+    [[nodiscard]] Dialog wanted_dialog() const { return wanted_dialog_; }
+    void want_dialog(Dialog dialog) { wanted_dialog_ = dialog; }
+
+    /// Null until text is first given.
+    [[nodiscard]] const std::shared_ptr<const GivenText>& given_text() const { return given_text_; }
+    void give_to_reader(GivenText text);
+
+private:
+    void bring_forward(const replay::GameKind& kind);
+    /// A window that can take the focus without covering another: the active game, if it can.
+    [[nodiscard]] dock::Key frontmost() const;
+
+    std::vector<WindowInfo> windows_;
+    dock::Layout layout_;
+    dock::Key focus_;
+    const replay::GameKind* active_game_;
+    bool revealed_ = false;
+    bool reveal_opened_seed_ = false;
+    Dialog wanted_dialog_ = Dialog::None;
+    std::shared_ptr<const GivenText> given_text_;
+};
+
+} // namespace glassbox::gui

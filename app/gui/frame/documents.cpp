@@ -1,0 +1,69 @@
+#include "gui/frame/documents.hpp"
+
+#include "support/text/decode.hpp"
+#include "support/text/format.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+bool is_meant_as_record(const files::Path& path, std::string_view bytes) {
+    const text::Pairs pairs = text::read_pairs(text::decode(bytes));
+    return text::lower(path.extension().string()) == ".glassbox" || pairs.empty() ||
+           !pairs.front().key.empty();
+}
+
+} // namespace
+
+bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
+    std::expected<replay::Record, replay::RecordError> record =
+        replay::read_record(bytes, bench.games.kinds());
+    if (!record) {
+        bench.notices.report(
+            refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
+        return false;
+    }
+    const replay::GameKind& kind = record->timeline->kind();
+    bench.games.controller(kind).open(*std::move(record));
+    bench.desk.show_game(kind);
+    return true;
+}
+
+void watch_record(Workbench& bench, std::string_view bytes) {
+    Desk& desk = bench.desk;
+    const WindowInfo* asker = desk.window(desk.focus());
+    if (!open_record(bench, bytes, "that game")) return;
+    // A floating window would cover the game that it has just opened.
+    if (asker != nullptr && asker->game == nullptr && desk.layout().pane_of(asker->key) == nullptr)
+        desk.close(asker->key);
+    desk.layout().open("timeline");
+    bench.active().seek(0);
+    bench.playback.start(bench.active());
+}
+
+void open_file(Workbench& bench, const files::Path& path) {
+    Expected<std::string> bytes = files::read(path);
+    if (!bytes) return bench.notices.report(std::unexpected(bytes.error()));
+    const std::string name = files::display(path.filename());
+    if (!is_meant_as_record(path, *bytes)) return bench.desk.give_to_reader({name, *std::move(bytes)});
+    if (open_record(bench, *bytes, files::display(path))) bench.notices.inform("Opened " + name);
+}
+
+void paste(Workbench& bench) {
+    const std::string pasted = bench.platform.clipboard();
+    if (bench.desk.focus_has_role(Role::Reader)) return bench.desk.give_to_reader({"the clipboard", pasted});
+    if (open_record(bench, pasted, "the clipboard"))
+        bench.notices.inform("Opened the game from the clipboard");
+}
+
+void save_game(Workbench& bench, const files::Path& path) {
+    bench.notices.report(files::write_atomically(path, bench.active().record('\n')).transform([&] {
+        bench.notices.inform("Saved " + files::display(path));
+    }));
+}
+
+void copy_game(Workbench& bench) {
+    bench.platform.set_clipboard(bench.active().record());
+    bench.notices.inform(text::format("Copied {} as one line", bench.desk.active_game().title));
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,22 @@
+// Games and other text coming in and going out, through files and the clipboard. A record that is refused
+// leaves the games as they were.
+#pragma once
+
+#include "gui/frame/workbench.hpp"
+
+namespace glassbox::gui {
+
+bool open_record(Workbench& bench, std::string_view bytes, std::string_view source);
+
+/// Opens a record at its start, and plays it.
+void watch_record(Workbench& bench, std::string_view bytes);
+
+/// A record opens on the timeline, and other text in the window that reads text.
+void open_file(Workbench& bench, const files::Path& path);
+void paste(Workbench& bench);
+
+/// The active game.
+void save_game(Workbench& bench, const files::Path& path);
+void copy_game(Workbench& bench);
+
+} // namespace glassbox::gui

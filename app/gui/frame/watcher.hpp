@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+namespace glassbox::gui {
+
+/// The one way to notice a change between frames: watch a small value that stands for what was drawn or
+/// worked out, such as a timeline's `Moment`.
+template <class Value>
+class Watcher {
+public:
+    /// True the first time, and whenever `now` differs from the last time.
+    [[nodiscard]] bool changed(const Value& now) {
+        if (seen_ == now) return false;
+        seen_ = now;
+        return true;
+    }
+
+    /// Makes the next look count as a change.
+    void forget() { seen_.reset(); }
+
+private:
+    std::optional<Value> seen_;
+};
+
+} // namespace glassbox::gui

@@ -1,0 +1,78 @@
+// All that the commands and the interface need from the system. Each folder beside this file implements it.
+#pragma once
+
+#include "support/files/files.hpp"
+
+#include <functional>
+#include <iosfwd>
+#include <memory>
+
+namespace glassbox::platform {
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool typed_input = false;   ///< Standard input is a terminal, which echoes by itself.
+    bool colour = false;        ///< Standard output is a terminal and NO_COLOR is not set.
+    bool progress_bars = false; ///< Standard error is a terminal.
+};
+
+/// Glassbox's own folders among the user's files. They may not exist yet.
+struct UserFolders {
+    files::Path config;
+    files::Path data;
+};
+
+/// Work under way in the background. Destroying it waits for the work to return.
+class Job {
+public:
+    virtual ~Job() = default;
+    /// Where the system has no thread to give, this does the work.
+    [[nodiscard]] virtual bool is_done() = 0;
+};
+
+struct FileRequest {
+    enum class Purpose { Open, Save };
+
+    Purpose purpose = Purpose::Open;
+    files::Path suggestion;
+};
+
+/// The system's own file dialog. Destroying it closes it.
+class FileChooser {
+public:
+    enum class Status { Waiting, Chosen, Cancelled, Failed };
+
+    virtual ~FileChooser() = default;
+    /// Never waits.
+    [[nodiscard]] virtual Status poll() = 0;
+    [[nodiscard]] virtual files::Path chosen() const = 0;
+};
+
+class Platform {
+public:
+    Platform() = default;
+    Platform(const Platform&) = delete;
+    Platform& operator=(const Platform&) = delete;
+    virtual ~Platform() = default;
+
+    [[nodiscard]] virtual Streams streams() = 0;
+    [[nodiscard]] virtual UserFolders folders() const = 0;
+
+    /// Empty when it holds no text. Both need an open window.
+    [[nodiscard]] virtual std::string clipboard() = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+
+    /// Null where the system has no dialog.
+    [[nodiscard]] virtual std::unique_ptr<FileChooser> choose_file(const FileRequest& request) = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Job> start(std::function<void()> work) = 0;
+
+    /// From now on, Ctrl+C and its like only request a stop, so that the caller can save first.
+    virtual void catch_stop_requests() = 0;
+    virtual void request_stop() = 0;
+    [[nodiscard]] virtual bool stop_requested() const = 0;
+};
+
+} // namespace glassbox::platform

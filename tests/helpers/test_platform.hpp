@@ -1,0 +1,40 @@
+#pragma once
+
+#include "platform/thread_job.hpp"
+
+#include <sstream>
+
+namespace glassbox::testing {
+
+/// A system made of strings and one folder. It has no file dialog.
+class TestPlatform final : public platform::Platform {
+public:
+    explicit TestPlatform(files::Path home) : home_(std::move(home)) {}
+
+    platform::Streams streams() override { return {.in = in, .out = out, .err = err}; }
+    platform::UserFolders folders() const override {
+        return {.config = home_ / "config", .data = home_ / "data"};
+    }
+    std::string clipboard() override { return clipboard_; }
+    void set_clipboard(const std::string& text) override { clipboard_ = text; }
+    std::unique_ptr<platform::FileChooser> choose_file(const platform::FileRequest& /*request*/) override {
+        return nullptr;
+    }
+    std::unique_ptr<platform::Job> start(std::function<void()> work) override {
+        return platform::start_thread(std::move(work));
+    }
+    void catch_stop_requests() override {}
+    void request_stop() override { stop_requested_ = true; }
+    bool stop_requested() const override { return stop_requested_; }
+
+    std::istringstream in;
+    std::ostringstream out;
+    std::ostringstream err;
+
+private:
+    files::Path home_;
+    std::string clipboard_;
+    bool stop_requested_ = false;
+};
+
+} // namespace glassbox::testing
