@@ -21,7 +21,7 @@ enum class Result { Playing, Won, Lost, Starman, Quit };
     case Result::Starman: return "starman";
     case Result::Quit: return "quit";
     }
-    std::unreachable();
+    std::unreachable(); // Tells the compiler that the switch has covered every case.
 }
 
 /// Why something was refused, as a sentence fit to show. It never gives hidden state away.
@@ -29,9 +29,12 @@ struct Error {
     std::string message;
 };
 
+/// Either a value or the reason why there is none. `if (answer)` asks which; then `*answer` is the value, or
+/// `answer.error()` the reason. `Expected<void>` has no value to give, so `return {};` means "all is well".
 template <class Value>
 using Expected = std::expected<Value, Error>;
 
+/// What a function that gives an `Expected` returns to say no.
 [[nodiscard]] inline std::unexpected<Error> refuse(std::string message) {
     return std::unexpected(Error{std::move(message)});
 }

@@ -10,6 +10,7 @@ Clue score(const Code& secret, const Code& guess) {
     Clue clue;
 
     // Exact matches come first. Only the digits that they leave over can earn a '#'.
+    // Entry d counts the digit d, so entry 0 stays unused.
     std::array<int, max_colours + 1> left_in_secret{};
     std::array<int, max_colours + 1> left_in_guess{};
     for (int position = 0; position < secret.size(); ++position) {

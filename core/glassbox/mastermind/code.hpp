@@ -15,7 +15,7 @@ inline constexpr int max_pegs = 6;
 inline constexpr int min_colours = 2;
 inline constexpr int max_colours = 9;
 
-/// A peg's colour, from 1.
+/// A peg's colour, from 1. It is one byte, which `std::cout` takes for a character: print `int(digit)`.
 using Digit = std::uint8_t;
 
 /// A secret or a guess: up to `max_pegs` digits. Codes of one length sort like the numbers they spell.
@@ -34,7 +34,8 @@ public:
 
     /// Throws `std::out_of_range` when the code is empty.
     constexpr void pop_back() {
-        digits_.at(size_ - std::size_t{1}) = 0;
+        digits_.at(static_cast<std::size_t>(size_ - 1)) =
+            0; // Unused places hold 0, so that equal codes compare equal.
         --size_;
     }
 
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] constexpr const Digit* begin() const { return digits_.data(); }
     [[nodiscard]] constexpr const Digit* end() const { return digits_.data() + size_; }
 
+    /// Has the compiler write ==, < and the other comparisons, member by member.
     std::strong_ordering operator<=>(const Code&) const = default;
 
 private:

@@ -51,9 +51,6 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-[[nodiscard]] Expected<void> validate(const Rules& rules);
-[[nodiscard]] Expected<void> validate(const Code& code, const Rules& rules);
-
 [[nodiscard]] Expected<Deal<Code>> deal(const Rules& rules, Seed seed);
 [[nodiscard]] Expected<State> start(const Rules& rules, const Code& secret);
 
@@ -63,5 +60,8 @@ struct View {
 [[nodiscard]] Expected<Step<State>> step(const State& state, const Code& guess);
 [[nodiscard]] Expected<State> quit(const State& state);
 [[nodiscard]] View view(const State& state);
+
+[[nodiscard]] Expected<void> validate(const Rules& rules);
+[[nodiscard]] Expected<void> validate(const Code& code, const Rules& rules);
 
 } // namespace glassbox::mastermind

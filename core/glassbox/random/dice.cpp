@@ -7,9 +7,10 @@ namespace glassbox {
 
 Draw Dice::draw(int bound, std::string_view purpose) {
     assert(bound >= 1 && "below() needs at least one number to choose from");
-    const auto modulus = static_cast<std::uint32_t>(bound);
+    const std::uint32_t modulus = static_cast<std::uint32_t>(bound);
     // 2^32 is rarely a multiple of the bound. Keeping the surplus would favour the low results.
-    const auto surplus = static_cast<std::uint32_t>((std::uint64_t{1} << 32U) % modulus);
+    constexpr std::uint64_t raw_values = 4'294'967'296; // 2^32
+    const std::uint32_t surplus = static_cast<std::uint32_t>(raw_values % modulus);
     const std::uint32_t raw = generator_.next();
     return {.stream = stream_,
             .purpose = purpose,
@@ -34,7 +35,8 @@ int Dice::below(int bound, std::string_view purpose, DrawLog& log) {
 }
 
 Seed fresh_seed() {
-    return std::random_device{}();
+    std::random_device device;
+    return device();
 }
 
 } // namespace glassbox

@@ -17,7 +17,8 @@ public:
 
     constexpr std::uint32_t next() {
         const std::uint64_t old = state_;
-        state_ = (old * multiplier) + increment_;
+        state_ = (old * multiplier) + increment_; // Overflows on purpose: unsigned numbers wrap around.
+        // The state's low bits are easy to predict, so the output is mixed from its high ones.
         const auto shuffled = static_cast<std::uint32_t>(((old >> 18U) ^ old) >> 27U);
         return std::rotr(shuffled, static_cast<int>(old >> 59U));
     }

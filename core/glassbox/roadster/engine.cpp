@@ -8,40 +8,40 @@
 namespace glassbox::roadster {
 namespace {
 
-/// One turn in the making. It works on its own copy of the state.
+/// One turn in the making. It works on its own copy of the state, so make a new one for each turn.
 class Turn {
 public:
     Turn(const State& before, Direction move) : state_(before), events_{.move = move} {}
 
-    Step<State> play(Cell target) && {
-        const Layout& room = state_.layout;
+    /// The first line of the table that applies settles the turn.
+    Step<State> play(Cell target) {
+        const Layout& room = state_.layout; // A reference, so it follows the player's step.
         if (target == room.elon) {
+            // 1. The cell is Elon's.
             bump_into_elon();
         } else if (target == room.roadster) {
+            // 2. The cell is the Roadster's.
             walk_to(target);
             state_.result = Result::Won;
         } else if (room.has_decoy(target)) {
+            // 3. The cell is the Yugo's or the Pinto's.
             walk_to(target);
             get_into_wrong_car();
         } else if (!state_.elon_awake) {
+            // 4. He is asleep.
             walk_to(target);
             if (roll(100, purpose::wake) < wake_chance(reach(room.player, room.elon))) wake_elon();
         } else {
+            // 5. He is awake.
             walk_to(target);
             move_elon();
         }
         ++state_.turns;
         state_.last = events_;
-        return {.state = state_, .draws = std::move(draws_)};
+        return {.state = state_, .draws = draws_};
     }
 
 private:
-    int roll(int bound, std::string_view reason) { return state_.dice.below(bound, reason, draws_); }
-
-    Cell pick(const std::vector<Cell>& cells, std::string_view reason) {
-        return cells[roll(static_cast<int>(cells.size()), reason)];
-    }
-
     void walk_to(Cell target) {
         Layout& room = state_.layout;
         const bool warmer = walk(target, room.roadster) < walk(room.player, room.roadster);
@@ -82,9 +82,11 @@ private:
         }
         if (choices.empty()) return;
 
+        // With no hunt, && stops before the roll. One draw more would change every later one.
         if (state_.rules.hunt > 0 && roll(100, purpose::hunt) < state_.rules.hunt) {
             int shortest = walk(choices.front(), room.player);
             for (const Cell cell : choices) shortest = std::min(shortest, walk(cell, room.player));
+            // Removes each cell for which the little function after [&] says true.
             std::erase_if(choices, [&](Cell cell) { return walk(cell, room.player) > shortest; });
         }
         room.elon = pick(choices, purpose::elon_move);
@@ -99,14 +101,23 @@ private:
         }
         Layout& room = state_.layout;
         std::vector<Cell> far_cells;
-        for (int y = 0; y < state_.rules.size; ++y)
-            for (int x = 0; x < state_.rules.size; ++x)
-                if (reach({x, y}, room.elon) >= bolt_reach && !room.has_car({x, y}))
-                    far_cells.push_back({x, y});
+        for (int y = 0; y < state_.rules.size; ++y) {
+            for (int x = 0; x < state_.rules.size; ++x) {
+                const Cell cell{x, y};
+                if (reach(cell, room.elon) >= bolt_reach && !room.has_car(cell)) far_cells.push_back(cell);
+            }
+        }
         room.player = pick(far_cells, purpose::bolt);
         --state_.escapes_left;
         state_.colder_streak = 0;
         events_.bolted = true;
+    }
+
+    /// A number from 0 to `bound` - 1. `reason` only labels the draw, for the Dice window.
+    int roll(int bound, std::string_view reason) { return state_.dice.below(bound, reason, draws_); }
+
+    Cell pick(const std::vector<Cell>& cells, std::string_view reason) {
+        return cells[roll(static_cast<int>(cells.size()), reason)];
     }
 
     State state_;
@@ -114,19 +125,13 @@ private:
     DrawLog draws_;
 };
 
+/// The cell if the player can see it, and otherwise nothing.
+std::optional<Cell> if_seen(const State& state, Cell cell) {
+    if (state.result != Result::Playing || reach(state.layout.player, cell) <= sight_reach) return cell;
+    return std::nullopt;
+}
+
 } // namespace
-
-Expected<State> start(const Rules& rules, const Layout& layout, Seed seed) {
-    if (const Expected<void> valid = validate(rules); !valid) return std::unexpected(valid.error());
-    if (const Expected<void> valid = validate(layout, rules); !valid) return std::unexpected(valid.error());
-    return State{.rules = rules, .layout = layout, .dice = Dice(seed, Stream::Play)};
-}
-
-Expected<State> new_game(const Rules& rules, Seed seed) {
-    const Expected<Deal<Layout>> dealt = deal(rules, seed);
-    if (!dealt) return std::unexpected(dealt.error());
-    return start(rules, dealt->setup, seed);
-}
 
 Expected<Step<State>> step(const State& state, Direction move) {
     if (state.result != Result::Playing) return refuse("the game is over");
@@ -139,24 +144,18 @@ Expected<State> quit(const State& state) {
     if (state.result != Result::Playing) return refuse("the game is over");
     State next = state;
     next.result = Result::Quit;
-    next.last.reset();
+    next.last = std::nullopt;
     return next;
 }
 
 View view(const State& state) {
     const Layout& room = state.layout;
-    const bool over = state.result != Result::Playing;
-    const auto if_seen = [&](Cell cell) -> std::optional<Cell> {
-        if (over || reach(room.player, cell) <= sight_reach) return cell;
-        return std::nullopt;
-    };
-
     View seen{.rules = state.rules,
               .player = room.player,
-              .roadster = if_seen(room.roadster),
-              .yugo = if_seen(room.yugo),
-              .pinto = if_seen(room.pinto),
-              .elon = if_seen(room.elon),
+              .roadster = if_seen(state, room.roadster),
+              .yugo = if_seen(state, room.yugo),
+              .pinto = if_seen(state, room.pinto),
+              .elon = if_seen(state, room.elon),
               .elon_awake = state.elon_awake,
               .escapes_left = state.escapes_left,
               .turns = state.turns,
@@ -164,11 +163,25 @@ View view(const State& state) {
               .last = state.last};
     if (reach(room.player, room.elon) <= hearing_reach)
         seen.sound = state.elon_awake ? Sound::Footsteps : Sound::Snoring;
-    if (over && seen.last) {
-        seen.last->hint.reset();
+    // A step that ends the game shows no hint.
+    if (state.result != Result::Playing && seen.last) {
+        seen.last->hint = std::nullopt;
         seen.last->turn_around = false;
     }
     return seen;
+}
+
+Expected<State> start(const Rules& rules, const Layout& layout, Seed seed) {
+    Expected<void> valid = validate(rules);
+    if (valid) valid = validate(layout, rules);
+    if (!valid) return refuse(valid.error().message);
+    return State{.rules = rules, .layout = layout, .dice = Dice(seed, Stream::Play)};
+}
+
+Expected<State> new_game(const Rules& rules, Seed seed) {
+    const Expected<Deal<Layout>> dealt = deal(rules, seed);
+    if (!dealt) return refuse(dealt.error().message);
+    return start(rules, dealt->setup, seed);
 }
 
 } // namespace glassbox::roadster

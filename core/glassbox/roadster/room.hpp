@@ -36,14 +36,23 @@ inline constexpr std::array<Direction, 4> directions{Direction::North, Direction
     std::unreachable();
 }
 
+namespace detail {
+
+/// How far apart two rows or two columns are. Not every compiler allows `std::abs` in a `constexpr` function.
+[[nodiscard]] constexpr int apart(int one, int other) {
+    return one > other ? one - other : other - one;
+}
+
+} // namespace detail
+
 /// The larger of the two distances: the 3 by 3 around a cell is at reach 1.
 [[nodiscard]] constexpr int reach(Cell from, Cell to) {
-    return std::max({from.x - to.x, to.x - from.x, from.y - to.y, to.y - from.y});
+    return std::max(detail::apart(from.x, to.x), detail::apart(from.y, to.y));
 }
 
 /// The sum of the two distances: the steps it takes in an empty room.
 [[nodiscard]] constexpr int walk(Cell from, Cell to) {
-    return std::max(from.x - to.x, to.x - from.x) + std::max(from.y - to.y, to.y - from.y);
+    return detail::apart(from.x, to.x) + detail::apart(from.y, to.y);
 }
 
 [[nodiscard]] constexpr bool is_inside(Cell cell, int size) {
@@ -77,11 +86,11 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
+[[nodiscard]] Expected<Deal<Layout>> deal(const Rules& rules, Seed seed);
+
 [[nodiscard]] Expected<void> validate(const Rules& rules);
 
 /// A game starts from five different cells inside the room.
 [[nodiscard]] Expected<void> validate(const Layout& layout, const Rules& rules);
-
-[[nodiscard]] Expected<Deal<Layout>> deal(const Rules& rules, Seed seed);
 
 } // namespace glassbox::roadster
