@@ -19,7 +19,7 @@ public:
 
     void after_turn(const replay::Controller& controller) {
         const replay::Standing now = controller.timeline().standing();
-        // A person may press Ctrl+C at any moment, so their game is saved as it goes.
+        // A person takes their time, in which much can happen, so their game is saved as it goes.
         if (!file_ || (!now.is_over() && !terminal_.typed_input)) return;
         // A game left before its first move does not replace one that was played.
         if (std::exchange(has_game_, true) && now.turns == 0) return;
@@ -116,7 +116,8 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     Recorder recorder(arguments.value("record"), terminal);
     while (true) {
         play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
-        dialogue.say(describe(stats::tally(score.games(), kind), kind));
+        score.finish();
+        dialogue.say(describe(score.sitting().tally(kind), kind));
         if (controller.timeline().standing().result == Result::Quit || !wants_another_game(dialogue)) break;
         dialogue.say();
         controller.play_again();

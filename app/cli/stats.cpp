@@ -9,8 +9,8 @@
 namespace glassbox::cli {
 namespace {
 
-using PastGames = std::span<const stats::PastGame>;
 using stats::Aid;
+using stats::GameLog;
 
 Json to_json(const stats::Tally& tally, const replay::GameKind& kind) {
     Json json{{"played", tally.played}};
@@ -21,25 +21,26 @@ Json to_json(const stats::Tally& tally, const replay::GameKind& kind) {
     return json;
 }
 
-Json tallies_json(const replay::GameList& games, PastGames past) {
+Json tallies_json(const replay::GameList& games, const GameLog& past) {
     Json json;
     for (const replay::GameKind* kind : games) {
-        json[kind->name] = to_json(stats::tally(past, *kind), *kind);
-        json[kind->name]["unaided"] = to_json(stats::tally(past, *kind, Aid::Unaided), *kind);
+        json[kind->name] = to_json(past.tally(*kind), *kind);
+        json[kind->name]["unaided"] = to_json(past.tally(*kind, Aid::Unaided), *kind);
     }
     return json;
 }
 
-void print_tallies(std::ostream& out, const replay::GameList& games, PastGames past) {
+void print_tallies(std::ostream& out, const replay::GameList& games, const GameLog& past,
+                   const GameLog& sitting) {
     for (const replay::GameKind* kind : games) {
-        const auto row = [&](std::string_view label, PastGames among, Aid aid) {
-            out << text::format("  {:<16}{}\n", label, describe(stats::tally(among, *kind, aid), *kind));
+        const auto row = [&](std::string_view label, const GameLog& among, Aid aid) {
+            out << text::format("  {:<16}{}\n", label, describe(among.tally(*kind, aid), *kind));
         };
         out << kind->title << '\n';
         row("All time", past, Aid::Any);
         row("  unaided", past, Aid::Unaided);
-        row("Latest sitting", stats::latest_sitting(past), Aid::Any);
-        row("  unaided", stats::latest_sitting(past), Aid::Unaided);
+        row("Latest sitting", sitting, Aid::Any);
+        row("  unaided", sitting, Aid::Unaided);
     }
 }
 
@@ -52,15 +53,16 @@ Expected<stats::History> load(const replay::GameList& games, const Terminal& ter
 Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
     const Expected<stats::History> history = load(games, terminal);
     if (!history) return terminal.fail(history.error());
+    const GameLog sitting = history->log().latest_sitting();
     if (arguments.has("json")) {
-        Json json = tallies_json(games, history->games);
-        json["sitting"] = tallies_json(games, stats::latest_sitting(history->games));
-        json["unreadable_lines"] = history->unreadable_lines;
+        Json json = tallies_json(games, history->log());
+        json["sitting"] = tallies_json(games, sitting);
+        json["unreadable_lines"] = history->unreadable_lines();
         print_json(terminal.out, json);
     } else {
-        print_tallies(terminal.out, games, history->games);
+        print_tallies(terminal.out, games, history->log(), sitting);
     }
-    if (history->unreadable_lines > 0) terminal.warn(history->describe_faults());
+    if (history->unreadable_lines() > 0) terminal.warn(history->describe_faults());
     return Exit::Done;
 }
 

@@ -106,6 +106,9 @@ public:
     [[nodiscard]] virtual Expected<void> play_written(std::string_view move, IfRefused if_refused) = 0;
     [[nodiscard]] virtual Expected<void> quit() = 0;
 
+    /// As if the line's last move had never been made.
+    void drop_last_move() { cut_after(last() - 1); }
+
     /// The latest first.
     [[nodiscard]] const std::vector<ReplacedLine>& replaced_lines() const { return replaced_; }
     void keep_replaced(ReplacedLine line);

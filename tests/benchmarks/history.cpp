@@ -72,7 +72,7 @@ double seconds_to_load(int games) {
         const stats::History history = stats::load_history(file, testing::both_games(), progress).value();
         processor.push_back(static_cast<double>(std::clock() - processor_start) / CLOCKS_PER_SEC);
         wall.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - wall_start).count());
-        if (std::ssize(history.games) != games) throw std::runtime_error(history.describe_faults());
+        if (std::ssize(history.log().games()) != games) throw std::runtime_error(history.describe_faults());
     }
     std::cout << text::format("{:.3f} s of processor time, {:.3f} s by the clock (best of {})\n",
                               std::ranges::min(processor), std::ranges::min(wall), runs);

@@ -1,16 +1,17 @@
 #include "replay/play/resume.hpp"
 
+#include "helpers/recorded_game.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     for (const replay::GameKind* kind : testing::both_games()) {
-        Expected<replay::PausedGame> paused = replay::parse_paused(bytes, *kind);
+        Expected<replay::OpenGame> paused = replay::parse_paused(bytes, *kind);
         if (!paused) {
             require_tidy(paused.error());
             continue;
         }
-        replay::Controller controller(kind->start(0, {}).value(), [](const replay::Timeline&, bool) {});
-        controller.resume(std::move(paused->timeline), paused->status);
+        replay::Controller controller(kind->start(0, {}).value(), testing::no_counting());
+        controller.resume(*std::move(paused));
         if (!controller.timeline().replaced_lines().empty()) require(controller.bring_back(0).has_value());
         require(replay::parse_paused(replay::write_paused(controller), *kind).has_value());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "helpers/both_games.hpp"
-#include "replay/records/record.hpp"
+#include "replay/play/controller.hpp"
 
 #include <stdexcept>
 
@@ -13,6 +13,12 @@ namespace glassbox::testing {
         replay::read_record(record, testing::both_games());
     if (!read) throw std::invalid_argument(read.error().cause.message);
     return std::move(read->timeline);
+}
+
+/// For a controller whose score does not matter.
+[[nodiscard]] inline replay::Counting no_counting() {
+    return {.count = [](const replay::Timeline&, const replay::GameStatus&) {},
+            .take_back = [](replay::GameId) {}};
 }
 
 } // namespace glassbox::testing

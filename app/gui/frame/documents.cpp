@@ -12,11 +12,8 @@ bool is_meant_as_record(const files::Path& path, std::string_view bytes) {
            !pairs.front().key.empty();
 }
 
-} // namespace
-
-bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
-    std::expected<replay::Record, replay::RecordError> record =
-        replay::read_record(bytes, bench.games.kinds());
+bool open(Workbench& bench, std::expected<replay::Record, replay::RecordError> record,
+          std::string_view source) {
     if (!record) {
         bench.notices.report(
             refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
@@ -28,10 +25,24 @@ bool open_record(Workbench& bench, std::string_view bytes, std::string_view sour
     return true;
 }
 
+/// Only a game that was opened from a record of nearly that size can outgrow the limit.
+Expected<std::string> record_to_hand_out(const Workbench& bench, char separator) {
+    std::string record = bench.active().record(separator);
+    if (record.size() <= files::max_text_bytes) return record;
+    return refuse(
+        "this game's record would be larger than the limit of 1 MiB, and could not be opened again");
+}
+
+} // namespace
+
+bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
+    return open(bench, replay::read_record(bytes, bench.games.kinds()), source);
+}
+
 void watch_record(Workbench& bench, std::string_view bytes) {
     Desk& desk = bench.desk;
     const WindowInfo* asker = desk.window(desk.focus());
-    if (!open_record(bench, bytes, "that game")) return;
+    if (!open(bench, replay::read_stored_record(bytes, bench.games.kinds()), "that game")) return;
     // A floating window would cover the game that it has just opened.
     if (asker != nullptr && asker->game == nullptr && desk.layout().pane_of(asker->key) == nullptr)
         desk.close(asker->key);
@@ -56,13 +67,17 @@ void paste(Workbench& bench) {
 }
 
 void save_game(Workbench& bench, const files::Path& path) {
-    bench.notices.report(files::write_atomically(path, bench.active().record('\n')).transform([&] {
-        bench.notices.inform("Saved " + files::display(path));
-    }));
+    const Expected<void> saved = record_to_hand_out(bench, '\n').and_then([&](const std::string& record) {
+        return files::write_atomically(path, record);
+    });
+    if (saved) bench.notices.inform("Saved " + files::display(path));
+    bench.notices.report(saved);
 }
 
 void copy_game(Workbench& bench) {
-    bench.platform.set_clipboard(bench.active().record());
+    const Expected<std::string> record = record_to_hand_out(bench, ' ');
+    if (!record) return bench.notices.report(std::unexpected(record.error()));
+    bench.platform.set_clipboard(*record);
     bench.notices.inform(text::format("Copied {} as one line", bench.desk.active_game().title));
 }
 

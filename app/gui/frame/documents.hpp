@@ -8,7 +8,7 @@ namespace glassbox::gui {
 
 bool open_record(Workbench& bench, std::string_view bytes, std::string_view source);
 
-/// Opens a record at its start, and plays it.
+/// Opens a record of Glassbox's own at its start, and plays it.
 void watch_record(Workbench& bench, std::string_view bytes);
 
 /// A record opens on the timeline, and other text in the window that reads text.

@@ -16,7 +16,7 @@ struct AnyGameContext {
     bool assisted = false;
     bool has_keyboard = false;
     bool wants_rules = false; ///< The menu or a shortcut asked for the rules dialog.
-    std::span<const stats::PastGame> sitting;
+    const stats::Tally& sitting;
 
     /// Asks for something to be done to this game.
     void control(std::function<void(replay::Controller&)> action) const {
@@ -75,7 +75,7 @@ private:
                  .has_keyboard = bench.desk.focus() == replay::kind_of<Game>().name,
                  .wants_rules = bench.desk.wanted_dialog() == Dialog::Rules &&
                                 &bench.desk.active_game() == &replay::kind_of<Game>(),
-                 .sitting = bench.games.score().games()},
+                 .sitting = bench.games.score().sitting().tally(replay::kind_of<Game>())},
                 replay::PlayerViews<Game>(timeline),
                 bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
     }

@@ -78,7 +78,7 @@ private:
         }
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), controls_end));
         draw_legend();
-        if (const stats::Tally tally = stats::tally(context.sitting, context.kind); tally.played > 0)
+        if (const stats::Tally& tally = context.sitting; tally.played > 0)
             note(text::format("Won {} of {}. Steps: {}.", tally.won, tally.played, describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }

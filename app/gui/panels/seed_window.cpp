@@ -86,6 +86,7 @@ void draw_generators(const replay::Timeline& timeline, bool revealed, Requests& 
         if (ImGui::RadioButton(std::string(choice).c_str(), is_chosen) && !is_chosen)
             requests.ask([&kind, seed = timeline.seed(), changed](Workbench& bench) {
                 bench.notices.report(bench.games.controller(kind).start(seed, changed));
+                bench.desk.activate(kind);
             });
         tooltip(help);
         if (revealed)

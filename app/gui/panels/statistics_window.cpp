@@ -7,12 +7,8 @@
 #include "gui/look/table.hpp"
 #include "replay/history/history.hpp"
 
-#include <ranges>
-
 namespace glassbox::gui {
 namespace {
-
-using Games = std::span<const stats::PastGame>;
 
 struct Scope {
     std::string_view name;
@@ -37,56 +33,69 @@ std::string describe_time(const std::optional<text::Time>& time) {
 
 class StatisticsWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
+        const replay::GameKind& kind = bench.desk.active_game();
+        follow_history(bench, requests);
         game_switch(bench, requests);
-        if (next_button("Clear history…",
-                        history_.value() != nullptr &&
-                            (!history_.value()->games.empty() || history_.value()->unreadable_lines > 0)))
+        if (next_button("Clear history…", history_.bookmark().offset > 0 || problem_))
             ImGui::OpenPopup("Clear the history?");
         confirm_clearing(requests);
-        keep_current(bench, requests);
-        if (const stats::History* history = history_.show();
-            history != nullptr && history->unreadable_lines > 0)
-            paragraph(text::sentence(history->describe_faults()), palette().warm);
+        draw_condition();
 
-        draw_tallies(bench.desk.active_game());
-        const std::map<int, int>& wins = tallies_.at(scope_).wins_by_turns;
-        const std::string across = text::format("{}s to win", bench.desk.active_game().turn_noun);
+        draw_tallies(bench);
+        const Scope& scope = scopes.at(scope_);
+        const stats::GameLog& log = log_of(scope, bench);
+        const std::map<int, int>& wins = log.tally(kind, scope.aid).wins_by_turns;
+        const std::string across = text::format("{}s to win", kind.turn_noun);
         Chart chart{.across = across.c_str(), .up = "games", .size = {-1, em(9)}};
         for (const auto& [turns, count] : wins)
             add_to_histogram(chart.bars, turns, count, bin_width(wins.rbegin()->first));
         draw_chart("##wins", chart);
-        draw_games(requests);
+        if (is_known(scope)) draw_games(log, log.select(kind, scope.aid).places, requests);
     }
 
-    [[nodiscard]] Games games_in(const Scope& scope, const Workbench& bench) const {
-        if (!scope.all_time) return bench.games.score().games();
-        return history_.value() != nullptr ? history_.value()->games : Games{};
+    [[nodiscard]] const stats::GameLog& log_of(const Scope& scope, const Workbench& bench) const {
+        return scope.all_time ? history_.log() : bench.games.score().sitting();
     }
 
-    /// The history is read again whenever it may have changed, and counted only then.
-    void keep_current(const Workbench& bench, Requests& requests) {
-        const bool reappeared =
-            std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount();
-        const bool is_stale = score_.changed(bench.games.score().revision()) || reappeared;
-        if (is_stale)
-            history_.start([file = bench.games.score().history_file(), games = bench.games.kinds()](
-                               Progress& progress) { return stats::load_history(file, games, progress); });
-
-        const std::pair subject{&bench.desk.active_game(), scope_};
-        const bool has_new_subject = subject_.changed(subject);
-        const bool arrived = history_.poll(requests);
-        if (!is_stale && !has_new_subject && !arrived) return;
-        for (std::size_t index = 0; index < scopes.size(); ++index)
-            tallies_.at(index) = stats::tally(games_in(scopes.at(index), bench), bench.desk.active_game(),
-                                              scopes.at(index).aid);
-        listed_.clear();
-        for (const stats::PastGame& game : games_in(scopes.at(scope_), bench) | std::views::reverse)
-            if (game.kind == &bench.desk.active_game() &&
-                (scopes.at(scope_).aid == stats::Aid::Any || !game.remarks.assisted))
-                listed_.push_back(&game);
+    /// A history that could not be read, or not yet, must not pass for an empty one.
+    [[nodiscard]] bool is_known(const Scope& scope) const {
+        return !scope.all_time || (history_.bookmark().at_end && !problem_);
     }
 
-    void draw_tallies(const replay::GameKind& kind) {
+    /// Reads what is new when a game has ended here, and when the window comes back into view.
+    void follow_history(const Workbench& bench, Requests& requests) {
+        const int frames_away = ImGui::GetFrameCount() - ++frames_drawn_;
+        bool reads_on = occasion_.changed({bench.games.score().revision(), frames_away});
+        if (reading_.poll(requests)) {
+            Expected<stats::HistoryUpdate> update = reading_.take();
+            problem_ = update ? std::nullopt : std::optional(update.error());
+            if (update) history_.apply(*std::move(update));
+            reads_on = reads_on || (!problem_ && !history_.bookmark().at_end);
+        }
+        if (!reads_on) return;
+        const files::Path& file = bench.games.score().history_file();
+        file_size_ = files::size_of(file);
+        reading_.start([file, from = history_.bookmark(), games = bench.games.kinds()](Progress& progress) {
+            return stats::read_history(file, from, games, progress);
+        });
+        reading_.poll(requests);
+    }
+
+    void draw_condition() const {
+        const stats::Bookmark& read_to = history_.bookmark();
+        if (problem_) {
+            paragraph(text::sentence(problem_->message), palette().danger);
+        } else if (!read_to.at_end && read_to.offset > 0) {
+            note(text::format("Reading the history: {}",
+                              text::percent(static_cast<double>(read_to.offset) /
+                                            static_cast<double>(std::max(file_size_, read_to.offset)))));
+        } else if (history_.unreadable_lines() > 0) {
+            paragraph(text::sentence(history_.describe_faults()), palette().warm);
+        }
+    }
+
+    void draw_tallies(const Workbench& bench) {
+        const replay::GameKind& kind = bench.desk.active_game();
         const std::string of_wins = text::format("Of the {}s that each win took.", kind.turn_noun);
         const bool counts_only_wins = kind.columns.size() == 1;
         std::vector<Column> columns{{"", "", true}, {"Played"}};
@@ -95,10 +104,12 @@ class StatisticsWindow final : public Window {
         columns.insert(columns.end(), {{"Last", of_wins}, {"Best", of_wins}, {"Mean", of_wins}});
         if (!begin_table("tallies", columns)) return;
         for (std::size_t index = 0; index < scopes.size(); ++index) {
-            const stats::Tally& tally = tallies_.at(index);
-            if (row_button(static_cast<int>(index), scopes.at(index).name, index == scope_)) scope_ = index;
-            if (scopes.at(index).aid == stats::Aid::Unaided)
+            const Scope& scope = scopes.at(index);
+            const stats::Tally& tally = log_of(scope, bench).tally(kind, scope.aid);
+            if (row_button(static_cast<int>(index), scope.name, index == scope_)) scope_ = index;
+            if (scope.aid == stats::Aid::Unaided)
                 tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
+            if (!is_known(scope)) continue;
             cell(std::to_string(tally.played));
             for (const replay::ResultColumn& column : kind.columns)
                 cell(std::to_string(tally.count(column.result)));
@@ -110,14 +121,15 @@ class StatisticsWindow final : public Window {
         ImGui::EndTable();
     }
 
-    void draw_games(Requests& requests) const {
-        if (listed_.empty()) return note("No game has ended here yet.");
+    static void draw_games(const stats::GameLog& log, std::span<const std::size_t> places,
+                           Requests& requests) {
+        if (places.empty()) return note("No game has ended here yet.");
         note("Click a game to watch it on the timeline.");
 
         if (!begin_table("games", {{"Ended (UTC)"}, {"Seed"}, {"Result"}, {"Moves"}, {"", "", true}}, 0))
             return;
-        visible_rows(static_cast<int>(listed_.size()), [&](int index) {
-            const stats::PastGame& game = *listed_[index];
+        visible_rows(static_cast<int>(places.size()), [&](int index) {
+            const stats::PastGame& game = log.games()[places[places.size() - 1 - index]]; // The latest first.
             if (row_button(index, describe_time(game.remarks.ended)))
                 requests.ask([record = game.record](Workbench& target) { watch_record(target, record); });
             cell(std::to_string(game.seed));
@@ -131,7 +143,7 @@ class StatisticsWindow final : public Window {
 
     static void confirm_clearing(Requests& requests) {
         if (!begin_dialog("Clear the history?", em(24))) return;
-        paragraph("The statistics of both games start again from nothing. The old history is kept as a "
+        paragraph("The statistics of every game start again from nothing. The old history is kept as a "
                   "backup file.");
         if (button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
         ImGui::SameLine();
@@ -146,14 +158,13 @@ class StatisticsWindow final : public Window {
         ImGui::EndPopup();
     }
 
-    Task<stats::History> history_;
-    Watcher<int> score_;
-    int last_frame_ = -1;
+    stats::History history_;
+    std::optional<Error> problem_;
+    std::uintmax_t file_size_ = 0;
+    Task<stats::HistoryUpdate> reading_;
+    int frames_drawn_ = 0;
+    Watcher<std::pair<int, int>> occasion_;
     std::size_t scope_ = 2;
-    Watcher<std::pair<const replay::GameKind*, std::size_t>> subject_;
-    std::array<stats::Tally, scopes.size()> tallies_;
-    std::vector<const stats::PastGame*>
-        listed_; ///< Into the sitting or the history; remade when either changes.
 };
 
 } // namespace

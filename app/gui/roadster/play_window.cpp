@@ -70,7 +70,7 @@ private:
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
         draw_keyboard_hint(context, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
                                                                    : "Press Enter to play again.");
-        if (const stats::Tally tally = stats::tally(context.sitting, context.kind); tally.played > 0)
+        if (const stats::Tally& tally = context.sitting; tally.played > 0)
             note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.count(Result::Starman),
                               describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;

@@ -113,11 +113,11 @@ void add_replay_menu(Actions& all) {
               {{.label = "Undo",
                 .shortcuts = {ctrl | ImGuiKey_Z},
                 .run = [](Workbench& bench) { bench.active().undo(); },
-                .enabled = has_past},
+                .enabled = [](const Workbench& bench) { return bench.active().can_undo(); }},
                {.label = "Redo",
                 .shortcuts = {ctrl | ImGuiKey_Y, ctrl | shift | ImGuiKey_Z},
                 .run = [](Workbench& bench) { bench.active().redo(); },
-                .enabled = has_future}});
+                .enabled = [](const Workbench& bench) { return bench.active().can_redo(); }}});
     add_group(all, Menu::Replay,
               {{.label = "Step back",
                 .shortcuts = {ctrl | ImGuiKey_LeftArrow},

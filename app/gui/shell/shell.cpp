@@ -63,6 +63,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
 
     requests.carry_out(bench_);
     bench_.restore_invariants();
+    offer_undo();
     if (const std::optional<double> wait = storage_.save_when_due(now)) requests.wake_in(*wait);
 
     // Dear ImGui takes a few frames to size and scroll what has changed, and a tooltip comes after a delay.
@@ -74,6 +75,15 @@ std::optional<double> Shell::frame(float monitor_scale) {
     if (extra_frames_ == 0) return requests.sleep();
     --extra_frames_;
     return 0;
+}
+
+void Shell::offer_undo() {
+    for (const replay::GameKind* kind : bench_.games.kinds()) {
+        const int count = bench_.games.controller(*kind).games_left_half_way();
+        if (games_left_[kind].changed(count) && count > 0)
+            bench_.notices.inform(text::format(
+                "The game of {} that you left counts as quit. Undo (Ctrl+Z) brings it back.", kind->title));
+    }
 }
 
 Window& Shell::window(const dock::Key& key) {

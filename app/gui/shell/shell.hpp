@@ -35,6 +35,7 @@ public:
 
 private:
     Window& window(const dock::Key& key);
+    void offer_undo();
     void draw_windows(Requests& requests);
 
     Contexts contexts_;
@@ -46,6 +47,7 @@ private:
     Storage storage_;
     dock::View dock_;
     FileDialog file_dialog_;
+    std::map<const replay::GameKind*, Watcher<int>> games_left_;
     double last_input_ = 0;
     int extra_frames_ = 0;
 };

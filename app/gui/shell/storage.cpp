@@ -2,7 +2,6 @@
 
 #include "gui/dock/layout_text.hpp"
 #include "gui/look/assets.hpp"
-#include "replay/play/resume.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::gui {
@@ -27,15 +26,18 @@ Storage::Storage(Workbench& bench) : bench_(bench) {
         folders.config / "settings.txt",
         [&](std::string_view bytes) { return text::store(bench.settings, parse_settings(bytes)); },
         [&bench] { return write_settings(bench.settings); });
-    for (const replay::GameKind* kind : bench.games.kinds())
+    for (const replay::GameKind* kind : bench.games.kinds()) {
+        replay::Controller& controller = bench.games.controller(*kind);
         keep(
-            folders.data / text::format("resume-{}.txt", kind->name),
+            resume_files_.emplace_back(replay::ResumeFile::claim(folders.data, *kind)).path(),
             [&](std::string_view bytes) {
-                return replay::parse_paused(bytes, *kind).transform([&](replay::PausedGame paused) {
-                    bench.games.controller(*kind).resume(std::move(paused.timeline), paused.status);
+                return replay::parse_paused(bytes, *kind).transform([&](replay::OpenGame game) {
+                    controller.resume(std::move(game));
                 });
             },
-            [&bench, kind] { return replay::write_paused(bench.games.controller(*kind)); });
+            [&controller] { return replay::write_paused(controller); });
+    }
+    for (const files::Path& folder : {folders.config, folders.data}) files::remove_dead_drafts(folder);
 }
 
 void Storage::keep(const files::Path& path, const std::function<Expected<void>(std::string_view)>& read,
@@ -69,16 +71,19 @@ std::vector<Storage::GameStamp> Storage::game_stamps() const {
 
 std::optional<double> Storage::save_when_due(double now) {
     constexpr double delay = 0.5; // Waiting for the disk after every key would be felt.
+    // The history goes first, or a crash would leave a game that is marked as counted and is not.
+    if (!bench_.games.score().catch_up()) return 0;
     for (const bool changed : {settings_.changed(bench_.settings), layout_.changed(bench_.desk.layout()),
                                games_.changed(game_stamps())})
         if (changed && !due_) due_ = now + delay;
-    // A game that is in the history must not resume unfinished after a crash, and count again.
+    // A game that is in the history should not resume unfinished after a crash.
     const bool game_ended = score_.changed(bench_.games.score().revision());
     if (game_ended || (due_ && now >= *due_)) save();
     return due_.transform([now](double due) { return due - now; });
 }
 
 void Storage::save() {
+    bench_.games.score().finish();
     due_.reset();
     for (Kept& file : files_) {
         std::string contents = file.write();

@@ -3,6 +3,7 @@
 
 #include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
+#include "replay/play/resume.hpp"
 
 namespace glassbox::gui {
 
@@ -32,6 +33,7 @@ private:
     [[nodiscard]] std::vector<GameStamp> game_stamps() const;
 
     Workbench& bench_;
+    std::vector<replay::ResumeFile> resume_files_;
     std::vector<Kept> files_;
     Watcher<Settings> settings_;
     Watcher<dock::Layout> layout_;

@@ -5,12 +5,11 @@
 
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 
 namespace glassbox::stats {
 
-/// One line of the history.
+/// A game that has ended.
 struct PastGame {
     const replay::GameKind* kind = nullptr;
     Seed seed = 0;
@@ -21,8 +20,6 @@ struct PastGame {
 
 [[nodiscard]] PastGame past_game(const replay::Timeline& ended, const replay::Remarks& remarks,
                                  std::string record);
-
-enum class Aid { Any, Unaided };
 
 struct Tally {
     int played = 0;
@@ -36,15 +33,10 @@ struct Tally {
     [[nodiscard]] std::optional<double> mean_turns() const;
 };
 
-[[nodiscard]] Tally tally(std::span<const PastGame> games, const replay::GameKind& kind, Aid aid = Aid::Any);
-
 /// As in "last 4, best 3, mean 3.5"; "none yet" with no win.
 [[nodiscard]] std::string describe_turns(const Tally& tally);
 
 /// One line with the game's own columns, as in "Games: 3   Won: 2   Steps: last 4, best 3, mean 3.5".
 [[nodiscard]] std::string describe(const Tally& tally, const replay::GameKind& kind);
-
-/// The games at the end of `games` with no pause of an hour between them.
-[[nodiscard]] std::span<const PastGame> latest_sitting(std::span<const PastGame> games);
 
 } // namespace glassbox::stats

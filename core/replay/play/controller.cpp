@@ -1,5 +1,7 @@
 #include "replay/play/controller.hpp"
 
+#include <algorithm>
+
 namespace glassbox::replay {
 namespace {
 
@@ -8,87 +10,166 @@ bool has_ended(const Timeline& timeline) {
     return timeline.standing_at(timeline.last()).is_over();
 }
 
-} // namespace
-
-Controller::Controller(std::unique_ptr<Timeline> first, OnEnd on_end)
-    : timeline_(std::move(first)), on_end_(std::move(on_end)),
-      status_{.assisted = timeline_->placed_by_hand(), .counted = has_ended(*timeline_)} {}
-
-std::string Controller::record(char separator) const {
-    return write_record(*timeline_, {.assisted = status_.assisted}, separator);
+/// Undoing every move does not make a game one that never began.
+bool has_begun(const Timeline& timeline) {
+    return timeline.standing_at(timeline.last()).turns > 0 || !timeline.replaced_lines().empty();
 }
 
+OpenGame newly_opened(std::unique_ptr<Timeline> timeline) {
+    GameStatus status{.assisted = timeline->placed_by_hand(), .counted = has_ended(*timeline)};
+    return {.timeline = std::move(timeline), .status = std::move(status)};
+}
+
+void mark(OpenGame& game) {
+    if (!has_ended(*game.timeline)) game.status.assisted = true;
+}
+
+} // namespace
+
+Controller::Controller(std::unique_ptr<Timeline> first, Counting counting)
+    : game_(newly_opened(std::move(first))), counting_(std::move(counting)) {}
+
+std::string Controller::record(char separator) const {
+    return write_record(timeline(), {.assisted = status().assisted}, separator);
+}
+
+// Moves.
+
+Expected<void> Controller::play_written(std::string_view move) {
+    return take_turn([&] { return game_.timeline->play_written(move, IfRefused::Fail); });
+}
+
+Expected<void> Controller::quit() {
+    return make_move([this] { return game_.timeline->quit(); });
+}
+
+Expected<void> Controller::bring_back(std::size_t line) {
+    return change_line(true, [&] { return game_.timeline->bring_back(line); });
+}
+
+Expected<void> Controller::take_turn(const std::function<Expected<void>()>& move) {
+    if (timeline().standing().turns >= max_turns) return refuse("the game is too long to go on");
+    return make_move(move);
+}
+
+Expected<void> Controller::make_move(const std::function<Expected<void>()>& move) {
+    return change_line(timeline().cursor() < timeline().last(), move);
+}
+
+Expected<void> Controller::change_line(bool rewrites_the_past,
+                                       const std::function<Expected<void>()>& change) {
+    GameStatus& status = game_.status;
+    if (rewrites_the_past && has_ended(timeline()) && !status.assisted)
+        status.unaided_line = digest(timeline());
+    return change().transform([&] {
+        if (rewrites_the_past) status.assisted = true;
+        if (!status.unaided_line.empty() && has_ended(timeline()) &&
+            digest(timeline()) == status.unaided_line)
+            status.assisted = false;
+        status.played_here = true;
+        later_.clear();
+        mark_replaced_games_on_this_seed();
+        count_if_over();
+    });
+}
+
+bool Controller::count_if_over() {
+    if (status().counted || !has_ended(timeline()) || !has_begun(timeline())) return false;
+    game_.status.counted = true;
+    counting_.count(timeline(), status());
+    return true;
+}
+
+void Controller::mark_assisted() {
+    mark(game_);
+    mark_replaced_games_on_this_seed();
+}
+
+/// What the player learns here also holds for them, should undo bring one back.
+void Controller::mark_replaced_games_on_this_seed() {
+    for (ReplacedGames* games : {&earlier_, &later_})
+        for (ReplacedGame& replaced : *games)
+            if (replaced.game.timeline->seed() == timeline().seed()) mark(replaced.game);
+}
+
+void Controller::undo() {
+    const auto has_moves = [](const ReplacedGame& replaced) { return replaced.game.timeline->last() > 0; };
+    const bool opening_was_last = !status().played_here && std::ranges::any_of(earlier_, has_moves);
+    if (timeline().cursor() == 0 || opening_was_last) return switch_game(earlier_, later_);
+    mark(game_);
+    seek(timeline().cursor() - 1);
+}
+
+void Controller::redo() {
+    if (timeline().cursor() == timeline().last()) return switch_game(later_, earlier_);
+    seek(timeline().cursor() + 1);
+}
+
+// Replacing the game.
+
 Expected<void> Controller::start(Seed seed, std::span<const text::Pair> settings) {
-    return timeline_->kind().start(seed, settings).transform([this](std::unique_ptr<Timeline> next) {
+    return timeline().kind().start(seed, settings).transform([this](std::unique_ptr<Timeline> next) {
         replace(std::move(next));
     });
 }
 
 void Controller::start(Seed seed) {
-    replace(timeline_->kind().start(seed, timeline_->rules()).value());
+    replace(timeline().kind().start(seed, timeline().rules()).value());
 }
 
 void Controller::restart() {
-    replace(timeline_->kind().start(timeline_->seed(), timeline_->settings()).value());
-    mark_assisted();
+    replace(timeline().kind().start(timeline().seed(), timeline().settings()).value());
+    mark(game_);
 }
 
 void Controller::open(Record record) {
     replace(std::move(record.timeline));
-    if (record.remarks.assisted) mark_assisted();
-    status_.counted = has_ended(*timeline_);
-}
-
-void Controller::resume(std::unique_ptr<Timeline> timeline, GameStatus status) {
-    timeline_ = std::move(timeline);
-    status_ = status;
-}
-
-Expected<void> Controller::play_written(std::string_view move) {
-    return take_turn([&] { return timeline_->play_written(move, IfRefused::Fail); });
-}
-
-Expected<void> Controller::quit() {
-    return make_move([this] { return timeline_->quit(); });
-}
-
-void Controller::undo() {
-    if (timeline_->cursor() == 0) return;
-    mark_assisted();
-    seek(timeline_->cursor() - 1);
-}
-
-Expected<void> Controller::bring_back(std::size_t line) {
-    return timeline_->bring_back(line);
-}
-
-Expected<void> Controller::take_turn(const std::function<Expected<void>()>& move) {
-    if (timeline_->standing().turns >= max_turns) return refuse("the game is too long to go on");
-    return make_move(move);
-}
-
-Expected<void> Controller::make_move(const std::function<Expected<void>()>& move) {
-    const bool in_the_past = timeline_->cursor() < timeline_->last();
-    return move().transform([&] {
-        if (in_the_past) mark_assisted();
-        status_.played_here = true;
-        count_if_over();
-    });
-}
-
-void Controller::count_if_over() {
-    const Standing now = timeline_->standing();
-    if (!now.is_over() || now.turns == 0 || status_.counted) return;
-    status_.counted = true;
-    on_end_(*timeline_, status_.assisted);
+    if (record.remarks.assisted) game_.status.assisted = true;
+    if (timeline().last() > 0) mark_replaced_games_on_this_seed();
 }
 
 void Controller::replace(std::unique_ptr<Timeline> next) {
-    timeline_->seek(timeline_->last());
-    if (status_.played_here && timeline_->quit()) count_if_over();
-    if (timeline_->last() > 0 || status_.assisted) known_seeds_.insert(timeline_->seed());
-    timeline_ = std::move(next);
-    status_ = {.assisted = timeline_->placed_by_hand() || known_seeds_.contains(timeline_->seed())};
+    later_.clear();
+    put_aside(earlier_);
+    game_ = newly_opened(std::move(next));
+    if (known_seeds_.contains(timeline().seed())) mark(game_);
+}
+
+void Controller::put_aside(ReplacedGames& onto) {
+    Timeline& line = *game_.timeline;
+    bool counts_as_quit = false;
+    if (status().played_here && !status().counted) {
+        // The history gets the game with its quit. The game itself is kept without.
+        const Position cursor = line.cursor();
+        line.seek(line.last());
+        const bool has_quit = line.quit().has_value();
+        counts_as_quit = count_if_over();
+        if (has_quit) line.drop_last_move();
+        line.seek(cursor);
+    }
+    if (counts_as_quit) ++games_left_half_way_;
+    if (line.last() > 0 || status().assisted) known_seeds_.insert(line.seed());
+    onto.push_back({.game = std::move(game_), .counts_as_quit = counts_as_quit});
+
+    // Every state of every game is in memory, so a few very long games are as many as a hundred short ones.
+    constexpr Position most_moves = 10 * max_turns;
+    Position moves = 0;
+    for (const ReplacedGame& replaced : onto) moves += replaced.game.timeline->last();
+    for (; onto.size() > max_replaced_games || (moves > most_moves && onto.size() > 1); onto.pop_front())
+        moves -= onto.front().game.timeline->last();
+}
+
+void Controller::switch_game(ReplacedGames& from, ReplacedGames& onto) {
+    if (from.empty()) return;
+    ReplacedGame wanted = std::move(from.back());
+    from.pop_back();
+    // First, while its line is most likely the history's last.
+    if (wanted.counts_as_quit) {
+        counting_.take_back(wanted.game.status.id);
+        wanted.game.status.counted = false;
+    }
+    put_aside(onto);
+    game_ = std::move(wanted.game);
 }
 
 } // namespace glassbox::replay

@@ -2,31 +2,60 @@
 
 #include "replay/history/history.hpp"
 
+#include <thread>
 #include <utility>
 
 namespace glassbox::stats {
 
 Scorekeeper::Scorekeeper(const files::Path& data_folder, std::function<void(const std::string&)> warn)
-    : history_file_(data_folder / history_file_name), warn_(std::move(warn)) {}
+    : writer_(data_folder / history_file_name), warn_(std::move(warn)) {}
 
 replay::Controller Scorekeeper::control(std::unique_ptr<replay::Timeline> first) {
-    return {std::move(first), [this](const replay::Timeline& ended, bool assisted) { add(ended, assisted); }};
+    return {std::move(first),
+            {.count = std::bind_front(&Scorekeeper::count, this),
+             .take_back = std::bind_front(&Scorekeeper::take_back, this)}};
+}
+
+bool Scorekeeper::catch_up() {
+    if (writer_.is_waiting_for_lock()) write();
+    return !writer_.is_waiting_for_lock();
+}
+
+void Scorekeeper::finish() {
+    if (writer_.has_changes()) write();
+    while (!catch_up()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 Expected<files::Path> Scorekeeper::clear() {
-    Expected<files::Path> backup = clear_history(history_file_);
-    if (backup) games_.clear();
+    Expected<files::Path> backup = clear_history(history_file());
+    if (backup) sitting_ = {};
     ++revision_;
     return backup;
 }
 
-void Scorekeeper::add(const replay::Timeline& ended, bool assisted) {
-    const replay::Remarks remarks{.assisted = assisted,
-                                  .ended = floor<std::chrono::seconds>(std::chrono::system_clock::now())};
-    ++revision_;
-    games_.push_back(past_game(ended, remarks, replay::write_record(ended, remarks)));
-    const Expected<void> kept = append_to_history(history_file_, games_.back().record);
-    if (!kept && !std::exchange(warned_, true)) warn_("games are not being kept: " + kept.error().message);
+void Scorekeeper::count(const replay::Timeline& ended, const replay::GameStatus& status) {
+    const replay::Remarks remarks{.assisted = status.assisted,
+                                  .ended = floor<std::chrono::seconds>(std::chrono::system_clock::now()),
+                                  .id = status.id};
+    sitting_.add(past_game(ended, remarks, replay::write_record(ended, remarks)));
+    if (status.resumed) {
+        writer_.add_unless_there(sitting_.games().back());
+    } else {
+        writer_.add(sitting_.games().back());
+    }
+    write();
+}
+
+void Scorekeeper::take_back(replay::GameId id) {
+    if (const std::optional<PastGame> game = sitting_.remove(id)) writer_.take_back(*game);
+    write();
+}
+
+void Scorekeeper::write() {
+    const Expected<void> written = writer_.write();
+    if (!writer_.is_waiting_for_lock()) ++revision_;
+    if (!written && !std::exchange(warned_, true))
+        warn_("games are not being kept: " + written.error().message);
 }
 
 } // namespace glassbox::stats

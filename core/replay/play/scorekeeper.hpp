@@ -1,15 +1,14 @@
 #pragma once
 
-#include "replay/history/tally.hpp"
+#include "replay/history/game_log.hpp"
+#include "replay/history/history_writer.hpp"
 #include "replay/play/controller.hpp"
-#include "support/files/files.hpp"
 
 #include <functional>
-#include <vector>
 
 namespace glassbox::stats {
 
-/// The games that have ended since the program started. Each also goes to the history.
+/// Keeps the games that have ended since the program started, and sends each to the history.
 class Scorekeeper {
 public:
     /// `warn` is called at most once, when the history cannot be written.
@@ -17,25 +16,32 @@ public:
     Scorekeeper(const Scorekeeper&) = delete;
     Scorekeeper& operator=(const Scorekeeper&) = delete;
 
-    [[nodiscard]] const std::vector<PastGame>& games() const { return games_; }
-    /// Changes whenever `games` or the history does.
+    [[nodiscard]] const GameLog& sitting() const { return sitting_; }
+    [[nodiscard]] const files::Path& history_file() const { return writer_.file(); }
+    /// Changes whenever this has changed the history, or tried to.
     [[nodiscard]] int revision() const { return revision_; }
-    [[nodiscard]] const files::Path& history_file() const { return history_file_; }
 
-    /// A controller whose games count in this sitting, which must outlive it.
+    /// A controller whose games count here. This must outlive it.
     [[nodiscard]] replay::Controller control(std::unique_ptr<replay::Timeline> first);
+
+    /// Never waits. False while another process keeps the history from being written: ask again soon.
+    [[nodiscard]] bool catch_up();
+    /// Writes all that is left, within `HistoryWriter::patience`. Call it before the program ends.
+    void finish();
 
     /// Forgets this sitting and the history, and says where the history's backup is.
     [[nodiscard]] Expected<files::Path> clear();
 
 private:
-    void add(const replay::Timeline& ended, bool assisted);
+    void count(const replay::Timeline& ended, const replay::GameStatus& status);
+    void take_back(replay::GameId id);
+    void write();
 
-    files::Path history_file_;
+    GameLog sitting_;
+    HistoryWriter writer_;
     std::function<void(const std::string&)> warn_;
     int revision_ = 0;
     bool warned_ = false;
-    std::vector<PastGame> games_;
 };
 
 } // namespace glassbox::stats

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <limits>
 
 namespace glassbox::replay {
@@ -17,8 +18,8 @@ using text::find_pair;
 using text::Pair;
 using text::Pairs;
 
-constexpr std::array<std::string_view, 9> common_keys{"glassbox", "game",  "seed",  "assisted", "ended",
-                                                      "result",   "turns", "check", "moves"};
+constexpr std::array<std::string_view, 10> common_keys{"glassbox", "game",   "seed",  "assisted", "ended",
+                                                       "id",       "result", "turns", "check",    "moves"};
 constexpr std::array<std::string_view, 5> result_names{"playing", "won", "lost", "starman", "quit"};
 
 std::unexpected<Error> fault(const Pair& pair, std::string cause) {
@@ -32,20 +33,6 @@ Expected<void> read_value(const Pairs& pairs, std::string_view key, Target& targ
     if (pair == nullptr) return {};
     const Expected<void> stored = text::store(target, parse(key, pair->value));
     return stored ? stored : fault(*pair, stored.error().message);
-}
-
-/// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
-std::string digest(const Timeline& timeline) {
-    std::uint32_t hash = 0x811c9dc5;
-    const auto add = [&](std::string_view part) {
-        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
-        hash = (hash ^ unsigned{' '}) * 0x01000193U;
-    };
-    add(timeline.kind().name);
-    add(std::to_string(timeline.seed()));
-    add(text::write_pairs(timeline.settings()));
-    add(timeline.moves());
-    return text::format("{:08x}", hash);
 }
 
 Expected<void> check_version(const Pairs& pairs) {
@@ -130,6 +117,7 @@ Expected<void> read_remarks_and_claims(const Pairs& pairs, Remarks& remarks, Cla
     };
     return read_value(pairs, "assisted", remarks.assisted, text::parse_yes_or_no)
         .and_then([&] { return read_value(pairs, "ended", remarks.ended, text::parse_time); })
+        .and_then([&] { return read_value(pairs, "id", remarks.id, parse_game_id); })
         .and_then([&] { return read_value(pairs, "result", claims.result, parse_result); })
         .and_then([&] { return read_value(pairs, "turns", claims.turns, parse_turns); });
 }
@@ -158,7 +146,13 @@ Error with_advice(const Error& cause) {
 std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
     if (bytes.size() > files::max_text_bytes)
         return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
-    Pairs pairs = text::read_pairs(text::decode(bytes));
+    return read_stored_record(bytes, games);
+}
+
+std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games) {
+    if (line.size() > 2 * files::max_text_bytes)
+        return std::unexpected(RecordError{{"it is too long to be a record"}});
+    Pairs pairs = text::read_pairs(text::decode(line));
     for (Pair& pair : pairs)
         for (const GameKind* kind : games)
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
@@ -179,6 +173,36 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     return record;
 }
 
+/// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
+std::string digest(const Timeline& timeline) {
+    std::uint32_t hash = 0x811c9dc5;
+    const auto add = [&](std::string_view part) {
+        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+        hash = (hash ^ unsigned{' '}) * 0x01000193U;
+    };
+    add(timeline.kind().name);
+    add(std::to_string(timeline.seed()));
+    add(text::write_pairs(timeline.settings()));
+    add(timeline.moves());
+    return text::format("{:08x}", hash);
+}
+
+GameId fresh_game_id() {
+    return (GameId{fresh_seed()} << 32U) | fresh_seed();
+}
+
+std::string write_game_id(GameId id) {
+    return text::format("{:016x}", id);
+}
+
+Expected<GameId> parse_game_id(std::string_view name, std::string_view digits) {
+    GameId id = 0;
+    const char* const end = std::to_address(digits.end());
+    const std::from_chars_result read = std::from_chars(std::to_address(digits.begin()), end, id, 16);
+    if (read.ec == std::errc{} && read.ptr == end) return id;
+    return refuse(text::format("{} must be up to 16 hexadecimal digits, not {}", name, text::quote(digits)));
+}
+
 std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {
     // A cut anywhere is noticed: one before the seed loses the seed, and any later one fails the check.
     Pairs pairs{{"glassbox", std::to_string(record_version)},
@@ -186,6 +210,7 @@ std::string write_record(const Timeline& timeline, const Remarks& remarks, char 
                 {"check", digest(timeline)}};
     if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
     if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
+    if (remarks.id) pairs.push_back({"id", write_game_id(*remarks.id)});
     pairs.push_back({"seed", std::to_string(timeline.seed())});
     for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
     if (timeline.last() > 0) {

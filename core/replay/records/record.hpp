@@ -11,10 +11,19 @@ namespace glassbox::replay {
 
 inline constexpr int record_version = 1;
 
+/// Tells one game from every other, even from one with the same seed and moves.
+using GameId = std::uint64_t;
+
+[[nodiscard]] GameId fresh_game_id();
+[[nodiscard]] std::string write_game_id(GameId id);
+[[nodiscard]] Expected<GameId> parse_game_id(std::string_view name, std::string_view digits);
+
 /// What a record says about a game beyond the game itself.
 struct Remarks {
     bool assisted = false;
+    // These two are for the history.
     std::optional<text::Time> ended;
+    std::optional<GameId> id;
 };
 
 struct Record {
@@ -29,6 +38,13 @@ struct RecordError {
 
 /// Reads a record in any encoding, replays it and verifies its claims.
 [[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
+
+/// The same for a line that Glassbox itself has stored. Its claims may have taken it past a record's limit.
+[[nodiscard]] std::expected<Record, RecordError> read_stored_record(std::string_view line,
+                                                                    const GameList& games);
+
+/// A digest of the game as played, which is the value of `check`.
+[[nodiscard]] std::string digest(const Timeline& timeline);
 
 /// `separator` is ' ' for one line, or '\n' for a file.
 [[nodiscard]] std::string write_record(const Timeline& timeline, const Remarks& remarks,

@@ -1,13 +1,14 @@
 #include "support/files/files.hpp"
 
 #include "support/files/system.hpp"
-#include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <tuple>
 
 namespace glassbox::files {
 namespace {
@@ -18,52 +19,55 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::unexpected<Error> cannot(std::string_view verb, const Path& path, std::string_view cause) {
-    return refuse(text::format("cannot {} {}: {}", verb, display(path), cause));
-}
-
 std::unexpected<Error> too_large(std::string_view name, std::size_t limit) {
     return refuse(text::format("{} is larger than the limit of {} MiB", name, limit / mebibyte));
 }
 
-/// Says why what is at `path` is no ordinary file, if that is so.
-Expected<void> require_ordinary(std::string_view verb, const Path& path) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    if (fs::is_directory(status)) return cannot(verb, path, "it is a folder, not a file");
-    if (fs::is_other(status)) return cannot(verb, path, "it is not an ordinary file");
-    return {};
-}
+constexpr std::string_view draft_start = ".glassbox-";
+constexpr std::string_view draft_end = ".tmp";
 
-std::error_code write_new_file(const Path& path, std::string_view contents) {
+/// While it is written the draft is locked, which tells it from one whose writer was killed.
+std::error_code write_draft(const Path& path, std::string_view contents) {
     const File file = open(path, "wbx");
+    if (file) std::ignore = try_lock(file.get());
     const bool written = file &&
                          std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
                          flush_to_disk(file.get());
     return written ? std::error_code{} : last_error();
 }
 
-/// Up to `count` bytes from a place in the file.
-std::string peek(std::FILE* file, long offset, int origin, std::size_t count) {
-    std::string bytes(count, '\0');
-    bytes.resize(std::fseek(file, offset, origin) == 0 ? std::fread(bytes.data(), 1, count, file) : 0);
-    return bytes;
-}
-
-std::string encode_ascii(std::string_view ascii, text::Encoding encoding) {
-    std::string bytes;
-    for (const char c : ascii) {
-        if (encoding == text::Encoding::Utf16Big) bytes += '\0';
-        bytes += c;
-        if (encoding == text::Encoding::Utf16Little) bytes += '\0';
-    }
-    return bytes;
+std::error_code replace_with_draft(const Path& target, const fs::file_status& old,
+                                   std::string_view contents) {
+    const Path draft =
+        target.parent_path() / text::format("{}{:08x}{}", draft_start, fresh_seed(), draft_end);
+    std::error_code ignored;
+    std::error_code error = write_draft(draft, contents);
+    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, target, error);
+    if (error) fs::remove(draft, ignored);
+    return error;
 }
 
 } // namespace
 
 std::string display(const Path& path) {
     return '\'' + text::printable(path.string()) + '\'';
+}
+
+std::unexpected<Error> cannot(std::string_view verb, const Path& path, std::string_view cause) {
+    return refuse(text::format("cannot {} {}: {}", verb, display(path), cause));
+}
+
+std::unexpected<Error> cannot(std::string_view verb, const Path& path) {
+    return cannot(verb, path, last_error().message());
+}
+
+Expected<void> require_ordinary(std::string_view verb, const Path& path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_directory(status)) return cannot(verb, path, "it is a folder, not a file");
+    if (fs::is_other(status)) return cannot(verb, path, "it is not an ordinary file");
+    return {};
 }
 
 Expected<std::string> read_stream(std::istream& input, std::string_view name, std::size_t limit) {
@@ -84,12 +88,31 @@ Expected<std::string> read_any(const Path& path, std::size_t limit) {
     if (const std::uintmax_t size = fs::file_size(path, error); !error && size > limit)
         return too_large(display(path), limit);
     std::ifstream input(path, std::ios::binary);
-    if (!input) return cannot("read", path, last_error().message());
+    if (!input) return cannot("read", path);
     return read_stream(input, display(path), limit);
 }
 
 Expected<std::string> read(const Path& path, std::size_t limit) {
     return require_ordinary("read", path).and_then([&] { return read_any(path, limit); });
+}
+
+Expected<std::string> read_part(const Path& path, std::uintmax_t offset, std::size_t count) {
+    if (const Expected<void> ordinary = require_ordinary("read", path); !ordinary)
+        return std::unexpected(ordinary.error());
+    std::ifstream input(path, std::ios::binary);
+    if (!input) return cannot("read", path);
+    const std::uintmax_t size = size_of(path);
+    std::string bytes(std::min<std::uintmax_t>(count, size - std::min(offset, size)), '\0');
+    input.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes));
+    if (input.bad()) return cannot("read", path);
+    bytes.resize(static_cast<std::size_t>(input.gcount()));
+    return bytes;
+}
+
+std::uintmax_t size_of(const Path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return error ? 0 : size;
 }
 
 bool is_present(const Path& path) {
@@ -98,10 +121,29 @@ bool is_present(const Path& path) {
 }
 
 Expected<void> create_folder_for(const Path& file) {
+    const Path folder = file.parent_path();
+    std::error_code ignored;
+    if (!folder.has_relative_path() || fs::is_directory(folder, ignored)) return {};
+    if (Expected<void> above = create_folder_for(folder); !above) return above;
+    if (make_private_folder(folder)) return {};
+    const std::error_code error = last_error();
+    if (fs::is_directory(folder, ignored)) return {}; // Another process was quicker.
+    return cannot("create the folder", folder, error.message());
+}
+
+void remove_dead_drafts(const Path& folder) {
     std::error_code error;
-    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (error) return cannot("create the folder", file.parent_path(), error.message());
-    return {};
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        std::error_code ignored;
+        if (!name.starts_with(draft_start) || !name.ends_with(draft_end) || !entry->is_regular_file(ignored))
+            continue;
+        File draft = open(entry->path(), "rb");
+        if (!draft || !try_lock(draft.get())) continue;
+        draft.reset();
+        fs::remove(entry->path(), ignored);
+    }
 }
 
 Expected<void> write_atomically(const Path& path, std::string_view contents) {
@@ -114,36 +156,16 @@ Expected<void> write_atomically(const Path& path, std::string_view contents) {
 
     // Renaming needs only the folder's permission, so ask for the file's as well.
     const fs::file_status old = fs::status(target, error);
-    if (fs::exists(old) && !open(target, "ab")) return cannot("save", path, last_error().message());
+    if (fs::exists(old) && !open(target, "ab")) return cannot("save", path);
 
-    const Path draft = target.parent_path() / text::format(".glassbox-{:08x}.tmp", fresh_seed());
-    std::error_code ignored;
-    error = write_new_file(draft, contents);
-    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) fs::rename(draft, target, error);
-    if (!error) return {};
-    fs::remove(draft, ignored);
-    return cannot("save", path, error.message());
-}
-
-Expected<void> append_line(const Path& path, std::string_view line) {
-    if (Expected<void> ordinary = require_ordinary("write", path); !ordinary) return ordinary;
-    const File file = open(path, "a+b");
-    if (!file) return cannot("write", path, last_error().message());
-    lock(file.get());
-
-    const std::string head = peek(file.get(), 0, SEEK_SET, 4);
-    const text::Encoding encoding = text::detect_encoding(head);
-    const std::string line_end = encode_ascii("\n", encoding);
-    const std::string tail = peek(file.get(), -static_cast<long>(line_end.size()), SEEK_END, line_end.size());
-    if (std::fseek(file.get(), 0, SEEK_END) != 0) return cannot("write", path, last_error().message());
-
-    // A tear can also leave half of a UTF-16 character.
-    std::string bytes(std::ftell(file.get()) % line_end.size(), '\0');
-    if (!head.empty() && (tail != line_end || !bytes.empty())) bytes += line_end;
-    bytes += encode_ascii(line, encoding) + line_end;
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flush_to_disk(file.get()))
-        return cannot("write", path, last_error().message());
+    remove_dead_drafts(target.parent_path());
+    // A draft is unlocked for an instant at each end, in which another process may take it for dead.
+    constexpr int attempts = 5;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        error = replace_with_draft(target, old, contents);
+        if (error != std::errc::no_such_file_or_directory) break;
+    }
+    if (error) return cannot("save", path, error.message());
     return {};
 }
 

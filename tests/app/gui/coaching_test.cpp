@@ -70,7 +70,7 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     CHECK(robot.bench().playback.running());
     robot.rest();
     CHECK(robot.roadster().standing().result == Result::Won);
-    CHECK(robot.bench().games.score().games().size() == 1);
+    CHECK(robot.bench().games.score().sitting().games().size() == 1);
 }
 
 TEST_CASE("A simulated game opens on the timeline", "[threads]") {

@@ -122,7 +122,7 @@ void run_monkey(Seed seed, int events) {
     Progress progress;
     CHECK(stats::load_history(robot.bench().games.score().history_file(), testing::both_games(), progress)
               .value()
-              .unreadable_lines == 0);
+              .unreadable_lines() == 0);
 }
 
 TEST_CASE("100,000 random events break nothing") {

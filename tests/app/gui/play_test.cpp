@@ -121,7 +121,7 @@ TEST_CASE("Typing in the seed box takes no turn, and a seed gives its game again
     CHECK(robot.mastermind().standing().result == Result::Won);
     robot.click("Restart", "seed");
     robot.type("6332\n");
-    CHECK(robot.bench().games.score().games().size() == 2);
+    CHECK(robot.bench().games.score().sitting().games().size() == 2);
 }
 
 TEST_CASE("Thirty moves give the same game with every panel open as with none") {

@@ -74,6 +74,59 @@ TEST_CASE("Games, layout and settings are as they were left, with no need to clo
     CHECK_FALSE(files::is_present(home / "data/history.txt"));
 }
 
+TEST_CASE("A window leaves alone the game that another one owns") {
+    const ScratchFolder home;
+    const std::string theirs =
+        "resume=1 cursor=1 counted=no played=yes\ngame=mastermind seed=2930 moves=1234\n";
+    home.write("data/resume-mastermind.txt", theirs);
+    const replay::ResumeFile owned =
+        replay::ResumeFile::claim(home / "data", replay::kind_of<mastermind::Game>());
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=7");
+    robot.shell.save();
+    CHECK(contents_of(owned.path()) == theirs);
+    CHECK_FALSE(files::is_present(home / "data/history.txt"));
+}
+
+TEST_CASE("Undo brings back a game that a watched one replaced, and the statistics follow", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=101");
+    robot.type("saa");
+    robot.show("simulation");
+    robot.click("Watch", "simulation");
+    CHECK(robot.read().contains("Undo (Ctrl+Z) brings it back"));
+    robot.show("statistics");
+    CHECK_FALSE(robot.read().contains("No game has ended here yet."));
+
+    robot.press(ctrl | ImGuiKey_Z);
+    robot.rest();
+    CHECK(robot.roadster().moves() == "saa");
+    CHECK_FALSE(robot.bench().active().status().assisted);
+    CHECK(contents_of(home / "data/history.txt").empty());
+    CHECK(robot.read().contains("No game has ended here yet."));
+}
+
+TEST_CASE("Reveal after an unaided win does not change the line that is copied") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    robot.type("6332\n");
+    robot.press(ImGuiKey_F2);
+    robot.press(ctrl | ImGuiKey_C);
+    CHECK(robot.platform.clipboard().ends_with("moves=6332"));
+    CHECK_FALSE(robot.platform.clipboard().contains("assisted=yes"));
+}
+
+TEST_CASE("A history that cannot be read is not shown as empty", "[threads]") {
+    const ScratchFolder home;
+    home.write("data/history.txt/in a folder", "");
+    Robot robot(home);
+    robot.show("statistics");
+    CHECK(robot.read().contains("it is a folder, not a file"));
+    CHECK_FALSE(robot.read().contains("No game has ended here yet."));
+}
+
 TEST_CASE("Files of format 1 open whole") {
     const ScratchFolder home;
     home.write("config/settings.txt", "settings=1\ntheme=light\nzoom=130\nanimations=no\n");
@@ -111,7 +164,7 @@ TEST_CASE("With an unwritable home the games still play, with one warning") {
     robot.type("6332\n\n1111\n");
     robot.press(ctrl | ImGuiKey_G);
     robot.rest();
-    CHECK(robot.bench().games.score().games().size() == 2);
+    CHECK(robot.bench().games.score().sitting().games().size() == 2);
     CHECK(robot.bench().notices.list().size() == 1);
 }
 

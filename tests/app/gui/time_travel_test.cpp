@@ -52,7 +52,7 @@ TEST_CASE("A replay breaks when Elon wakes, and every window shows that turn") {
     CHECK(robot.roadster().cursor() == 2);
     robot.click("##last", "timeline");
     CHECK(robot.roadster().cursor() == 6);
-    CHECK(robot.bench().games.score().games().empty());
+    CHECK(robot.bench().games.score().sitting().games().empty());
 }
 
 TEST_CASE("Pointing at a clue explains it, but only with the code revealed") {

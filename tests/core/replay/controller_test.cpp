@@ -15,9 +15,21 @@ constexpr mastermind::Code wrong_guess{1, 2, 3, 4};
 /// A controller on a game whose secret is `secret`, and the games that it has counted.
 struct Table {
     explicit Table(std::string_view record = "game=mastermind seed=2930")
-        : controller(testing::recorded_game(record), [this](const Timeline& ended, bool assisted) {
-              counted.push_back(ended.moves() + (assisted ? " assisted" : ""));
-          }) {}
+        : controller(testing::recorded_game(record),
+                     {.count = std::bind_front(&Table::count, this),
+                      .take_back = std::bind_front(&Table::take_back, this)}) {}
+
+    void count(const Timeline& ended, const GameStatus& status) {
+        counted.push_back(ended.moves() + (status.assisted ? " assisted" : ""));
+        ids.push_back(status.id);
+    }
+
+    void take_back(GameId id) {
+        const auto found = std::ranges::find(ids, id);
+        REQUIRE(found != ids.end());
+        counted.erase(counted.begin() + (found - ids.begin()));
+        ids.erase(found);
+    }
 
     void guess(const mastermind::Code& code) { REQUIRE(controller.play<mastermind::Game>(code)); }
     void open(std::string_view record) {
@@ -25,6 +37,7 @@ struct Table {
     }
 
     Log counted;
+    std::vector<GameId> ids;
     Controller controller;
 };
 
@@ -117,7 +130,7 @@ TEST_CASE("A set-up by hand is assisted; restart keeps it, and play again keeps 
 TEST_CASE_METHOD(Table, "An opened record counts only if it is played on to its first ending") {
     open("game=mastermind seed=1 moves=1234");
     open("game=mastermind seed=4358 moves=1234,6332");
-    controller.undo();
+    controller.seek(1);
     guess(secret);
     CHECK(counted.empty());
     open("game=mastermind seed=6147 assisted=yes moves=1111");
@@ -137,6 +150,125 @@ TEST_CASE_METHOD(Table, "Refused settings leave the game untouched") {
     CHECK_FALSE(controller.start(7, text::Pairs{{"pegs", "9"}}));
     CHECK(controller.timeline().moves() == "1234");
     CHECK(counted.empty());
+}
+
+TEST_CASE_METHOD(Table, "A game counts even when it is quit with every move undone") {
+    guess(wrong_guess);
+    controller.undo();
+    SECTION("by giving up") {
+        REQUIRE(controller.quit());
+        CHECK(counted == Log{"q assisted"});
+    }
+    SECTION("by leaving") {
+        controller.start(7);
+        CHECK(counted == Log{"1234,q assisted"});
+    }
+}
+
+TEST_CASE_METHOD(Table, "Whatever replaces a game can be undone, and that takes back its quit") {
+    guess(wrong_guess);
+    controller.undo();
+    guess({1, 1, 1, 1});
+    guess({2, 2, 2, 2});
+    controller.seek(1);
+    const Moment left = controller.timeline().moment();
+    SECTION("a new seed") {
+        controller.start(7);
+    }
+    SECTION("play again") {
+        controller.play_again();
+    }
+    SECTION("a restart") {
+        controller.restart();
+    }
+    SECTION("a set-up by hand") {
+        REQUIRE(controller.start(2930, text::Pairs{{"secret", "1111"}}));
+    }
+    SECTION("a record") {
+        open("game=mastermind seed=1 moves=1234,1111");
+    }
+    CHECK(counted == Log{"1111,2222,q assisted"});
+
+    controller.undo();
+    CHECK(counted.empty());
+    CHECK(controller.timeline().moment() == left);
+    CHECK(controller.timeline().moves() == "1111,2222");
+    CHECK(controller.timeline().replaced_lines().at(0).moves == "1234");
+    guess(secret);
+    CHECK(counted == Log{"1111,6332 assisted"});
+}
+
+TEST_CASE_METHOD(Table, "Undo and redo go through several games, and each counts once") {
+    guess(wrong_guess);
+    controller.start(7);
+    guess({1, 1, 1, 1});
+    controller.start(8);
+    for (int step = 0; step < 3; ++step) controller.undo();
+    CHECK(controller.timeline().seed() == 2930);
+    CHECK(counted == Log{"1111,q assisted"});
+    for (int step = 0; step < 3; ++step) controller.redo();
+    CHECK(controller.timeline().seed() == 8);
+    CHECK(counted == Log{"1234,q", "1111,q assisted"});
+    CHECK_FALSE(controller.can_redo());
+}
+
+TEST_CASE_METHOD(Table, "A game that undo brings back is assisted only if its seed was looked into") {
+    guess(wrong_guess);
+    controller.restart();
+    SECTION("a slip of the finger") {
+        controller.undo();
+        guess(secret);
+        CHECK(counted == Log{"1234,6332"});
+    }
+    SECTION("giving up to see the code") {
+        REQUIRE(controller.quit());
+        controller.undo();
+        controller.undo();
+        guess(secret);
+        CHECK(counted == Log{"1234,6332 assisted"});
+    }
+}
+
+TEST_CASE_METHOD(Table, "A finished game's mark is final, and another line through it is assisted") {
+    guess(wrong_guess);
+    guess(secret);
+    const std::string finished = controller.record();
+    controller.mark_assisted();
+    controller.undo();
+    controller.undo();
+    guess(wrong_guess);
+    CHECK(controller.record() == finished);
+
+    controller.undo();
+    guess(secret);
+    CHECK(controller.record().contains("assisted=yes"));
+    REQUIRE(controller.bring_back(0));
+    CHECK(controller.record() == finished);
+    open(finished);
+    CHECK(controller.record() == finished);
+}
+
+TEST_CASE("Whatever is done, each game that was begun and left is counted exactly once") {
+    Table table;
+    Controller& controller = table.controller;
+    std::set<GameId> begun;
+    Dice dice(9, Stream::Bot);
+    for (int action = 0; action < 3000; ++action) {
+        const int choice = dice.below(10);
+        if (choice < 2 && controller.play<mastermind::Game>(wrong_guess))
+            begun.insert(controller.status().id);
+        if (choice == 2) std::ignore = controller.quit();
+        if (choice == 3) controller.start(2930);
+        if (choice == 4) std::ignore = controller.bring_back(0);
+        if (choice >= 5 && choice < 8) controller.undo();
+        if (choice >= 8) controller.redo();
+
+        std::set<GameId> expected = begun;
+        if (!controller.status().counted) expected.erase(controller.status().id);
+        REQUIRE(table.ids.size() == expected.size());
+        REQUIRE(std::set(table.ids.begin(), table.ids.end()) == expected);
+    }
+    CHECK(begun.size() > 50);
 }
 
 TEST_CASE("The longest game that can be played still fits in a record") {

@@ -1,6 +1,6 @@
 #include "helpers/scratch_folder.hpp"
 #include "helpers/utf16.hpp"
-#include "support/files/files.hpp"
+#include "support/files/line_file.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -53,7 +53,7 @@ TEST_CASE("An appended line starts on a fresh line, in the file's own encoding")
     const ScratchFolder folder;
     const auto appended_to = [&](const std::string& before) {
         const Path file = folder.write("log", before);
-        REQUIRE(append_line(file, "new"));
+        REQUIRE(LineFile::open(file).value().append("new"));
         return contents_of(file);
     };
     CHECK(appended_to("") == "new\n");
@@ -63,7 +63,41 @@ TEST_CASE("An appended line starts on a fresh line, in the file's own encoding")
     CHECK(appended_to(testing::utf16_little("tor") + 'n') == testing::utf16_little("torn\nnew\n"));
 }
 
+TEST_CASE("A line that is taken back leaves the others as they were, in any encoding") {
+    const ScratchFolder folder;
+    const auto without_two = [&](const std::string& before) {
+        const Path file = folder.write("log", before);
+        REQUIRE(LineFile::open(file).value().remove("two"));
+        return contents_of(file);
+    };
+    CHECK(without_two("one\ntwo\n") == "one\n");
+    CHECK(without_two("one\ntwo\nsix\n") == "one\n   \nsix\n");
+    CHECK(without_two("one\n") == "one\n");
+    CHECK(without_two(testing::utf16_little("one\ntwo\n")) == testing::utf16_little("one\n"));
+    CHECK(without_two(testing::utf16_big("two\nsix\n")) == testing::utf16_big("   \nsix\n"));
+}
+
+TEST_CASE("A save removes the drafts of killed saves, but not one that is being written") {
+    const ScratchFolder folder;
+    folder.write(".glassbox-0badf00d.tmp", "half a ga");
+    folder.write("notes.tmp", "someone else's");
+    const File live = open(folder.write(".glassbox-00c0ffee.tmp", "half a"), "ab");
+    REQUIRE(try_lock(live.get()));
+    REQUIRE(write_atomically(folder / "game", "new"));
+    CHECK_FALSE(is_present(folder / ".glassbox-0badf00d.tmp"));
+    CHECK(entries_in(folder) == 3);
+}
+
 #ifndef _WIN32
+
+TEST_CASE("New folders are for their owner alone, and old ones stay as they are") {
+    const ScratchFolder folder;
+    const fs::perms before = fs::status(folder.path()).permissions();
+    REQUIRE(create_folder_for(folder / "share/glassbox/file"));
+    for (const char* made : {"share", "share/glassbox"})
+        CHECK(fs::status(folder / made).permissions() == fs::perms::owner_all);
+    CHECK(fs::status(folder.path()).permissions() == before);
+}
 
 /// Stands in for a full disk, for root too: while it lives, no file can grow past a size.
 class FileSizeLimit {
