@@ -9,6 +9,7 @@
 #include "cli/stats.hpp"
 #include "games.hpp"
 #include "platform/desktop/desktop_platform.hpp"
+#include "platform/desktop/stop_signal.hpp"
 #include "platform/desktop/window_command.hpp"
 
 #include <iostream>
@@ -26,7 +27,9 @@ int main(int argc, char** argv) try {
 
     const Exit status =
         run_command_line(words, glassbox::desktop::window_command(entries), commands, terminal);
-    if (!terminal.out.flush()) return static_cast<int>(terminal.fail({"cannot write to standard output"}));
+    terminal.out.flush();
+    if (status == Exit::Stopped) glassbox::desktop::obey_stop_signal();
+    if (!terminal.out) return static_cast<int>(terminal.fail({"cannot write to standard output"}));
     return static_cast<int>(status);
 } catch (const std::bad_alloc&) {
     std::cerr << "glassbox: there is not enough memory\n";

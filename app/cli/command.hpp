@@ -15,7 +15,12 @@
 
 namespace glassbox::cli {
 
-enum class Exit { Done = 0, CheckFailed = 1, BadInput = 2 };
+enum class Exit {
+    Done = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+    Stopped = 130, ///< By Ctrl+C or its like, once all was saved.
+};
 
 /// The outside world as a command sees it.
 struct Terminal : platform::Streams {

@@ -40,7 +40,7 @@ void Dialogue::refuse_answer(std::string_view reason) {
 std::optional<std::string> Dialogue::read_line() {
     std::string line;
     char c = 0;
-    while (!fault_ && terminal_.in.get(c)) {
+    while (!fault_ && !terminal_.platform.stop_requested() && terminal_.in.get(c)) {
         const bool ends_crlf = c == '\n' && after_return_;
         if (c != '\0') after_return_ = c == '\r';
         if (ends_crlf) continue;
@@ -50,7 +50,7 @@ std::optional<std::string> Dialogue::read_line() {
         if (line.size() > files::max_text_bytes)
             fault_ = Error{"a line of input is longer than the limit of 1 MiB"};
     }
-    if (fault_ || tidy(line).empty()) return std::nullopt;
+    if (fault_ || terminal_.platform.stop_requested() || tidy(line).empty()) return std::nullopt;
     return line;
 }
 

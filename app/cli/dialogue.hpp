@@ -15,7 +15,7 @@ public:
     [[nodiscard]] text::Printer printer() const { return terminal_.printer(); }
     void say(std::string_view line = {}) const { printer().say(line); }
 
-    /// The next line, trimmed. Empty at the end of input, and from then on.
+    /// The next line, trimmed. Empty at the end of input or a request to stop, and from then on.
     [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
 
     /// Says why the last answer will not do.

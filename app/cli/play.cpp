@@ -112,6 +112,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     stats::Scorekeeper score(terminal.platform.folders().data,
                              [&](const std::string& warning) { terminal.warn(warning); });
     replay::Controller controller = score.control(*std::move(first));
+    terminal.platform.catch_stop_requests(); // A stop ends the input, which quits the game and counts it.
     Dialogue dialogue(terminal);
     Recorder recorder(arguments.value("record"), terminal);
     while (true) {
@@ -122,6 +123,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
         dialogue.say();
         controller.play_again();
     }
+    if (terminal.platform.stop_requested()) return Exit::Stopped;
     if (dialogue.fault()) return terminal.fail(*dialogue.fault());
     return recorder.failed() ? Exit::BadInput : Exit::Done;
 }

@@ -69,7 +69,8 @@ public:
 
     [[nodiscard]] virtual std::unique_ptr<Job> start(std::function<void()> work) = 0;
 
-    /// From now on, Ctrl+C and its like only request a stop, so that the caller can save first.
+    /// From now on, Ctrl+C and its like only request a stop, so that the caller can save first. Such a
+    /// request also ends standard input.
     virtual void catch_stop_requests() = 0;
     virtual void request_stop() = 0;
     [[nodiscard]] virtual bool stop_requested() const = 0;

@@ -1,34 +1,50 @@
 #include "platform/desktop/stop_signal.hpp"
 
+#include <fcntl.h>
 #include <semaphore.h>
+#include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 
 namespace glassbox::desktop {
 namespace {
 
 std::atomic<int> caught = 0;
+int no_input = -1;
 sem_t doorbell;
 
 // NOLINTBEGIN(bugprone-signal-handler): POSIX lists each of these calls as safe here.
 extern "C" void on_signal(int number) {
-    std::signal(number, SIG_DFL);
+    // A closing terminal can send its signal twice, and a broken pipe sends one for every write.
+    if (number == SIGINT || number == SIGTERM) std::signal(number, SIG_DFL);
+    const int saved_errno = errno;
     caught = number;
+    // A read that was waiting starts again after this handler, and then finds the end of input.
+    dup2(no_input, STDIN_FILENO);
     sem_post(&doorbell);
+    errno = saved_errno;
 }
 // NOLINTEND(bugprone-signal-handler)
 
 } // namespace
 
 void catch_stop_signals() {
+    no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     sem_init(&doorbell, 0, 0);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
 }
 
 bool has_stop_signal() {
     return caught != 0;
+}
+
+void obey_stop_signal() {
+    if (!has_stop_signal()) return;
+    std::signal(caught, SIG_DFL);
+    std::raise(caught);
 }
 
 std::jthread on_stop_signal(void (*wake)()) {

@@ -5,10 +5,13 @@
 
 namespace glassbox::desktop {
 
-/// Only the first signal is caught: a second one ends the program at once.
+/// A second Ctrl+C or request to stop ends the program at once.
 void catch_stop_signals();
 
 [[nodiscard]] bool has_stop_signal();
+
+/// Ends the program as the caught signal would have, so that a shell's loop stops too.
+void obey_stop_signal();
 
 /// Calls `wake` when a signal is caught, for as long as the result lives. A signal handler itself may call
 /// almost nothing, so that happens on a thread.
