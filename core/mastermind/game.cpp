@@ -21,6 +21,7 @@ replay::GameFacts Game::facts() {
         .title = "Mastermind",
         .turn_noun = "step",
         .move_separator = ",",
+        .move_characters = "0123456789",
         .rules = {{"pegs", "N", "digits in the code, 2 to 6 (default 4)"},
                   {"colours", "N", "the highest digit, 2 to 9 (default 6)", "colors"},
                   {"rounds", "N", "a round limit, 1 to 99 (default none)"},
@@ -60,8 +61,21 @@ Expected<Code> Game::parse_setup(std::string_view typed, const Rules& rules) {
     });
 }
 
-std::vector<std::string_view> Game::split_moves(std::string_view moves) {
-    return text::split(moves, ",\n");
+/// A comma always ends a guess. White space ends only a whole one, so "1 2 3 4" and a wrapped line are one.
+std::vector<std::string_view> Game::split_moves(std::string_view moves, const Rules& rules) {
+    std::vector<std::string_view> guesses;
+    std::size_t start = 0;
+    int length = 0;
+    for (std::size_t at = 0; at <= moves.size(); ++at) {
+        const char c = at < moves.size() ? moves[at] : ',';
+        if (c != ',' && !text::is_space(c)) {
+            if (length++ == 0) start = at;
+        } else if (length >= (c == ',' ? 1 : rules.pegs)) {
+            guesses.push_back(text::trim(moves.substr(start, at - start)));
+            length = 0;
+        }
+    }
+    return guesses;
 }
 
 Expected<Code> Game::parse_move(std::string_view typed, const Rules& rules) {

@@ -35,7 +35,7 @@ concept GameDescription =
         { write_rules(rules) } -> std::same_as<text::Pairs>;
         { Game::parse_setup(typed, rules) } -> std::same_as<Expected<typename Game::Setup>>;
         { Game::write_setup(setup) } -> std::same_as<std::string>;
-        { Game::split_moves(typed) } -> std::same_as<std::vector<std::string_view>>;
+        { Game::split_moves(typed, rules) } -> std::same_as<std::vector<std::string_view>>;
         { Game::parse_move(typed, rules) } -> std::same_as<Expected<typename Game::Move>>;
         { Game::write_last_move(state) } -> std::same_as<std::string>;
 

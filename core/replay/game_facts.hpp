@@ -57,6 +57,7 @@ struct GameFacts {
     std::string_view title;     ///< As people read it.
     std::string_view turn_noun; ///< "turn" or "step".
     std::string_view move_separator;
+    std::string_view move_characters; ///< In lower case. They tell moves from the words around a record.
     std::vector<Flag> rules;
     Flag setup; ///< Places the set-up by hand.
     std::optional<GeneratorRule> generator;

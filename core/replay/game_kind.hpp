@@ -18,9 +18,6 @@ struct GameKind : GameFacts {
     /// A game at its start. Of `settings` it reads the rules and the set-up, and ignores the rest.
     Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings) = nullptr;
 
-    /// Cuts the value of `moves` into one piece for each move.
-    std::vector<std::string_view> (*split_moves)(std::string_view moves) = nullptr;
-
     std::unique_ptr<Narrator> (*narrator)(const Timeline&, text::Printer, Reveal) = nullptr;
 
     /// The rule or the set-up that has this name or alias; null when there is none.

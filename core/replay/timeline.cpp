@@ -22,7 +22,7 @@ Expected<void> Timeline::bring_back(std::size_t index) {
     replaced_.erase(replaced_.begin() + static_cast<std::ptrdiff_t>(index));
     keep_replaced({.moves = moves(), .fork = wanted.fork});
     cut_after(0);
-    for (const std::string_view move : kind().split_moves(wanted.moves))
+    for (const std::string_view move : split_moves(wanted.moves))
         if (Expected<void> played = play_written(move, IfRefused::Skip); !played) return played;
     return {};
 }

@@ -102,6 +102,8 @@ public:
     /// Stops at either end. Nothing else changes.
     void seek(Position position);
 
+    /// Cuts the value of `moves` into one piece for each move.
+    [[nodiscard]] virtual std::vector<std::string_view> split_moves(std::string_view written) const = 0;
     /// Plays one move as a record writes it, at the cursor.
     [[nodiscard]] virtual Expected<void> play_written(std::string_view move, IfRefused if_refused) = 0;
     [[nodiscard]] virtual Expected<void> quit() = 0;

@@ -67,6 +67,10 @@ public:
         return step(state(), move).transform([this](const Step<State>& made) { advance(made); });
     }
 
+    std::vector<std::string_view> split_moves(std::string_view written) const override {
+        return Game::split_moves(written, state().rules);
+    }
+
     Expected<void> play_written(std::string_view written, IfRefused if_refused) override {
         if (standing().is_over()) return refuse("the game is already over");
         if (written == "q" || written == "Q") return quit();
@@ -170,7 +174,7 @@ private:
 
 template <GameDescription Game>
 const GameKind& kind_of() {
-    static const GameKind kind{Game::facts(), TimelineOf<Game>::start, Game::split_moves, Game::narrator};
+    static const GameKind kind{Game::facts(), TimelineOf<Game>::start, Game::narrator};
     return kind;
 }
 

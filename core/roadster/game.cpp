@@ -26,6 +26,7 @@ replay::GameFacts Game::facts() {
         .title = "Roadster",
         .turn_noun = "turn",
         .move_separator = "",
+        .move_characters = "wasd",
         .rules = {{"size", "N", "the room's side, 9 to 25 (default 15)"},
                   {"hunt", "N", "how often Elon heads for you, 0 to 100 (default 0)"},
                   {"decoys", "RULE", "a wrong car will wake (default) or catch while he sleeps"}},
@@ -63,7 +64,7 @@ Expected<Layout> Game::parse_setup(std::string_view typed, const Rules& rules) {
 }
 
 /// One piece for each character, so that an error quotes a whole one.
-std::vector<std::string_view> Game::split_moves(std::string_view moves) {
+std::vector<std::string_view> Game::split_moves(std::string_view moves, const Rules& /*rules*/) {
     std::vector<std::string_view> letters;
     letters.reserve(moves.size());
     while (!moves.empty()) {

@@ -21,7 +21,7 @@ struct Game {
 
     static Expected<Setup> parse_setup(std::string_view typed, const Rules& rules);
     static std::string write_setup(const Setup& layout) { return to_string(layout); }
-    static std::vector<std::string_view> split_moves(std::string_view moves);
+    static std::vector<std::string_view> split_moves(std::string_view moves, const Rules& rules);
     static Expected<Move> parse_move(std::string_view typed, const Rules& rules);
     static std::string write_last_move(const State& state) { return {letter_of(state.last->move)}; }
 

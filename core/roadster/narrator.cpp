@@ -53,7 +53,7 @@ public:
 
     /// One move, or several in a row as in "wwa".
     Expected<std::vector<std::string_view>> read_moves(std::string_view answer) const override {
-        std::vector<std::string_view> letters = Game::split_moves(answer);
+        std::vector<std::string_view> letters = Game::split_moves(answer, {});
         if (letters.empty()) return refuse("Not a move: type w, a, s, d or q.");
         for (const std::string_view letter : letters)
             if (!Game::parse_move(letter, {}))

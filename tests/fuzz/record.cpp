@@ -1,10 +1,14 @@
 #include "replay/records/record.hpp"
 
+#include "replay/records/message.hpp"
 #include "target.hpp"
+
+#include <tuple>
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     const std::expected<replay::Record, replay::RecordError> record =
         replay::read_record(bytes, testing::both_games());
+    std::ignore = replay::is_meant_as_record(bytes, testing::both_games());
     if (!record) return require_tidy(record.error().cause);
 
     const replay::Timeline& game = *record->timeline;

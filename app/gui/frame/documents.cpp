@@ -1,16 +1,10 @@
 #include "gui/frame/documents.hpp"
 
-#include "support/text/decode.hpp"
+#include "replay/records/message.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::gui {
 namespace {
-
-bool is_meant_as_record(const files::Path& path, std::string_view bytes) {
-    const text::Pairs pairs = text::read_pairs(text::decode(bytes));
-    return text::lower(path.extension().string()) == ".glassbox" || pairs.empty() ||
-           !pairs.front().key.empty();
-}
 
 bool open(Workbench& bench, std::expected<replay::Record, replay::RecordError> record,
           std::string_view source) {
@@ -55,13 +49,20 @@ void open_file(Workbench& bench, const files::Path& path) {
     Expected<std::string> bytes = files::read(path);
     if (!bytes) return bench.notices.report(std::unexpected(bytes.error()));
     const std::string name = files::display(path.filename());
-    if (!is_meant_as_record(path, *bytes)) return bench.desk.give_to_reader({name, *std::move(bytes)});
+    const bool is_record = text::lower(path.extension().string()) == ".glassbox" ||
+                           replay::is_meant_as_record(*bytes, bench.games.kinds());
+    if (!is_record) return bench.desk.give_to_reader({name, *std::move(bytes)});
     if (open_record(bench, *bytes, files::display(path))) bench.notices.inform("Opened " + name);
 }
 
 void paste(Workbench& bench) {
     const std::string pasted = bench.platform.clipboard();
-    if (bench.desk.focus_has_role(Role::Reader)) return bench.desk.give_to_reader({"the clipboard", pasted});
+    // One line, or one too large to look through, can only be a record gone wrong.
+    const bool could_be_other = pasted.size() <= files::max_text_bytes &&
+                                text::trim(pasted).find_first_of("\r\n") != std::string_view::npos;
+    if (bench.desk.focus_has_role(Role::Reader) ||
+        (could_be_other && !replay::is_meant_as_record(pasted, bench.games.kinds())))
+        return bench.desk.give_to_reader({"the clipboard", pasted});
     if (open_record(bench, pasted, "the clipboard"))
         bench.notices.inform("Opened the game from the clipboard");
 }

@@ -26,7 +26,7 @@ Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& gam
     const text::Pairs pairs = text::read_pairs(line);
     const std::string moves = value_of(pairs, "moves");
     const std::unique_ptr<Timeline> trial = game.kind().start(game.seed(), game.settings()).value();
-    for (const std::string_view move : game.kind().split_moves(moves))
+    for (const std::string_view move : game.split_moves(moves))
         if (const Expected<void> played = trial->play_written(move, IfRefused::Skip); !played)
             return std::unexpected(played.error());
     return text::parse_number("fork", value_of(pairs, "fork"), 0, std::numeric_limits<Position>::max())

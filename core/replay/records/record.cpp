@@ -1,5 +1,7 @@
 #include "replay/records/record.hpp"
 
+#include "replay/records/keys.hpp"
+#include "replay/records/message.hpp"
 #include "support/files/files.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
@@ -18,8 +20,6 @@ using text::find_pair;
 using text::Pair;
 using text::Pairs;
 
-constexpr std::array<std::string_view, 10> common_keys{"glassbox", "game",   "seed",  "assisted", "ended",
-                                                       "id",       "result", "turns", "check",    "moves"};
 constexpr std::array<std::string_view, 5> result_names{"playing", "won", "lost", "starman", "quit"};
 
 std::unexpected<Error> fault(const Pair& pair, std::string cause) {
@@ -50,16 +50,16 @@ Expected<void> check_version(const Pairs& pairs) {
 /// `kind` is null while the game is not known.
 Expected<void> check_keys(const Pairs& pairs, const GameList& games, const GameKind* kind) {
     for (const Pair& pair : pairs) {
-        if (pair.key.empty()) return fault(pair, "expected key=value, not " + text::quote(pair.value));
+        if (pair.key.empty()) continue;
         if (find_pair(pairs, pair.key) != &pair)
             return fault(pair, text::quote(pair.key) + " is given twice");
-        if (std::ranges::contains(common_keys, pair.key)) continue;
-        if (std::ranges::none_of(games,
-                                 [&](const GameKind* any) { return any->setting(pair.key) != nullptr; }))
-            return fault(pair, "unknown key " + text::quote(pair.key));
-        if (kind != nullptr && kind->setting(pair.key) == nullptr)
+        if (!is_key_of_any(games, pair.key)) return fault(pair, "unknown key " + text::quote(pair.key));
+        if (kind != nullptr && !is_key_of(*kind, pair.key))
             return fault(pair, text::format("{} is not a key of {}", text::quote(pair.key), kind->title));
     }
+    // Last, because other words may only be the message around a record whose `game` is misspelt.
+    if (const Pair* stray = find_pair(pairs, ""))
+        return fault(*stray, "expected key=value, not " + text::quote(stray->value));
     return {};
 }
 
@@ -88,7 +88,7 @@ Expected<void> play_moves(Timeline& timeline, const Pairs& pairs) {
     const Pair* moves = find_pair(pairs, "moves");
     if (moves == nullptr) return {};
     int number = 0;
-    for (const std::string_view move : timeline.kind().split_moves(moves->value)) {
+    for (const std::string_view move : timeline.split_moves(moves->value)) {
         ++number;
         const Expected<void> played = timeline.play_written(move, IfRefused::Skip);
         if (played) continue;
@@ -136,23 +136,19 @@ Expected<void> verify(const Timeline& timeline, const Pairs& pairs, const Claims
     return {};
 }
 
-Error with_advice(const Error& cause) {
-    return {cause.message + ". The record was edited or cut off; to accept a deliberate edit, remove its "
-                            "check, result and turns"};
+/// Removing the claims helps only where they are all that is wrong.
+RecordError false_claim(const Error& cause, const Pairs& pairs) {
+    std::vector<std::string_view> claims{"check", "result", "turns"};
+    std::erase_if(claims, [&](std::string_view key) { return find_pair(pairs, key) == nullptr; });
+    return {.cause = {text::format(
+                "{}. The record was edited or cut off; to accept a deliberate edit, remove its {}",
+                cause.message, text::list_of(claims, "and"))},
+            .false_claim = true};
 }
 
-} // namespace
+using Reading = std::expected<Record, RecordError>;
 
-std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
-    if (bytes.size() > files::max_text_bytes)
-        return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
-    return read_stored_record(bytes, games);
-}
-
-std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games) {
-    if (line.size() > 2 * files::max_text_bytes)
-        return std::unexpected(RecordError{{"it is too long to be a record"}});
-    Pairs pairs = text::read_pairs(text::decode(line));
+Reading replay_pairs(Pairs pairs, const GameList& games) {
     for (Pair& pair : pairs)
         for (const GameKind* kind : games)
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
@@ -166,11 +162,56 @@ std::expected<Record, RecordError> read_stored_record(std::string_view line, con
     if (!read) {
         // Glassbox wrote the check, and writes only valid records.
         const bool was_valid = find_pair(pairs, "check") != nullptr && check_version(pairs);
-        return std::unexpected(RecordError{was_valid ? with_advice(read.error()) : read.error()});
+        return std::unexpected(
+            RecordError{{read.error().message + (was_valid ? ". The record was edited or cut off" : "")}});
     }
     if (const Expected<void> honest = verify(*record.timeline, pairs, claims); !honest)
-        return std::unexpected(RecordError{.cause = with_advice(honest.error()), .false_claim = true});
+        return std::unexpected(false_claim(honest.error(), pairs));
     return record;
+}
+
+/// Decides how many of the loose ends are moves.
+Reading replay_found(const FoundRecord& found, const GameList& games) {
+    const auto replay_with = [&](std::size_t loose_ends) {
+        Pairs pairs = found.pairs;
+        for (const std::string& loose : std::span(found.loose_ends).first(loose_ends))
+            pairs.back().value += loose;
+        return replay_pairs(std::move(pairs), games);
+    };
+    const std::size_t all = found.loose_ends.size();
+    const bool has_claims =
+        find_pair(found.pairs, "check") != nullptr || find_pair(found.pairs, "turns") != nullptr;
+    if (has_claims || found.sentence_goes_on)
+        for (std::size_t count = 0; count < all; ++count)
+            if (Reading shorter = replay_with(count);
+                shorter && (has_claims || shorter->timeline->standing().is_over()))
+                return shorter;
+
+    if (has_claims || found.likeness == FoundRecord::Likeness::Moves) return replay_with(all);
+    if (found.likeness == FoundRecord::Likeness::Words) return replay_with(0);
+    const std::string cause =
+        text::format("{} could be more moves or a word of the message; end the moves with a full stop",
+                     text::quote(text::trim(found.loose_ends.back(), ", \n")));
+    return std::unexpected(RecordError{text::at_line(found.pairs.back().line, {cause})});
+}
+
+} // namespace
+
+std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
+    if (bytes.size() > files::max_text_bytes)
+        return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
+    std::string decoded = text::decode(bytes);
+    Reading bare = replay_pairs(text::read_pairs(decoded), games);
+    if (bare) return bare;
+    const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
+    if (!found) return std::unexpected(RecordError{found.error()});
+    return *found ? replay_found(**found, games) : std::move(bare);
+}
+
+std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games) {
+    if (line.size() > 2 * files::max_text_bytes)
+        return std::unexpected(RecordError{{"it is too long to be a record"}});
+    return replay_pairs(text::read_pairs(text::decode(line)), games);
 }
 
 /// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.

@@ -36,10 +36,11 @@ struct RecordError {
     bool false_claim = false; ///< It is well formed, but does not replay as it says.
 };
 
-/// Reads a record in any encoding, replays it and verifies its claims.
+/// Reads a record in any encoding, alone or inside a message, replays it and verifies its claims.
 [[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
 
-/// The same for a line that Glassbox itself has stored. Its claims may have taken it past a record's limit.
+/// The same for a line that Glassbox itself has stored, which is nothing but a record. Its claims may have
+/// taken it past a record's limit.
 [[nodiscard]] std::expected<Record, RecordError> read_stored_record(std::string_view line,
                                                                     const GameList& games);
 

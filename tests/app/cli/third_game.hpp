@@ -95,6 +95,7 @@ struct Game {
                 .title = "Higher or Lower",
                 .turn_noun = "attempt",
                 .move_separator = ",",
+                .move_characters = "0123456789",
                 .rules = {{"highest", "N", "the highest number"}},
                 .setup = {"number", "N", "the number to find"},
                 .seed_filters = {{.flag = {"odd", "", "the number is odd"}, .label = "Odd"}},
@@ -110,7 +111,7 @@ struct Game {
         return parse_move(typed, rules);
     }
     static std::string write_setup(int number) { return std::to_string(number); }
-    static std::vector<std::string_view> split_moves(std::string_view moves) {
+    static std::vector<std::string_view> split_moves(std::string_view moves, const Rules& /*rules*/) {
         return text::split(moves, ", \n");
     }
     static Expected<int> parse_move(std::string_view typed, const Rules& rules) {

@@ -29,6 +29,23 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     CHECK(robot.bench().notices.empty());
 }
 
+TEST_CASE("A message opens its record, and a transcript goes to the Checker from anywhere", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.platform.set_clipboard("Hi,\n\n> game=roadster seed=101 moves=saa.\n\nAnn");
+    robot.press(ctrl | ImGuiKey_V);
+    CHECK(robot.roadster().moves() == "saa");
+
+    const std::string rounds = "Round 1\nEnter Guess: 1 2 3 4\nO O O O\n";
+    robot.platform.set_clipboard("seed = 42\n" + rounds);
+    robot.press(ctrl | ImGuiKey_V);
+    robot.rest();
+    CHECK(robot.read().contains("From the clipboard"));
+    gui::open_file(robot.bench(), home.write("run.txt", "Mastermind\n==========\n" + rounds));
+    robot.rest();
+    CHECK(robot.read().contains("From 'run.txt'"));
+}
+
 TEST_CASE("The picker saves and opens, asks before replacing, and reports a failed save") {
     const ScratchFolder home;
     Robot robot(home);

@@ -124,8 +124,16 @@ TEST_CASE("An edited record is reported, with how to accept the edit") {
     for (const std::string claim : {"check=4c0e505a", "result=won", "turns=3"}) {
         const RecordError refusal = refusal_of("game=mastermind seed=2930 moves=1234,6531 " + claim);
         CHECK(refusal.false_claim);
-        CHECK(refusal.cause.message.contains("remove its check, result and turns"));
+        CHECK(refusal.cause.message.ends_with("remove its " + claim.substr(0, claim.find('='))));
     }
+}
+
+TEST_CASE("Removing the claims is advised only where that would help") {
+    const std::string whole(sample);
+    CHECK(refusal_of(whole.substr(0, whole.size() - 5))
+              .cause.message.ends_with("remove its check, result and turns"));
+    for (const std::string& bad : {whole.substr(0, whole.size() - 1), whole + " colour=red", whole + ",1111"})
+        CHECK_FALSE(refusal_of(bad).cause.message.contains("remove"));
 }
 
 TEST_CASE("A written record reads back whole, and no shorter part of it reads at all") {

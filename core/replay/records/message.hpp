@@ -1,0 +1,29 @@
+// Finding a record in an e-mail or a chat message.
+//
+// The record is the unbroken run of `key=value` pairs around the one that names a game. Its start is plain,
+// but its end is not: a wrapped line of moves and a short word after them can look alike. So the finder hands
+// such words back apart, with what they look like, and the reader settles it by the record's claims where it
+// has any.
+#pragma once
+
+#include "replay/game_kind.hpp"
+
+namespace glassbox::replay {
+
+struct FoundRecord {
+    enum class Likeness { Moves, Words, Either };
+
+    text::Pairs pairs;
+    /// What may be the last of the moves, each with the white space before it.
+    std::vector<std::string> loose_ends;
+    Likeness likeness = Likeness::Moves;
+    bool sentence_goes_on = false; ///< Other words follow the loose ends, on their line.
+};
+
+/// Empty when no pair names a game. Refuses two different records, and one that other words break in two.
+[[nodiscard]] Expected<std::optional<FoundRecord>> find_record(std::string decoded, const GameList& games);
+
+/// Whether text is a record or holds one, be it good or bad, as opposed to being something else altogether.
+[[nodiscard]] bool is_meant_as_record(std::string_view bytes, const GameList& games);
+
+} // namespace glassbox::replay
