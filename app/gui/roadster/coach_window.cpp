@@ -3,40 +3,13 @@
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
+#include "roadster/coach/memory.hpp"
 #include "roadster/coach/prospects.hpp"
 
 namespace glassbox::gui {
 namespace {
 
 using namespace roadster;
-
-/// Knowledge at any position of a line. It keeps a copy every so often, so that going back is quick.
-class Memory {
-public:
-    /// Empty while it is still catching up on a long game, which it does a little at each call.
-    std::optional<coach::Knowledge> recall(const PlayerViews& views) {
-        if (std::exchange(revision_, views.revision()) != views.revision())
-            kept_.assign(1, coach::Knowledge(views.at(0)));
-        const int interval = std::max(shortest_interval, views.last() / most_copies);
-        const int index = std::min(views.cursor() / interval, static_cast<int>(kept_.size()) - 1);
-        coach::Knowledge knowledge = kept_[index];
-        const replay::Position end = std::min(views.cursor(), (index * interval) + moves_a_call);
-        for (replay::Position position = (index * interval) + 1; position <= end; ++position) {
-            knowledge.observe(views.at(position));
-            if (position % interval == 0) kept_.push_back(knowledge);
-        }
-        if (end < views.cursor()) return std::nullopt;
-        return knowledge;
-    }
-
-private:
-    static constexpr int shortest_interval = 16;
-    static constexpr int most_copies = 2048;
-    static constexpr int moves_a_call = 1024;
-
-    std::uint64_t revision_ = 0;
-    std::vector<coach::Knowledge> kept_;
-};
 
 Box sign_box() {
     const Box box = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
@@ -118,7 +91,7 @@ private:
 
     std::shared_ptr<Overlay> overlay_;
     Watcher<replay::Moment> moment_;
-    Memory memory_;
+    coach::Memory memory_;
     std::vector<coach::Prospect> prospects_;
     coach::Bot bot_ = coach::Bot::Coach;
 };
