@@ -9,13 +9,23 @@ replay::Position next_stop(const replay::Timeline& timeline, Breakpoint breakpoi
     return timeline.last();
 }
 
-void Playback::start(replay::Controller& game, Breakpoint breakpoint) {
+void Playback::start(replay::Controller& game, Breakpoint until) {
     const replay::Timeline& timeline = game.timeline();
     if (timeline.cursor() == timeline.last()) game.seek(0);
     game_ = &game;
     expected_ = timeline.moment();
-    stop_at_ = next_stop(timeline, breakpoint);
+    stop_at_ = next_stop(timeline, until);
     last_move_time_.reset();
+}
+
+void Playback::play_or_pause(replay::Controller& game) {
+    if (running()) return stop();
+    start(game, breakpoint(game.timeline().kind()));
+}
+
+Breakpoint Playback::breakpoint(const replay::GameKind& kind) const {
+    const auto found = breakpoints_.find(&kind);
+    return found == breakpoints_.end() ? Breakpoint{} : found->second;
 }
 
 std::optional<double> Playback::advance(double now) {

@@ -3,6 +3,7 @@
 
 #include "replay/play/controller.hpp"
 
+#include <map>
 #include <optional>
 
 namespace glassbox::gui {
@@ -18,16 +19,22 @@ public:
     static constexpr int max_speed = 30;
 
     /// From the cursor, or from the start when the cursor is at the end. `game` must outlive this.
-    void start(replay::Controller& game, Breakpoint breakpoint = {});
+    void start(replay::Controller& game, Breakpoint until = {});
+    /// Stops, or else plays up to the game's breakpoint.
+    void play_or_pause(replay::Controller& game);
     void stop() { game_ = nullptr; }
     [[nodiscard]] bool running() const { return game_ != nullptr; }
 
     /// Moves the cursor for the time that has passed, and says how long it is until the next move.
     std::optional<double> advance(double now);
 
+    [[nodiscard]] Breakpoint breakpoint(const replay::GameKind& kind) const;
+    void set_breakpoint(const replay::GameKind& kind, Breakpoint chosen) { breakpoints_[&kind] = chosen; }
+
     int moves_per_second = 3;
 
 private:
+    std::map<const replay::GameKind*, Breakpoint> breakpoints_;
     replay::Controller* game_ = nullptr;
     replay::Moment expected_;
     replay::Position stop_at_ = 0;

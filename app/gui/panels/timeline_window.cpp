@@ -23,7 +23,7 @@ class TimelineWindow final : public Window {
             ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
         game_switch(bench, requests);
         draw_transport(bench, requests);
-        draw_breakpoint(timeline, requests);
+        draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
         draw_replaced_lines(timeline, requests);
         if (beside) {
             ImGui::EndChild();
@@ -32,9 +32,7 @@ class TimelineWindow final : public Window {
         draw_moves(timeline, requests);
     }
 
-    [[nodiscard]] Breakpoint breakpoint() const { return stop_ == 0 ? Breakpoint{} : stop_ - 1; }
-
-    void draw_transport(const Workbench& bench, Requests& requests) {
+    static void draw_transport(const Workbench& bench, Requests& requests) {
         const replay::Timeline& timeline = bench.active().timeline();
         const bool running = bench.playback.running();
         flow(em(7.5F));
@@ -50,10 +48,7 @@ class TimelineWindow final : public Window {
         if (icon_button("##back", Icon::Back, "Step back (Ctrl+Left)")) seek(requests, timeline.cursor() - 1);
         ImGui::SameLine();
         if (icon_button("##play", running ? Icon::Pause : Icon::Play, "Play or pause (Ctrl+P)"))
-            requests.ask([running, until = breakpoint()](Workbench& target) {
-                if (running) return target.playback.stop();
-                target.playback.start(target.active(), until);
-            });
+            requests.ask([](Workbench& target) { target.playback.play_or_pause(target.active()); });
         ImGui::SameLine();
         if (icon_button("##forward", Icon::Forward, "Step forward (Ctrl+Right)"))
             seek(requests, timeline.cursor() + 1);
@@ -69,15 +64,18 @@ class TimelineWindow final : public Window {
         tooltip("The cursor. Every window shows the game as it was after this many moves.");
     }
 
-    void draw_breakpoint(const replay::Timeline& timeline, Requests& requests) {
+    static void draw_breakpoint(const replay::Timeline& timeline, Breakpoint breakpoint, Requests& requests) {
         std::vector<std::string_view> stops{"the end"};
         stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
-        if (kind_.changed(&timeline.kind())) stop_ = 0;
+        std::size_t chosen = breakpoint ? *breakpoint + 1 : 0;
         caption("Break on", em(8.5F));
-        choose("##stop", stops, stop_);
+        if (choose("##stop", stops, chosen))
+            requests.ask([&kind = timeline.kind(), chosen](Workbench& bench) {
+                bench.playback.set_breakpoint(kind, chosen == 0 ? Breakpoint{} : chosen - 1);
+            });
         tooltip("Play stops on the next move where this happens.");
         if (next_button("Run", timeline.cursor() < timeline.last()))
-            seek(requests, next_stop(timeline, breakpoint()));
+            seek(requests, next_stop(timeline, breakpoint));
         tooltip("Go there at once.");
     }
 
@@ -110,8 +108,6 @@ class TimelineWindow final : public Window {
         ImGui::EndTable();
     }
 
-    Watcher<const replay::GameKind*> kind_;
-    std::size_t stop_ = 0; ///< 0 is the end, and the game's breakpoints follow.
     Watcher<replay::Moment> moment_;
 };
 

@@ -104,8 +104,7 @@ Command seek_by(int moves) {
 }
 
 void play_or_pause(Workbench& bench) {
-    if (bench.playback.running()) return bench.playback.stop();
-    bench.playback.start(bench.active());
+    bench.playback.play_or_pause(bench.active());
 }
 
 void add_replay_menu(Actions& all) {

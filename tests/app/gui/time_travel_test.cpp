@@ -50,6 +50,10 @@ TEST_CASE("A replay breaks when Elon wakes, and every window shows that turn") {
     robot.click("##first", "timeline");
     robot.click("Run", "timeline");
     CHECK(robot.roadster().cursor() == 2);
+    robot.click("##first", "timeline");
+    robot.press(ctrl | ImGuiKey_P);
+    robot.rest();
+    CHECK(robot.roadster().cursor() == 2);
     robot.click("##last", "timeline");
     CHECK(robot.roadster().cursor() == 6);
     CHECK(robot.bench().games.score().sitting().games().empty());
@@ -88,7 +92,7 @@ TEST_CASE("A lesson is set up by typing a secret, or by dragging a figure") {
         return ImGui::IsAnyItemHovered();
     };
     for (const ImVec2 step : {ImVec2{-2, 0}, ImVec2{0, -2}})
-        while (is_over_room(corner + step)) corner += step;
+        while (corner.x > 0 && corner.y > 0 && is_over_room(corner + step)) corner += step;
     robot.drag(corner, corner + ImVec2{100, 100});
     const roadster::Layout room = roadster::Timeline::from(robot.roadster()).state().layout;
     CHECK(room.roadster.x > 0);
