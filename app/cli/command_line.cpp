@@ -27,6 +27,19 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
     }
 }
 
+/// CLI11 would take the "--reveal" of "--record --reveal" for the name of a file.
+Expected<void> require_values(const Options& options, std::span<const std::string> words) {
+    for (std::size_t at = 0; at + 1 < words.size() && words[at] != "--"; ++at)
+        for (const Option& option : options) {
+            const bool is_named = words[at] == "--" + option.name || words[at] == "--" + option.alias;
+            if (is_named && !option.value_name.empty() &&
+                (words[at + 1].starts_with("--") || words[at + 1] == "-h"))
+                return refuse(text::format("{} needs its {}, but {} follows", words[at], option.value_name,
+                                           text::quote(words[at + 1])));
+        }
+    return {};
+}
+
 Expected<std::vector<std::string>> take_operands(const Operand& wanted,
                                                  const std::vector<std::string>& words) {
     std::vector<std::string> operands;
@@ -85,6 +98,8 @@ Exit run_command_line(std::span<const std::string> words, const Command& fallbac
     const auto misuse = [&](std::string_view cause) {
         return terminal.fail({text::format("{} (see '{} --help')", cause, invocation)});
     };
+    if (const Expected<void> valued = require_values(command.options, words); !valued)
+        return misuse(valued.error().message);
     try {
         std::vector<std::string> last_first(words.rbegin(), words.rend() - (is_named ? 1 : 0));
         parser.parse(last_first);

@@ -40,6 +40,15 @@ TEST_CASE("A bad command line is refused with its control characters escaped") {
     CHECK(run_command(echo_command(), {"a", "--colours", "3", "--colours", "4"}).status == 2);
 }
 
+TEST_CASE("A flag is never taken for another flag's value") {
+    for (const std::string flag : {"--colours", "--colors"}) {
+        const Outcome outcome = run_command(echo_command(), {"a", flag, "--json"});
+        CHECK(outcome.status == 2);
+        CHECK(outcome.err.contains(flag + " needs its N, but '--json' follows"));
+    }
+    CHECK(run_command(echo_command(), {"a", "--colours=--json"}).out == "a;colours=--json;");
+}
+
 TEST_CASE("Help shows the examples, and the version has its own flag") {
     const Outcome help = run_command(echo_command(), {"--help"});
     CHECK(help.status == 0);
