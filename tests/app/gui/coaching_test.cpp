@@ -49,7 +49,7 @@ TEST_CASE("The strategies stand side by side, and long work can be cancelled", "
     robot.type("9\n");
     robot.click("Compare", "strategies");
     // The simple strategy is soon done. Minimax then takes a minute, and shows its bar after a moment.
-    while (!robot.read().contains("111111")) robot.catch_up();
+    robot.wait_to_read("111111");
     for (int frames = 0; frames < 12; ++frames) robot.checked_frame();
     robot.click("Cancel", "strategies");
     robot.rest();

@@ -1,5 +1,7 @@
 // Docking through real mouse and key events.
 #include "app/gui/robot.hpp"
+#include "gui/dock/layout_text.hpp"
+#include "gui/look/assets.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
@@ -136,10 +138,17 @@ TEST_CASE("The arrow keys scroll a panel past its last widget") {
 TEST_CASE("Each preset places every window, and reveals nothing") {
     const ScratchFolder home;
     Robot robot(home, {1280, 720});
-    for (const ImGuiKey preset : {ImGuiKey_F8, ImGuiKey_F9, ImGuiKey_F7}) {
-        robot.press(preset);
-        CHECK(robot.bench().desk.layout().keys().size() == robot.bench().desk.windows().size());
-        CHECK(robot.bench().desk.layout().floating.size() == 5);
+    std::set<gui::dock::Key> every_window;
+    for (const gui::WindowInfo& info : robot.bench().desk.windows()) every_window.insert(info.key);
+    for (const auto& [key, text] : {std::pair{ImGuiKey_F8, gui::assets::teach_layout()},
+                                    {ImGuiKey_F9, gui::assets::debug_layout()},
+                                    {ImGuiKey_F7, gui::assets::play_layout()}}) {
+        // The preset's own text: the desk would add a window that it lacks.
+        const gui::dock::Layout preset = gui::dock::parse_layout(text).value();
+        const std::vector<gui::dock::Key> placed = preset.keys();
+        CHECK(std::set(placed.begin(), placed.end()) == every_window);
+        robot.press(key);
+        CHECK(robot.bench().desk.layout() == preset);
         CHECK(robot.shell.arrangement().pane_of("room") == nullptr);
     }
 }

@@ -52,8 +52,16 @@ void Robot::catch_up() {
 
 void Robot::rest() {
     catch_up();
-    for (int frames = 0; frame().has_value(); ++frames) {
-        if (frames == 200'000) FAIL("the interface never comes to rest");
+    run_until("rest", [this] { return !frame().has_value(); });
+}
+
+void Robot::wait_to_read(std::string_view text) {
+    run_until(text, [&] { return read().contains(text); });
+}
+
+void Robot::run_until(std::string_view what, const std::function<bool()>& run_frame_and_ask) {
+    for (int frames = 0; !run_frame_and_ask(); ++frames) {
+        if (frames == 200'000) FAIL("the interface never comes to: " << what);
         if (frames > 200) std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 }

@@ -46,6 +46,8 @@ public:
 
     /// All the text that widgets show.
     [[nodiscard]] std::string read();
+    /// Runs frames until the screen shows this. Fails the test if it never does.
+    void wait_to_read(std::string_view text);
     /// A digest of all the text, and of the place and colour of every vertex drawn.
     [[nodiscard]] std::size_t picture();
 
@@ -60,6 +62,8 @@ public:
 
 private:
     [[nodiscard]] ImVec2 sweep(const char* label, gui::Box area);
+
+    void run_until(std::string_view what, const std::function<bool()>& run_frame_and_ask);
 
     std::string errors_;
 };
