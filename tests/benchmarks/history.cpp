@@ -1,8 +1,9 @@
-// How long a large history takes to load, and whether that time is in proportion to its length.
+// Whether loading a history, following it and playing a long sitting cost in proportion to the games.
 #include "replay/history/history.hpp"
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "mastermind/game.hpp"
+#include "replay/play/scorekeeper.hpp"
 #include "roadster/game.hpp"
 #include "support/text/format.hpp"
 
@@ -79,6 +80,41 @@ double seconds_to_load(int games) {
     return std::ranges::min(processor);
 }
 
+/// What the Statistics window does when one more game has ended.
+double seconds_to_follow(int games) {
+    constexpr int runs = 200;
+    const testing::ScratchFolder folder;
+    const std::string line = "game=mastermind seed=2930 moves=1234,6332\n";
+    std::string lines;
+    for (int game = 0; game < games; ++game) lines += line;
+    const files::Path file = folder.write("history.txt", lines);
+    Progress progress;
+    stats::History history = stats::load_history(file, testing::both_games(), progress).value();
+    const std::clock_t start = std::clock();
+    for (int run = 0; run < runs; ++run) {
+        std::ofstream(file, std::ios::app) << line;
+        history.apply(stats::read_history(file, history.bookmark(), testing::both_games(), progress).value());
+    }
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
+}
+
+/// What the console does for each game, but for printing.
+double seconds_to_play(int games) {
+    const testing::ScratchFolder folder;
+    const replay::GameKind& kind = replay::kind_of<mastermind::Game>();
+    stats::Scorekeeper score(folder.path(),
+                             [](const std::string& warning) { throw std::runtime_error(warning); });
+    replay::Controller controller = score.control(kind.start(1, {}).value());
+    const std::clock_t start = std::clock();
+    for (int game = 0; game < games; ++game) {
+        controller.play<mastermind::Game>(mastermind::Timeline::from(controller.timeline()).state().secret)
+            .value();
+        std::ignore = describe(score.sitting().tally(kind), kind);
+        controller.play_again();
+    }
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 } // namespace
 } // namespace glassbox
 
@@ -86,6 +122,12 @@ int main() try {
     const double small = glassbox::seconds_to_load(10'000);
     const double large = glassbox::seconds_to_load(100'000);
     std::cout << glassbox::text::format("Ten times the games take {:.1f} times as long.\n", large / small);
+    std::cout << glassbox::text::format(
+        "Following one more game costs {:.2f} times as much after 1,000,000 games as after 10,000.\n",
+        glassbox::seconds_to_follow(1'000'000) / glassbox::seconds_to_follow(10'000));
+    std::cout << glassbox::text::format(
+        "A sitting of 20,000 games takes {:.1f} times as long as one of 2,000.\n",
+        glassbox::seconds_to_play(20'000) / glassbox::seconds_to_play(2000));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
