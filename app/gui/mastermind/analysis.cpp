@@ -26,7 +26,8 @@ void Analysis::start(const PlayerViews& views, Strategy strategy) {
     const View seen = views.now();
     const auto first_rounds = [line = line_](int count) { return std::span(*line).first(count); };
 
-    deducing_.start([=](Progress&) { return Deduction::from(seen.rules, first_rounds(seen.turns)); });
+    deducing_.start(
+        [=](Progress& progress) { return Deduction::from(seen.rules, first_rounds(seen.turns), progress); });
     suggestion_.clear();
     review_.clear();
     if (seen.result == Result::Playing) {

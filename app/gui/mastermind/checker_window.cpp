@@ -52,7 +52,7 @@ class CheckerWindow final : public Window {
             if (report->games.size() > 1) draw_games(*report);
             draw_game(report->games.at(game_), requests);
         }
-        draw_pairs(transcript == nullptr);
+        draw_pairs(transcript == nullptr, requests);
     }
 
     void draw_options() {
@@ -155,16 +155,19 @@ class CheckerWindow final : public Window {
         ImGui::EndTable();
     }
 
-    void draw_pairs(bool is_open_at_first) {
+    void draw_pairs(bool is_open_at_first, Requests& requests) {
         if (!ImGui::CollapsingHeader("Pairs to try in your program",
                                      is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             return;
-        if (pairs_.empty()) pairs_ = checker::telling_pairs();
+        if (pairs_.value() == nullptr && !pairs_.running())
+            pairs_.start([](Progress&) { return checker::telling_pairs(); });
+        pairs_.poll(requests);
+        if (pairs_.value() == nullptr) return;
         note("Each known bug gets at least one of these wrong.");
         if (!begin_table("pairs",
                          {{"Secret"}, {"Guess"}, {"Right clue"}, {"What a bug prints instead", "", true}}))
             return;
-        for (const checker::TellingPair& pair : pairs_) {
+        for (const checker::TellingPair& pair : *pairs_.value()) {
             ImGui::TableNextRow();
             cell(spaced(pair.secret));
             cell(spaced(pair.guess));
@@ -183,7 +186,7 @@ class CheckerWindow final : public Window {
     Task<checker::Report> report_;
     int game_ = 0;
     std::optional<int> round_; ///< The first that is at fault, until the user picks another.
-    std::vector<checker::TellingPair> pairs_;
+    Task<std::vector<checker::TellingPair>> pairs_;
 };
 
 } // namespace

@@ -51,15 +51,16 @@ private:
         choose("##bot", coach::bot_names, bot_);
         tooltip("random wanders, hints keeps going while it gets warmer, and coach follows the suggestions.");
         if (next_button("Play this room"))
-            context.requests.ask([bot = bot_](Workbench& bench) {
+            context.requests.ask([this](const Workbench& bench) {
+                // The bot must be put in the room, which is more than this window may see.
                 const Timeline& game =
                     Timeline::from(bench.games.controller(replay::kind_of<Game>()).timeline());
                 const State& first = game.state_at(0);
-                watch_bot(
-                    bench,
-                    {bot, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt},
+                watcher_.start(
+                    {bot_, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt},
                     game.seed());
             });
+        watcher_.poll(context.requests);
     }
 
     void think(const RoadsterContext& context) {
@@ -93,6 +94,7 @@ private:
     Watcher<replay::Moment> moment_;
     coach::Memory memory_;
     std::vector<coach::Prospect> prospects_;
+    BotWatcher watcher_;
     coach::Bot bot_ = coach::Bot::Coach;
 };
 

@@ -43,7 +43,8 @@ class SimulationWindow final : public Window {
         const Run& chosen = runs_.at(selected_);
         if (!chosen.summary) return;
         draw_charts(chosen);
-        draw_games(chosen, requests);
+        draw_games(chosen);
+        watcher_.poll(requests);
     }
 
     void draw_settings() {
@@ -146,11 +147,8 @@ class SimulationWindow final : public Window {
         ImGui::EndTable();
     }
 
-    void draw_games(const Run& chosen, Requests& requests) {
-        const auto watch = [&](Seed seed) {
-            requests.ask(
-                [trial = chosen.simulation.trial, seed](Workbench& bench) { watch_bot(bench, trial, seed); });
-        };
+    void draw_games(const Run& chosen) {
+        const auto watch = [&](Seed seed) { watcher_.start(chosen.simulation.trial, seed); };
         section("Watch a game");
         segments(endings, ending_);
         flow(em(18));
@@ -183,6 +181,7 @@ class SimulationWindow final : public Window {
     std::size_t selected_ = 0;
     std::size_t ending_ = 0;
     int game_ = 0;
+    BotWatcher watcher_;
 };
 
 } // namespace

@@ -84,7 +84,7 @@ Expected<Suggestion> suggest(const Rules& rules, std::span<const Round> rounds, 
     if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
         return std::unexpected(solvable.error());
     const Board board(rules);
-    const Expected<CodeSet> codes = board.fitting(rounds);
+    const Expected<CodeSet> codes = board.fitting(rounds, progress);
     if (!codes) return std::unexpected(codes.error());
 
     const Choice choice = Adviser(board, strategy, progress).choose(*codes, Symmetry(rules, rounds));
@@ -98,7 +98,8 @@ Expected<std::vector<ReviewedGuess>> review(const Rules& rules, std::span<const 
     if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
         return std::unexpected(solvable.error());
     const Board board(rules);
-    if (const Expected<CodeSet> left = board.fitting(rounds); !left) return std::unexpected(left.error());
+    if (const Expected<CodeSet> left = board.fitting(rounds, progress); !left)
+        return std::unexpected(left.error());
 
     Adviser adviser(board, strategy, progress);
     CodeSet codes = board.every_code();

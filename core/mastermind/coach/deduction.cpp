@@ -6,36 +6,36 @@
 #include <algorithm>
 
 namespace glassbox::mastermind {
-namespace {
 
-/// A code is still possible if, as the secret, it would have given every clue.
-int count_rounds_survived(const Code& code, std::span<const Round> rounds) {
-    const auto first_misfit = std::ranges::find_if(
-        rounds, [&](const Round& round) { return score(code, round.guess) != round.clue; });
-    return static_cast<int>(first_misfit - rounds.begin());
-}
-
-} // namespace
-
-Expected<Deduction> Deduction::from(const Rules& rules, std::span<const Round> rounds) {
+Expected<Deduction> Deduction::from(const Rules& rules, std::span<const Round> rounds,
+                                    const Progress& progress) {
     if (const Expected<void> valid = validate(rounds, rules); !valid) return std::unexpected(valid.error());
 
+    const Board board(rules);
     Deduction deduction;
     deduction.rules_ = rules;
-    deduction.counts_.resize(rounds.size() + 1);
-    for (const Code& code : all_codes(rules)) {
-        const int survived = count_rounds_survived(code, rounds);
-        deduction.rounds_survived_.push_back(survived);
-        for (int round = 0; round <= survived; ++round) ++deduction.counts_[round];
-        if (survived < std::ssize(rounds)) continue;
+    deduction.rounds_survived_.assign(board.size(), static_cast<int>(rounds.size()));
 
-        deduction.remaining_.push_back(code);
+    // A code is still possible if, as the secret, it would have given every clue.
+    CodeSet codes = board.every_code();
+    for (const std::size_t place : new_rounds(rounds)) {
+        if (progress.cancelled()) return refuse("the deduction was cancelled");
+        deduction.counts_.resize(place + 1, static_cast<int>(codes.size()));
+        const CodeIndex guess = board.index_of(rounds[place].guess);
+        std::erase_if(codes, [&](CodeIndex code) {
+            const bool fits = board.clue(code, guess) == to_key(rounds[place].clue);
+            if (!fits) deduction.rounds_survived_[code] = static_cast<int>(place);
+            return !fits;
+        });
+        if (codes.empty()) return refuse(text::format("no code fits the clues up to round {}", place + 1));
+    }
+    deduction.counts_.resize(rounds.size() + 1, static_cast<int>(codes.size()));
+
+    for (const CodeIndex index : codes) {
+        const Code& code = deduction.remaining_.emplace_back(board.code(index));
         for (int position = 0; position < rules.pegs; ++position)
             ++deduction.codes_with_digit_[position][code[position]];
     }
-    if (deduction.remaining_.empty())
-        return refuse(text::format("no code fits the clues up to round {}",
-                                   std::ranges::max(deduction.rounds_survived_) + 1));
     return deduction;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glassbox/mastermind/engine.hpp"
+#include "support/progress.hpp"
 
 #include <array>
 #include <optional>
@@ -23,8 +24,10 @@ struct Verdict {
 class Deduction {
 public:
     /// Scores every code of the board, which fits in a frame up to about 100,000 codes.
-    /// Fails on bad rules, on a guess that does not fit them, and on clues that contradict each other.
-    [[nodiscard]] static Expected<Deduction> from(const Rules& rules, std::span<const Round> rounds);
+    /// Fails on bad rules, on a guess that does not fit them, on clues that contradict each other, and when
+    /// cancelled.
+    [[nodiscard]] static Expected<Deduction> from(const Rules& rules, std::span<const Round> rounds,
+                                                  const Progress& progress = {});
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
 

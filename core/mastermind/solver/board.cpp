@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <set>
 
 namespace glassbox::mastermind {
 namespace {
@@ -57,6 +58,14 @@ Expected<void> validate(std::span<const Round> rounds, const Rules& rules) {
                                        index + 1, rules.pegs, clue.exact, clue.misplaced));
     }
     return {};
+}
+
+std::vector<std::size_t> new_rounds(std::span<const Round> rounds) {
+    std::set<std::pair<Code, Clue>> seen;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < rounds.size(); ++place)
+        if (seen.emplace(rounds[place].guess, rounds[place].clue).second) places.push_back(place);
+    return places;
 }
 
 Board::Board(const Rules& rules) : rules_(rules), codes_(all_codes(rules)), bits_(codes_.size()) {
@@ -116,10 +125,11 @@ void Board::narrow(CodeSet& codes, const Round& round) const {
     std::erase_if(codes, [&](CodeIndex code) { return clue(code, guess) != to_key(round.clue); });
 }
 
-Expected<CodeSet> Board::fitting(std::span<const Round> rounds) const {
+Expected<CodeSet> Board::fitting(std::span<const Round> rounds, const Progress& progress) const {
     if (const Expected<void> valid = validate(rounds, rules_); !valid) return std::unexpected(valid.error());
     CodeSet codes = every_code();
-    for (std::size_t index = 0; index < rounds.size(); ++index) {
+    for (const std::size_t index : new_rounds(rounds)) {
+        if (progress.cancelled()) return refuse("the search was cancelled");
         narrow(codes, rounds[index]);
         if (codes.empty()) return refuse(text::format("no code fits the clues up to round {}", index + 1));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glassbox/mastermind/engine.hpp"
+#include "support/progress.hpp"
 
 #include <array>
 #include <bitset>
@@ -50,6 +51,9 @@ struct Branch {
 /// Refuses bad rules, and a round whose guess or clue does not fit them.
 [[nodiscard]] Expected<void> validate(std::span<const Round> rounds, const Rules& rules);
 
+/// The places of the rounds that repeat no earlier one. Only those can teach anything.
+[[nodiscard]] std::vector<std::size_t> new_rounds(std::span<const Round> rounds);
+
 class Board {
 public:
     /// `rules` must be valid.
@@ -72,8 +76,9 @@ public:
     /// Drops the codes that do not fit `round`, which must be valid.
     void narrow(CodeSet& codes, const Round& round) const;
 
-    /// The codes that fit every round. Fails if a round is not valid or none is left.
-    [[nodiscard]] Expected<CodeSet> fitting(std::span<const Round> rounds) const;
+    /// The codes that fit every round. Fails if a round is not valid, when none is left, and when cancelled.
+    [[nodiscard]] Expected<CodeSet> fitting(std::span<const Round> rounds,
+                                            const Progress& progress = {}) const;
 
     /// The parts into which `guess` splits `codes`, sorted by clue, without the guess itself.
     [[nodiscard]] std::vector<Branch> branches(std::span<const CodeIndex> codes, CodeIndex guess) const;

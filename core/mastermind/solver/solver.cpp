@@ -151,7 +151,7 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
     if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
         return std::unexpected(solvable.error());
     const Board board(rules);
-    const Expected<CodeSet> codes = board.fitting(rounds);
+    const Expected<CodeSet> codes = board.fitting(rounds, progress);
     if (!codes) return std::unexpected(codes.error());
     const Symmetry symmetry(rules, rounds);
 

@@ -13,7 +13,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Round> rounds) : unused_d
     do {
         mappings_.push_back(mapping);
     } while (std::ranges::next_permutation(order).found);
-    for (const Round& round : rounds) *this = after(round.guess);
+    for (const std::size_t place : new_rounds(rounds)) *this = after(rounds[place].guess);
 }
 
 Symmetry Symmetry::after(const Code& guess) const {

@@ -9,10 +9,11 @@
 namespace glassbox::stats {
 namespace {
 
-Expected<PastGame> read_line(std::string_view line, const replay::GameList& games) {
+Expected<PastGame> read_line(std::string_view line, const replay::GameList& games, const Progress& progress) {
     // Spares junk the work of a full reading.
     if (!line.contains('=')) return refuse("it is not a record");
-    const std::expected<replay::Record, replay::RecordError> record = replay::read_stored_record(line, games);
+    const std::expected<replay::Record, replay::RecordError> record =
+        replay::read_stored_record(line, games, progress);
     if (!record) {
         // Each line is a record of its own, so the record's line number says nothing.
         constexpr std::string_view own_line = "line 1: ";
@@ -24,24 +25,27 @@ Expected<PastGame> read_line(std::string_view line, const replay::GameList& game
 }
 
 /// Where a line break was lost, whole records share a line with each other or with a torn one.
-void rescue_records(HistoryLines& lines, std::string_view line, const replay::GameList& games) {
+void rescue_records(HistoryLines& lines, std::string_view line, const replay::GameList& games,
+                    const Progress& progress) {
     constexpr std::string_view record_start = "glassbox=";
     if (line.find(record_start, 1) == std::string_view::npos) return;
     while (!line.empty()) {
         const std::string_view piece = line.substr(0, line.find(record_start, 1));
-        if (Expected<PastGame> game = read_line(piece, games)) lines.games.push_back(*std::move(game));
+        if (Expected<PastGame> game = read_line(piece, games, progress))
+            lines.games.push_back(*std::move(game));
         line.remove_prefix(piece.size());
     }
 }
 
-void add_line(HistoryLines& lines, std::string_view line, int number, const replay::GameList& games) {
-    Expected<PastGame> game = read_line(line, games);
+void add_line(HistoryLines& lines, std::string_view line, int number, const replay::GameList& games,
+              const Progress& progress) {
+    Expected<PastGame> game = read_line(line, games, progress);
     if (game) return lines.games.push_back(*std::move(game));
     if (++lines.unreadable == 1) {
         lines.first_unreadable = number;
         lines.first_cause = game.error();
     }
-    rescue_records(lines, line, games);
+    rescue_records(lines, line, games, progress);
 }
 
 /// Longer than any line that can be read, even in UTF-16.
@@ -76,7 +80,7 @@ HistoryLines parse_history(std::string_view bytes, const replay::GameList& games
     std::string_view rest = decoded;
     for (int number = 1; !rest.empty() && !progress.cancelled(); ++number) {
         const std::string_view line = text::trim(text::take_line(rest));
-        if (!line.empty() && !line.starts_with('#')) add_line(lines, line, number, games);
+        if (!line.empty() && !line.starts_with('#')) add_line(lines, line, number, games, progress);
     }
     return lines;
 }

@@ -84,11 +84,12 @@ Expected<std::unique_ptr<Timeline>> start_game(const Pairs& pairs, const GameLis
     return kind->start(seed, pairs);
 }
 
-Expected<void> play_moves(Timeline& timeline, const Pairs& pairs) {
+Expected<void> play_moves(Timeline& timeline, const Pairs& pairs, const Progress& progress) {
     const Pair* moves = find_pair(pairs, "moves");
     if (moves == nullptr) return {};
     int number = 0;
     for (const std::string_view move : timeline.split_moves(moves->value)) {
+        if (progress.cancelled()) return refuse("the replay was cancelled");
         ++number;
         const Expected<void> played = timeline.play_written(move, IfRefused::Skip);
         if (played) continue;
@@ -148,7 +149,7 @@ RecordError false_claim(const Error& cause, const Pairs& pairs) {
 
 using Reading = std::expected<Record, RecordError>;
 
-Reading replay_pairs(Pairs pairs, const GameList& games) {
+Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progress = {}) {
     for (Pair& pair : pairs)
         for (const GameKind* kind : games)
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
@@ -158,7 +159,7 @@ Reading replay_pairs(Pairs pairs, const GameList& games) {
     const Expected<void> read =
         text::store(record.timeline, start_game(pairs, games))
             .and_then([&] { return read_remarks_and_claims(pairs, record.remarks, claims); })
-            .and_then([&] { return play_moves(*record.timeline, pairs); });
+            .and_then([&] { return play_moves(*record.timeline, pairs, progress); });
     if (!read) {
         // Glassbox wrote the check, and writes only valid records.
         const bool was_valid = find_pair(pairs, "check") != nullptr && check_version(pairs);
@@ -208,10 +209,11 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     return *found ? replay_found(**found, games) : std::move(bare);
 }
 
-std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games) {
+std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games,
+                                                      const Progress& progress) {
     if (line.size() > 2 * files::max_text_bytes)
         return std::unexpected(RecordError{{"it is too long to be a record"}});
-    return replay_pairs(text::read_pairs(text::decode(line)), games);
+    return replay_pairs(text::read_pairs(text::decode(line)), games, progress);
 }
 
 /// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.

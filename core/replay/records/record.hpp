@@ -41,8 +41,8 @@ struct RecordError {
 
 /// The same for a line that Glassbox itself has stored, which is nothing but a record. Its claims may have
 /// taken it past a record's limit.
-[[nodiscard]] std::expected<Record, RecordError> read_stored_record(std::string_view line,
-                                                                    const GameList& games);
+[[nodiscard]] std::expected<Record, RecordError>
+read_stored_record(std::string_view line, const GameList& games, const Progress& progress = {});
 
 /// A digest of the game as played, which is the value of `check`.
 [[nodiscard]] std::string digest(const Timeline& timeline);

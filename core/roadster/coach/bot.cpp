@@ -78,9 +78,9 @@ private:
     std::optional<Knowledge> knowledge_;
 };
 
-BotGame play_out(State state, Player player) {
+BotGame play_out(State state, Player player, const Progress& progress) {
     BotGame game;
-    while (state.result == Result::Playing && state.turns < turn_limit) {
+    while (state.result == Result::Playing && state.turns < turn_limit && !progress.cancelled()) {
         game.moves.push_back(player.choose(view(state)));
         state = step(state, game.moves.back()).value().state;
     }
@@ -90,10 +90,11 @@ BotGame play_out(State state, Player player) {
 
 } // namespace
 
-Expected<BotGame> play_game(const Trial& trial, Seed seed) {
+Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress) {
     const Expected<State> first =
         trial.layout ? start(trial.rules, *trial.layout, seed) : new_game(trial.rules, seed);
-    return first.transform([&](const State& state) { return play_out(state, Player(trial.bot, seed)); });
+    return first.transform(
+        [&](const State& state) { return play_out(state, Player(trial.bot, seed), progress); });
 }
 
 } // namespace glassbox::roadster::coach

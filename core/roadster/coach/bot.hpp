@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glassbox/roadster/engine.hpp"
+#include "support/progress.hpp"
 
 #include <array>
 #include <optional>
@@ -42,7 +43,7 @@ struct BotGame {
     bool operator==(const BotGame&) const = default;
 };
 
-/// Refuses bad rules and a bad layout.
-[[nodiscard]] Expected<BotGame> play_game(const Trial& trial, Seed seed);
+/// Refuses bad rules and a bad layout. Once `progress` is cancelled, the bot stops where it is.
+[[nodiscard]] Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress = {});
 
 } // namespace glassbox::roadster::coach

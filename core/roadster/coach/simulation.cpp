@@ -51,7 +51,7 @@ Summary play_share(const Simulation& simulation, std::atomic<int>& next_game, Pr
     for (int index = next_game++; index < simulation.games && !progress.cancelled(); index = next_game++) {
         progress.report(static_cast<double>(index) / simulation.games);
         const Seed seed = simulation.first_seed + static_cast<Seed>(index);
-        const BotGame game = play_game(simulation.trial, seed).value();
+        const BotGame game = play_game(simulation.trial, seed, progress).value();
         add(tally_for(share, game.result),
             {.index = index, .seed = seed, .turns = static_cast<int>(game.moves.size())});
     }

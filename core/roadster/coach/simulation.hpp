@@ -53,7 +53,7 @@ struct Summary {
 };
 
 /// Refuses bad rules, a bad layout, and a number of games or threads that is out of range.
-/// Once `progress` is cancelled, each thread finishes its game and the result is an error.
+/// Once `progress` is cancelled, the result is an error.
 [[nodiscard]] Expected<Summary> simulate(const Simulation& simulation, Progress& progress);
 
 } // namespace glassbox::roadster::coach

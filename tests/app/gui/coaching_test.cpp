@@ -67,7 +67,7 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     CHECK(robot.roadster().standing().result == Result::Won);
 
     robot.click("Play this room", "roadster-coach");
-    CHECK(robot.bench().playback.running());
+    robot.wait_for_playback();
     robot.rest();
     CHECK(robot.roadster().standing().result == Result::Won);
     CHECK(robot.bench().games.score().sitting().games().size() == 1);
@@ -81,6 +81,7 @@ TEST_CASE("A simulated game opens on the timeline", "[threads]") {
     robot.click("##game", "simulation");
     robot.type("41\n");
     robot.click("Watch", "simulation");
+    robot.wait_for_playback();
     CHECK(robot.roadster().seed() == 42);
     CHECK(robot.roadster().last() > 0);
     CHECK(robot.bench().desk.is_shown("timeline"));

@@ -59,6 +59,13 @@ void Robot::wait_to_read(std::string_view text) {
     run_until(text, [&] { return read().contains(text); });
 }
 
+void Robot::wait_for_playback() {
+    run_until("playback", [this] {
+        checked_frame();
+        return bench().playback.running();
+    });
+}
+
 void Robot::run_until(std::string_view what, const std::function<bool()>& run_frame_and_ask) {
     for (int frames = 0; !run_frame_and_ask(); ++frames) {
         if (frames == 200'000) FAIL("the interface never comes to: " << what);

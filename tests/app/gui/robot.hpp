@@ -48,6 +48,7 @@ public:
     [[nodiscard]] std::string read();
     /// Runs frames until the screen shows this. Fails the test if it never does.
     void wait_to_read(std::string_view text);
+    void wait_for_playback();
     /// A digest of all the text, and of the place and colour of every vertex drawn.
     [[nodiscard]] std::size_t picture();
 

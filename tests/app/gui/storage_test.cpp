@@ -112,6 +112,7 @@ TEST_CASE("Undo brings back a game that a watched one replaced, and the statisti
     robot.type("saa");
     robot.show("simulation");
     robot.click("Watch", "simulation");
+    robot.wait_for_playback();
     CHECK(robot.read().contains("Undo (Ctrl+Z) brings it back"));
     robot.show("statistics");
     CHECK_FALSE(robot.read().contains("No game has ended here yet."));

@@ -195,5 +195,19 @@ TEST_CASE("A cancelled coach gives no advice") {
     }
 }
 
+TEST_CASE("A repeated round leaves the count as it was, and a cancelled deduction stops") {
+    const Code secret{6, 3, 3, 2};
+    std::vector<Round> rounds;
+    for (const Code& guess : {Code{1, 1, 1, 1}, Code{1, 1, 1, 1}, Code{4, 4, 4, 4}, Code{1, 1, 1, 1}})
+        rounds.push_back({guess, score(secret, guess)});
+    const Deduction deduction = Deduction::from({}, rounds).value();
+    CHECK(std::ranges::equal(deduction.counts(), std::array{1296, 625, 625, 256, 256}));
+    CHECK(deduction.judge({4}).value().ruled_out_by == 3);
+
+    Progress progress;
+    progress.cancel();
+    CHECK(Deduction::from({}, rounds, progress).error().message.contains("cancelled"));
+}
+
 } // namespace
 } // namespace glassbox::mastermind

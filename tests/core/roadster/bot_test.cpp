@@ -61,5 +61,11 @@ TEST_CASE("A bot is refused bad rules and a bad layout") {
     CHECK(play_game({.layout = Layout{}}, 0).error().message.contains("A1 is used twice"));
 }
 
+TEST_CASE("A bot stops in mid-game when it is cancelled") {
+    Progress progress;
+    progress.cancel();
+    CHECK(play_game({}, 1, progress).value().result == Result::Playing);
+}
+
 } // namespace
 } // namespace glassbox::roadster::coach
