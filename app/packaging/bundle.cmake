@@ -29,3 +29,13 @@ foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glf
     file(INSTALL "${licences}/${package}.conda/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/${package}")
 endforeach()
 file(INSTALL "${licences}/libstdc++/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc")
+# The runtime's package holds only the exception. The licence itself comes with the linker.
+file(INSTALL "${licences}/binutils_impl_linux-64.conda/COPYING3" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc")
+
+# The GPL asks for a pointer to the source of the very version that is shipped.
+file(GLOB runtime_packages RELATIVE "${environment}/conda-meta" "${environment}/conda-meta/libstdcxx-[0-9]*.json")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" gcc_version "${runtime_packages}")
+file(WRITE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc/SOURCE.txt"
+     "libstdc++ and libgcc are part of GCC ${gcc_version}, as conda-forge builds it.\n"
+     "Source: https://ftp.gnu.org/gnu/gcc/gcc-${gcc_version}/\n"
+     "Build recipe and patches: https://github.com/conda-forge/ctng-compilers-feedstock\n")

@@ -18,6 +18,12 @@ for file in applications/glassbox.desktop icons/hicolor/scalable/apps/glassbox.s
     doc/glassbox/{LICENSE,third_party/NOTICES.md,third_party/imgui/LICENSE.txt}; do
     [[ -s $unpacked/share/$file ]] || fail "$file is missing"
 done
+notices=$unpacked/share/doc/glassbox/third_party
+grep -q "Version 3, 29 June 2007" "$notices/gcc/COPYING3" || fail "the GPL's text is missing"
+grep -q "gnu/gcc/gcc-[0-9]" "$notices/gcc/SOURCE.txt" || fail "the runtime's source is not named"
+for holder in "Canonical Ltd" "Tristan Grimmer"; do
+    grep -q "Copyright.*$holder" "$notices/NOTICES.md" || fail "the copyright line of $holder is missing"
+done
 [[ -z $(find "$unpacked" -name 'libGL*' -o -name '*_dri.so') ]] || fail "OpenGL was packed"
 "$unpacked/share/glassbox/add-to-desktop"
 grep -qF "Exec=\"$program\" %f" "$XDG_DATA_HOME/applications/glassbox.desktop"
