@@ -36,6 +36,7 @@ struct FileRequest {
     enum class Purpose { Open, Save };
 
     Purpose purpose = Purpose::Open;
+    std::string title;
     files::Path suggestion;
 };
 

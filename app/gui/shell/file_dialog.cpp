@@ -14,6 +14,10 @@ using Status = platform::FileChooser::Status;
 constexpr const char* popup_id = "###file-dialog";
 constexpr std::size_t max_entries = 10'000;
 
+std::string title_of(Dialog purpose) {
+    return purpose == Dialog::Save ? "Save game" : "Open";
+}
+
 } // namespace
 
 void FileDialog::draw(const Workbench& bench, Requests& requests) {
@@ -21,7 +25,7 @@ void FileDialog::draw(const Workbench& bench, Requests& requests) {
         begin(bench);
         requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
-    const std::string title = std::string(purpose_ == Dialog::Save ? "Save game" : "Open") + popup_id;
+    const std::string title = title_of(purpose_) + popup_id;
     if (!begin_dialog(title.c_str(), em(34))) return;
     if (chooser_) {
         wait_for_chooser(requests);
@@ -44,8 +48,10 @@ void FileDialog::begin(const Workbench& bench) {
         name_ =
             text::format("{}-{}.glassbox", bench.desk.active_game().name, bench.active().timeline().seed());
     using Purpose = platform::FileRequest::Purpose;
-    chooser_ = bench.platform.choose_file(
-        {.purpose = purpose_ == Dialog::Save ? Purpose::Save : Purpose::Open, .suggestion = folder_ / name_});
+    chooser_ =
+        bench.platform.choose_file({.purpose = purpose_ == Dialog::Save ? Purpose::Save : Purpose::Open,
+                                    .title = title_of(purpose_) + " - Glassbox",
+                                    .suggestion = folder_ / name_});
     if (!chooser_) enter(folder_);
     ImGui::OpenPopup(popup_id);
 }
@@ -56,10 +62,18 @@ void FileDialog::wait_for_chooser(Requests& requests) {
     const Status status = chooser_->poll();
     requests.wake_in(0.1);
     if (status == Status::Waiting) return;
-    if (status == Status::Chosen) finish(chooser_->chosen(), requests);
+    if (status == Status::Chosen) take_choice(chooser_->chosen(), requests);
     if (status == Status::Cancelled) ImGui::CloseCurrentPopup();
     if (status == Status::Failed) enter(folder_);
     chooser_.reset();
+}
+
+void FileDialog::take_choice(const files::Path& path, Requests& requests) {
+    if (purpose_ == Dialog::Open || path.has_extension()) return finish(path, requests);
+    // The extension makes it another name, about which the system's dialog has not asked.
+    enter(path.parent_path());
+    name_ = path.filename().string();
+    accept(requests);
 }
 
 void FileDialog::draw_picker(Requests& requests) {

@@ -19,6 +19,7 @@ private:
 
     void begin(const Workbench& bench);
     void wait_for_chooser(Requests& requests);
+    void take_choice(const files::Path& path, Requests& requests);
 
     void draw_picker(Requests& requests);
     bool draw_entries();

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <optional>
 #include <vector>
@@ -13,9 +14,18 @@
 namespace glassbox::desktop {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+std::string read_waiting(int pipe) {
+    std::array<char, 8192> bytes{};
+    return {bytes.data(),
+            static_cast<std::size_t>(std::max<ssize_t>(read(pipe, bytes.data(), bytes.size()), 0))};
+}
+
 class ChooserProgram final : public platform::FileChooser {
 public:
-    ChooserProgram(pid_t process, int output) : process_(process), output_(output) {}
+    ChooserProgram(pid_t process, int output, int errors)
+        : process_(process), output_(output), errors_(errors) {}
     ChooserProgram(const ChooserProgram&) = delete;
     ChooserProgram& operator=(const ChooserProgram&) = delete;
 
@@ -25,6 +35,7 @@ public:
             waitpid(*process_, nullptr, 0);
         }
         close(output_);
+        close(errors_);
     }
 
     Status poll() override {
@@ -32,11 +43,16 @@ public:
         if (process_ && waitpid(*process_, &status, WNOHANG) == 0) return Status::Waiting;
         process_.reset();
 
-        std::array<char, 8192> path{};
-        answer_.assign(path.data(), std::max<ssize_t>(read(output_, path.data(), path.size()), 0));
+        answer_ = read_waiting(output_);
         if (answer_.ends_with('\n')) answer_.pop_back();
         if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) return Status::Failed;
-        return WEXITSTATUS(status) == 0 && !answer_.empty() ? Status::Chosen : Status::Cancelled;
+        if (WEXITSTATUS(status) == 0 && !answer_.empty()) return Status::Chosen;
+
+        // Status 1 is both Cancel and "could not start". Warnings are common, but nobody cancels so soon.
+        const std::string complaint = read_waiting(errors_);
+        const bool was_quick = Clock::now() - started_ < std::chrono::seconds(1);
+        return complaint.contains("open display") || (was_quick && !complaint.empty()) ? Status::Failed
+                                                                                       : Status::Cancelled;
     }
 
     files::Path chosen() const override { return answer_; }
@@ -44,13 +60,17 @@ public:
 private:
     std::optional<pid_t> process_;
     int output_;
+    int errors_;
+    Clock::time_point started_ = Clock::now();
     std::string answer_;
 };
 
 /// Starts a program with no shell between, so a file's name stays a name.
 std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) return nullptr;
+    std::array<int, 2> output{-1, -1};
+    std::array<int, 2> errors{-1, -1};
+    const bool has_pipes = pipe2(output.data(), O_CLOEXEC | O_NONBLOCK) == 0 &&
+                           pipe2(errors.data(), O_CLOEXEC | O_NONBLOCK) == 0;
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
     for (std::string& word : words) arguments.push_back(word.data());
@@ -58,13 +78,17 @@ std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
 
     posix_spawn_file_actions_t redirection;
     posix_spawn_file_actions_init(&redirection);
-    posix_spawn_file_actions_adddup2(&redirection, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&redirection, output[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&redirection, errors[1], STDERR_FILENO);
     pid_t process = 0;
-    const int error = posix_spawnp(&process, arguments[0], &redirection, nullptr, arguments.data(), environ);
+    const bool started = has_pipes && posix_spawnp(&process, arguments[0], &redirection, nullptr,
+                                                   arguments.data(), environ) == 0;
     posix_spawn_file_actions_destroy(&redirection);
-    close(ends[1]);
-    if (error == 0) return std::make_unique<ChooserProgram>(process, ends[0]);
-    close(ends[0]);
+    close(output[1]);
+    close(errors[1]);
+    if (started) return std::make_unique<ChooserProgram>(process, output[0], errors[0]);
+    close(output[0]);
+    close(errors[0]);
     return nullptr;
 }
 
@@ -73,10 +97,12 @@ std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
 std::unique_ptr<platform::FileChooser> launch_file_chooser(const platform::FileRequest& request) {
     const bool saving = request.purpose == platform::FileRequest::Purpose::Save;
     const std::string suggestion = request.suggestion.string();
-    std::vector<std::string> zenity{"zenity", "--file-selection", "--filename=" + suggestion};
+    std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + request.title,
+                                    "--filename=" + suggestion};
     if (saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
     if (std::unique_ptr<platform::FileChooser> dialog = spawn(zenity)) return dialog;
-    return spawn({"kdialog", saving ? "--getsavefilename" : "--getopenfilename", suggestion});
+    return spawn({"kdialog", "--title", request.title, saving ? "--getsavefilename" : "--getopenfilename",
+                  suggestion});
 }
 
 } // namespace glassbox::desktop
