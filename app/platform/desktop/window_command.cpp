@@ -32,14 +32,22 @@ Exit run(const gui::GameEntries& entries, const cli::Arguments& arguments, const
     Expected<std::vector<replay::Record>> games = games_from_flags(kinds, arguments);
     if (!games) return terminal.fail(games.error());
     const replay::GameKind* first = games->empty() ? nullptr : &games->front().timeline->kind();
+    std::optional<Error> refusal;
+    Exit status = Exit::Done;
     for (const std::string& file : arguments.operands) {
         if (file != "-" && !file.contains('.') && !file.contains('/') && !files::is_present(file))
             return terminal.fail(
                 {files::display(file) + " is neither a command nor a file (see 'glassbox --help')"});
         std::expected<replay::Record, cli::Failure> record = cli::load_record(kinds, file, terminal);
-        if (!record) return terminal.fail(record.error().error, record.error().status);
-        first = &record->timeline->kind();
-        games->push_back(*std::move(record));
+        if (record) {
+            first = &record->timeline->kind();
+            games->push_back(*std::move(record));
+            continue;
+        }
+        refusal = record.error().error;
+        status = terminal.fail(*refusal, record.error().status);
+        // With no terminal, as from a file manager, only the window can say what is wrong.
+        if (terminal.typed_input || terminal.progress_bars || file == "-") return status;
     }
 
     const Expected<void> ran = run_window(entries, terminal.platform, [&](gui::Workbench& bench) {
@@ -49,8 +57,9 @@ Exit run(const gui::GameEntries& entries, const cli::Arguments& arguments, const
         }
         if (first != nullptr) bench.desk.show_game(*first);
         bench.desk.set_revealed(arguments.has("reveal"));
+        if (refusal) bench.notices.report(std::unexpected(*refusal));
     });
-    if (ran) return Exit::Done;
+    if (ran || refusal) return status;
     return terminal.fail(
         {ran.error().message + ". To play on the console, run " + list_names(kinds, "'glassbox play ", "'")});
 }
