@@ -52,7 +52,7 @@ private:
 inline constexpr std::array<ImGuiKey, 4> wasd_by_position{ImGuiKey_F21, ImGuiKey_F22, ImGuiKey_F23,
                                                           ImGuiKey_F24};
 
-/// A key that was pressed, or else a character that was typed, in the focused game.
+/// A key that was pressed or a character that was typed, in the focused game. A digit's key is both.
 struct Keystroke {
     ImGuiKey key = ImGuiKey_None;
     char32_t character = 0;

@@ -24,8 +24,10 @@ Colour colour_of(Tone tone) {
 std::optional<Direction> direction_for(ImGuiKey key) {
     constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow,
                                 ImGuiKey_RightArrow};
+    constexpr std::array keypad{ImGuiKey_Keypad8, ImGuiKey_Keypad4, ImGuiKey_Keypad2, ImGuiKey_Keypad6};
     for (std::size_t index = 0; index < directions.size(); ++index)
-        if (key == arrows.at(index) || key == wasd_by_position.at(index)) return directions.at(index);
+        if (key == arrows.at(index) || key == keypad.at(index) || key == wasd_by_position.at(index))
+            return directions.at(index);
     return std::nullopt;
 }
 

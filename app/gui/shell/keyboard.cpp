@@ -37,10 +37,11 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
         if (event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0) {
             modifiers_ = event.Key.Down ? modifiers_ | event.Key.Key : modifiers_ & ~event.Key.Key;
         } else if (event.Type == ImGuiInputEventType_Key && event.Key.Down) {
-            keypad_digit_ = 0;
+            echo_ = {};
             if (!is_dialog_open(bench)) key_down(event.Key.Key, bench, press);
         } else if (event.Type == ImGuiInputEventType_Text) {
-            const bool is_echo = std::exchange(keypad_digit_, 0) == event.Text.Char;
+            const Echo echo = std::exchange(echo_, {});
+            const bool is_echo = echo.is_anything || echo.digit == event.Text.Char;
             if (!is_echo && !is_dialog_open(bench) && is_game_focused(bench))
                 press({.character = event.Text.Char});
         }
@@ -64,8 +65,11 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
 
     if (!is_game_focused(bench) || (modifiers_ & ~ImGuiMod_Shift) != 0) return;
     if (key >= ImGuiKey_Keypad0 && key <= ImGuiKey_Keypad9) {
-        keypad_digit_ = U'0' + (key - ImGuiKey_Keypad0);
-        press({.character = keypad_digit_});
+        echo_ = {.digit = U'0' + (key - ImGuiKey_Keypad0)};
+        press({.key = key, .character = echo_.digit});
+    } else if (key >= ImGuiKey_0 && key <= ImGuiKey_9 && modifiers_ == 0) {
+        echo_ = {.is_anything = true};
+        press({.key = key, .character = U'0' + (key - ImGuiKey_0)});
     } else {
         press({.key = key == ImGuiKey_KeypadEnter ? ImGuiKey_Enter : key});
     }

@@ -15,11 +15,18 @@ public:
     void read(Workbench& bench, const std::function<void(Keystroke)>& press);
 
 private:
+    /// A digit's key has just been given to the game, so what it is about to type must not be. The keypad
+    /// types its digit only with Num Lock on, and the top row of an AZERTY keyboard types other signs.
+    struct Echo {
+        char32_t digit = 0;
+        bool is_anything = false;
+    };
+
     void key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press);
 
     const Actions& actions_;
     ImGuiKeyChord modifiers_ = 0;
-    char32_t keypad_digit_ = 0; ///< Just given to the game. With Num Lock on, it is about to be typed too.
+    Echo echo_;
 };
 
 /// Whether a menu, a list or a dialog has the keyboard, so that no window may take it.

@@ -1,8 +1,12 @@
-// The keys and dropped files that Dear ImGui's back end does not deliver as the games need them.
+// The keys, dropped files and changes to the window that Dear ImGui's back end does not deliver as the games
+// need them.
 #pragma once
 
 #include "gui/frame/workbench.hpp"
 
+#include <imgui.h>
+
+#include <map>
 #include <optional>
 
 struct GLFWwindow;
@@ -11,10 +15,13 @@ namespace glassbox::desktop {
 
 class Input {
 public:
-    /// Takes over the window's key, character and drop callbacks. No event may be polled once it is gone.
+    /// Takes over the window's callbacks for those. No event may be polled once it is gone.
     Input(GLFWwindow* window, gui::Workbench& bench);
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
+
+    /// Whether anything has happened since the last call that needs a frame.
+    [[nodiscard]] bool take_news();
 
 private:
     struct Key {
@@ -25,13 +32,15 @@ private:
 
     void on_key(Key key, int action);
     void on_character(unsigned character);
-    void forward(Key key, int action) const;
+    void forward(Key key, int action);
 
     GLFWwindow* window_;
     gui::Workbench& bench_;
+    std::map<int, ImGuiKey> meanings_; ///< By scancode, as of the press: a release must match it.
     std::optional<Key> awaiting_character_;
     std::optional<Key> typed_key_; ///< The key that typed `typed_character_`.
     unsigned typed_character_ = 0;
+    bool has_news_ = false;
 };
 
 } // namespace glassbox::desktop
