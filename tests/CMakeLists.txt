@@ -24,7 +24,7 @@ if(GLASSBOX_APP)
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/structure.sh" ${folders})
 
     # The built program as a whole. A script that lacks a tool exits with 77, and shows as skipped.
-    foreach(script IN ITEMS window console limits)
+    foreach(script IN ITEMS window keyboards desktop console limits)
         add_test(NAME "The real program: ${script}"
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}.sh" $<TARGET_FILE:glassbox>)
         set_tests_properties("The real program: ${script}" PROPERTIES SKIP_RETURN_CODE 77

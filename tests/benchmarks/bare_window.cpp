@@ -1,5 +1,6 @@
 // The yardstick of the start benchmark: one line of text, in a window that is opened as Glassbox's is.
 #include "platform/desktop/gl_window.hpp"
+#include "platform/desktop/window_shape.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -7,6 +8,7 @@ int main() {
     using namespace glassbox;
     const Expected<desktop::GlWindow> window = desktop::open_window("Bare");
     if (!window) return 2;
+    desktop::show_window(window->get());
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     const desktop::Backends backends(window->get());

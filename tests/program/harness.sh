@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 export HOME=$scratch/home XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 mkdir "$HOME"
 unset DISPLAY WAYLAND_DISPLAY
-app_pid='' server_pid=''
+app_pid='' other_pid='' server_pid=''
 
 stop() {
     kill "$1" 2>/dev/null || true
@@ -14,7 +14,7 @@ stop() {
 }
 
 clean_up() {
-    for pid in $app_pid $server_pid; do stop "$pid"; done
+    for pid in $app_pid $other_pid $server_pid; do stop "$pid"; done
     rm -rf "$scratch"
 }
 trap clean_up EXIT

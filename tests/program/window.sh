@@ -33,15 +33,27 @@ await grep -q "moves=wwaassds$" "$data/resume-roadster.txt"
 kill -KILL "$app_pid"
 wait "$app_pid" 2>/dev/null || true
 
-echo "On an AZERTY keyboard, the keys in WASD's places move"
-need setxkbmap
-setxkbmap fr
 start_app "$program"
-# X key codes name places: 37 is Ctrl, 11 is 2, and 25, 38, 39 and 40 are W, A, S and D on a US keyboard.
-xdotool key 37+11 25 38 40 39 39 39 39 39 39
+xdotool key ctrl+2 w a d s s s s s s
 await grep -q "result=won turns=17 moves=wwaassdswadssssss$" "$data/history.txt"
 xdotool key ctrl+q
 await_exit
 
 [[ $(wc -l <"$data/history.txt") == 2 ]] || fail "the history should hold two games"
+
+echo "A second window leaves the first one's game alone"
+start_app "$program" --seed 2930
+xdotool type $'1234\r'
+await grep -q "moves=1234$" "$data/resume-mastermind.txt"
+echo "game=mastermind seed=7" >"$scratch/other.glassbox"
+"$program" "$scratch/other.glassbox" &
+other_pid=$!
+await grep -q "seed=7" "$data/resume-mastermind-2.txt"
+stop "$other_pid"
+xdotool windowfocus --sync "$window" type $'6332\r'
+await grep -q "turns=2 moves=1234,6332$" "$data/resume-mastermind.txt"
+xdotool key ctrl+q
+await_exit
+[[ $(wc -l <"$data/history.txt") == 3 ]] || fail "the history should hold three games"
+
 [[ -z $(ls -A) ]] || fail "the program wrote to its working directory"

@@ -6,6 +6,8 @@
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
 
+#include <limits>
+
 namespace glassbox::gui {
 namespace {
 
@@ -20,6 +22,10 @@ Expected<void> read_setting(Settings& settings, const text::Pair& pair) {
         return text::store(settings.zoom,
                            text::parse_number(key, value, Settings::min_zoom, Settings::max_zoom));
     if (key == "animations") return text::store(settings.animations, text::parse_yes_or_no(key, value));
+    if (key == "width" || key == "height")
+        return text::store(key == "width" ? settings.window.width : settings.window.height,
+                           text::parse_number(key, value, 0, std::numeric_limits<int>::max()));
+    if (key == "maximised") return text::store(settings.window.maximised, text::parse_yes_or_no(key, value));
     if (key != "settings") return refuse("unknown setting " + text::quote(key.empty() ? value : key));
     if (!text::parse_number(key, value, 1, version))
         return refuse("this version of Glassbox does not know that settings version");
@@ -40,7 +46,10 @@ std::string write_settings(const Settings& settings) {
     const text::Pairs pairs{{"settings", std::to_string(version)},
                             {"theme", std::string(theme_names.at(std::to_underlying(settings.theme)))},
                             {"zoom", std::to_string(settings.zoom)},
-                            {"animations", text::yes_or_no(settings.animations)}};
+                            {"animations", text::yes_or_no(settings.animations)},
+                            {"width", std::to_string(settings.window.width)},
+                            {"height", std::to_string(settings.window.height)},
+                            {"maximised", text::yes_or_no(settings.window.maximised)}};
     return text::write_pairs(pairs, '\n') + '\n';
 }
 

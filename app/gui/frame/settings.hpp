@@ -10,6 +10,15 @@ namespace glassbox::gui {
 
 enum class ThemeChoice { Dark, Light };
 
+/// The main window as it was last seen. The size is the one that it has while it is not maximised.
+struct WindowShape {
+    int width = 0; ///< 0 before the first start.
+    int height = 0;
+    bool maximised = false;
+
+    bool operator==(const WindowShape&) const = default;
+};
+
 struct Settings {
     static constexpr int min_zoom = 70;
     static constexpr int max_zoom = 250;
@@ -18,6 +27,7 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::Dark;
     int zoom = 100; ///< In percent.
     bool animations = true;
+    WindowShape window;
 
     bool operator==(const Settings&) const = default;
 };

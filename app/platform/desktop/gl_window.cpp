@@ -22,7 +22,7 @@ std::unexpected<Error> failure(std::string_view what) {
 }
 
 Expected<void> start_glfw() {
-#ifdef __linux__
+#ifndef __APPLE__
     // Left to choose, GLFW tries Wayland first, which complains on standard error where there is none.
     // X11 goes first here because every desktop gives its windows a frame.
     const bool has_x11 = !environment("DISPLAY").empty();
@@ -35,21 +35,6 @@ Expected<void> start_glfw() {
 #endif
     if (glfwInit() == GLFW_TRUE) return {};
     return failure("cannot open the display");
-}
-
-/// Most of a large screen, and all of a small one.
-std::pair<int, int> first_size() {
-    ImVec2 size{1440, 860};
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        int width = 0;
-        int height = 0;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-        size *= std::max(ImGui_ImplGlfw_GetContentScaleForMonitor(monitor), 1.0F);
-        if (width > 0 && height > 0)
-            size = {std::min(size.x, static_cast<float>(width)),
-                    std::min(size.y, static_cast<float>(height))};
-    }
-    return {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
 } // namespace
@@ -70,14 +55,13 @@ Expected<GlWindow> open_window(const char* title) {
     for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID})
         glfwWindowHintString(hint, "glassbox");
 
-    const auto [width, height] = first_size();
-    GlWindow window(glfwCreateWindow(width, height, title, nullptr, nullptr));
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GlWindow window(glfwCreateWindow(640, 480, title, nullptr, nullptr));
     if (!window) {
         const std::unexpected<Error> cause = failure("OpenGL 3.3 is not available");
         glfwTerminate();
         return cause;
     }
-    glfwSetWindowSizeLimits(window.get(), 480, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window.get());
     if (gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0)
         return failure("OpenGL 3.3 could not be loaded");

@@ -17,6 +17,7 @@ struct CloseWindow {
 
 using GlWindow = std::unique_ptr<GLFWwindow, CloseWindow>;
 
+/// It stays hidden until `show_window`.
 [[nodiscard]] Expected<GlWindow> open_window(const char* title);
 
 /// How much larger than usual the monitor wants things drawn, beyond what the framebuffer does itself.

@@ -1,8 +1,10 @@
 #include "platform/desktop/main_loop.hpp"
 
 #include "platform/desktop/gl_window.hpp"
+#include "platform/desktop/icon.hpp"
 #include "platform/desktop/input.hpp"
 #include "platform/desktop/stop_signal.hpp"
+#include "platform/desktop/window_shape.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -12,13 +14,22 @@
 namespace glassbox::desktop {
 namespace {
 
-/// Returns at the next input, or after `seconds`.
-void wait(std::optional<double> seconds, double frame_started) {
+/// Returns when there is a reason to draw or to close, or after `seconds`. Not every event is one: on Wayland
+/// each frame is answered by events of its own, which would keep the loop awake for ever.
+void wait(std::optional<double> seconds, double frame_started, const std::function<bool()>& has_reason) {
     // Where the display does not pace the frames, this does.
     constexpr double frame_time = 1.0 / 60;
-    if (gui::has_waiting_input()) return glfwPollEvents();
-    if (!seconds) return glfwWaitEvents();
-    glfwWaitEventsTimeout(std::max({*seconds, frame_started + frame_time - glfwGetTime(), 1e-4}));
+    const double until = std::max(glfwGetTime() + seconds.value_or(0), frame_started + frame_time);
+    glfwPollEvents();
+    while (!has_reason()) {
+        if (!seconds) {
+            glfwWaitEvents();
+        } else if (const double left = until - glfwGetTime(); left > 0) {
+            glfwWaitEventsTimeout(left);
+        } else {
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -33,20 +44,29 @@ Expected<void> run_window(const gui::GameEntries& games, platform::Platform& pla
     gui::Shell shell(games, platform);
     prepare(shell.bench());
     const Backends backends(window);
-    const Input input(window, shell.bench());
+    Input input(window, shell.bench());
     const std::jthread waker = on_stop_signal(glfwPostEmptyEvent);
 
-    while (glfwWindowShouldClose(window) == GLFW_FALSE && !platform.stop_requested()) {
+    set_icon(window);
+    gui::WindowShape& shape = shell.bench().settings.window;
+    show_window(window, shape);
+    ShapeFollower follower;
+
+    const auto is_closing = [&] {
+        return glfwWindowShouldClose(window) == GLFW_TRUE || platform.stop_requested();
+    };
+    while (!is_closing()) {
         if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) {
             shell.save();
             glfwWaitEvents();
             continue;
         }
         const double started = glfwGetTime();
+        follower.follow(window, shape);
         backends.begin_frame();
         const std::optional<double> sleep = shell.frame(monitor_scale(window));
         backends.present(gui::palette().backdrop);
-        if (!platform.stop_requested()) wait(sleep, started);
+        wait(sleep, started, [&] { return input.take_news() || is_closing(); });
     }
     // Keys that came just before the close still count.
     while (gui::has_waiting_input()) {

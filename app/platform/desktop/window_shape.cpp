@@ -1,0 +1,62 @@
+#include "platform/desktop/window_shape.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+
+namespace glassbox::desktop {
+namespace {
+
+constexpr int least_width = 480;
+constexpr int least_height = 360;
+
+/// In the units of a window's size; 0 by 0 where it is not known.
+ImVec2 room_on(GLFWmonitor* monitor) {
+    int width = 0;
+    int height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    const ImVec2 area{static_cast<float>(width), static_cast<float>(height)};
+    if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return area;
+
+    // Wayland sizes a window in scaled units, but gives the whole screen, panels and all, in pixels.
+    constexpr float clear_of_panels = 0.9F;
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return area * (clear_of_panels / std::max(scale, 1.0F));
+}
+
+} // namespace
+
+void show_window(GLFWwindow* window, const gui::WindowShape& last) {
+    constexpr ImVec2 usual_size{1440, 860};
+    ImVec2 size = usual_size;
+    ImVec2 room = usual_size;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        size *= std::max(ImGui_ImplGlfw_GetContentScaleForMonitor(monitor), 1.0F);
+        if (const ImVec2 known = room_on(monitor); known.x > 0 && known.y > 0) room = known;
+    }
+    if (last.width > 0 && last.height > 0)
+        size = {static_cast<float>(last.width), static_cast<float>(last.height)};
+    glfwSetWindowSize(window, std::max(static_cast<int>(std::min(size.x, room.x)), least_width),
+                      std::max(static_cast<int>(std::min(size.y, room.y)), least_height));
+    glfwSetWindowSizeLimits(window, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    if (last.maximised) glfwMaximizeWindow(window);
+    glfwShowWindow(window);
+}
+
+void ShapeFollower::follow(GLFWwindow* window, gui::WindowShape& shape) {
+    gui::WindowShape now{.maximised = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE};
+    glfwGetWindowSize(window, &now.width, &now.height);
+    const bool same_size = now.width == shape.width && now.height == shape.height;
+    if (!now.maximised) {
+        if (!same_size) before_resize_ = shape;
+        shape = now;
+        return;
+    }
+    // A window manager may resize the window first, and only then say that it is maximised.
+    if (!shape.maximised && same_size && before_resize_.width > 0) shape = before_resize_;
+    shape.maximised = true;
+}
+
+} // namespace glassbox::desktop

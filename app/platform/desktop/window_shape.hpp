@@ -1,0 +1,23 @@
+// The size of the main window, from one start to the next.
+#pragma once
+
+#include "gui/frame/settings.hpp"
+
+struct GLFWwindow;
+
+namespace glassbox::desktop {
+
+/// Shows a hidden window in its last shape, as far as that fits on the screen. With no last shape it takes
+/// most of a large screen, and all of a small one.
+void show_window(GLFWwindow* window, const gui::WindowShape& last = {});
+
+class ShapeFollower {
+public:
+    /// Call in every frame.
+    void follow(GLFWwindow* window, gui::WindowShape& shape);
+
+private:
+    gui::WindowShape before_resize_;
+};
+
+} // namespace glassbox::desktop
