@@ -64,6 +64,9 @@ endfunction()
 
 # share_headers(FIRST [OTHER...] HEADERS ...): precompiles the headers once, for all of these targets.
 function(share_headers first)
+    if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        return() # CMake would warn for every file that was to reuse them.
+    endif()
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS")
     target_precompile_headers(${first} PRIVATE ${GLASSBOX_COMMON_HEADERS} ${arg_HEADERS})
     foreach(other IN LISTS arg_UNPARSED_ARGUMENTS)
