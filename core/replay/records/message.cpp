@@ -47,11 +47,11 @@ public:
         Run run{from, from};
         while (run.end <= anchor || (run.end < words_.size() && words_[run.end].is_key)) {
             const std::size_t key = run.end;
-            if (key > anchor && starts_a_record(key)) break;
+            if (key > anchor && (starts_a_record(key) || is_in_other_paragraph(key, key))) break;
             run.end = words_[key].is_key ? end_of_value(key) : key + 1;
             // Words, or the "mine =" of "mine = game=...".
-            if (key < anchor && run.end == key + 1 && !(words_[key].is_key && is_own_key(key)))
-                run.begin = run.end;
+            const bool is_stray = run.end == key + 1 && !(words_[key].is_key && is_own_key(key));
+            if (key < anchor && (is_stray || is_in_other_paragraph(key, run.end))) run.begin = run.end;
         }
         return run;
     }
@@ -75,7 +75,9 @@ public:
     /// Refuses a run beside which stands what seems to be a part of it.
     [[nodiscard]] Expected<void> require_whole(Run run, const text::Pairs& pairs) const {
         const auto is_missing = [&](std::size_t index) {
-            return is_own_key(index) && text::find_pair(pairs, text::lower(words_[index].text)) == nullptr;
+            const std::string key = text::lower(words_[index].text);
+            const bool changes_the_game = key == "seed" || key == "moves" || kind_.setting(key) != nullptr;
+            return changes_the_game && text::find_pair(pairs, key) == nullptr;
         };
         const auto stray = [&](std::size_t index) {
             return fault(words_[index], "expected key=value, not " + text::quote(words_[index].text));
@@ -103,6 +105,13 @@ public:
 private:
     [[nodiscard]] bool is_own_key(std::size_t index) const {
         return is_key_of(kind_, text::lower(words_[index].text));
+    }
+
+    /// Whether an unknown pair is part of a sentence, with a blank line before the word at `border`.
+    [[nodiscard]] bool is_in_other_paragraph(std::size_t key, std::size_t border) const {
+        if (is_own_key(key) || words_[border].line < words_[border - 1].line + 2) return false;
+        const std::size_t beside = border == key ? key + 2 : key - 1;
+        return beside < words_.size() && words_[beside].line == words_[key].line && !words_[beside].is_key;
     }
 
     [[nodiscard]] bool starts_a_record(std::size_t key) const {
@@ -137,7 +146,7 @@ private:
         if (word == ",") return true;
         if (name != "moves" && name != kind_.setup.name) return false;
         // After a comma even a mistyped entry belongs to the list, so that it is reported and not dropped.
-        if (before.text.ends_with(',') && has_digit(word)) return true;
+        if (before.text.ends_with(',') && has_digit(word) && has_digit(words_[key + 1].text)) return true;
         if (before.is_last || !looks_like_moves(index)) return false;
         if (name != "moves") return before.text.size() == 1 && text::trim(word, ",").size() == 1;
         // "Dad" and "As" are words, unless the moves are in capitals too.

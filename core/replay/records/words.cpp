@@ -88,6 +88,8 @@ std::string unquote(std::string decoded) {
         replace_all(decoded, "=20\n", " \n");
         replace_all(decoded, "=3D", "=");
     }
+    for (std::size_t at = 0; (at = decoded.find("://", at)) != std::string::npos;)
+        for (; at < decoded.size() && !text::is_space(decoded[at]); ++at) decoded[at] = '/';
     bool at_line_start = true;
     for (char& c : decoded) {
         if (at_line_start && (c == '>' || c == '|')) c = ' ';

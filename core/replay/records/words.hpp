@@ -14,7 +14,8 @@ struct Word {
     bool is_last = false; ///< A full stop, a bracket, a quotation mark or a blank line follows it.
 };
 
-/// Blanks out the marks that quote a line, and undoes the encoding of a raw e-mail.
+/// Blanks out the marks that quote a line, and web addresses, which hold pairs of their own. It also undoes
+/// the encoding of a raw e-mail.
 [[nodiscard]] std::string unquote(std::string decoded);
 
 /// The words point into `message`. Comments are left out.

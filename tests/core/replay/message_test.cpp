@@ -30,6 +30,8 @@ TEST_CASE("A record is read out of the message around it") {
         {"Game #3: ", " #lucky"},
         {"[10:32] ann: **", "** :)"},
         {"my score = 7, see (", ")!"},
+        {"From https://example.org/?id=5&size=9\n", "\nhttps://example.org/?hunt=1"},
+        {"I got result=bad with CC=gcc\n\n", "\n\nx=5 is the answer"},
         {"mine = ", "\u2026"},
         {"see:", "\U0001F697"},
         {"Title\n=====\n```\n", "\n```\nsee https://example.org/?a=b"},
@@ -82,6 +84,7 @@ TEST_CASE("A record's claims settle which words are moves") {
 TEST_CASE("What is wrong or doubtful inside a message is refused with its cause") {
     const std::vector<std::pair<std::string, std::string>> refusals{
         {"Hi,\ngame=roadster seed=1 mvoes=ww.", "line 2: unknown key 'mvoes'"},
+        {"Hi,\ngame=roadster seed=1\n\nmvoes=ww\nAnn", "line 4: unknown key 'mvoes'"},
         {"Hi, sede=1 game=roadster", "line 1: unknown key 'sede'"},
         {"Hi, gmae=roadster seed=1", "line 1: unknown key 'gmae'"},
         {"Hi, game=raodster seed=1", "line 1: game must be"},
