@@ -39,21 +39,20 @@ replay::GameFacts Game::facts() {
                           .range = {{.lowest = 1, .highest = longest_walk(max_size), .suggested = 10}}}},
         .breakpoints = {"Elon wakes", "an encounter"},
         .columns = {{"Found", Result::Won}, {"Starman", Result::Starman}},
-        .help =
-            {.summary = text::format("{} {} {}", story[0], story[1], story[2]),
-             .points = {"Move with WASD, the arrows, or a click on a cell beside you. You see only the 3 by "
-                        "3 around you.",
-                        "Each step is warmer or colder: nearer to the Roadster, or further from it.",
-                        "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off. Bumping "
-                        "into him or getting into a wrong car always does.",
-                        "Within three cells you hear him snore, or walk. A purple box shows how far that is.",
-                        "Once awake he moves after you. The first time he gets next to you, you bolt. The "
-                        "second time you are the Starman.",
-                        "Getting into a wrong car while he is awake makes you the Starman at once."},
-             .keys = "WASD, arrows",
-             .keys_effect = "move",
-             .examples = {"glassbox play roadster --hunt 75 --record hunt.glassbox",
-                          "glassbox seeds roadster --from 1 --to 500 --elon-within 2 --min-walk 15"}},
+        .help = {.summary = text::format("{} {} {}", story[0], story[1], story[2]),
+                 .points = {"Move with WASD, the arrows, or a click on a cell beside you.",
+                            "You see only the 3 by 3 around you.",
+                            "Each step is warmer or colder: nearer to the Roadster, or further from it.",
+                            "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off.",
+                            "Bumping into him or getting into a wrong car always wakes him.",
+                            "Within three cells you hear him snore, or walk. A purple box shows how far.",
+                            "Once awake he moves after you. The first time he gets next to you, you bolt.",
+                            "The second time you are the Starman.",
+                            "Getting into a wrong car while he is awake makes you the Starman at once."},
+                 .keys = "WASD, arrows",
+                 .keys_effect = "move",
+                 .examples = {"glassbox play roadster --hunt 75 --record hunt.glassbox",
+                              "glassbox seeds roadster --from 1 --to 500 --elon-within 2 --min-walk 15"}},
     };
 }
 
