@@ -48,14 +48,18 @@ void show_window(GLFWwindow* window, const gui::WindowShape& last) {
 void ShapeFollower::follow(GLFWwindow* window, gui::WindowShape& shape) {
     gui::WindowShape now{.maximised = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE};
     glfwGetWindowSize(window, &now.width, &now.height);
-    const bool same_size = now.width == shape.width && now.height == shape.height;
     if (!now.maximised) {
-        if (!same_size) before_resize_ = shape;
+        if (now.width != shape.width || now.height != shape.height) {
+            before_resize_ = shape;
+            resized_at_ = glfwGetTime();
+        }
         shape = now;
         return;
     }
     // A window manager may resize the window first, and only then say that it is maximised.
-    if (!shape.maximised && same_size && before_resize_.width > 0) shape = before_resize_;
+    constexpr double same_gesture = 0.3;
+    if (!shape.maximised && before_resize_.width > 0 && glfwGetTime() - resized_at_ < same_gesture)
+        shape = before_resize_;
     shape.maximised = true;
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
     gui::WindowShape before_resize_;
+    double resized_at_ = 0;
 };
 
 } // namespace glassbox::desktop
