@@ -79,10 +79,12 @@ std::optional<double> Shell::frame(float monitor_scale) {
 
 void Shell::offer_undo() {
     for (const replay::GameKind* kind : bench_.games.kinds()) {
-        const int count = bench_.games.controller(*kind).games_left_half_way();
-        if (games_left_[kind].changed(count) && count > 0)
-            bench_.notices.inform(text::format(
-                "The game of {} that you left counts as quit. Undo (Ctrl+Z) brings it back.", kind->title));
+        const replay::Controller& game = bench_.games.controller(*kind);
+        if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
+            continue;
+        bench_.notices.inform(text::format("The game of {} that you left counts as quit. {} brings it back.",
+                                           kind->title,
+                                           game.has_later_game() ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)"));
     }
 }
 

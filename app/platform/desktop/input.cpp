@@ -21,11 +21,14 @@ ImGuiKey meaning_of(int key, int scancode, int modifiers) {
 }
 
 /// A held key repeats only where that is wanted, and never faster than frames can take it.
-bool should_repeat(int key, ImGuiKey meaning, int modifiers) {
+bool should_repeat(int key, ImGuiKey meaning, int modifiers, const replay::Timeline& game) {
+    // Undo and redo stop at the ends of the game, or they would run on through the games that it replaced.
+    const bool travels =
+        (meaning == ImGuiKey_Z || meaning == ImGuiKey_Y) && game.cursor() > 0 && game.cursor() < game.last();
     constexpr std::array steps{GLFW_KEY_LEFT,    GLFW_KEY_RIGHT,     GLFW_KEY_UP,       GLFW_KEY_DOWN,
                                GLFW_KEY_PAGE_UP, GLFW_KEY_PAGE_DOWN, GLFW_KEY_BACKSPACE};
-    const bool repeats = (modifiers & GLFW_MOD_CONTROL) != 0 ? meaning == ImGuiKey_Z || meaning == ImGuiKey_Y
-                                                             : std::ranges::contains(wasd_keys, key);
+    const bool repeats =
+        (modifiers & GLFW_MOD_CONTROL) != 0 ? travels : std::ranges::contains(wasd_keys, key);
     return (repeats || std::ranges::contains(steps, key)) && !ImGui::GetIO().WantTextInput &&
            !gui::has_waiting_input();
 }
@@ -62,7 +65,7 @@ bool Input::take_news() {
 void Input::on_key(Key key, int action) {
     if (action != GLFW_RELEASE) awaiting_character_ = key;
     if (action != GLFW_REPEAT) return forward(key, action);
-    if (!should_repeat(key.code, meanings_[key.scancode], key.modifiers)) return;
+    if (!should_repeat(key.code, meanings_[key.scancode], key.modifiers, bench_.active().timeline())) return;
     forward(key, GLFW_RELEASE);
     forward(key, GLFW_PRESS);
 }

@@ -57,8 +57,11 @@ public:
     /// The same seed and the same set-up.
     void restart();
     void open(Record record);
-    /// How often one of them has made a game count as quit.
+    /// How often putting a game aside has made it count as quit.
     [[nodiscard]] int games_left_half_way() const { return games_left_half_way_; }
+
+    /// Whether undo has put a game aside, for redo to bring back.
+    [[nodiscard]] bool has_later_game() const { return !later_.empty(); }
 
     /// Takes up a game exactly as it was left, in place of the first.
     void resume(OpenGame game) { game_ = std::move(game); }

@@ -125,6 +125,18 @@ TEST_CASE("Undo brings back a game that a watched one replaced, and the statisti
     CHECK(robot.read().contains("No game has ended here yet."));
 }
 
+TEST_CASE("Undoing past a game's start says how to get that game back") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    robot.type("1234\n");
+    for (int presses = 0; presses < 2; ++presses) robot.press(ctrl | ImGuiKey_Z);
+    CHECK(robot.read().contains("Redo (Ctrl+Y) brings it back"));
+    robot.press(ctrl | ImGuiKey_Y);
+    CHECK(robot.mastermind().moves() == "1234");
+    CHECK(contents_of(home / "data/history.txt").empty());
+}
+
 TEST_CASE("Reveal after an unaided win does not change the line that is copied") {
     const ScratchFolder home;
     Robot robot(home);
