@@ -98,6 +98,8 @@ TEST_CASE("A lesson is set up by typing a secret, or by dragging a figure") {
     CHECK(room.roadster.x > 0);
     CHECK(room.roadster.x == room.roadster.y);
     CHECK(room.player == roadster::Cell{7, 7});
+    robot.press(ctrl | ImGuiKey_Z);
+    CHECK(text::write_pairs(robot.roadster().settings()) == "layout=A1,O1,O15,A15,H8");
 }
 
 TEST_CASE("The Seed window finds a seed for a secret") {
