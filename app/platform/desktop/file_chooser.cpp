@@ -1,6 +1,7 @@
 #include "platform/desktop/file_chooser.hpp"
 
-#include <fcntl.h>
+#include "platform/desktop/pipe.hpp"
+
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +11,8 @@
 #include <csignal>
 #include <optional>
 #include <vector>
+
+extern char** environ; // Not every system's headers declare it.
 
 namespace glassbox::desktop {
 namespace {
@@ -67,10 +70,9 @@ private:
 
 /// Starts a program with no shell between, so a file's name stays a name.
 std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
-    std::array<int, 2> output{-1, -1};
-    std::array<int, 2> errors{-1, -1};
-    const bool has_pipes = pipe2(output.data(), O_CLOEXEC | O_NONBLOCK) == 0 &&
-                           pipe2(errors.data(), O_CLOEXEC | O_NONBLOCK) == 0;
+    const Pipe output = open_pipe();
+    const Pipe errors = open_pipe();
+    const bool has_pipes = output.from >= 0 && errors.from >= 0;
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
     for (std::string& word : words) arguments.push_back(word.data());
@@ -78,17 +80,17 @@ std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
 
     posix_spawn_file_actions_t redirection;
     posix_spawn_file_actions_init(&redirection);
-    posix_spawn_file_actions_adddup2(&redirection, output[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&redirection, errors[1], STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&redirection, output.into, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&redirection, errors.into, STDERR_FILENO);
     pid_t process = 0;
     const bool started = has_pipes && posix_spawnp(&process, arguments[0], &redirection, nullptr,
                                                    arguments.data(), environ) == 0;
     posix_spawn_file_actions_destroy(&redirection);
-    close(output[1]);
-    close(errors[1]);
-    if (started) return std::make_unique<ChooserProgram>(process, output[0], errors[0]);
-    close(output[0]);
-    close(errors[0]);
+    close(output.into);
+    close(errors.into);
+    if (started) return std::make_unique<ChooserProgram>(process, output.from, errors.from);
+    close(output.from);
+    close(errors.from);
     return nullptr;
 }
 

@@ -1,21 +1,26 @@
 #include "platform/desktop/stop_signal.hpp"
 
-#include <fcntl.h>
-#include <semaphore.h>
-#include <unistd.h>
+#include "platform/desktop/pipe.hpp"
+
+#include <poll.h>
 
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <tuple>
 
 namespace glassbox::desktop {
 namespace {
 
 std::atomic<int> caught = 0;
 int no_input = -1;
-sem_t doorbell;
+Pipe doorbell;
 
 // NOLINTBEGIN(bugprone-signal-handler): POSIX lists each of these calls as safe here.
+void ring() {
+    std::ignore = write(doorbell.into, "!", 1);
+}
+
 extern "C" void on_signal(int number) {
     // A closing terminal can send its signal twice, and a broken pipe sends one for every write.
     if (number == SIGINT || number == SIGTERM) std::signal(number, SIG_DFL);
@@ -23,7 +28,7 @@ extern "C" void on_signal(int number) {
     caught = number;
     // A read that was waiting starts again after this handler, and then finds the end of input.
     dup2(no_input, STDIN_FILENO);
-    sem_post(&doorbell);
+    ring();
     errno = saved_errno;
 }
 // NOLINTEND(bugprone-signal-handler)
@@ -32,7 +37,7 @@ extern "C" void on_signal(int number) {
 
 void catch_stop_signals() {
     no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    sem_init(&doorbell, 0, 0);
+    doorbell = open_pipe();
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
 }
@@ -49,8 +54,9 @@ void obey_stop_signal() {
 
 std::jthread on_stop_signal(void (*wake)()) {
     return std::jthread([wake](const std::stop_token& done) {
-        const std::stop_callback release(done, [] { sem_post(&doorbell); });
-        while (!has_stop_signal() && !done.stop_requested()) sem_wait(&doorbell);
+        const std::stop_callback release(done, ring);
+        pollfd rung{.fd = doorbell.from, .events = POLLIN};
+        while (!has_stop_signal() && !done.stop_requested()) poll(&rung, 1, -1);
         if (has_stop_signal()) wake();
     });
 }
