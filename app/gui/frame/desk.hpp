@@ -13,7 +13,7 @@ enum class Role {
     Play,   ///< A game's board. Its key is the game's name.
     Secret, ///< On show only while reveal is on.
     Panel,  ///< Looks into whichever game is active.
-    Coach,  ///< GameStatus its game assisted while it is on show.
+    Coach,  ///< Marks its game assisted while it is on show.
     Reader, ///< Is given the text that was opened or pasted and is no record.
     Tool,
 };

@@ -34,8 +34,8 @@ public:
 
     /// Throws `std::out_of_range` when the code is empty.
     constexpr void pop_back() {
-        digits_.at(static_cast<std::size_t>(size_ - 1)) =
-            0; // Unused places hold 0, so that equal codes compare equal.
+        // Unused places hold 0, so that equal codes compare equal.
+        digits_.at(static_cast<std::size_t>(size_ - 1)) = 0;
         --size_;
     }
 
