@@ -79,7 +79,7 @@ private:
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), controls_end));
         draw_legend();
         if (const stats::Tally& tally = context.sitting; tally.played > 0)
-            note(text::format("Won {} of {}. Steps: {}.", tally.won, tally.played, describe_turns(tally)));
+            note(text::format("Won {} of {}. Steps: {}.", tally.won(), tally.played, describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }
 

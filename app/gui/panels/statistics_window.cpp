@@ -113,10 +113,10 @@ class StatisticsWindow final : public Window {
             cell(std::to_string(tally.played));
             for (const replay::ResultColumn& column : kind.columns)
                 cell(std::to_string(tally.count(column.result)));
-            if (counts_only_wins) cell(std::to_string(tally.played - tally.won));
+            if (counts_only_wins) cell(std::to_string(tally.played - tally.won()));
             cell(number_or_dash(tally.last_turns));
             cell(number_or_dash(tally.best_turns()));
-            cell(tally.won > 0 ? text::format("{:.1f}", *tally.mean_turns()) : "–");
+            cell(tally.won() > 0 ? text::format("{:.1f}", *tally.mean_turns()) : "–");
         }
         ImGui::EndTable();
     }

@@ -73,7 +73,7 @@ private:
         draw_keyboard_hint(context, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
                                                                    : "Press Enter to play again.");
         if (const stats::Tally& tally = context.sitting; tally.played > 0)
-            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won, tally.count(Result::Starman),
+            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won(), tally.count(Result::Starman),
                               describe_turns(tally)));
         footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
     }

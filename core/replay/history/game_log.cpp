@@ -17,7 +17,6 @@ void count(Tally& tally, replay::Standing end, int times) {
     tally.played += times;
     tally.by_result[end.result] += times;
     if (end.result != Result::Won) return;
-    tally.won += times;
     tally.wins_by_turns[end.turns] += times;
     if (tally.wins_by_turns[end.turns] == 0) tally.wins_by_turns.erase(end.turns);
 }

@@ -25,14 +25,14 @@ std::optional<int> Tally::best_turns() const {
 }
 
 std::optional<double> Tally::mean_turns() const {
-    if (won == 0) return std::nullopt;
+    if (won() == 0) return std::nullopt;
     double total = 0;
     for (const auto& [turns, wins] : wins_by_turns) total += static_cast<double>(turns) * wins;
-    return total / won;
+    return total / won();
 }
 
 std::string describe_turns(const Tally& tally) {
-    if (tally.won == 0) return "none yet";
+    if (tally.won() == 0) return "none yet";
     return text::format("last {}, best {}, mean {:.1f}", *tally.last_turns, *tally.best_turns(),
                         *tally.mean_turns());
 }

@@ -23,12 +23,12 @@ struct PastGame {
 
 struct Tally {
     int played = 0;
-    int won = 0;
     std::map<Result, int> by_result;
     std::map<int, int> wins_by_turns;
     std::optional<int> last_turns; ///< Of the latest win. `best_turns` and `mean_turns` are of wins too.
 
     [[nodiscard]] int count(Result result) const;
+    [[nodiscard]] int won() const { return count(Result::Won); }
     [[nodiscard]] std::optional<int> best_turns() const;
     [[nodiscard]] std::optional<double> mean_turns() const;
 };
