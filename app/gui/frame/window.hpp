@@ -16,8 +16,6 @@ namespace glassbox::gui {
 /// What the windows want of this frame's end.
 class Requests {
 public:
-    using Command = std::function<void(Workbench&)>;
-
     explicit Requests(platform::Platform& platform) : platform_(platform) {}
 
     /// For starting work in the background.

@@ -8,6 +8,8 @@
 #include "gui/frame/settings.hpp"
 #include "platform/platform.hpp"
 
+#include <functional>
+
 namespace glassbox::gui {
 
 struct Workbench {
@@ -27,5 +29,8 @@ struct Workbench {
     Desk desk;
     Settings settings;
 };
+
+/// A change to the workbench, to be made later.
+using Command = std::function<void(Workbench&)>;
 
 } // namespace glassbox::gui

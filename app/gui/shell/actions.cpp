@@ -9,8 +9,6 @@
 namespace glassbox::gui {
 namespace {
 
-using Command = std::function<void(Workbench&)>;
-
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 

@@ -14,7 +14,7 @@ enum class Menu { File, Game, Replay, View, Presets, Look, Window, Help };
 struct Action {
     std::string label;
     std::vector<ImGuiKeyChord> shortcuts; ///< People are shown the first.
-    std::function<void(Workbench&)> run;
+    Command run;
     std::function<bool(const Workbench&)> enabled; ///< Always, when empty.
     std::function<bool(const Workbench&)> checked;
     // These two follow from where it stands in the list.

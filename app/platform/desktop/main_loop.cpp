@@ -35,7 +35,7 @@ void wait(std::optional<double> seconds, double frame_started, const std::functi
 } // namespace
 
 Expected<void> run_window(const gui::GameEntries& games, platform::Platform& platform,
-                          const std::function<void(gui::Workbench&)>& prepare) {
+                          const gui::Command& prepare) {
     platform.catch_stop_requests();
     const Expected<GlWindow> opened = open_window("Glassbox");
     if (!opened) return std::unexpected(opened.error());
