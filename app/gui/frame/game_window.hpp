@@ -63,21 +63,22 @@ protected:
 
 private:
     static GameContext<Game> context_for(const Workbench& bench, Requests& requests) {
-        const replay::Controller& controller = bench.games.controller(replay::kind_of<Game>());
+        const replay::GameKind& kind = replay::kind_of<Game>();
+        const replay::Controller& controller = bench.games.controller(kind);
         const replay::Timeline& timeline = controller.timeline();
-        return {{.kind = replay::kind_of<Game>(),
-                 .requests = requests,
-                 .settings = bench.settings,
-                 .number = index_of(bench.games.kinds(), replay::kind_of<Game>()) + 1,
-                 .seed = timeline.seed(),
-                 .placed_by_hand = timeline.placed_by_hand(),
-                 .assisted = controller.status().assisted,
-                 .has_keyboard = bench.desk.focus() == replay::kind_of<Game>().name,
-                 .wants_rules = bench.desk.wanted_dialog() == Dialog::Rules &&
-                                &bench.desk.active_game() == &replay::kind_of<Game>(),
-                 .sitting = bench.games.score().sitting().tally(replay::kind_of<Game>())},
-                replay::PlayerViews<Game>(timeline),
-                bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+        return {
+            {.kind = kind,
+             .requests = requests,
+             .settings = bench.settings,
+             .number = index_of(bench.games.kinds(), kind) + 1,
+             .seed = timeline.seed(),
+             .placed_by_hand = timeline.placed_by_hand(),
+             .assisted = controller.status().assisted,
+             .has_keyboard = bench.desk.focus() == kind.name,
+             .wants_rules = bench.desk.wanted_dialog() == Dialog::Rules && &bench.desk.active_game() == &kind,
+             .sitting = bench.games.score().sitting().tally(kind)},
+            replay::PlayerViews<Game>(timeline),
+            bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
     }
 };
 

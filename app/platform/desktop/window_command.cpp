@@ -14,13 +14,14 @@ Expected<std::vector<replay::Record>> games_from_flags(const replay::GameList& k
                                                        const cli::Arguments& arguments) {
     const Expected<Seed> seed = cli::read_seed(arguments);
     if (!seed) return std::unexpected(seed.error());
+    const text::Pairs flags = cli::as_pairs(arguments);
     std::vector<replay::Record> games;
     for (const replay::GameKind* kind : kinds) {
         const auto is_for_it = [&](const text::Pair& flag) {
             return flag.key == "seed" || kind->setting(flag.key) != nullptr;
         };
-        if (std::ranges::none_of(cli::as_pairs(arguments), is_for_it)) continue;
-        Expected<std::unique_ptr<replay::Timeline>> game = kind->start(*seed, cli::as_pairs(arguments));
+        if (std::ranges::none_of(flags, is_for_it)) continue;
+        Expected<std::unique_ptr<replay::Timeline>> game = kind->start(*seed, flags);
         if (!game) return std::unexpected(game.error());
         games.push_back({.timeline = *std::move(game)});
     }
