@@ -193,6 +193,10 @@ public:
     [[nodiscard]] Moment moment() const { return timeline_->moment(); }
     [[nodiscard]] Revision revision() const { return timeline_->revision(); }
     [[nodiscard]] Revision revision_at(Position position) const { return timeline_->revision_at(position); }
+    /// Whether the moves up to `position` are still those that had this revision.
+    [[nodiscard]] bool is_on_line(Position position, Revision revision) const {
+        return position <= last() && revision_at(position) == revision;
+    }
 
 private:
     const TimelineOf<Game>* timeline_;

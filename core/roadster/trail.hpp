@@ -13,7 +13,7 @@ class Trail {
 public:
     /// Reads only the new moves of a line that has grown, and all of any other line.
     void follow(const PlayerViews& views) {
-        const bool same_line = read_to_ <= views.last() && views.revision_at(read_to_) == revision_;
+        const bool same_line = views.is_on_line(read_to_, revision_);
         if (!same_line) first_visit_.fill(std::numeric_limits<replay::Position>::max());
         for (replay::Position position = same_line ? read_to_ + 1 : 0; position <= views.last(); ++position) {
             const View seen = views.at(position);

@@ -16,7 +16,7 @@ int gap_after(replay::Position position) {
 
 std::optional<Knowledge> Memory::recall(const PlayerViews& views) {
     const auto is_on_line = [&](const Snapshot& snapshot) {
-        return snapshot.position <= views.last() && views.revision_at(snapshot.position) == snapshot.revision;
+        return views.is_on_line(snapshot.position, snapshot.revision);
     };
     while (!kept_.empty() && !is_on_line(kept_.back())) kept_.pop_back();
     if (kept_.empty()) kept_.push_back({0, views.revision_at(0), Knowledge(views.at(0))});
