@@ -1,4 +1,5 @@
-// The processor time that building a frame takes with every window open, at rest and while scrubbing.
+// The processor time that a frame takes with every window open, at rest and while scrubbing, and that of a
+// save.
 #include "gui/frame/documents.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
@@ -41,24 +42,40 @@ void open_mastermind(HeadlessShell& app, int moves) {
     open_game(app, "game=mastermind seed=2930 moves=", "1122,3456,", moves);
 }
 
-/// The mean over many frames, of the drawing thread alone.
+/// Of the drawing thread alone.
+double microseconds_used() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (static_cast<double>(used.tv_sec) * 1e6) + (static_cast<double>(used.tv_nsec) / 1e3);
+}
+
+/// The mean over many frames.
 double microseconds_a_frame(HeadlessShell& app, bool scrubs) {
     constexpr int frames = 400;
-    const auto now = [] {
-        timespec used{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-        return (static_cast<double>(used.tv_sec) * 1e6) + (static_cast<double>(used.tv_nsec) / 1e3);
-    };
     // Both lengths leave out their first moves, where the lists are not yet full.
     constexpr int first = 60;
     replay::Controller& game = app.bench().active();
     Dice dice(1, Stream::Bot);
-    const double started = now();
+    const double started = microseconds_used();
     for (int frame = 0; frame < frames; ++frame) {
         if (scrubs) game.seek(first + dice.below(game.timeline().last() - first));
         app.frame();
     }
-    return (now() - started) / frames;
+    return (microseconds_used() - started) / frames;
+}
+
+/// The mean over many saves of a step in a short game, while the other game is this long and at rest.
+double microseconds_a_save(HeadlessShell& app, int other_moves) {
+    constexpr int saves = 200;
+    open_mastermind(app, other_moves);
+    open_roadster(app, 30);
+    app.shell.save();
+    const double started = microseconds_used();
+    for (int save = 0; save < saves; ++save) {
+        app.bench().active().seek(save % 2);
+        app.shell.save();
+    }
+    return (microseconds_used() - started) / saves;
 }
 
 void run() {
@@ -91,6 +108,12 @@ void run() {
             "scrubbing {}: {:.0f} us a frame with 100 moves, {:.0f} us with 10,000, ratio {:.2f}\n", name,
             short_game, long_game, long_game / short_game);
     }
+
+    const double beside_short = microseconds_a_save(app, 100);
+    const double beside_long = microseconds_a_save(app, replay::max_turns);
+    std::cout << text::format(
+        "saving one game: {:.0f} us while the other has 100 moves, {:.0f} us with 100,000, ratio {:.2f}\n",
+        beside_short, beside_long, beside_long / beside_short);
 }
 
 } // namespace

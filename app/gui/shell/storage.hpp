@@ -21,23 +21,18 @@ public:
 private:
     struct Kept {
         files::Path path;
+        std::function<bool()> changed; ///< Since the last call. Unlike `write`, it costs next to nothing.
         std::function<std::string()> write;
-        std::string saved;
+        bool is_saved = false;
     };
 
-    /// Changes whenever a game's file would, and costs nothing to work out.
-    using GameStamp = std::pair<replay::Moment, bool>;
-
-    void keep(const files::Path& path, const std::function<Expected<void>(std::string_view)>& read,
-              std::function<std::string()> write);
-    [[nodiscard]] std::vector<GameStamp> game_stamps() const;
+    void keep(Kept file, const std::function<Expected<void>(std::string_view)>& read);
+    /// Whether anything has changed since the last call.
+    bool note_changes();
 
     Workbench& bench_;
     std::vector<replay::ResumeFile> resume_files_;
     std::vector<Kept> files_;
-    Watcher<Settings> settings_;
-    Watcher<dock::Layout> layout_;
-    Watcher<std::vector<GameStamp>> games_;
     Watcher<int> score_;
     std::optional<double> due_;
 };

@@ -26,6 +26,8 @@ struct GameStatus {
     bool resumed = false;     ///< It comes from a file that may be older than the history.
     /// The digest of a line that was finished unaided. It stays so, whatever is tried afterwards.
     std::string unaided_line;
+
+    bool operator==(const GameStatus&) const = default;
 };
 
 struct OpenGame {

@@ -91,6 +91,28 @@ TEST_CASE("Games, layout and settings are as they were left, with no need to clo
     CHECK_FALSE(files::is_present(home / "data/history.txt"));
 }
 
+TEST_CASE("A save writes only what has changed, and makes up for one that failed") {
+    const ScratchFolder home;
+    const std::string as_typed = "resume=1 cursor=1 counted=no played=yes\ngame=roadster seed=101 moves=S\n";
+    const files::Path roadster_file = home.write("data/resume-roadster.txt", as_typed);
+    const files::Path mastermind_file = home / "data/resume-mastermind.txt";
+    Robot robot(home);
+    std::filesystem::remove(mastermind_file);
+    std::filesystem::create_directory(mastermind_file);
+    robot.open_record("game=mastermind seed=2930 moves=1234");
+    robot.shell.save();
+    CHECK(robot.read().contains("are not being kept"));
+
+    std::filesystem::remove(mastermind_file);
+    robot.shell.save();
+    CHECK(contents_of(mastermind_file).ends_with("moves=1234\n"));
+    CHECK(contents_of(roadster_file) == as_typed);
+
+    robot.press(ImGuiKey_F2);
+    robot.shell.save();
+    CHECK(contents_of(roadster_file).contains("assisted=yes"));
+}
+
 TEST_CASE("A window leaves alone the game that another one owns") {
     const ScratchFolder home;
     const std::string theirs =
