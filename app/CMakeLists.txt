@@ -14,7 +14,7 @@ foreach(target IN LISTS cli_folders)
 endforeach()
 
 # The interface, with no platform under it.
-glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui implot::implot)
+glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/look)
 glassbox_folder(gui/frame USES gui/dock platform replay/play)

@@ -24,7 +24,7 @@ endforeach()
 file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${installed_program}" NEW_RPATH "${run_path}")
 
 set(licences "${environment}/share/licenses")
-foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui implot libhwy libiconv
+foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui libhwy libiconv
                          libvulkan-loader nlohmann_json sdl2 sdl3)
     file(INSTALL "${licences}/${package}.conda/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/${package}")
 endforeach()

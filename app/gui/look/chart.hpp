@@ -14,15 +14,15 @@ struct Bar {
 };
 
 struct Chart {
-    const char* across = nullptr; ///< The titles of the axes.
-    const char* up = nullptr;
+    std::string_view across; ///< The titles of the axes.
+    std::string_view up;
     Colour colour = palette().accent;
-    ImVec2 size{-1, em(10)};
+    float height = em(9);
     std::vector<Bar> bars; ///< In order of position.
 };
 
-/// A bar chart that fits its data. Pointing at a bar shows its value.
-void draw_chart(const char* id, const Chart& chart);
+/// A bar chart as wide as the window, which fits its data. Pointing at a bar shows its value.
+void draw_chart(const Chart& chart);
 
 /// Adds `count` at `value`, in bins of `width` whole numbers. Values must come in order.
 void add_to_histogram(std::vector<Bar>& bars, int value, int count, int width);

@@ -2,8 +2,6 @@
 
 #include "gui/look/assets.hpp"
 
-#include <implot.h>
-
 #include <cmath>
 #include <initializer_list>
 
@@ -63,23 +61,6 @@ void set_colours(ImGuiStyle& style, const Palette& colours) {
     use(faded(rgb(0x000000), 0.5F), {ImGuiCol_ModalWindowDimBg});
 }
 
-void style_plots(const Palette& colours, float scale) {
-    ImPlotStyle& style = ImPlot::GetStyle();
-    const auto use = [&](ImPlotCol slot, Colour colour) {
-        style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(colour);
-    };
-    use(ImPlotCol_FrameBg, 0);
-    use(ImPlotCol_PlotBorder, 0);
-    use(ImPlotCol_PlotBg, colours.raised);
-    use(ImPlotCol_AxisText, colours.muted);
-    use(ImPlotCol_AxisGrid, colours.line);
-    style.PlotPadding = ImVec2{4, 6} * scale;
-    style.LabelPadding = ImVec2{4, 4} * scale;
-    style.PlotMinSize = {1, 1};
-    style.MinorAlpha = 0;
-    style.MajorTickLen = style.MinorTickLen = {0, 0};
-}
-
 } // namespace
 
 Theme::Theme()
@@ -101,7 +82,6 @@ void Theme::apply(const Palette& colours, float scale) {
     style.FontSizeBase = size;
     style.HoverFlagsForTooltipMouse = ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled;
     style.HoverFlagsForTooltipNav = style.HoverFlagsForTooltipMouse;
-    style_plots(colours, scale);
 }
 
 const Theme& theme() {

@@ -69,13 +69,13 @@ void draw_codes(std::span<const Code> codes) {
 }
 
 void draw_split(const Split& parts) {
-    Chart chart{.across = "clue: how many O, over how many #", .up = "codes", .size = {-1, em(9.5F)}};
+    Chart chart{.across = "clue: how many O, over how many #", .up = "codes", .height = em(10)};
     for (const Part& part : parts.parts)
         chart.bars.push_back({static_cast<double>(chart.bars.size()), static_cast<double>(part.codes),
                               text::format("{}\n{}", part.clue.exact, part.clue.misplaced)});
     note(text::format("{} leaves {} at worst, {:.1f} on average.", spaced(parts.guess),
                       text::counted(parts.worst, "code"), parts.expected));
-    draw_chart("##split", chart);
+    draw_chart(chart);
 }
 
 void draw_verdict(const Deduction& deduction, const Code& typed) {

@@ -98,10 +98,10 @@ class StrategiesWindow final : public Window {
         for (std::size_t index = 0; index < solutions_.size(); ++index) {
             if (!solutions_[index]) continue;
             const std::string title = text::format("guesses: {}", strategy_names.at(index));
-            Chart chart{.across = title.c_str(),
+            Chart chart{.across = title,
                         .up = "secrets",
                         .colour = index == selected_ ? palette().accent : palette().muted,
-                        .size = {-1, em(7)}};
+                        .height = em(7.5F)};
             std::vector<int> distribution = solutions_[index]->distribution;
             distribution.resize(worst); // The same axis for all.
             for (int guesses = 1; guesses <= worst; ++guesses)
@@ -109,7 +109,7 @@ class StrategiesWindow final : public Window {
                                       static_cast<double>(distribution[guesses - 1]),
                                       std::to_string(guesses)});
             ImGui::TableNextColumn();
-            draw_chart(("##" + title).c_str(), chart);
+            draw_chart(chart);
         }
         ImGui::EndTable();
     }

@@ -46,10 +46,10 @@ class StatisticsWindow final : public Window {
         const stats::GameLog& log = log_of(scope, bench);
         const std::map<int, int>& wins = log.tally(kind, scope.aid).wins_by_turns;
         const std::string across = text::format("{}s to win", kind.turn_noun);
-        Chart chart{.across = across.c_str(), .up = "games", .size = {-1, em(9)}};
+        Chart chart{.across = across, .up = "games"};
         for (const auto& [turns, count] : wins)
             add_to_histogram(chart.bars, turns, count, bin_width(wins.rbegin()->first));
-        draw_chart("##wins", chart);
+        draw_chart(chart);
         if (is_known(scope)) draw_games(log, log.select(kind, scope.aid).places, requests);
     }
 

@@ -122,9 +122,8 @@ class SimulationWindow final : public Window {
         const std::string across =
             rule_name_.empty() ? "bot" : text::format("{} bot, by {}", to_string(bot), rule_name_);
         const std::string turns_title = text::format("turns to find: {} bot", to_string(bot));
-        const ImVec2 size{-1, em(9)};
-        Chart found{.across = across.c_str(), .up = "% found", .colour = palette().good, .size = size};
-        Chart turns{.across = across.c_str(), .up = "mean turns", .colour = palette().warm, .size = size};
+        Chart found{.across = across, .up = "% found", .colour = palette().good};
+        Chart turns{.across = across, .up = "mean turns", .colour = palette().warm};
         for (const Run& run : runs_) {
             if (!run.summary || (!rule_name_.empty() && run.simulation.trial.bot != bot)) continue;
             const std::string name(rule_name_.empty() ? to_string(run.simulation.trial.bot) : run.value);
@@ -132,17 +131,16 @@ class SimulationWindow final : public Window {
             found.bars.push_back({position, found_percent(*run.summary), name});
             turns.bars.push_back({position, run.summary->found.mean_turns().value_or(0), name});
         }
-        Chart histogram{.across = turns_title.c_str(), .up = "games", .size = size};
+        Chart histogram{.across = turns_title, .up = "games"};
         const std::vector<int>& by_turns = chosen.summary->found.by_turns;
         const int longest = static_cast<int>(by_turns.size()) - 1;
         for (int count = 1; count <= longest; ++count)
             add_to_histogram(histogram.bars, count, by_turns[count], bin_width(longest));
 
         if (!ImGui::BeginTable("charts", ImGui::GetContentRegionAvail().x > em(38) ? 3 : 1)) return;
-        for (const auto& [id, chart] :
-             {std::pair{"##found", &found}, {"##turns", &turns}, {"##histogram", &histogram}}) {
+        for (const Chart* chart : {&found, &turns, &histogram}) {
             ImGui::TableNextColumn();
-            draw_chart(id, *chart);
+            draw_chart(*chart);
         }
         ImGui::EndTable();
     }

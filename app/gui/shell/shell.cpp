@@ -6,8 +6,6 @@
 
 #include <cmath>
 
-#include <implot.h>
-
 namespace glassbox::gui {
 namespace {
 
@@ -19,9 +17,8 @@ std::vector<WindowInfo> infos_of(const std::vector<WindowEntry>& windows) {
 
 } // namespace
 
-Contexts::Contexts() {
+Context::Context() {
     ImGui::CreateContext();
-    ImPlot::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr; // `Storage` saves the layout, atomically.
     io.LogFilename = nullptr;
@@ -29,8 +26,7 @@ Contexts::Contexts() {
     io.ConfigInputTextCursorBlink = false; // Blinking would keep the loop awake.
 }
 
-Contexts::~Contexts() {
-    ImPlot::DestroyContext();
+Context::~Context() {
     ImGui::DestroyContext();
 }
 

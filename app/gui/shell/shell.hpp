@@ -9,13 +9,13 @@
 
 namespace glassbox::gui {
 
-/// The contexts of Dear ImGui and ImPlot.
-class Contexts {
+/// Dear ImGui's context.
+class Context {
 public:
-    Contexts();
-    Contexts(const Contexts&) = delete;
-    Contexts& operator=(const Contexts&) = delete;
-    ~Contexts();
+    Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
 };
 
 class Shell {
@@ -38,7 +38,7 @@ private:
     void offer_undo();
     void draw_windows(Requests& requests);
 
-    Contexts contexts_;
+    Context context_;
     Theme theme_;
     Actions actions_;
     Keyboard keyboard_{actions_};
