@@ -7,6 +7,9 @@ option(GLASSBOX_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GLASSBOX_WERROR "Treat compiler warnings as errors" OFF)
 set(GLASSBOX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
+# The folder, wherever there is a choice of them, that knows the operating system.
+set(GLASSBOX_SYSTEM posix)
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL)

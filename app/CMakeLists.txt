@@ -40,15 +40,22 @@ embed(play_layout "${PROJECT_SOURCE_DIR}/imgui.ini")
 embed(teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini")
 embed(debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
-# The real window.
-glassbox_folder(platform/desktop USES cli gui/shell PACKAGES glfw glad::glad)
+# The interface with every game's windows.
+add_library(glassbox_whole_gui INTERFACE)
+target_link_libraries(glassbox_whole_gui INTERFACE glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
+
+# The operating system, and the real window on it.
+glassbox_folder(platform/${GLASSBOX_SYSTEM} USES platform)
+glassbox_folder(platform/desktop USES platform/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw glad::glad)
 target_compile_definitions(glassbox_platform_desktop PUBLIC GLFW_INCLUDE_NONE)
 
-# The list of games, with their windows.
-add_library(glassbox_games STATIC games.cpp)
-glassbox_configure(glassbox_games)
-target_link_libraries(glassbox_games PUBLIC glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
-
-add_executable(glassbox main.cpp)
-glassbox_configure(glassbox)
-target_link_libraries(glassbox PRIVATE glassbox_games ${cli_folders} glassbox_platform_desktop)
+add_library(glassbox_program STATIC program.cpp)
+target_link_libraries(glassbox_program PUBLIC ${cli_folders} glassbox_platform_${GLASSBOX_SYSTEM})
+add_executable(glassbox console_main.cpp)
+target_link_libraries(glassbox PRIVATE glassbox_program)
+add_executable(glassbox-window window_main.cpp)
+target_link_libraries(glassbox-window PRIVATE glassbox_program glassbox_whole_gui glassbox_platform_desktop)
+add_dependencies(glassbox glassbox-window)
+foreach(target IN ITEMS glassbox_program glassbox glassbox-window)
+    glassbox_configure(${target})
+endforeach()

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "gui/frame/window.hpp"
+#include "mastermind/game.hpp"
+#include "roadster/game.hpp"
 
 namespace glassbox {
 
-/// Every game, in the order in which people see them.
-[[nodiscard]] gui::GameEntries all_games();
+/// The one list of games, in the order in which people see them.
+using AllGames = replay::GameTypes<mastermind::Game, roadster::Game>;
 
 } // namespace glassbox

@@ -14,6 +14,7 @@ endif()
 glassbox_folder(support PACKAGES Threads::Threads)
 glassbox_folder(support/text USES support)
 glassbox_folder(support/files USES support/text)
+target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/system.cpp)
 
 glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
 glassbox_folder(replay/records USES replay support/files)

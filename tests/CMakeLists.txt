@@ -17,7 +17,7 @@ endfunction()
 add_suite(core_tests core glassbox_whole_core)
 if(GLASSBOX_APP)
     add_suite(cli_tests app/cli glassbox_cli_mastermind glassbox_cli_roadster)
-    add_suite(gui_tests app/gui glassbox_games)
+    add_suite(gui_tests app/gui glassbox_whole_gui)
 
     get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
     add_test(NAME "Each folder uses only what it states, and shared code names no game"

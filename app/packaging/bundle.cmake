@@ -21,7 +21,9 @@ foreach(library IN LISTS libraries loaded_by_name)
 endforeach()
 
 # An installed program must not search the build environment.
-file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${installed_program}" NEW_RPATH "${run_path}")
+foreach(program IN ITEMS glassbox glassbox-window)
+    file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${program_folder}/${program}" NEW_RPATH "${run_path}")
+endforeach()
 
 set(licences "${environment}/share/licenses")
 foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui libhwy libiconv

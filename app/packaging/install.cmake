@@ -17,7 +17,7 @@ if(NOT GLASSBOX_APP)
     return()
 endif()
 
-install(TARGETS glassbox)
+install(TARGETS glassbox glassbox-window)
 install(FILES third_party/NOTICES.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/third_party")
 if(LINUX)
     set(here "${CMAKE_CURRENT_LIST_DIR}")
@@ -32,12 +32,12 @@ if(LINUX)
         file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/glassbox")
         # One search path serves both places, and bundle.cmake drops its second half. CMake's own way would
         # pad the built program's path with empty entries, which make it search the working directory.
-        set_target_properties(glassbox PROPERTIES BUILD_WITH_INSTALL_RPATH ON
+        set_target_properties(glassbox glassbox-window PROPERTIES BUILD_WITH_INSTALL_RPATH ON
                               INSTALL_RPATH "$ORIGIN/${bin_to_lib};${environment}/lib")
         install(CODE "
             set(environment [[${environment}]])
-            set(built_program [[$<TARGET_FILE:glassbox>]])
-            set(installed_program [[${CMAKE_INSTALL_BINDIR}/glassbox]])
+            set(built_program [[$<TARGET_FILE:glassbox-window>]])
+            set(program_folder [[${CMAKE_INSTALL_BINDIR}]])
             set(run_path [[$ORIGIN/${bin_to_lib}]])
             set(library_folder [[${CMAKE_INSTALL_LIBDIR}/glassbox]])
             set(licence_folder [[${CMAKE_INSTALL_DOCDIR}/third_party]])")

@@ -1,4 +1,4 @@
-// All that the commands and the interface need from the system. Each folder beside this file implements it.
+// All that the commands and the interface need from the system. The folders beside this file implement it.
 #pragma once
 
 #include "support/files/files.hpp"
@@ -51,6 +51,8 @@ public:
     [[nodiscard]] virtual files::Path chosen() const = 0;
 };
 
+using TextReceiver = std::function<void(const Expected<std::string>&)>;
+
 class Platform {
 public:
     Platform() = default;
@@ -61,8 +63,8 @@ public:
     [[nodiscard]] virtual Streams streams() = 0;
     [[nodiscard]] virtual UserFolders folders() const = 0;
 
-    /// Empty when it holds no text. Both need an open window.
-    [[nodiscard]] virtual std::string clipboard() = 0;
+    /// `receive` gets its text, which may be empty, at once or after the user has allowed that.
+    virtual void read_clipboard(const TextReceiver& receive) = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 
     /// Null where the system has no dialog.

@@ -178,6 +178,12 @@ const GameKind& kind_of() {
     return kind;
 }
 
+/// A list of games. It holds only their types, so a program takes just the parts of them that it needs.
+template <GameDescription... Game>
+struct GameTypes {
+    [[nodiscard]] static GameList kinds() { return {&kind_of<Game>()...}; }
+};
+
 /// A timeline as the player knows it. Play windows and coaches get this, and so cannot cheat.
 template <GameDescription Game>
 class PlayerViews {

@@ -15,7 +15,7 @@ add_benchmark(history glassbox_whole_core)
 add_benchmark(stop glassbox_whole_core)
 
 if(GLASSBOX_APP)
-    add_benchmark(frame glassbox_games)
+    add_benchmark(frame glassbox_whole_gui)
 endif()
 
 if(GLASSBOX_APP AND LINUX)

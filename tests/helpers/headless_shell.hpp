@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games.hpp"
+#include "gui/frame/game_window.hpp"
 #include "gui/shell/shell.hpp"
 #include "helpers/test_platform.hpp"
 
@@ -10,7 +11,7 @@ namespace glassbox::testing {
 class HeadlessShell {
 public:
     explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900})
-        : platform(home), shell(all_games(), platform) {
+        : platform(home), shell(gui::with_windows(AllGames{}), platform) {
         ImGuiIO& io = ImGui::GetIO();
         io.DisplaySize = screen;
         io.DeltaTime = 1.0F / 60;

@@ -15,8 +15,8 @@ public:
     platform::UserFolders folders() const override {
         return {.config = home_ / "config", .data = home_ / "data"};
     }
-    std::string clipboard() override { return clipboard_; }
-    void set_clipboard(const std::string& text) override { clipboard_ = text; }
+    void read_clipboard(const platform::TextReceiver& receive) override { receive(clipboard); }
+    void set_clipboard(const std::string& text) override { clipboard = text; }
     std::unique_ptr<platform::FileChooser> choose_file(const platform::FileRequest& /*request*/) override {
         return nullptr;
     }
@@ -30,10 +30,10 @@ public:
     std::istringstream in;
     std::ostringstream out;
     std::ostringstream err;
+    std::string clipboard;
 
 private:
     files::Path home_;
-    std::string clipboard_;
     bool stop_requested_ = false;
 };
 

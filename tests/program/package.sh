@@ -28,6 +28,11 @@ done
 "$unpacked/share/glassbox/add-to-desktop"
 grep -qF "Exec=\"$program\" %f" "$XDG_DATA_HOME/applications/glassbox.desktop"
 
+echo "The console commands load no OpenGL, nor anything else of the window's"
+LD_DEBUG=files "$program" play roadster --seed 42 </dev/null >/dev/null 2>"$scratch/loaded"
+grep -q "file=libstdc++" "$scratch/loaded" || fail "the loader kept no log"
+if grep -iE "file=lib(GL|X11|imgui|SDL)" "$scratch/loaded"; then fail "a console game loaded the above"; fi
+
 echo "It plays with the checkout and the build environment out of reach"
 cp -R "$root/tests/program" "$scratch/scripts"
 cat >"$scratch/play.sh" <<'SCRIPT'

@@ -55,8 +55,13 @@ void open_file(Workbench& bench, const files::Path& path) {
     if (open_record(bench, *bytes, files::display(path))) bench.notices.inform("Opened " + name);
 }
 
-void paste(Workbench& bench) {
-    const std::string pasted = bench.platform.clipboard();
+void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use) {
+    bench.platform.read_clipboard([&bench, use](const Expected<std::string>& text) {
+        bench.notices.report(text.transform([&](const std::string& pasted) { use(bench, pasted); }));
+    });
+}
+
+void open_pasted(Workbench& bench, const std::string& pasted) {
     // One line, or one too large to look through, can only be a record gone wrong.
     const bool could_be_other = pasted.size() <= files::max_text_bytes &&
                                 text::trim(pasted).find_first_of("\r\n") != std::string_view::npos;

@@ -13,7 +13,10 @@ void watch_record(Workbench& bench, std::string_view bytes);
 
 /// A record opens on the timeline, and other text in the window that reads text.
 void open_file(Workbench& bench, const files::Path& path);
-void paste(Workbench& bench);
+void open_pasted(Workbench& bench, const std::string& pasted);
+
+/// A browser may ask the user first, so `use` can be called later or never.
+void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use);
 
 /// The active game.
 void save_game(Workbench& bench, const files::Path& path);

@@ -82,4 +82,13 @@ private:
     }
 };
 
+/// Each game defines this, in the `windows.cpp` of its folder.
+template <class Game>
+[[nodiscard]] GameWindows windows_of();
+
+template <class... Game>
+[[nodiscard]] GameEntries with_windows(replay::GameTypes<Game...> /*games*/) {
+    return {{&replay::kind_of<Game>(), windows_of<Game>}...};
+}
+
 } // namespace glassbox::gui

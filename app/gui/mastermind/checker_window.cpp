@@ -35,7 +35,9 @@ class CheckerWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         if (main_button("Paste transcript"))
             requests.ask([](Workbench& target) {
-                target.desk.give_to_reader({"the clipboard", target.platform.clipboard()});
+                with_clipboard(target, [](Workbench& reader, const std::string& pasted) {
+                    reader.desk.give_to_reader({"the clipboard", pasted});
+                });
             });
         if (next_button("Open file…"))
             requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::Open); });

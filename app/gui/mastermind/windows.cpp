@@ -13,7 +13,8 @@ void show_an_example() {
 
 } // namespace
 
-GameWindows make_mastermind_windows() {
+template <>
+GameWindows windows_of<mastermind::Game>() {
     const replay::GameKind* const game = &replay::kind_of<mastermind::Game>();
     const Draft draft = std::make_shared<mastermind::Code>();
     std::vector<WindowEntry> windows;

@@ -16,7 +16,4 @@ using Draft = std::shared_ptr<mastermind::Code>;
 [[nodiscard]] std::unique_ptr<Window> make_strategies_window();
 [[nodiscard]] std::unique_ptr<Window> make_checker_window();
 
-/// All of the above.
-[[nodiscard]] GameWindows make_mastermind_windows();
-
 } // namespace glassbox::gui

@@ -1,4 +1,5 @@
 // Each game's seed, and a search for seeds that suit a lesson.
+#include "gui/frame/documents.hpp"
 #include "gui/frame/game_switch.hpp"
 #include "gui/panels/seed_finder.hpp"
 #include "gui/panels/windows.hpp"
@@ -39,18 +40,22 @@ public:
                 bench.platform.set_clipboard(current);
                 bench.notices.inform("Copied seed " + current);
             });
-        if (next_button("Paste")) {
-            typed_ =
-                text::printable(text::trim(text::decode(requests.platform().clipboard().substr(0, 200))), 40);
-            entered = true;
-        }
+        if (next_button("Paste"))
+            requests.ask([this](Workbench& bench) {
+                with_clipboard(bench, std::bind_front(&SeedBox::take_pasted, this));
+            });
         if (next_button("New random seed"))
             start_game(requests, kind, [](replay::Controller& game) { game.start(fresh_seed()); });
-        if (entered) start_typed(timeline, requests);
+        if (std::exchange(was_pasted_, false) || entered) start_typed(timeline, requests);
         if (!problem_.empty()) paragraph(problem_, palette().danger);
     }
 
 private:
+    void take_pasted(Workbench& /*bench*/, const std::string& pasted) {
+        typed_ = text::printable(text::trim(text::decode(pasted.substr(0, 200))), 40);
+        was_pasted_ = true;
+    }
+
     void start_typed(const replay::Timeline& timeline, Requests& requests) {
         const Expected<Seed> seed = text::parse_seed(text::decode(typed_), "a seed");
         problem_ = seed ? "" : text::sentence(seed.error().message);
@@ -64,6 +69,7 @@ private:
 
     Watcher<Seed> seed_;
     std::string typed_;
+    bool was_pasted_ = false;
     std::string problem_;
 };
 

@@ -25,7 +25,8 @@ void show_the_cast() {
 
 } // namespace
 
-GameWindows make_roadster_windows() {
+template <>
+GameWindows windows_of<roadster::Game>() {
     const replay::GameKind* const game = &replay::kind_of<roadster::Game>();
     const std::shared_ptr<Overlay> overlay = std::make_shared<Overlay>();
     std::vector<WindowEntry> windows;

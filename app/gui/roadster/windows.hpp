@@ -13,7 +13,4 @@ using RoadsterContext = GameContext<roadster::Game>;
 [[nodiscard]] std::unique_ptr<Window> make_room_window();
 [[nodiscard]] std::unique_ptr<Window> make_simulation_window();
 
-/// All of the above.
-[[nodiscard]] GameWindows make_roadster_windows();
-
 } // namespace glassbox::gui

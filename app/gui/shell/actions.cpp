@@ -25,6 +25,10 @@ Command open_dialog(Dialog dialog) {
     return [dialog](Workbench& bench) { bench.desk.want_dialog(dialog); };
 }
 
+void paste(Workbench& bench) {
+    with_clipboard(bench, open_pasted);
+}
+
 void exit_program(Workbench& bench) {
     bench.platform.request_stop();
 }

@@ -1,29 +1,19 @@
 #pragma once
 
-#include "platform/platform.hpp"
+#include "platform/system.hpp"
+
+#include <GLFW/glfw3.h>
 
 namespace glassbox::desktop {
 
-/// Linux, and other systems with POSIX and GLFW. Make only one.
-class DesktopPlatform final : public platform::Platform {
+/// The system, with the clipboard that an open window brings.
+class DesktopPlatform final : public platform::System {
 public:
-    DesktopPlatform();
-
-    platform::Streams streams() override;
-    platform::UserFolders folders() const override;
-    std::string clipboard() override;
-    void set_clipboard(const std::string& text) override;
-    std::unique_ptr<platform::FileChooser> choose_file(const platform::FileRequest& request) override;
-    std::unique_ptr<platform::Job> start(std::function<void()> work) override;
-    void catch_stop_requests() override;
-    void request_stop() override;
-    bool stop_requested() const override;
-
-private:
-    bool wants_to_stop_ = false;
+    void read_clipboard(const platform::TextReceiver& receive) override {
+        const char* text = glfwGetClipboardString(nullptr);
+        receive(text == nullptr ? "" : text);
+    }
+    void set_clipboard(const std::string& text) override { glfwSetClipboardString(nullptr, text.c_str()); }
 };
-
-/// The value of an environment variable; empty when it is not set.
-[[nodiscard]] std::string environment(const char* name);
 
 } // namespace glassbox::desktop

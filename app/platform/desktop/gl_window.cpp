@@ -1,6 +1,6 @@
 #include "platform/desktop/gl_window.hpp"
 
-#include "platform/desktop/desktop_platform.hpp"
+#include "platform/system.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
@@ -22,17 +22,15 @@ std::unexpected<Error> failure(std::string_view what) {
 }
 
 Expected<void> start_glfw() {
-#ifndef __APPLE__
+    if (!platform::has_display()) return refuse("there is no display");
     // Left to choose, GLFW tries Wayland first, which complains on standard error where there is none.
     // X11 goes first here because every desktop gives its windows a frame.
-    const bool has_x11 = !environment("DISPLAY").empty();
-    const bool has_wayland = !environment("WAYLAND_DISPLAY").empty();
-    if (!has_x11 && !has_wayland) return refuse("there is no display");
-    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-    if (has_x11 && glfwInit() == GLFW_TRUE) return {};
-    if (!has_wayland) return failure("cannot open the display");
-    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_WAYLAND);
-#endif
+    if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        if (!platform::environment("DISPLAY").empty() && glfwInit() == GLFW_TRUE) return {};
+        if (platform::environment("WAYLAND_DISPLAY").empty()) return failure("cannot open the display");
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_WAYLAND);
+    }
     if (glfwInit() == GLFW_TRUE) return {};
     return failure("cannot open the display");
 }

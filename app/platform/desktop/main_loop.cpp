@@ -3,8 +3,8 @@
 #include "platform/desktop/gl_window.hpp"
 #include "platform/desktop/icon.hpp"
 #include "platform/desktop/input.hpp"
-#include "platform/desktop/stop_signal.hpp"
 #include "platform/desktop/window_shape.hpp"
+#include "platform/system.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -45,7 +45,7 @@ Expected<void> run_window(const gui::GameEntries& games, platform::Platform& pla
     prepare(shell.bench());
     const Backends backends(window);
     Input input(window, shell.bench());
-    const std::jthread waker = on_stop_signal(glfwPostEmptyEvent);
+    const std::jthread waker = platform::on_stop_request(glfwPostEmptyEvent);
 
     set_icon(window);
     gui::WindowShape& shape = shell.bench().settings.window;

@@ -1,4 +1,5 @@
-// The few things about files that standard C++ cannot say. This is the core's only platform code.
+// The few things about files that standard C++ cannot say. `posix` and `windows` each implement them,
+// and are the core's only platform code.
 #pragma once
 
 #include <cstdio>

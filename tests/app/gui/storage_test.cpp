@@ -11,7 +11,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     Robot robot(home);
     robot.open_record("game=roadster seed=101 moves=saa");
     robot.press(ctrl | ImGuiKey_C);
-    const std::string line = robot.platform.clipboard();
+    const std::string line = robot.platform.clipboard;
     CHECK_FALSE(line.contains('\n'));
     robot.press(ctrl | ImGuiKey_N);
     robot.press(ctrl | ImGuiKey_V);
@@ -166,8 +166,8 @@ TEST_CASE("Reveal after an unaided win does not change the line that is copied")
     robot.type("6332\n");
     robot.press(ImGuiKey_F2);
     robot.press(ctrl | ImGuiKey_C);
-    CHECK(robot.platform.clipboard().ends_with("moves=6332"));
-    CHECK_FALSE(robot.platform.clipboard().contains("assisted=yes"));
+    CHECK(robot.platform.clipboard.ends_with("moves=6332"));
+    CHECK_FALSE(robot.platform.clipboard.contains("assisted=yes"));
 }
 
 TEST_CASE("A history that cannot be read is not shown as empty", "[threads]") {

@@ -1,6 +1,6 @@
-#include "platform/desktop/file_chooser.hpp"
+#include "platform/posix/file_chooser.hpp"
 
-#include "platform/desktop/pipe.hpp"
+#include "platform/posix/pipe.hpp"
 
 #include <spawn.h>
 #include <sys/wait.h>
@@ -14,7 +14,7 @@
 
 extern char** environ; // Not every system's headers declare it.
 
-namespace glassbox::desktop {
+namespace glassbox::platform {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -25,7 +25,7 @@ std::string read_waiting(int pipe) {
             static_cast<std::size_t>(std::max<ssize_t>(read(pipe, bytes.data(), bytes.size()), 0))};
 }
 
-class ChooserProgram final : public platform::FileChooser {
+class ChooserProgram final : public FileChooser {
 public:
     ChooserProgram(pid_t process, int output, int errors)
         : process_(process), output_(output), errors_(errors) {}
@@ -69,7 +69,7 @@ private:
 };
 
 /// Starts a program with no shell between, so a file's name stays a name.
-std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
+std::unique_ptr<FileChooser> spawn(std::vector<std::string> words) {
     const Pipe output = open_pipe();
     const Pipe errors = open_pipe();
     const bool has_pipes = output.from >= 0 && errors.from >= 0;
@@ -96,15 +96,15 @@ std::unique_ptr<platform::FileChooser> spawn(std::vector<std::string> words) {
 
 } // namespace
 
-std::unique_ptr<platform::FileChooser> launch_file_chooser(const platform::FileRequest& request) {
-    const bool saving = request.purpose == platform::FileRequest::Purpose::Save;
+std::unique_ptr<FileChooser> launch_file_chooser(const FileRequest& request) {
+    const bool saving = request.purpose == FileRequest::Purpose::Save;
     const std::string suggestion = request.suggestion.string();
     std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + request.title,
                                     "--filename=" + suggestion};
     if (saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
-    if (std::unique_ptr<platform::FileChooser> dialog = spawn(zenity)) return dialog;
+    if (std::unique_ptr<FileChooser> dialog = spawn(zenity)) return dialog;
     return spawn({"kdialog", "--title", request.title, saving ? "--getsavefilename" : "--getopenfilename",
                   suggestion});
 }
 
-} // namespace glassbox::desktop
+} // namespace glassbox::platform

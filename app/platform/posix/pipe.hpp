@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace glassbox::desktop {
+namespace glassbox::platform {
 
 struct Pipe {
     int from = -1;
@@ -23,4 +23,4 @@ struct Pipe {
     return {.from = ends[0], .into = ends[1]};
 }
 
-} // namespace glassbox::desktop
+} // namespace glassbox::platform

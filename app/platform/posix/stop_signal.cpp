@@ -1,6 +1,6 @@
-#include "platform/desktop/stop_signal.hpp"
-
-#include "platform/desktop/pipe.hpp"
+// Turns Ctrl+C and the system's request to stop into an orderly close, so that the games are saved.
+#include "platform/posix/pipe.hpp"
+#include "platform/system.hpp"
 
 #include <poll.h>
 
@@ -9,7 +9,7 @@
 #include <csignal>
 #include <tuple>
 
-namespace glassbox::desktop {
+namespace glassbox::platform {
 namespace {
 
 std::atomic<int> caught = 0;
@@ -35,30 +35,31 @@ extern "C" void on_signal(int number) {
 
 } // namespace
 
-void catch_stop_signals() {
+void System::catch_stop_requests() {
     no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     doorbell = open_pipe();
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
 }
 
-bool has_stop_signal() {
-    return caught != 0;
+bool System::stop_requested() const {
+    return wants_to_stop_ || caught != 0;
 }
 
-void obey_stop_signal() {
-    if (!has_stop_signal()) return;
+void obey_stop_request() {
+    if (caught == 0) return;
     std::signal(caught, SIG_DFL);
     std::raise(caught);
 }
 
-std::jthread on_stop_signal(void (*wake)()) {
+// A signal handler itself may call almost nothing, so a thread does the waking.
+std::jthread on_stop_request(void (*wake)()) {
     return std::jthread([wake](const std::stop_token& done) {
         const std::stop_callback release(done, ring);
         pollfd rung{.fd = doorbell.from, .events = POLLIN};
-        while (!has_stop_signal() && !done.stop_requested()) poll(&rung, 1, -1);
-        if (has_stop_signal()) wake();
+        while (caught == 0 && !done.stop_requested()) poll(&rung, 1, -1);
+        if (caught != 0) wake();
     });
 }
 
-} // namespace glassbox::desktop
+} // namespace glassbox::platform

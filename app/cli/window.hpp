@@ -1,0 +1,22 @@
+// `glassbox` with no command: the window.
+#pragma once
+
+#include "cli/command.hpp"
+#include "replay/records/record.hpp"
+
+namespace glassbox::cli {
+
+/// What the command line asks the window to start with.
+struct Opening {
+    std::vector<replay::Record> games;
+    const replay::GameKind* in_front = nullptr;
+    bool reveal = false;
+    std::optional<Error> refusal; ///< Of a record, where there is no terminal to say so.
+};
+
+/// Returns when the window has closed.
+using WindowOpener = std::function<Expected<void>(Opening)>;
+
+[[nodiscard]] Command window_command(const replay::GameList& games, WindowOpener open_window);
+
+} // namespace glassbox::cli

@@ -1,0 +1,32 @@
+// The executable that has the window.
+#include "cli/window.hpp"
+#include "games.hpp"
+#include "gui/frame/game_window.hpp"
+#include "platform/desktop/desktop_platform.hpp"
+#include "platform/desktop/main_loop.hpp"
+#include "program.hpp"
+
+namespace {
+
+using namespace glassbox;
+
+void start_with(cli::Opening& opening, gui::Workbench& bench) {
+    for (replay::Record& game : opening.games) {
+        replay::Controller& controller = bench.games.controller(game.timeline->kind());
+        controller.open(std::move(game));
+    }
+    if (opening.in_front != nullptr) bench.desk.show_game(*opening.in_front);
+    bench.desk.set_revealed(opening.reveal);
+    if (opening.refusal) bench.notices.report(std::unexpected(*opening.refusal));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    desktop::DesktopPlatform system;
+    const auto open_window = [&](cli::Opening opening) {
+        return desktop::run_window(gui::with_windows(AllGames{}), system,
+                                   [&](gui::Workbench& bench) { start_with(opening, bench); });
+    };
+    return run_program(argc, argv, system, cli::window_command(AllGames::kinds(), open_window));
+}
