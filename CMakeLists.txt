@@ -4,11 +4,16 @@ project(glassbox VERSION 1.0.0 DESCRIPTION "Two programming games that you can s
 # A project that pulls Glassbox in gets the two engines alone, which need no other package.
 option(GLASSBOX_APP "Build the program (needs the GUI packages)" ${PROJECT_IS_TOP_LEVEL})
 option(GLASSBOX_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GLASSBOX_FROM_SOURCE "Fetch and build the libraries, in place of finding their packages" OFF)
 option(GLASSBOX_WERROR "Treat compiler warnings as errors" OFF)
 set(GLASSBOX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 # The folder, wherever there is a choice of them, that knows the operating system.
-set(GLASSBOX_SYSTEM posix)
+if(WIN32)
+    set(GLASSBOX_SYSTEM windows)
+else()
+    set(GLASSBOX_SYSTEM posix)
+endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -19,7 +24,7 @@ endif()
 
 if(GLASSBOX_SANITIZE)
     add_compile_options(-fsanitize=${GLASSBOX_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE)
     add_link_options(-fsanitize=${GLASSBOX_SANITIZE})
 endif()
 
@@ -82,7 +87,9 @@ add_subdirectory(core)
 if(GLASSBOX_APP)
     add_subdirectory(app)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(GLASSBOX_APP AND (WIN32 OR EMSCRIPTEN))
+    include(app/packaging/ports.cmake)
+elseif(PROJECT_IS_TOP_LEVEL)
     include(app/packaging/install.cmake)
 endif()
 if(GLASSBOX_TESTS)

@@ -1,18 +1,6 @@
 # What the rest asks of the system.
 glassbox_folder(platform USES support/files)
 
-# The commands that need no display.
-glassbox_folder(cli USES platform replay/play PACKAGES CLI11::CLI11)
-glassbox_folder(cli/mastermind USES cli mastermind/checker)
-glassbox_folder(cli/roadster USES cli roadster/coach)
-set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)
-share_headers(${cli_folders} HEADERS <nlohmann/json.hpp>)
-foreach(target IN LISTS cli_folders)
-    target_compile_definitions(${target} PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
-    # These commands spend their time in the core, so optimising them hard would only slow the first build.
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
-endforeach()
-
 # The interface, with no platform under it.
 glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
@@ -44,10 +32,31 @@ embed(debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 add_library(glassbox_whole_gui INTERFACE)
 target_link_libraries(glassbox_whole_gui INTERFACE glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
 
+if(EMSCRIPTEN)
+    include(platform/web/page.cmake)
+    return()
+endif()
+
+# The commands that need no display.
+glassbox_folder(cli USES platform replay/play PACKAGES CLI11::CLI11)
+glassbox_folder(cli/mastermind USES cli mastermind/checker)
+glassbox_folder(cli/roadster USES cli roadster/coach)
+set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)
+share_headers(${cli_folders} HEADERS <nlohmann/json.hpp>)
+foreach(target IN LISTS cli_folders)
+    target_compile_definitions(${target} PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
+    # These commands spend their time in the core, so optimising them hard would only slow the first build.
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+endforeach()
+
 # The operating system, and the real window on it.
 glassbox_folder(platform/${GLASSBOX_SYSTEM} USES platform)
-glassbox_folder(platform/desktop USES platform/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw glad::glad)
+glassbox_folder(platform/desktop USES platform/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw)
 target_compile_definitions(glassbox_platform_desktop PUBLIC GLFW_INCLUDE_NONE)
+if(TARGET glad::glad)
+    target_link_libraries(glassbox_platform_desktop PRIVATE glad::glad)
+    target_compile_definitions(glassbox_platform_desktop PRIVATE GLASSBOX_HAS_GLAD)
+endif()
 
 add_library(glassbox_program STATIC program.cpp)
 target_link_libraries(glassbox_program PUBLIC ${cli_folders} glassbox_platform_${GLASSBOX_SYSTEM})
@@ -59,3 +68,6 @@ add_dependencies(glassbox glassbox-window)
 foreach(target IN ITEMS glassbox_program glassbox glassbox-window)
     glassbox_configure(${target})
 endforeach()
+if(WIN32)
+    include(platform/windows/executables.cmake)
+endif()

@@ -1,11 +1,11 @@
 #include "platform/desktop/gl_window.hpp"
 
+#include "platform/desktop/opengl.hpp"
 #include "platform/system.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 
 #include <GLFW/glfw3.h>
-#include <glad/glad.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
@@ -53,6 +53,7 @@ Expected<GlWindow> open_window(const char* title) {
     for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID})
         glfwWindowHintString(hint, "glassbox");
 
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GlWindow window(glfwCreateWindow(640, 480, title, nullptr, nullptr));
     if (!window) {
@@ -61,7 +62,7 @@ Expected<GlWindow> open_window(const char* title) {
         return cause;
     }
     glfwMakeContextCurrent(window.get());
-    if (gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0)
+    if (!load_opengl())
         return failure("OpenGL 3.3 could not be loaded");
     glfwSwapInterval(1);
     return window;
@@ -87,9 +88,7 @@ void Backends::begin_frame() const {
 }
 
 void Backends::present(ImU32 backdrop) const {
-    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(backdrop);
-    glClearColor(colour.x, colour.y, colour.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    clear_screen(ImGui::ColorConvertU32ToFloat4(backdrop));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
 }

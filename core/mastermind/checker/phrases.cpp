@@ -99,7 +99,7 @@ std::vector<std::string_view> words_of(std::string_view text) {
 std::optional<int> number_in(std::string_view word) {
     constexpr std::array<std::string_view, 10> names{"zero", "one", "two",   "three", "four",
                                                      "five", "six", "seven", "eight", "nine"};
-    const auto* const named = std::ranges::find(names, word);
+    const auto named = std::ranges::find(names, word);
     if (named != names.end()) return static_cast<int>(named - names.begin());
 
     // Leaves room to count on from it.
