@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 include(Catch)
 
 # add_suite(NAME FOLDER LIBRARY...): one test program from every source in FOLDER.
@@ -11,24 +16,32 @@ function(add_suite name folder)
     target_precompile_headers(${name} PRIVATE ${GLASSBOX_COMMON_HEADERS} <catch2/catch_test_macros.hpp>)
     # Test code spends its time in the libraries, so optimising it would only slow the build.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    catch_discover_tests(${name} ADD_TAGS_AS_LABELS DISCOVERY_MODE PRE_TEST)
+    if(NOT CMAKE_CROSSCOMPILING)
+        catch_discover_tests(${name} ADD_TAGS_AS_LABELS DISCOVERY_MODE PRE_TEST)
+    endif()
+endfunction()
+
+# add_script(TITLE SCRIPT ARGUMENT...): a script that lacks a tool exits with 77, and shows as skipped.
+function(add_script title script)
+    add_test(NAME "${title}" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}.sh" ${ARGN})
+    set_tests_properties("${title}" PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
 endfunction()
 
 add_suite(core_tests core glassbox_whole_core)
+get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
+add_script("Each folder uses only what it states, and shared code names no game" structure ${folders})
+
+if(WIN32)
+    add_script("The core, under Wine" wine_core $<TARGET_FILE:core_tests>)
+    add_script("The real program, under Wine" wine_program $<TARGET_FILE_DIR:glassbox>)
+    return()
+endif()
+
 if(GLASSBOX_APP)
     add_suite(cli_tests app/cli glassbox_cli_mastermind glassbox_cli_roadster)
     add_suite(gui_tests app/gui glassbox_whole_gui)
-
-    get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
-    add_test(NAME "Each folder uses only what it states, and shared code names no game"
-             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/structure.sh" ${folders})
-
-    # The built program as a whole. A script that lacks a tool exits with 77, and shows as skipped.
     foreach(script IN ITEMS window keyboards desktop console limits)
-        add_test(NAME "The real program: ${script}"
-                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}.sh" $<TARGET_FILE:glassbox>)
-        set_tests_properties("The real program: ${script}" PROPERTIES SKIP_RETURN_CODE 77
-                             ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
+        add_script("The real program: ${script}" ${script} $<TARGET_FILE:glassbox>)
     endforeach()
 endif()
 

@@ -51,6 +51,19 @@ public:
     [[nodiscard]] virtual files::Path chosen() const = 0;
 };
 
+/// For a system that has the answer as soon as it is asked.
+class AnsweredChooser final : public FileChooser {
+public:
+    AnsweredChooser(Status status, files::Path path) : status_(status), path_(std::move(path)) {}
+
+    Status poll() override { return status_; }
+    files::Path chosen() const override { return path_; }
+
+private:
+    Status status_;
+    files::Path path_;
+};
+
 using TextReceiver = std::function<void(const Expected<std::string>&)>;
 
 class Platform {

@@ -52,7 +52,7 @@ ImU32 colour_at(ImVec2 point, float pixel) {
 } // namespace
 
 void set_icon(GLFWwindow* window) {
-    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) return;
+    if (glfwGetPlatform() != GLFW_PLATFORM_X11) return;
     constexpr int size = 64;
     constexpr float pixel = picture_size / size;
     std::vector<ImU32> pixels;

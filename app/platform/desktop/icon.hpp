@@ -4,7 +4,7 @@ struct GLFWwindow;
 
 namespace glassbox::desktop {
 
-/// Wayland has no such call, and takes the icon from the installed desktop entry.
+/// For X11. Wayland takes the icon from the installed desktop entry, and Windows from the executable.
 void set_icon(GLFWwindow* window);
 
 } // namespace glassbox::desktop

@@ -26,6 +26,24 @@ ImVec2 room_on(GLFWmonitor* monitor) {
     return area * (clear_of_panels / std::max(scale, 1.0F));
 }
 
+/// Windows places a window as it is made, before it has its size, and leaves its frame out of that size.
+void put_in_middle(GLFWwindow* window) {
+    int x = 0;
+    int y = 0;
+    int room_across = 0;
+    int room_down = 0;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorWorkarea(monitor, &x, &y, &room_across, &room_down);
+    int title_bar = 0;
+    glfwGetWindowFrameSize(window, nullptr, &title_bar, nullptr, nullptr);
+    if (room_down <= title_bar) return;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    height = std::min(height, room_down - title_bar);
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, x + ((room_across - width) / 2), y + ((room_down + title_bar - height) / 2));
+}
+
 } // namespace
 
 void show_window(GLFWwindow* window, const gui::WindowShape& last) {
@@ -41,6 +59,7 @@ void show_window(GLFWwindow* window, const gui::WindowShape& last) {
     glfwSetWindowSize(window, std::max(static_cast<int>(std::min(size.x, room.x)), least_width),
                       std::max(static_cast<int>(std::min(size.y, room.y)), least_height));
     glfwSetWindowSizeLimits(window, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    if (glfwGetPlatform() == GLFW_PLATFORM_WIN32) put_in_middle(window);
     if (last.maximised) glfwMaximizeWindow(window);
     glfwShowWindow(window);
 }

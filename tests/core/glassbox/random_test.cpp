@@ -36,20 +36,24 @@ TEST_CASE("below(1) still draws") {
     CHECK(dice != Dice(7, Stream::Play));
 }
 
-TEST_CASE("The glibc generator agrees with the real C library") {
-#ifdef __GLIBC__
+TEST_CASE("The generator of this system's C library agrees with the real one") {
+#ifdef _WIN32
+    using SystemRand = detail::MsvcRand;
+#else
+    using SystemRand = detail::GlibcRand;
+#ifndef __GLIBC__
+    SKIP("this system's C library is neither glibc nor Microsoft's");
+#endif
+#endif
     std::vector<Seed> seeds{0, 1, 42, 2147483646, 2147483647, 2147483648, 2147483649, 4294967295};
     Pcg32 more(1, 1);
     while (seeds.size() < 500) seeds.push_back(more.next());
     for (const Seed seed : seeds) {
         CAPTURE(seed);
-        detail::GlibcRand ours(seed);
+        SystemRand ours(seed);
         std::srand(seed);
         for (int i = 0; i < 70; ++i) REQUIRE(ours.next() == static_cast<std::uint32_t>(std::rand()));
     }
-#else
-    SKIP("this system's C library is not glibc");
-#endif
 }
 
 TEST_CASE("The MSVC and macOS generators give their published first numbers") {
