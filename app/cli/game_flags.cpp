@@ -1,5 +1,6 @@
 #include "cli/game_flags.hpp"
 
+#include "replay/records/link.hpp"
 #include "support/text/format.hpp"
 
 #include <algorithm>
@@ -80,10 +81,12 @@ Expected<const GameKind*> read_game(const GameList& games, const Arguments& argu
 
 std::expected<replay::Record, Failure> load_record(const GameList& games, const std::string& file,
                                                    const Terminal& terminal) {
-    const Expected<std::string> bytes = terminal.read(file);
+    const bool is_link = replay::is_link(file) && files::size_of(file) == 0;
+    const Expected<std::string> bytes = is_link ? file : terminal.read(file);
     if (!bytes) return std::unexpected(Failure{bytes.error()});
     return replay::read_record(*bytes, games).transform_error([&](const replay::RecordError& error) {
-        const std::string name = file == "-" ? "standard input" : files::display(file);
+        std::string name = file == "-" ? "standard input" : files::display(file);
+        if (is_link) name = "the link";
         return Failure{.error = {name + ": " + error.cause.message},
                        .status = error.false_claim ? Exit::CheckFailed : Exit::BadInput};
     });

@@ -42,7 +42,7 @@ Command replay_command(const replay::GameList& games) {
     examples.insert(examples.begin(), "glassbox replay hunt.glassbox");
     return {.name = "replay",
             .summary = "Replays a record with no window",
-            .operand = {Arity::One, "FILE", "a record, or - for standard input"},
+            .operand = {Arity::One, "FILE", "a record, a link, or - for standard input"},
             .options = common_options({"json"}),
             .examples = examples,
             .run = std::bind_front(run, games)};

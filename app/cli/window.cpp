@@ -58,7 +58,7 @@ Exit run(const replay::GameList& kinds, const WindowOpener& open_window, const A
 
 Command window_command(const replay::GameList& games, WindowOpener open_window) {
     return {.summary = "Programming games that you can see inside. With no command, opens the window.",
-            .operand = {Arity::Optional, "FILE", "a record to open"},
+            .operand = {Arity::Optional, "FILE", "a record or a link to open"},
             .options =
                 joined({common_options({"seed", "reveal"}), game_options(games, GameFlags::RulesAndSetup)}),
             .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox hunt.glassbox"},

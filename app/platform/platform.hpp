@@ -24,6 +24,13 @@ struct UserFolders {
     files::Path data;
 };
 
+/// What the interface must know of the place where it runs.
+struct Host {
+    std::string page; ///< The address of the web page that this is. Empty outside a browser.
+
+    [[nodiscard]] bool is_browser() const { return !page.empty(); }
+};
+
 /// Work under way in the background. Destroying it waits for the work to return.
 class Job {
 public:
@@ -68,13 +75,14 @@ using TextReceiver = std::function<void(const Expected<std::string>&)>;
 
 class Platform {
 public:
-    Platform() = default;
+    explicit Platform(Host host = {}) : host_(std::move(host)) {}
     Platform(const Platform&) = delete;
     Platform& operator=(const Platform&) = delete;
     virtual ~Platform() = default;
 
     [[nodiscard]] virtual Streams streams() = 0;
     [[nodiscard]] virtual UserFolders folders() const = 0;
+    [[nodiscard]] const Host& host() const { return host_; }
 
     /// `receive` gets its text, which may be empty, at once or after the user has allowed that.
     virtual void read_clipboard(const TextReceiver& receive) = 0;
@@ -90,6 +98,9 @@ public:
     virtual void catch_stop_requests() = 0;
     virtual void request_stop() = 0;
     [[nodiscard]] virtual bool stop_requested() const = 0;
+
+private:
+    Host host_;
 };
 
 } // namespace glassbox::platform

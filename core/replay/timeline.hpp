@@ -76,9 +76,10 @@ public:
     [[nodiscard]] virtual text::Pairs settings() const = 0;
     [[nodiscard]] virtual bool placed_by_hand() const = 0;
 
-    // What the player may know. None of these costs more on a longer line, except `moves`.
+    // What the player may know. None of these costs more on a longer line, except the moves.
     [[nodiscard]] Position last() const { return static_cast<Position>(revisions_.size()) - 1; }
-    [[nodiscard]] virtual std::string moves() const = 0;
+    [[nodiscard]] std::string moves() const { return moves_until(last()); }
+    [[nodiscard]] virtual std::string moves_until(Position end) const = 0;
     [[nodiscard]] virtual Standing standing_at(Position position) const = 0;
     [[nodiscard]] virtual std::string label_at(Position position) const = 0;
     [[nodiscard]] virtual std::vector<Field> known_fields_at(Position position) const = 0;

@@ -95,9 +95,9 @@ public:
         return pairs;
     }
 
-    std::string moves() const override {
+    std::string moves_until(Position end) const override {
         std::string written;
-        for (Position position = 1; position <= last(); ++position) {
+        for (Position position = 1; position <= end; ++position) {
             if (position > 1) written += kind().move_separator;
             const State& after = state_at(position);
             written += after.result == Result::Quit ? "q" : Game::write_last_move(after);

@@ -25,7 +25,7 @@ struct WindowInfo {
     const replay::GameKind* game = nullptr; ///< Null for a window that serves every game.
 };
 
-enum class Dialog { None, Open, Save, Rules };
+enum class Dialog { None, Open, Save, Rules, PageAddress };
 
 /// Text on its way to the window with `Role::Reader`.
 struct GivenText {

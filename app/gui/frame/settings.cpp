@@ -1,8 +1,10 @@
 #include "gui/frame/settings.hpp"
 
+#include "replay/records/link.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 #include "support/text/key_value.hpp"
+#include "support/text/percent.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
 
@@ -26,6 +28,8 @@ Expected<void> read_setting(Settings& settings, const text::Pair& pair) {
         return text::store(key == "width" ? settings.window.width : settings.window.height,
                            text::parse_number(key, value, 0, std::numeric_limits<int>::max()));
     if (key == "maximised") return text::store(settings.window.maximised, text::parse_yes_or_no(key, value));
+    if (key == "page")
+        return text::store(settings.page, replay::parse_page_address(text::percent_decode(value)));
     if (key != "settings") return refuse("unknown setting " + text::quote(key.empty() ? value : key));
     if (!text::parse_number(key, value, 1, version))
         return refuse("this version of Glassbox does not know that settings version");
@@ -43,13 +47,14 @@ Expected<Settings> parse_settings(std::string_view bytes) {
 }
 
 std::string write_settings(const Settings& settings) {
-    const text::Pairs pairs{{"settings", std::to_string(version)},
-                            {"theme", std::string(theme_names.at(std::to_underlying(settings.theme)))},
-                            {"zoom", std::to_string(settings.zoom)},
-                            {"animations", text::yes_or_no(settings.animations)},
-                            {"width", std::to_string(settings.window.width)},
-                            {"height", std::to_string(settings.window.height)},
-                            {"maximised", text::yes_or_no(settings.window.maximised)}};
+    text::Pairs pairs{{"settings", std::to_string(version)},
+                      {"theme", std::string(theme_names.at(std::to_underlying(settings.theme)))},
+                      {"zoom", std::to_string(settings.zoom)},
+                      {"animations", text::yes_or_no(settings.animations)},
+                      {"width", std::to_string(settings.window.width)},
+                      {"height", std::to_string(settings.window.height)},
+                      {"maximised", text::yes_or_no(settings.window.maximised)}};
+    if (!settings.page.empty()) pairs.push_back({"page", text::percent_encode(settings.page, "-._~:/")});
     return text::write_pairs(pairs, '\n') + '\n';
 }
 

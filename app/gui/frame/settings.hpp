@@ -28,6 +28,7 @@ struct Settings {
     int zoom = 100; ///< In percent.
     bool animations = true;
     WindowShape window;
+    std::string page; ///< The web page's address, for links. Empty until the user gives it.
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/dock/layout_text.hpp"
 #include "gui/frame/documents.hpp"
+#include "gui/frame/links.hpp"
 #include "gui/look/assets.hpp"
 
 #include <algorithm>
@@ -33,13 +34,16 @@ void exit_program(Workbench& bench) {
     bench.platform.request_stop();
 }
 
-void add_file_menu(Actions& all) {
+void add_file_menu(Actions& all, const platform::Host& host) {
     add_group(all, Menu::File,
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
                {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = open_dialog(Dialog::Save)}});
     add_group(all, Menu::File,
               {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
+               {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
                {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste}});
+    if (host.is_browser()) return;
+    all.push_back({.label = "Web page's address…", .run = open_dialog(Dialog::PageAddress)});
     add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = exit_program}});
 }
 
@@ -263,9 +267,9 @@ std::string Action::shortcut_name() const {
     return std::string((chord & ctrl) != 0 ? "Ctrl+" : "") + ((chord & shift) != 0 ? "Shift+" : "") + name;
 }
 
-Actions make_actions(const replay::GameList& games) {
+Actions make_actions(const replay::GameList& games, const platform::Host& host) {
     Actions all;
-    add_file_menu(all);
+    add_file_menu(all, host);
     add_game_menu(all, games);
     add_replay_menu(all);
     add_view_menu(all);

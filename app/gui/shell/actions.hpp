@@ -28,6 +28,6 @@ struct Action {
 
 using Actions = std::vector<Action>;
 
-[[nodiscard]] Actions make_actions(const replay::GameList& games);
+[[nodiscard]] Actions make_actions(const replay::GameList& games, const platform::Host& host);
 
 } // namespace glassbox::gui

@@ -31,7 +31,7 @@ Context::~Context() {
 }
 
 Shell::Shell(const GameEntries& games, platform::Platform& platform)
-    : actions_(make_actions(kinds_of(games))), windows_(make_windows(games, actions_)),
+    : actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
       bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
@@ -54,6 +54,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     draw_menu_bar(actions_, bench_, requests);
     draw_windows(requests);
     file_dialog_.draw(bench_, requests);
+    address_dialog_.draw(bench_, requests);
     draw_notices(bench_.notices, requests);
     ImGui::Render();
 

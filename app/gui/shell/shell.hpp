@@ -3,6 +3,7 @@
 
 #include "gui/dock/view.hpp"
 #include "gui/look/theme.hpp"
+#include "gui/shell/address_dialog.hpp"
 #include "gui/shell/file_dialog.hpp"
 #include "gui/shell/keyboard.hpp"
 #include "gui/shell/storage.hpp"
@@ -47,6 +48,7 @@ private:
     Storage storage_;
     dock::View dock_;
     FileDialog file_dialog_;
+    AddressDialog address_dialog_;
     std::map<const replay::GameKind*, Watcher<int>> games_left_;
     double last_input_ = 0;
     int extra_frames_ = 0;

@@ -62,8 +62,7 @@ Expected<GlWindow> open_window(const char* title) {
         return cause;
     }
     glfwMakeContextCurrent(window.get());
-    if (!load_opengl())
-        return failure("OpenGL 3.3 could not be loaded");
+    if (!load_opengl()) return failure("OpenGL 3.3 could not be loaded");
     glfwSwapInterval(1);
     return window;
 }

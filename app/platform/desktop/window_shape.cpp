@@ -32,7 +32,8 @@ void put_in_middle(GLFWwindow* window) {
     int y = 0;
     int room_across = 0;
     int room_down = 0;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorWorkarea(monitor, &x, &y, &room_across, &room_down);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+        glfwGetMonitorWorkarea(monitor, &x, &y, &room_across, &room_down);
     int title_bar = 0;
     glfwGetWindowFrameSize(window, nullptr, &title_bar, nullptr, nullptr);
     if (room_down <= title_bar) return;

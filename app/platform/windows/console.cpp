@@ -47,7 +47,8 @@ void prepare_console() {
     // The window's executable starts with no console, and with no streams but those that were redirected.
     if (AttachConsole(ATTACH_PARENT_PROCESS) != 0)
         for (std::FILE* stream : {stdout, stderr})
-            if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN) std::ignore = std::freopen("CONOUT$", "w", stream);
+            if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN)
+                std::ignore = std::freopen("CONOUT$", "w", stream);
     static const ConsoleSettings settings;
 
     // Text mode would damage UTF-16, which is what PowerShell saves, and stop at a byte of 26.

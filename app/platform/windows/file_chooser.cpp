@@ -14,16 +14,16 @@ AnsweredChooser ask_for_file(const FileRequest& request) {
     std::wstring name = request.suggestion.filename().native();
     name.resize(longest_path);
 
-    OPENFILENAMEW dialog{
-        .lStructSize = sizeof dialog,
-        .hwndOwner = GetActiveWindow(),
-        .lpstrFilter = saving ? L"Glassbox games\0*.glassbox\0" : L"Games and transcripts\0*.glassbox;*.txt\0All files\0*\0",
-        .lpstrFile = name.data(),
-        .nMaxFile = longest_path,
-        .lpstrInitialDir = folder.c_str(),
-        .lpstrTitle = title.c_str(),
-        .Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
-        .lpstrDefExt = L"glassbox"};
+    OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
+                         .hwndOwner = GetActiveWindow(),
+                         .lpstrFilter = saving ? L"Glassbox games\0*.glassbox\0"
+                                               : L"Games and transcripts\0*.glassbox;*.txt\0All files\0*\0",
+                         .lpstrFile = name.data(),
+                         .nMaxFile = longest_path,
+                         .lpstrInitialDir = folder.c_str(),
+                         .lpstrTitle = title.c_str(),
+                         .Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
+                         .lpstrDefExt = L"glassbox"};
     dialog.Flags |= saving ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST;
     if ((saving ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog)) != 0)
         return {FileChooser::Status::Chosen, dialog.lpstrFile};

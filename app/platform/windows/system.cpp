@@ -23,7 +23,8 @@ constexpr std::size_t longest_path = 32768;
 files::Path app_data() {
     if (files::Path chosen = environment("APPDATA"); chosen.is_absolute()) return chosen;
     wchar_t* known = nullptr;
-    files::Path folder = SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &known) == S_OK ? known : L"C:\\";
+    files::Path folder =
+        SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &known) == S_OK ? known : L"C:\\";
     CoTaskMemFree(known);
     return folder;
 }
@@ -73,9 +74,10 @@ Expected<int> run_window_program(char** /*argv*/) {
                        .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                        .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION started{};
-    if (CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
-                       &started) == 0)
-        return files::cannot("start", program, std::system_category().message(static_cast<int>(GetLastError())));
+    if (CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+                       &start, &started) == 0)
+        return files::cannot("start", program,
+                             std::system_category().message(static_cast<int>(GetLastError())));
     WaitForSingleObject(started.hProcess, INFINITE);
     DWORD status = 0;
     GetExitCodeProcess(started.hProcess, &status);

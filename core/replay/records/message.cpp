@@ -1,6 +1,7 @@
 #include "replay/records/message.hpp"
 
 #include "replay/records/keys.hpp"
+#include "replay/records/link.hpp"
 #include "replay/records/words.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/quote.hpp"
@@ -221,7 +222,7 @@ Expected<std::optional<FoundRecord>> find_record(std::string decoded, const Game
 }
 
 bool is_meant_as_record(std::string_view bytes, const GameList& games) {
-    const std::string message = unquote(text::decode(bytes));
+    const std::string message = unquote(spell_out_links(text::decode(bytes)));
     const std::vector<Word> words = split_words(message);
     bool has_telling_key = false;
     std::size_t keys = 0;

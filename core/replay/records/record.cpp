@@ -1,6 +1,7 @@
 #include "replay/records/record.hpp"
 
 #include "replay/records/keys.hpp"
+#include "replay/records/link.hpp"
 #include "replay/records/message.hpp"
 #include "support/files/files.hpp"
 #include "support/text/decode.hpp"
@@ -100,6 +101,20 @@ Expected<void> play_moves(Timeline& timeline, const Pairs& pairs, const Progress
         return std::unexpected(text::at_line(line, {cause}));
     }
     return {};
+}
+
+/// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
+std::string digest_with(const Timeline& timeline, std::string_view moves) {
+    std::uint32_t hash = 0x811c9dc5;
+    const auto add = [&](std::string_view part) {
+        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+        hash = (hash ^ unsigned{' '}) * 0x01000193U;
+    };
+    add(timeline.kind().name);
+    add(std::to_string(timeline.seed()));
+    add(text::write_pairs(timeline.settings()));
+    add(moves);
+    return text::format("{:08x}", hash);
 }
 
 struct Claims {
@@ -204,6 +219,11 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     std::string decoded = text::decode(bytes);
     Reading bare = replay_pairs(text::read_pairs(decoded), games);
     if (bare) return bare;
+    if (std::string spelt = spell_out_links(decoded); spelt != decoded) {
+        decoded = std::move(spelt);
+        bare = replay_pairs(text::read_pairs(decoded), games);
+        if (bare) return bare;
+    }
     const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
     if (!found) return std::unexpected(RecordError{found.error()});
     return *found ? replay_found(**found, games) : std::move(bare);
@@ -216,18 +236,8 @@ std::expected<Record, RecordError> read_stored_record(std::string_view line, con
     return replay_pairs(text::read_pairs(text::decode(line)), games, progress);
 }
 
-/// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
 std::string digest(const Timeline& timeline) {
-    std::uint32_t hash = 0x811c9dc5;
-    const auto add = [&](std::string_view part) {
-        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
-        hash = (hash ^ unsigned{' '}) * 0x01000193U;
-    };
-    add(timeline.kind().name);
-    add(std::to_string(timeline.seed()));
-    add(text::write_pairs(timeline.settings()));
-    add(timeline.moves());
-    return text::format("{:08x}", hash);
+    return digest_with(timeline, timeline.moves());
 }
 
 GameId fresh_game_id() {
@@ -246,23 +256,28 @@ Expected<GameId> parse_game_id(std::string_view name, std::string_view digits) {
     return refuse(text::format("{} must be up to 16 hexadecimal digits, not {}", name, text::quote(digits)));
 }
 
-std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {
+Pairs record_until(const Timeline& timeline, Position last, const Remarks& remarks) {
+    std::string moves = timeline.moves_until(last);
     // A cut anywhere is noticed: one before the seed loses the seed, and any later one fails the check.
     Pairs pairs{{"glassbox", std::to_string(record_version)},
                 {"game", std::string(timeline.kind().name)},
-                {"check", digest(timeline)}};
+                {"check", digest_with(timeline, moves)}};
     if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
     if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
     if (remarks.id) pairs.push_back({"id", write_game_id(*remarks.id)});
     pairs.push_back({"seed", std::to_string(timeline.seed())});
     for (Pair& setting : timeline.settings()) pairs.push_back(std::move(setting));
-    if (timeline.last() > 0) {
-        const Standing end = timeline.standing_at(timeline.last());
+    if (last > 0) {
+        const Standing end = timeline.standing_at(last);
         pairs.push_back({"result", std::string(to_string(end.result))});
         pairs.push_back({"turns", std::to_string(end.turns)});
-        pairs.push_back({"moves", timeline.moves()});
+        pairs.push_back({"moves", std::move(moves)});
     }
-    std::string written = text::write_pairs(pairs, separator);
+    return pairs;
+}
+
+std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {
+    std::string written = text::write_pairs(record_until(timeline, timeline.last(), remarks), separator);
     if (separator == '\n') written += '\n';
     return written;
 }

@@ -36,7 +36,7 @@ struct RecordError {
     bool false_claim = false; ///< It is well formed, but does not replay as it says.
 };
 
-/// Reads a record in any encoding, alone or inside a message, replays it and verifies its claims.
+/// Reads a record or a link in any encoding, alone or inside a message, replays it and verifies its claims.
 [[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
 
 /// The same for a line that Glassbox itself has stored, which is nothing but a record. Its claims may have
@@ -46,6 +46,9 @@ read_stored_record(std::string_view line, const GameList& games, const Progress&
 
 /// A digest of the game as played, which is the value of `check`.
 [[nodiscard]] std::string digest(const Timeline& timeline);
+
+/// The record of the game as far as `last`.
+[[nodiscard]] text::Pairs record_until(const Timeline& timeline, Position last, const Remarks& remarks);
 
 /// `separator` is ' ' for one line, or '\n' for a file.
 [[nodiscard]] std::string write_record(const Timeline& timeline, const Remarks& remarks,

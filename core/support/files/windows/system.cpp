@@ -30,7 +30,8 @@ bool flush_to_disk(std::FILE* file) {
 
 bool try_lock(std::FILE* file) {
     OVERLAPPED place = locked_byte();
-    return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) != 0 ||
+    return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                      &place) != 0 ||
            GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
