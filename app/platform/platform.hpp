@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/files/files.hpp"
+#include "support/progress.hpp"
 
 #include <functional>
 #include <iosfwd>
@@ -26,7 +27,8 @@ struct UserFolders {
 
 /// What the interface must know of the place where it runs.
 struct Host {
-    std::string page; ///< The address of the web page that this is. Empty outside a browser.
+    std::string page;             ///< The address of the web page that this is. Empty outside a browser.
+    bool is_touch_screen = false; ///< A finger does the pointing, and there may be no keyboard.
 
     [[nodiscard]] bool is_browser() const { return !page.empty(); }
 };
@@ -92,6 +94,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<FileChooser> choose_file(const FileRequest& request) = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Job> start(std::function<void()> work) = 0;
+    /// For the `Progress` of that work. Null where it gets a thread of its own.
+    [[nodiscard]] virtual Progress::Pause pause() const { return nullptr; }
 
     /// From now on, Ctrl+C and its like only request a stop, so that the caller can save first. Such a
     /// request also ends standard input.

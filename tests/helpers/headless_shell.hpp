@@ -10,8 +10,9 @@ namespace glassbox::testing {
 /// The whole interface with no display, on a clock that ticks once a frame.
 class HeadlessShell {
 public:
-    explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900})
-        : platform(home), shell(gui::with_windows(AllGames{}), platform) {
+    explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900},
+                           const platform::Host& host = {})
+        : platform(home, host), shell(gui::with_windows(AllGames{}), platform) {
         ImGuiIO& io = ImGui::GetIO();
         io.DisplaySize = screen;
         io.DeltaTime = 1.0F / 60;

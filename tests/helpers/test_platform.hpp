@@ -9,7 +9,8 @@ namespace glassbox::testing {
 /// A system made of strings and one folder. It has no file dialog.
 class TestPlatform final : public platform::Platform {
 public:
-    explicit TestPlatform(files::Path home) : home_(std::move(home)) {}
+    explicit TestPlatform(files::Path home, platform::Host host = {})
+        : Platform(std::move(host)), home_(std::move(home)) {}
 
     platform::Streams streams() override { return {.in = in, .out = out, .err = err}; }
     platform::UserFolders folders() const override {

@@ -26,6 +26,7 @@ struct Pane {
     std::vector<Tab> tabs; ///< Only those on show.
     Key selected;
     bool floats = false;
+    bool is_alone = false; ///< It needs no tabs and no frame.
 };
 
 struct Splitter {

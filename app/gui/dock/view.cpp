@@ -1,5 +1,6 @@
 #include "gui/dock/view.hpp"
 
+#include "gui/look/finger_scroll.hpp"
 #include "gui/look/paint.hpp"
 
 #include <algorithm>
@@ -20,7 +21,9 @@ constexpr ImGuiWindowFlags fixed =
 
 bool press_area(const char* id, Box box) {
     ImGui::SetCursorScreenPos(box.min);
-    return ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
+    const bool pressed = ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
+    if (ImGui::IsItemActive()) keep_drag();
+    return pressed;
 }
 
 /// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
@@ -62,6 +65,15 @@ Key View::draw(Layout& layout, const Key& focus, Rect area, const Contents& cont
     if (key_with_keyboard() == focus) given_focus_ = focus;
     for (const Edit& edit : std::exchange(edits_, {})) edit(layout);
     return pressed_.empty() ? focus : std::exchange(pressed_, {});
+}
+
+void View::draw_alone(const Key& focus, Rect area, const Contents& contents) {
+    arrangement_ = {.area = area};
+    drag_.reset();
+    if (!focus.empty())
+        arrangement_.panes.push_back({.rect = area, .tabs = {{focus}}, .selected = focus, .is_alone = true});
+    for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);
+    if (key_with_keyboard() == focus) given_focus_ = focus;
 }
 
 void View::draw_host() {
@@ -117,16 +129,17 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
         edits_.emplace_back([key, place](Layout& layout) { layout.set_floating(key, place); });
     }
     if (pane.floats) cast_shadow(box);
-    draw_strip(pane, focused, contents);
+    if (!pane.is_alone) draw_strip(pane, focused, contents);
 
     // The keyboard belongs in the contents, not in the frame around them.
     const bool strayed = key_with_keyboard() != key || GImGui->NavWindow == window;
     const bool is_free = !contents.keyboard_is_elsewhere && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (focused && strayed && is_free && (focus != given_focus_ || !ImGui::IsAnyMouseDown()))
         ImGui::SetNextWindowFocus();
-    const float rim = std::round(em(0.25F));
-    ImGui::SetCursorScreenPos(box.min + ImVec2{rim, metrics_.strip_height()});
-    const ImVec2 size = ImMax(box.size() - ImVec2{2 * rim, metrics_.strip_height() + rim}, {1, 1});
+    const float rim = pane.is_alone ? 0 : std::round(em(0.25F));
+    const float strip = pane.is_alone ? 0 : metrics_.strip_height();
+    ImGui::SetCursorScreenPos(box.min + ImVec2{rim, strip});
+    const ImVec2 size = ImMax(box.size() - ImVec2{2 * rim, strip + rim}, {1, 1});
     if (ImGui::BeginChild("contents", size, ImGuiChildFlags_AlwaysUseWindowPadding,
                           contents.takes_keys(key) ? ImGuiWindowFlags_NoNavInputs : 0)) {
         contents.draw(key);
@@ -134,8 +147,9 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
     }
     ImGui::EndChild();
 
-    outline(box.inset(focused ? 1 : 0), focused ? palette().accent : palette().line,
-            ImGui::GetStyle().WindowRounding, focused ? std::round(em(0.12F)) : 1);
+    if (!pane.is_alone)
+        outline(box.inset(focused ? 1 : 0), focused ? palette().accent : palette().line,
+                ImGui::GetStyle().WindowRounding, focused ? std::round(em(0.12F)) : 1);
     ImGui::End();
 }
 

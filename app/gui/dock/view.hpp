@@ -27,6 +27,9 @@ public:
     /// Gives the focus, which a press on a tab moves.
     [[nodiscard]] Key draw(Layout& layout, const Key& focus, Rect area, const Contents& contents);
 
+    /// For a small screen: the focused window fills it, and the layout is left as it is.
+    void draw_alone(const Key& focus, Rect area, const Contents& contents);
+
     /// As last drawn. Its splitters' nodes may be gone.
     [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }
 

@@ -17,7 +17,8 @@ inline void game_switch(const Workbench& bench, Requests& requests) {
 /// Stands in for what reveal would show.
 inline void reveal_prompt(std::string_view what_is_hidden, Requests& requests) {
     note(what_is_hidden);
-    if (button("Reveal (F2)")) requests.ask([](Workbench& bench) { bench.desk.set_revealed(true); });
+    if (button(with_key("Reveal", ImGuiKey_F2, requests.host()).c_str()))
+        requests.ask([](Workbench& bench) { bench.desk.set_revealed(true); });
 }
 
 } // namespace glassbox::gui

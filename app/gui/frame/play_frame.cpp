@@ -4,6 +4,17 @@
 
 namespace glassbox::gui {
 
+SideBySide::SideBySide() {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    if (room.y > em(23) || room.y < em(10) || room.x < room.y + em(18)) return;
+    board_ = Box::at(ImGui::GetCursorScreenPos(), {room.y, room.y});
+    ImGui::Indent(room.y + em());
+}
+
+SideBySide::~SideBySide() {
+    if (board_) ImGui::Unindent(board_->size().x + em());
+}
+
 bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
     const float start = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -15,12 +26,13 @@ bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
     flow(buttons);
     ImGui::SetCursorPosX(start + std::max(width - buttons, 0.0F));
     const bool wants_rules = button("Rules");
-    tooltip("Change the rules (Ctrl+R)");
+    tooltip(with_key("Change the rules", ImGuiMod_Ctrl | ImGuiKey_R, context.requests.host()));
     if (next_button(header.quit_label, !header.is_over))
         context.requests.ask([&kind = context.kind](Workbench& bench) {
             bench.notices.report(bench.games.controller(kind).quit());
         });
-    tooltip("End this game and see what was hidden (Ctrl+G)");
+    tooltip(with_key("End this game and see what was hidden", ImGuiMod_Ctrl | ImGuiKey_G,
+                     context.requests.host()));
 
     chip(text::format("Seed {}", context.seed));
     if (context.placed_by_hand) next_chip("Set up by hand", palette().secret);
@@ -35,13 +47,17 @@ bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
     return wants_rules || context.wants_rules;
 }
 
-void draw_keyboard_hint(const AnyGameContext& context, std::string_view keys) {
-    if (context.has_keyboard) return paragraph(keys, palette().accent);
-    note(text::format("Click here or press Ctrl+{} to play.", context.number));
+void draw_how_to_play(const AnyGameContext& context, std::string_view by_keys, std::string_view by_touch) {
+    const platform::Host& host = context.requests.host();
+    if (host.is_touch_screen) return note(by_touch);
+    if (context.has_keyboard) return paragraph(by_keys, palette().accent);
+    note(text::format("Click here or press {} to play.",
+                      key_name(ImGuiMod_Ctrl | (ImGuiKey_0 + static_cast<int>(context.number)), host)));
 }
 
 void play_again_button(const AnyGameContext& context) {
-    if (main_button("Play again (Enter)")) context.control(&replay::Controller::play_again);
+    if (main_button(with_key("Play again", ImGuiKey_Enter, context.requests.host()).c_str()))
+        context.control(&replay::Controller::play_again);
 }
 
 void rules_dialog(const AnyGameContext& context, bool open, bool has_moves,

@@ -12,7 +12,7 @@ namespace glassbox::gui {
 template <class Value>
 class Task {
 public:
-    /// It runs on another thread, so it must own all that it uses.
+    /// It runs beside the frames, so it must own all that it uses.
     using Work = std::function<Expected<Value>(Progress&)>;
 
     Task() = default;
@@ -79,7 +79,7 @@ public:
 private:
     struct Run {
         Run(platform::Platform& platform, Work work)
-            : job(platform.start([this, work = std::move(work)] {
+            : progress(platform.pause()), job(platform.start([this, work = std::move(work)] {
                   try {
                       result = work(progress);
                   } catch (const std::bad_alloc&) {

@@ -1,6 +1,7 @@
 // What a window is. Windows draw and ask: they never change the workbench themselves.
 #pragma once
 
+#include "gui/frame/shortcuts.hpp"
 #include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
 #include "support/text/format.hpp"
@@ -20,6 +21,7 @@ public:
 
     /// For starting work in the background.
     [[nodiscard]] platform::Platform& platform() const { return platform_; }
+    [[nodiscard]] const platform::Host& host() const { return platform_.host(); }
 
     /// The command runs once everything is drawn.
     void ask(Command command) { commands_.push_back(std::move(command)); }

@@ -63,8 +63,8 @@ void set_colours(ImGuiStyle& style, const Palette& colours) {
 
 } // namespace
 
-Theme::Theme()
-    : regular(add_font(assets::text_font())), bold(add_font(assets::bold_font())),
+Theme::Theme(Pointer used)
+    : pointer(used), regular(add_font(assets::text_font())), bold(add_font(assets::bold_font())),
       mono(add_font(assets::mono_font())) {
     ImGui::GetIO().UserData = this;
 }
@@ -79,6 +79,10 @@ void Theme::apply(const Palette& colours, float scale) {
     style = ImGuiStyle();
     set_sizes(style, scale);
     set_colours(style, colours);
+    if (pointer == Pointer::Finger) {
+        style.FramePadding = {std::round(em(0.75F)), std::ceil((finger_size() - size) / 2)};
+        ImGui::GetIO().MouseDragThreshold = em(0.6F);
+    }
     style.FontSizeBase = size;
     style.HoverFlagsForTooltipMouse = ImGuiHoveredFlags_DelayShort | ImGuiHoveredFlags_AllowWhenDisabled;
     style.HoverFlagsForTooltipNav = style.HoverFlagsForTooltipMouse;
@@ -94,6 +98,10 @@ const Palette& palette() {
 
 float em(float count) {
     return theme().text_size * count;
+}
+
+float finger_size() {
+    return theme().pointer == Pointer::Finger ? std::ceil(em(2.65F)) : 0;
 }
 
 } // namespace glassbox::gui

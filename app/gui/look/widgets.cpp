@@ -1,5 +1,7 @@
 #include "gui/look/widgets.hpp"
 
+#include "gui/look/finger_scroll.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -104,7 +106,7 @@ bool main_button(const char* text, Colour colour) {
 }
 
 bool icon_button(const char* id, Icon icon, std::string_view explanation) {
-    const bool pressed = ImGui::Button(id, {em(2), ImGui::GetFrameHeight()});
+    const bool pressed = ImGui::Button(id, {std::max(em(2), finger_size()), ImGui::GetFrameHeight()});
     const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
     tooltip(explanation);
 
@@ -148,13 +150,20 @@ bool text_box(const char* id, std::string& typed, const char* hint) {
            (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
 }
 
+void push_list_spacing() {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing,
+                         std::max(ImGui::GetStyle().ItemSpacing.y, finger_size() - em()));
+}
+
 bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen) {
     const std::size_t before = chosen;
-    if (ImGui::BeginCombo(id, std::string(names[chosen]).c_str())) {
+    if (ImGui::BeginCombo(id, std::string(names[chosen]).c_str(), ImGuiComboFlags_HeightLargest)) {
+        push_list_spacing();
         for (std::size_t index = 0; index < names.size(); ++index) {
             if (ImGui::Selectable(std::string(names[index]).c_str(), index == before)) chosen = index;
             if (index == before) ImGui::SetItemDefaultFocus();
         }
+        ImGui::PopStyleVar();
         ImGui::EndCombo();
     }
     return chosen != before;
@@ -174,6 +183,7 @@ bool slider(const char* id, int& value, int lowest, int highest, std::string_vie
     const bool changed = ImGui::SliderInt(id, &value, lowest, highest, "",
                                           ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
     ImGui::PopStyleColor(2);
+    if (ImGui::IsItemActive()) keep_drag();
     const Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const float share =
         static_cast<float>(value - lowest) / static_cast<float>(std::max(highest - lowest, 1));
@@ -206,6 +216,7 @@ bool begin_dialog(const char* title, float width) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, centre);
     ImGui::SetNextWindowSize({std::min(width, screen.Size.x), 0});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, screen.Size);
     return ImGui::BeginPopupModal(title, nullptr,
                                   ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                                       ImGuiWindowFlags_NoSavedSettings);

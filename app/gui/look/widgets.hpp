@@ -64,6 +64,9 @@ bool choose(const char* id, std::span<const std::string_view> names, Enum& chose
     return changed;
 }
 
+/// Spaces the items of a menu or a list for the pointer in use. End it with `ImGui::PopStyleVar`.
+void push_list_spacing();
+
 /// A number with - and + buttons.
 bool stepper(const char* id, int& value, int lowest, int highest, int step = 1);
 

@@ -53,6 +53,7 @@ private:
         const bool is_over = seen.result != Result::Playing;
         std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
+        const SideBySide sides;
         const bool wants_rules = draw_play_header(
             context, {title, "Give up", is_over, context.views.cursor(), context.views.last()});
         if (wants_rules) edited_rules_ = seen.rules;
@@ -62,12 +63,14 @@ private:
         });
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const Box area = Box::at(ImGui::GetCursorScreenPos(),
-                                 {room.x, std::floor(std::max(room.y - footer_height_, em(7)))});
-        board_.draw(context, *draft_, area);
+        const Box area =
+            Box::at(ImGui::GetCursorScreenPos(),
+                    {room.x, std::floor(std::max(room.y - footer_height_, sides.board() ? 0 : em(7)))});
+        board_.draw(context, *draft_, sides.board().value_or(area));
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});
-        const float tray_pitch = std::floor(std::clamp(ImGui::GetWindowHeight() / 15, em(2), em(6)));
+        const float tray_pitch = std::floor(
+            std::clamp(ImGui::GetWindowHeight() / 15, std::max(em(2), finger_size() * 1.3F), em(6)));
         const float controls_end = ImGui::GetCursorPosY() + tray_pitch + em(1.8F);
         if (is_over) {
             heading(ending(seen), 1.15F, seen.result == Result::Won ? palette().good : palette().text);
@@ -130,13 +133,21 @@ private:
         const float room = ImGui::GetContentRegionAvail().x;
         const float buttons =
             button_width("Erase") + button_width("Guess") + (2 * ImGui::GetStyle().ItemSpacing.x) + 1;
-        const float pitch = std::floor(std::clamp(
-            (room - buttons) / colours, std::min(em(1.7F), std::max(room / colours, 2.0F)), largest_pitch));
+        // Pegs shrink to stay on one line, but never below what a finger can hit.
+        const float least = finger_size() > 0 ? std::max(room / colours, finger_size())
+                                              : std::min(em(1.7F), std::max(room / colours, 2.0F));
+        const float pitch = std::floor(std::min(std::max((room - buttons) / colours, least), largest_pitch));
         const bool one_line = (pitch * colours) + buttons <= room;
-        ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                             std::max((room - (pitch * colours) - (one_line ? buttons : 0)) / 2, 0.0F));
+        const int in_a_row = pitch * colours <= room ? rules.colours : (rules.colours + 1) / 2;
+        const float left_edge =
+            ImGui::GetCursorPosX() +
+            std::max((room - (pitch * static_cast<float>(in_a_row)) - (one_line ? buttons : 0)) / 2, 0.0F);
         for (int digit = 1; digit <= rules.colours; ++digit) {
-            if (digit > 1) ImGui::SameLine(0, 0);
+            if ((digit - 1) % in_a_row == 0) {
+                ImGui::SetCursorPosX(left_edge);
+            } else {
+                ImGui::SameLine(0, 0);
+            }
             if (ImGui::InvisibleButton(text::format("peg {}", digit).c_str(), {pitch, pitch}))
                 type(U'0' + digit, rules);
             const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
@@ -147,6 +158,7 @@ private:
         if (one_line)
             ImGui::SetCursorScreenPos({corner.x + ImGui::GetStyle().ItemSpacing.x,
                                        corner.y - std::floor((pitch + ImGui::GetFrameHeight()) / 2)});
+        if (!one_line) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max((room - buttons) / 2, 0.0F));
         if (button("Erase", !draft_->empty())) erase(1);
         ImGui::SameLine();
         if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(context);
@@ -156,8 +168,9 @@ private:
     void draw_status(const MastermindContext& context) const {
         if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
         const Rules rules = context.views.now().rules;
-        draw_keyboard_hint(
-            context, text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours));
+        draw_how_to_play(context,
+                         text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours),
+                         text::format("Tap {} pegs, then Guess.", rules.pegs));
     }
 
     Draft draft_;

@@ -42,18 +42,24 @@ class TimelineWindow final : public Window {
             requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
         tooltip("The speed of play, in moves.");
 
+        const auto with_ctrl = [&](std::string_view text, ImGuiKey key) {
+            return with_key(text, ImGuiMod_Ctrl | key, requests.host());
+        };
         ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
-        if (icon_button("##first", Icon::First, "Go to the start (Ctrl+Home)")) seek(requests, 0);
+        if (icon_button("##first", Icon::First, with_ctrl("Go to the start", ImGuiKey_Home)))
+            seek(requests, 0);
         ImGui::SameLine();
-        if (icon_button("##back", Icon::Back, "Step back (Ctrl+Left)")) seek(requests, timeline.cursor() - 1);
+        if (icon_button("##back", Icon::Back, with_ctrl("Step back", ImGuiKey_LeftArrow)))
+            seek(requests, timeline.cursor() - 1);
         ImGui::SameLine();
-        if (icon_button("##play", running ? Icon::Pause : Icon::Play, "Play or pause (Ctrl+P)"))
+        if (icon_button("##play", running ? Icon::Pause : Icon::Play, with_ctrl("Play or pause", ImGuiKey_P)))
             requests.ask([](Workbench& target) { target.playback.play_or_pause(target.active()); });
         ImGui::SameLine();
-        if (icon_button("##forward", Icon::Forward, "Step forward (Ctrl+Right)"))
+        if (icon_button("##forward", Icon::Forward, with_ctrl("Step forward", ImGuiKey_RightArrow)))
             seek(requests, timeline.cursor() + 1);
         ImGui::SameLine();
-        if (icon_button("##last", Icon::Last, "Go to the end (Ctrl+End)")) seek(requests, timeline.last());
+        if (icon_button("##last", Icon::Last, with_ctrl("Go to the end", ImGuiKey_End)))
+            seek(requests, timeline.last());
         ImGui::PopStyleVar();
 
         flow(em(6));

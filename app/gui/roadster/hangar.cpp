@@ -24,6 +24,20 @@ std::optional<Cell> take_clicks(const char* id, const RoadsterContext& context, 
     return cell;
 }
 
+/// At the far edge of each cell that a tap moves to, clear of whatever stands there.
+void paint_arrows(const RoomMap& map, const View& seen) {
+    const ImVec2 player = map.middle(seen.player);
+    for (const Direction direction : directions) {
+        const Cell cell = neighbour(seen.player, direction);
+        if (!is_inside(cell, seen.rules.size)) continue;
+        const ImVec2 step = map.middle(cell) - player;
+        const ImVec2 across = ImVec2{step.y, -step.x} * 0.2F;
+        const ImVec2 base = player + (step * 1.2F);
+        canvas().AddTriangleFilled(base + across, player + (step * 1.42F), base - across,
+                                   room_colour::visited);
+    }
+}
+
 } // namespace
 
 void Hangar::follow(const RoadsterContext& context) {
@@ -69,6 +83,7 @@ void Hangar::draw_close_up(const RoadsterContext& context, Box square) {
     canvas().PushClipRect(box.min, box.max, true);
     map.paint_torchlight(seen.player);
     map.paint_figures(seen, map.middle(seen.player));
+    if (finger_size() > 0 && seen.result == Result::Playing) paint_arrows(map, seen);
     canvas().PopClipRect();
     take_clicks("close-up", context, map, box);
 }

@@ -53,6 +53,7 @@ private:
         follow(context);
         hangar_.follow(context);
         const View seen = context.views.now();
+        const SideBySide sides;
         const bool wants_rules = draw_play_header(context, {text::format("Turn {}", seen.turns), "Quit",
                                                             seen.result != Result::Playing,
                                                             context.views.cursor(), context.views.last()});
@@ -66,12 +67,21 @@ private:
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const Box area =
             Box::at(ImGui::GetCursorScreenPos(),
-                    {std::max(room.x, em(6)), std::floor(std::max(room.y - footer_height_, em(10)))});
-        draw_scene(context, area);
+                    {std::max(room.x, em(6)),
+                     std::floor(std::max(room.y - footer_height_, sides.board() ? em(8) : em(10)))});
+        if (sides.board()) {
+            hangar_.draw_room(context, *sides.board(), *overlay_);
+            draw_words(context, area, dock::Axis::Across);
+        } else {
+            draw_scene(context, area);
+        }
 
         ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
-        draw_keyboard_hint(context, seen.result == Result::Playing ? "Move with WASD, the arrows or a click."
-                                                                   : "Press Enter to play again.");
+        if (seen.result == Result::Playing) {
+            draw_how_to_play(context, "Move with WASD, the arrows or a click.", "Tap an arrow to move.");
+        } else {
+            draw_how_to_play(context, "Press Enter to play again.", "");
+        }
         if (const stats::Tally& tally = context.sitting; tally.played > 0)
             note(text::format("Found {}, Starman {}. Turns: {}.", tally.won(), tally.count(Result::Starman),
                               describe_turns(tally)));
@@ -83,18 +93,27 @@ private:
         const ImVec2 size = area.size();
         const float gap = em(0.8F);
         const float side_with_words_beside = std::min(size.x - em(11.5F) - gap, size.y);
-        const float side_with_words_under = std::min(size.y - em(6.5F) - gap, size.x);
+        const float side_with_words_under =
+            std::min(size.y - std::max(em(6.5F), (3 * finger_size()) + 2) - gap, size.x);
         const bool beside = side_with_words_beside > side_with_words_under;
         const float side = std::floor(std::max({side_with_words_beside, side_with_words_under, em(3)}));
         hangar_.draw_room(context, Box::at(area.min, {beside ? side : size.x, side}), *overlay_);
 
-        Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
+        const Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
+        draw_words(context, words, beside ? dock::Axis::Down : dock::Axis::Across);
+    }
+
+    /// The close-up and then the log, along `axis`. A finger needs the close-up to move with.
+    void draw_words(const RoadsterContext& context, Box words, dock::Axis axis) {
+        const bool stacked = axis == dock::Axis::Down;
         const ImVec2 spare = words.size();
-        const float close_up =
-            std::floor(beside ? std::min(spare.x - 2, spare.y / 3) : std::min(spare.y - 1, spare.x / 3));
-        if (close_up >= em(6) && (beside || spare.x - close_up >= em(14))) {
+        const float share = finger_size() > 0 ? 0.45F : 1.0F / 3;
+        const float fitting =
+            stacked ? std::min(spare.x - 2, spare.y * share) : std::min(spare.y - 1, spare.x * share);
+        const float close_up = std::floor(std::max(fitting, 3 * finger_size()));
+        if (finger_size() > 0 || (close_up >= em(6) && (stacked || spare.x - close_up >= em(14)))) {
             Hangar::draw_close_up(context, Box::at(words.min, {close_up, close_up}));
-            (beside ? words.min.y : words.min.x) += close_up + gap;
+            (stacked ? words.min.y : words.min.x) += close_up + em(0.8F);
         }
         ImGui::SetCursorScreenPos(words.min);
         if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0,

@@ -1,4 +1,5 @@
 // The room with the lights on. Dragging a figure sets up a lesson.
+#include "gui/look/finger_scroll.hpp"
 #include "gui/look/widgets.hpp"
 #include "gui/roadster/windows.hpp"
 #include "support/text/decode.hpp"
@@ -89,6 +90,7 @@ class RoomWindow final : public GameWindow<Game> {
                                  to_string(*cell)));
         }
         if (held_ == nullptr) return;
+        if (ImGui::IsItemActive()) keep_drag();
 
         const bool fits = cell && under == pieces.end();
         if (fits) {

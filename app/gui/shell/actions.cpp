@@ -3,9 +3,11 @@
 #include "gui/dock/layout_text.hpp"
 #include "gui/frame/documents.hpp"
 #include "gui/frame/links.hpp"
+#include "gui/frame/shortcuts.hpp"
 #include "gui/look/assets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace glassbox::gui {
 namespace {
@@ -257,16 +259,6 @@ void show_help(Workbench& bench) {
 
 } // namespace
 
-std::string Action::shortcut_name() const {
-    if (shortcuts.empty()) return "";
-    const ImGuiKeyChord chord = shortcuts.front();
-    const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
-    std::string name = ImGui::GetKeyName(key);
-    if (name.ends_with("Arrow")) name.resize(name.size() - std::string_view("Arrow").size());
-    if (key == ImGuiKey_Equal) name = "Plus";
-    return std::string((chord & ctrl) != 0 ? "Ctrl+" : "") + ((chord & shift) != 0 ? "Shift+" : "") + name;
-}
-
 Actions make_actions(const replay::GameList& games, const platform::Host& host) {
     Actions all;
     add_file_menu(all, host);
@@ -275,6 +267,11 @@ Actions make_actions(const replay::GameList& games, const platform::Host& host) 
     add_view_menu(all);
     add_window_menu(all);
     add_group(all, Menu::Help, {{.label = "Rules and keys", .shortcuts = {ImGuiKey_F1}, .run = show_help}});
+    for (Action& action : all) {
+        for (const ImGuiKeyChord wanted : std::exchange(action.shortcuts, {}))
+            if (const std::optional<ImGuiKeyChord> chord = usable(wanted, host))
+                action.shortcuts.push_back(*chord);
+    }
     return all;
 }
 

@@ -22,8 +22,6 @@ struct Action {
     bool starts_group = false;
 
     [[nodiscard]] bool is_enabled(const Workbench& bench) const { return !enabled || enabled(bench); }
-    /// As in "Ctrl+Z"; empty when it has none.
-    [[nodiscard]] std::string shortcut_name() const;
 };
 
 using Actions = std::vector<Action>;

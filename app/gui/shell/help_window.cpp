@@ -17,7 +17,7 @@ void game_page(const HelpPage& page) {
     if (page.illustrate != nullptr) page.illustrate();
 }
 
-void keys_page(const replay::GameList& games, const Actions& actions) {
+void keys_page(const replay::GameList& games, const Actions& actions, const platform::Host& host) {
     if (!begin_table("keys", {{"Key"}, {"What it does", "", true}})) return;
     const auto row = [](std::string_view keys, std::string_view effect) {
         ImGui::TableNextRow();
@@ -31,19 +31,24 @@ void keys_page(const replay::GameList& games, const Actions& actions) {
     row("Tab, arrows, Space", "In other windows: choose and press");
     row("F10", "Open the menus");
     for (const Action& action : actions)
-        if (!action.shortcuts.empty()) row(action.shortcut_name(), action.label);
+        if (!action.shortcuts.empty()) row(key_name(action.shortcuts.front(), host), action.label);
     ImGui::EndTable();
 }
 
-void windows_page() {
-    point("Keys go to the window with the bright tab and frame. Click a window, or press F6, to move there.");
+void windows_page(const platform::Host& host) {
+    point(text::format(
+        "Keys go to the window with the bright tab and frame. Click a window, or press {}, to move there.",
+        key_name(ImGuiKey_F6, host)));
     point("F2 reveals the code and the room. It never changes a game, but marks it assisted.");
     point("The same seed always gives the same game. Type one in the Seed window.");
     point("Drag a tab to a side of another pane, or into its tabs. Let go anywhere else, or hold Shift, and "
           "it floats.");
     point("Drag the gaps between panes to resize them. The Window menu does all this by keyboard.");
     point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging.");
-    point("Ctrl+C copies the whole game as one line, and Ctrl+V opens one.");
+    point(text::format("{} copies the whole game as one line, {} copies a link to it, and {} opens either.",
+                       key_name(ImGuiMod_Ctrl | ImGuiKey_C, host), key_name(ImGuiMod_Ctrl | ImGuiKey_L, host),
+                       key_name(ImGuiMod_Ctrl | ImGuiKey_V, host)));
+    point("On a small screen there is one window at a time, and the list at the top switches between them.");
 }
 
 class HelpWindow final : public Window {
@@ -61,9 +66,9 @@ private:
             if (page_ < game_pages_.size()) {
                 game_page(game_pages_[page_]);
             } else if (page_ == game_pages_.size()) {
-                keys_page(bench.games.kinds(), actions_);
+                keys_page(bench.games.kinds(), actions_, bench.platform.host());
             } else {
-                windows_page();
+                windows_page(bench.platform.host());
             }
         }
         ImGui::EndChild();

@@ -50,7 +50,9 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
 }
 
 void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press) {
-    if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape)) return;
+    // On a Mac, Option types characters.
+    const bool types = ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers_ & ImGuiMod_Alt) != 0;
+    if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape || types)) return;
     if (key == ImGuiKey_Escape && !bench.notices.empty()) return bench.notices.dismiss();
 
     // A presenter's clicker sends Page Up and Page Down.

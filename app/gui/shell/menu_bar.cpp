@@ -13,8 +13,10 @@ void action_items(Menu menu, const Actions& actions, const Workbench& bench, Req
     for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
-        if (ImGui::MenuItem(action.label.c_str(), action.shortcut_name().c_str(),
-                            action.checked && action.checked(bench), action.is_enabled(bench)))
+        const bool has_key = !action.shortcuts.empty() && !requests.host().is_touch_screen;
+        const std::string key = has_key ? key_name(action.shortcuts.front(), requests.host()) : "";
+        if (ImGui::MenuItem(action.label.c_str(), key.c_str(), action.checked && action.checked(bench),
+                            action.is_enabled(bench)))
             requests.ask(action.run);
     }
 }
@@ -74,43 +76,110 @@ void window_menu(const Actions& actions, const Workbench& bench, Requests& reque
     ImGui::EndMenu();
 }
 
-void reveal_switch(const Workbench& bench, Requests& requests) {
-    const char* text = bench.desk.revealed() ? "Hidden state is showing (F2)" : "Reveal hidden state (F2)";
+/// At the bar's right end, if it fits.
+bool reveal_button(const std::string& text, bool revealed) {
     const float spare = ImGui::GetContentRegionAvail().x - button_width(text);
-    if (spare < 0) return;
+    if (spare < 0) return false;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
     ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
-    if (bench.desk.revealed() ? main_button(text, palette().secret) : button(text))
-        requests.ask([](Workbench& target) { target.desk.set_revealed(!target.desk.revealed()); });
+    const bool pressed = revealed ? main_button(text.c_str(), palette().secret) : button(text.c_str());
     ImGui::PopItemFlag();
+    return pressed;
+}
+
+void toggle_reveal(Workbench& bench) {
+    bench.desk.set_revealed(!bench.desk.revealed());
+}
+
+/// With one window at a time, what is revealed must also be gone to.
+void toggle_reveal_and_look(Workbench& bench) {
+    toggle_reveal(bench);
+    for (const WindowInfo& info : bench.desk.windows())
+        if (bench.desk.revealed() && info.role == Role::Secret && info.game == &bench.desk.active_game())
+            bench.desk.show(info.key);
+}
+
+void window_switcher(const Workbench& bench, Requests& requests, float width) {
+    const std::vector<WindowInfo>& windows = bench.desk.windows();
+    const WindowInfo* current = bench.desk.window(bench.desk.focus());
+    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    ImGui::SetNextItemWidth(width);
+    if (!ImGui::BeginCombo("##window", current == nullptr ? "Windows" : std::string(current->title).c_str(),
+                           ImGuiComboFlags_HeightLargest))
+        return;
+    for (const WindowInfo& info : windows) {
+        if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
+                             &info == current))
+            continue;
+        requests.ask([current, key = info.key](Workbench& target) {
+            // A coach that stayed open out of sight would mark every later game assisted.
+            if (current != nullptr && current->role > Role::Secret) target.desk.close(current->key);
+            target.desk.show(key);
+        });
+    }
+    ImGui::EndCombo();
+}
+
+/// F10 opens `first_menu`. End it with `end_bar`.
+bool begin_bar(const char* first_menu) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
+                         ImGui::GetStyle().FramePadding.y + std::round(em(0.22F)));
+    const bool visible = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!visible) return false;
+    if (ImGui::IsKeyPressed(ImGuiKey_F10, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        ImGui::SetWindowFocus();
+        ImGui::OpenPopup(first_menu);
+        // Left and Right go on from the title that the bar remembers, which is the one last used.
+        ImGuiWindow& bar = *ImGui::GetCurrentWindow();
+        bar.NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID(first_menu);
+        bar.NavRectRel[ImGuiNavLayer_Menu] =
+            ImGui::WindowRectAbsToRel(&bar, {bar.Pos, bar.Pos + ImVec2{em(2), bar.Size.y}});
+        ImGui::SetNavCursorVisible(true);
+    }
+    push_list_spacing();
+    return true;
+}
+
+void end_bar() {
+    ImGui::PopStyleVar();
+    ImGui::EndMainMenuBar();
 }
 
 } // namespace
 
 void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
-    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, std::round(em(0.5F)));
-    const bool visible = ImGui::BeginMainMenuBar();
-    ImGui::PopStyleVar();
-    if (!visible) return;
-    if (ImGui::IsKeyPressed(ImGuiKey_F10, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-        ImGui::SetWindowFocus();
-        ImGui::OpenPopup("File");
-        // Left and Right go on from the title that the bar remembers, which is the one last used.
-        ImGuiWindow& bar = *ImGui::GetCurrentWindow();
-        bar.NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID("File");
-        bar.NavRectRel[ImGuiNavLayer_Menu] =
-            ImGui::WindowRectAbsToRel(&bar, {bar.Pos, bar.Pos + ImVec2{em(2), bar.Size.y}});
-        ImGui::SetNavCursorVisible(true);
-    }
+    if (!begin_bar("File")) return;
     action_menu("File", Menu::File, actions, bench, requests);
     action_menu("Game", Menu::Game, actions, bench, requests);
     action_menu("Replay", Menu::Replay, actions, bench, requests);
     view_menu(actions, bench, requests);
     window_menu(actions, bench, requests);
     action_menu("Help", Menu::Help, actions, bench, requests);
-    reveal_switch(bench, requests);
-    ImGui::EndMainMenuBar();
+    const bool revealed = bench.desk.revealed();
+    if (reveal_button(with_key(revealed ? "Hidden state is showing" : "Reveal hidden state", ImGuiKey_F2,
+                               requests.host()),
+                      revealed))
+        requests.ask(toggle_reveal);
+    end_bar();
+}
+
+void draw_switcher_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
+    if (!begin_bar("Menu")) return;
+    if (ImGui::BeginMenu("Menu")) {
+        action_menu("File", Menu::File, actions, bench, requests);
+        action_menu("Game", Menu::Game, actions, bench, requests);
+        action_menu("Replay", Menu::Replay, actions, bench, requests);
+        action_menu("Appearance", Menu::Look, actions, bench, requests);
+        action_items(Menu::Help, actions, bench, requests);
+        ImGui::EndMenu();
+    }
+    const float room = ImGui::GetContentRegionAvail().x - button_width("Reveal") - em(0.6F);
+    window_switcher(bench, requests, std::clamp(room, em(3), em(16)));
+    if (reveal_button(bench.desk.revealed() ? "Hide" : "Reveal", bench.desk.revealed()))
+        requests.ask(toggle_reveal_and_look);
+    end_bar();
 }
 
 } // namespace glassbox::gui

@@ -27,7 +27,8 @@ void draw_notices(Notices& notices, Requests& requests) {
     for (const Notice& notice : notices.list())
         label(notice.text, notice.is_error ? palette().danger : palette().text);
     ImGui::PopTextWrapPos();
-    if (any_error && main_button("Dismiss (Esc)")) notices.dismiss();
+    if (any_error && main_button(requests.host().is_touch_screen ? "Dismiss" : "Dismiss (Esc)"))
+        notices.dismiss();
 
     const Box box = Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     cast_shadow(box);

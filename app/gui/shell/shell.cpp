@@ -1,5 +1,6 @@
 #include "gui/shell/shell.hpp"
 
+#include "gui/look/finger_scroll.hpp"
 #include "gui/shell/menu_bar.hpp"
 #include "gui/shell/notice_box.hpp"
 #include "gui/shell/windows.hpp"
@@ -13,6 +14,12 @@ std::vector<WindowInfo> infos_of(const std::vector<WindowEntry>& windows) {
     std::vector<WindowInfo> infos(windows.size());
     std::ranges::transform(windows, infos.begin(), &WindowEntry::info);
     return infos;
+}
+
+/// A phone, either way up.
+bool is_small_screen(float monitor_scale) {
+    const ImVec2 size = ImGui::GetMainViewport()->Size / monitor_scale;
+    return size.x < 600 || size.y < 440;
 }
 
 } // namespace
@@ -31,7 +38,8 @@ Context::~Context() {
 }
 
 Shell::Shell(const GameEntries& games, platform::Platform& platform)
-    : actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
+    : theme_(platform.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
+      actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
       bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
@@ -39,6 +47,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     theme_.apply(settings.theme == ThemeChoice::Dark ? dark_palette : light_palette,
                  monitor_scale * static_cast<float>(settings.zoom) / 100);
     ImGui::NewFrame();
+    scroll_by_finger();
     const double now = ImGui::GetTime();
     Requests requests(bench_.platform);
 
@@ -51,8 +60,15 @@ std::optional<double> Shell::frame(float monitor_scale) {
     });
     if (const std::optional<double> wait = bench_.playback.advance(now)) requests.wake_in(*wait);
 
-    draw_menu_bar(actions_, bench_, requests);
-    draw_windows(requests);
+    if (is_small_screen(monitor_scale)) {
+        draw_switcher_bar(actions_, bench_, requests);
+        draw_one_window(requests);
+    } else {
+        draw_menu_bar(actions_, bench_, requests);
+        draw_docked_windows(requests);
+    }
+    // A pane too small to draw in cannot open its dialog, which must not stay wanted and hold the keyboard.
+    if (bench_.desk.wanted_dialog() == Dialog::Rules) bench_.desk.want_dialog(Dialog::None);
     file_dialog_.draw(bench_, requests);
     address_dialog_.draw(bench_, requests);
     draw_notices(bench_.notices, requests);
@@ -79,9 +95,11 @@ void Shell::offer_undo() {
         const replay::Controller& game = bench_.games.controller(*kind);
         if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
             continue;
+        const platform::Host& host = bench_.platform.host();
+        const std::string remedy = game.has_later_game() ? with_key("Redo", ImGuiMod_Ctrl | ImGuiKey_Y, host)
+                                                         : with_key("Undo", ImGuiMod_Ctrl | ImGuiKey_Z, host);
         bench_.notices.inform(text::format("The game of {} that you left counts as quit. {} brings it back.",
-                                           kind->title,
-                                           game.has_later_game() ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)"));
+                                           kind->title, remedy));
     }
 }
 
@@ -91,24 +109,30 @@ Window& Shell::window(const dock::Key& key) {
             })->window;
 }
 
-void Shell::draw_windows(Requests& requests) {
+dock::Contents Shell::contents(Requests& requests) {
+    return {
+        .is_shown = [this](const dock::Key& key) { return bench_.desk.is_shown(key); },
+        .title = [this](const dock::Key& key) { return bench_.desk.window(key)->title; },
+        .takes_keys = [this](const dock::Key& key) { return bench_.desk.window(key)->role == Role::Play; },
+        .draw = [this, &requests](const dock::Key& key) { window(key).draw(bench_, requests); },
+        .keyboard_is_elsewhere = is_menu_or_dialog_active()};
+}
+
+void Shell::draw_one_window(Requests& requests) {
+    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    dock_.draw_alone(bench_.desk.focus(),
+                     {screen.WorkPos.x, screen.WorkPos.y, screen.WorkSize.x, screen.WorkSize.y},
+                     contents(requests));
+}
+
+void Shell::draw_docked_windows(Requests& requests) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     const float margin = dock::Metrics{em()}.gap();
     const dock::Rect area{screen.WorkPos.x + margin,
                           screen.WorkPos.y + (margin / 2) - std::fmod(margin / 2, 1.0F),
                           std::max(screen.WorkSize.x - (2 * margin), 1.0F),
                           std::max(std::floor(screen.WorkSize.y - (1.5F * margin)), 1.0F)};
-    const dock::Key focus = dock_.draw(
-        bench_.desk.layout(), bench_.desk.focus(), area,
-        {.is_shown = [&](const dock::Key& key) { return bench_.desk.is_shown(key); },
-         .title = [&](const dock::Key& key) { return bench_.desk.window(key)->title; },
-         .takes_keys = [&](const dock::Key& key) { return bench_.desk.window(key)->role == Role::Play; },
-         .draw = [&](const dock::Key& key) { window(key).draw(bench_, requests); },
-         .keyboard_is_elsewhere = is_menu_or_dialog_active()});
-    bench_.desk.set_focus(focus);
-
-    // A pane too small to draw in cannot open its dialog, which must not stay wanted and hold the keyboard.
-    if (bench_.desk.wanted_dialog() == Dialog::Rules) bench_.desk.want_dialog(Dialog::None);
+    bench_.desk.set_focus(dock_.draw(bench_.desk.layout(), bench_.desk.focus(), area, contents(requests)));
 }
 
 } // namespace glassbox::gui

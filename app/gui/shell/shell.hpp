@@ -37,7 +37,9 @@ public:
 private:
     Window& window(const dock::Key& key);
     void offer_undo();
-    void draw_windows(Requests& requests);
+    dock::Contents contents(Requests& requests);
+    void draw_one_window(Requests& requests);
+    void draw_docked_windows(Requests& requests);
 
     Context context_;
     Theme theme_;

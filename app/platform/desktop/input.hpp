@@ -3,10 +3,8 @@
 #pragma once
 
 #include "gui/frame/workbench.hpp"
+#include "gui/shell/key_feed.hpp"
 
-#include <imgui.h>
-
-#include <map>
 #include <optional>
 
 struct GLFWwindow;
@@ -24,21 +22,14 @@ public:
     [[nodiscard]] bool take_news();
 
 private:
-    struct Key {
-        int code = 0;
-        int scancode = 0;
-        int modifiers = 0;
-    };
-
-    void on_key(Key key, int action);
+    void on_key(const gui::KeyEvent& key, int action);
     void on_character(unsigned character);
-    void forward(Key key, int action);
 
     GLFWwindow* window_;
     gui::Workbench& bench_;
-    std::map<int, ImGuiKey> meanings_; ///< By scancode, as of the press: a release must match it.
-    std::optional<Key> awaiting_character_;
-    std::optional<Key> typed_key_; ///< The key that typed `typed_character_`.
+    gui::KeyFeed keys_;
+    std::optional<gui::KeyEvent> awaiting_character_;
+    std::optional<gui::KeyEvent> typed_key_; ///< The key that typed `typed_character_`.
     unsigned typed_character_ = 0;
     bool has_news_ = false;
 };

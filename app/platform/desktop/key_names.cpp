@@ -1,7 +1,5 @@
 #include "platform/desktop/key_names.hpp"
 
-#include "support/text/scan.hpp"
-
 #include <GLFW/glfw3.h>
 
 #include <array>
@@ -54,21 +52,7 @@ ImGuiKey by_place(int glfw_key) {
     return ImGuiKey_None;
 }
 
-} // namespace
-
-ImGuiKey imgui_key(int glfw_key, std::string_view label, bool with_ctrl) {
-    // A letter of another script is longer than one byte. Such keyboards have the US letters on them too.
-    if (label.size() != 1 || glfw_key >= GLFW_KEY_KP_0) return by_place(glfw_key);
-    const char sign = text::lower(label.front());
-    // The top row is digits on every keyboard, whatever it types. But AZERTY's only minus is there.
-    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9)
-        return with_ctrl && sign == '-' ? ImGuiKey_Minus : by_place(glfw_key);
-    if (sign >= 'a' && sign <= 'z') return static_cast<ImGuiKey>(ImGuiKey_A + (sign - 'a'));
-    if (sign == '+' || sign == '=') return ImGuiKey_Equal;
-    if (sign == '-') return ImGuiKey_Minus;
-    return sign == ' ' ? ImGuiKey_Space : ImGuiKey_None;
-}
-
+/// GLFW's modifier bits once this press or release has happened. X11 reports them as they were before.
 int modifiers_after(int glfw_key, bool pressed, int modifiers) {
     const auto with = [&](int bit) { return pressed ? modifiers | bit : modifiers & ~bit; };
     switch (glfw_key) {
@@ -84,6 +68,19 @@ int modifiers_after(int glfw_key, bool pressed, int modifiers) {
     case GLFW_KEY_CAPS_LOCK: return pressed ? modifiers : with(GLFW_MOD_CONTROL);
     default: return modifiers;
     }
+}
+
+} // namespace
+
+gui::KeyEvent key_event(int glfw_key, int scancode, int action, int modifiers) {
+    const char* label = glfwGetKeyName(glfw_key, scancode);
+    gui::KeyEvent key{.id = scancode, .place = by_place(glfw_key), .label = label == nullptr ? "" : label};
+    const int held = modifiers_after(glfw_key, action != GLFW_RELEASE, modifiers);
+    if ((held & GLFW_MOD_CONTROL) != 0) key.modifiers |= ImGuiMod_Ctrl;
+    if ((held & GLFW_MOD_SHIFT) != 0) key.modifiers |= ImGuiMod_Shift;
+    if ((held & GLFW_MOD_ALT) != 0) key.modifiers |= ImGuiMod_Alt;
+    if ((held & GLFW_MOD_SUPER) != 0) key.modifiers |= ImGuiMod_Super;
+    return key;
 }
 
 } // namespace glassbox::desktop

@@ -103,9 +103,9 @@ void check_nothing_is_lost(Robot& robot) {
     }
 }
 
-void run_monkey(Seed seed, int events) {
+void run_monkey(Seed seed, int events, const platform::Host& host = {}) {
     const ScratchFolder home;
-    Robot robot(home);
+    Robot robot(home, {1600, 900}, host);
     for (const char* record : {"game=roadster seed=1", "game=mastermind seed=1"}) robot.open_record(record);
     Monkey monkey(robot, seed);
     int moves_seen = 0;
@@ -127,6 +127,10 @@ void run_monkey(Seed seed, int events) {
 
 TEST_CASE("100,000 random events break nothing") {
     run_monkey(1, 100'000);
+}
+
+TEST_CASE("Random events break nothing on a touch screen") {
+    run_monkey(3, 30'000, phone_browser());
 }
 
 TEST_CASE("Random events and background work do not race", "[threads]") {

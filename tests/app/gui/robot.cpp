@@ -30,7 +30,9 @@ bool is_hovered(const char* label) {
 
 } // namespace
 
-Robot::Robot(const ScratchFolder& home, ImVec2 screen) : HeadlessShell(home.path(), screen) {
+Robot::Robot(const ScratchFolder& home, ImVec2 screen, const platform::Host& host)
+    : HeadlessShell(home.path(), screen, host) {
+    if (host.is_touch_screen) ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
     ImGui::GetIO().ConfigErrorRecoveryEnableAssert = false;
     GImGui->ErrorCallbackUserData = &errors_;
     GImGui->ErrorCallback = [](ImGuiContext*, void* errors, const char* message) {
@@ -76,7 +78,7 @@ void Robot::run_until(std::string_view what, const std::function<bool()>& run_fr
 void Robot::queue_key(ImGuiKeyChord chord) {
     ImGuiIO& io = ImGui::GetIO();
     const auto set_modifiers = [&](bool down) {
-        for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift})
+        for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt})
             if ((chord & modifier) != 0) io.AddKeyEvent(modifier, down);
     };
     set_modifiers(true);

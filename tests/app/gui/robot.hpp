@@ -11,10 +11,18 @@ namespace glassbox::testing {
 
 inline constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 
+inline platform::Host laptop_browser() {
+    return {.page = "https://example.edu/glassbox.html"};
+}
+
+inline platform::Host phone_browser() {
+    return {.page = laptop_browser().page, .is_touch_screen = true};
+}
+
 /// Only one can exist at a time. Any misuse that Dear ImGui reports fails the test.
 class Robot : public HeadlessShell {
 public:
-    explicit Robot(const ScratchFolder& home, ImVec2 screen = {1600, 900});
+    explicit Robot(const ScratchFolder& home, ImVec2 screen = {1600, 900}, const platform::Host& host = {});
 
     /// Runs frames until all input is taken in and the screen has caught up.
     void catch_up();
