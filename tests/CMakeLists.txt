@@ -1,3 +1,12 @@
+# add_script(TITLE SCRIPT ARGUMENT...): a script that lacks a tool exits with 77, and shows as skipped.
+function(add_script title script)
+    add_test(NAME "${title}" COMMAND bash "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program/${script}.sh" ${ARGN})
+    set_tests_properties("${title}" PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
+endfunction()
+
+get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
+add_script("Each folder uses only what it states, and shared code names no game" structure ${folders})
+
 if(EMSCRIPTEN)
     add_subdirectory(web)
     return()
@@ -21,15 +30,7 @@ function(add_suite name folder)
     endif()
 endfunction()
 
-# add_script(TITLE SCRIPT ARGUMENT...): a script that lacks a tool exits with 77, and shows as skipped.
-function(add_script title script)
-    add_test(NAME "${title}" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}.sh" ${ARGN})
-    set_tests_properties("${title}" PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
-endfunction()
-
 add_suite(core_tests core glassbox_whole_core)
-get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
-add_script("Each folder uses only what it states, and shared code names no game" structure ${folders})
 
 if(WIN32)
     add_script("The core, under Wine" wine_core $<TARGET_FILE:core_tests>)

@@ -52,7 +52,7 @@ void open_file(Workbench& bench, const files::Path& path) {
     const bool is_record = text::lower(path.extension().string()) == ".glassbox" ||
                            replay::is_meant_as_record(*bytes, bench.games.kinds());
     if (!is_record) return bench.desk.give_to_reader({name, *std::move(bytes)});
-    if (open_record(bench, *bytes, files::display(path))) bench.notices.inform("Opened " + name);
+    if (open_record(bench, *bytes, name)) bench.notices.inform("Opened " + name);
 }
 
 void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use) {

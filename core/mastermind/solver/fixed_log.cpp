@@ -33,7 +33,7 @@ std::vector<std::int64_t> fixed_log2_table(std::size_t highest) {
         const std::int64_t log = fixed_log2(number);
         for (std::uint64_t power = number; power <= highest; power *= number)
             for (std::uint64_t multiple = power; multiple <= highest; multiple += power)
-                logs[multiple] += log;
+                logs[static_cast<std::size_t>(multiple)] += log;
     }
     return logs;
 }

@@ -28,7 +28,9 @@ std::vector<Cost> part_costs(Strategy strategy, std::size_t most_codes, std::siz
     case Strategy::Minimax: return tabulate([](Cost size) { return size; });
     case Strategy::Expected: return tabulate([](Cost size) { return size * (size - 1) / 2; });
     case Strategy::Entropy:
-        return tabulate([logs = fixed_log2_table(most_codes)](Cost size) { return size * logs[size]; });
+        return tabulate([logs = fixed_log2_table(most_codes)](Cost size) {
+            return size * logs[static_cast<std::size_t>(size)];
+        });
     case Strategy::Parts: return tabulate([](Cost size) { return size - 1; });
     case Strategy::Optimal: return fewest_extra_guesses(most_codes, branching);
     }

@@ -63,7 +63,8 @@ Summary play_share(const Simulation& simulation, std::atomic<int>& next_game, Pr
 std::optional<double> Tally::mean_turns() const {
     if (count == 0) return std::nullopt;
     long long total = 0;
-    for (long long turns = 0; turns < std::ssize(by_turns); ++turns) total += turns * by_turns[turns];
+    for (int turns = 0; turns < std::ssize(by_turns); ++turns)
+        total += static_cast<long long>(turns) * by_turns[turns];
     return static_cast<double>(total) / count;
 }
 

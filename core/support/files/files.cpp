@@ -102,7 +102,8 @@ Expected<std::string> read_part(const Path& path, std::uintmax_t offset, std::si
     std::ifstream input(path, std::ios::binary);
     if (!input) return cannot("read", path);
     const std::uintmax_t size = size_of(path);
-    std::string bytes(std::min<std::uintmax_t>(count, size - std::min(offset, size)), '\0');
+    const std::uintmax_t available = size - std::min(offset, size);
+    std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(count, available)), '\0');
     input.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes));
     if (input.bad()) return cannot("read", path);
     bytes.resize(static_cast<std::size_t>(input.gcount()));

@@ -1,0 +1,37 @@
+// Unpacks the WebAssembly and hands it to `start`, or says why that cannot be done.
+
+const canvas = document.getElementById('screen');
+
+/** Covers the page with a message. An empty one uncovers it. */
+function say(message) {
+  document.getElementById('message').textContent = message;
+}
+
+async function compile() {
+  const packed = atob(document.getElementById('wasm').textContent);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < packed.length; ++index) bytes[index] = packed.charCodeAt(index);
+  const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } }));
+}
+
+async function load() {
+  const [compiled, graphics] = await Promise.all([
+    compile().catch(() => null),
+    canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false }),
+  ]);
+  if (!graphics) {
+    return say('Glassbox needs WebGL 2, which this browser lacks or has turned off.\n' +
+               'Turn on graphics acceleration in its settings, or try another browser.');
+  }
+  if (!compiled) {
+    return say('Glassbox needs WebAssembly with SIMD, which this browser lacks or has turned off.\n' +
+               'Try Chrome, Edge, Firefox or Safari from 2023 or later.');
+  }
+  await start(await new Promise((resolve, reject) => {
+    const instantiateWasm = (imports, use) => void WebAssembly.instantiate(compiled, imports).then(use, reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
+  }));
+}
+
+load().catch((error) => say(`Glassbox could not start: ${error}`));

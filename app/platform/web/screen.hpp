@@ -1,0 +1,16 @@
+// The page's canvas, and Dear ImGui's renderer for it.
+#pragma once
+
+#include <imgui.h>
+
+namespace glassbox::web {
+
+/// Joins the current Dear ImGui context to the canvas. Call it again when the browser has taken the graphics
+/// away and given them back.
+void open_screen();
+
+/// The size is in the screen's own pixels.
+void begin_frame(ImVec2 size);
+void present(ImU32 backdrop);
+
+} // namespace glassbox::web

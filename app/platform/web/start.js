@@ -1,0 +1,116 @@
+// The main loop. As on the desktop, it sleeps until there is input or the interface asks for a frame.
+
+async function start(module) {
+  const isTouchScreen = matchMedia('(pointer: coarse)').matches;
+  const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
+  const notices = document.getElementById('notices');
+  const storage = new PageStorage(module.FS, () => tell((page) => page.warnNotKept()));
+  const files = new PageFiles(module.FS, tell);
+  const clipboard = new PageClipboard(tell, files);
+  const keyboard = new PageKeyboard(tell, isMac);
+  const address = new PageAddress(tell);
+  const worker = new MessageChannel(); // Unlike a timer, a message is never held back.
+  let page = null; // The C++ side: see page.hpp.
+  let isFrameWanted = false;
+  let alarm = 0;
+  let devicePixels = null;
+
+  /** Calls into the page, if it is running, and then draws. */
+  function tell(call) {
+    wake();
+    return page ? call(page) : undefined;
+  }
+
+  function wake() {
+    if (!isFrameWanted) {
+      requestAnimationFrame(() => {
+        isFrameWanted = false;
+        draw();
+      });
+    }
+    isFrameWanted = true;
+  }
+
+  /** One pixel of the canvas is one of the screen's, which keeps text sharp. */
+  function fitCanvas() {
+    const box = canvas.getBoundingClientRect();
+    const fit = (length, exact) => {
+      const pixels = length * devicePixelRatio;
+      return Math.max(Math.abs(exact - pixels) <= 1 ? exact : Math.round(pixels), 1);
+    };
+    const width = fit(box.width, devicePixels?.inlineSize);
+    const height = fit(box.height, devicePixels?.blockSize);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  }
+
+  function draw() {
+    if (!page) return;
+    clearTimeout(alarm);
+    fitCanvas();
+    storage.read();
+    const sleep = page.frame(canvas.width, canvas.height, devicePixelRatio);
+    storage.write();
+    files.download();
+    address.follow(page);
+    keyboard.follow(page.wantsText());
+    canvas.style.cursor = page.cursor();
+    if (notices.textContent !== page.notices()) notices.textContent = page.notices();
+    if (sleep === 0) wake();
+    else if (sleep > 0) alarm = setTimeout(wake, sleep * 1000);
+  }
+
+  /** For what cannot wait for the browser's next frame. */
+  function catchUp() {
+    while (page?.hasWaitingInput()) draw();
+  }
+
+  /** A hidden page may be closed without another word. */
+  function save() {
+    if (!page) return;
+    catchUp();
+    storage.read();
+    page.save();
+    storage.write();
+    address.remember(page);
+  }
+
+  await storage.open(() => {
+    page = module.openPage({
+      address: location.href.split('#')[0],
+      isTouchScreen,
+      isMac,
+      isLockedByAnotherTab: (descriptor) => storage.isLockedByAnotherTab(descriptor),
+      chooseFile: () => files.choose(),
+      copy: (text) => clipboard.copy(text),
+      askToPaste: () => clipboard.ask(),
+      work: () => worker.port2.postMessage(null),
+    });
+  });
+  worker.port1.onmessage = () => page && module._run_slice();
+  // A phone opens its keyboard and its file dialog only in the very moment of a tap.
+  followPointer(tell, () => keyboard.focus(), () => { catchUp(); draw(); });
+  address.open();
+
+  new ResizeObserver(([entry]) => {
+    devicePixels = entry.devicePixelContentBoxSize?.[0];
+    wake();
+  }).observe(canvas);
+  (function followPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, { once: true });
+    wake();
+  })();
+  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault()); // Asks to have it back.
+  canvas.addEventListener('webglcontextrestored', () => tell((page) => page.restoreGraphics()));
+  document.addEventListener('visibilitychange', () => (document.hidden ? save() : wake()));
+  addEventListener('pagehide', save);
+  addEventListener('error', (event) => {
+    if (!(event.error instanceof WebAssembly.RuntimeError)) return;
+    page = null;
+    say(`Glassbox has stopped, perhaps for lack of memory. Reload the page to go on.\n${event.message}`);
+  });
+
+  keyboard.focus();
+  draw();
+  say('');
+  performance.mark('first frame');
+}

@@ -1,0 +1,27 @@
+// The yardstick of the page's start: one line of text, on a canvas that is opened as Glassbox's is.
+#include "platform/web/screen.hpp"
+
+#include <emscripten/bind.h>
+
+namespace {
+
+void draw(float width, float height) {
+    using namespace glassbox;
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    web::open_screen();
+    web::begin_frame({width, height});
+    ImGui::NewFrame();
+    ImGui::SetNextWindowSize({300, 100}); // With a size, it shows on the very first frame.
+    ImGui::Begin("Bare");
+    ImGui::TextUnformatted("Hello");
+    ImGui::End();
+    ImGui::Render();
+    web::present(IM_COL32_BLACK);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(bare) {
+    emscripten::function("draw", draw);
+}

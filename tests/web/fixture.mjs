@@ -1,0 +1,27 @@
+// One browser for a file of tests, and a fresh profile for each test.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launch } from './browser.mjs';
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Fails too if any tab throws an error or asks for anything but the page itself. */
+export function browserTest(title, options, run) {
+  test(title, async () => {
+    const context = await browser.newContext({
+      viewport: { width: 1000, height: 600 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+    try {
+      await run(context);
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,0 +1,161 @@
+// The page on a laptop.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { Tab, addressOf, launch, layoutOf, pathOf, until } from './browser.mjs';
+import { browserTest } from './fixture.mjs';
+
+const CODE = '#game=mastermind&seed=2930';
+const HUNT = '#game=roadster&seed=2930';
+
+test('The page is at most 2 MB gzipped', () => {
+  assert.ok(gzipSync(readFileSync(pathOf('glassbox'))).length <= 2_000_000);
+});
+
+test('With no WebGL 2 it says so', async () => {
+  const browser = await launch('--disable-webgl2');
+  try {
+    const page = await browser.newPage();
+    await page.goto(addressOf('glassbox'));
+    await until(() => page.textContent('#message'), /needs WebGL 2/);
+  } finally {
+    await browser.close();
+  }
+});
+
+browserTest('A link from a plain host is ready for keys, and the address follows the game', {}, async (context) => {
+  const server = createServer((_, response) => response.end(readFileSync(pathOf('glassbox')))).listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  const tab = await Tab.open(context, `${HUNT}&moves=ww`, { address: `http://127.0.0.1:${server.address().port}/` });
+  const entries = await tab.page.evaluate(() => history.length);
+  await tab.press('a', 'a', 'ArrowDown', 's');
+  await until(tab.hash, `${HUNT}&moves=wwaass`);
+  await tab.press('PageUp', 'PageUp');
+  await until(tab.hash, `${HUNT}&moves=wwaa`);
+  assert.equal(await tab.page.evaluate(() => history.length), entries);
+});
+
+browserTest('A bad link loses nothing, and a set-up placed by hand leaves the address', {}, async (context) => {
+  const tab = await Tab.open(context, `${CODE}&moves=1234`);
+  await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&seed=%25s`);
+  await until(tab.notices, /Cannot open the link.*seed/);
+  await tab.press('Escape', ...'1111', 'Enter');
+  await until(tab.hash, `${CODE}&moves=1234,1111`);
+
+  await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&secret=6543`);
+  await until(tab.hash, '');
+  await tab.reload();
+  await tab.press(...'6543', 'Enter');
+  await until(tab.file('history.txt'), /secret=6543 result=won/);
+});
+
+browserTest('A reload keeps the game, its future and the layout, and counts nothing', {}, async (context) => {
+  const tab = await Tab.open(context, HUNT);
+  await tab.page.mouse.move(510, 55); // Roadster's tab.
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(200, 55, { steps: 4 });
+  await tab.rest();
+  await tab.page.mouse.up();
+  for (const key of [...'wwaa', 'PageUp']) await tab.page.keyboard.press(key);
+  await tab.reload();
+  await tab.press('PageDown');
+  await until(tab.hash, `${HUNT}&moves=wwaa`);
+  assert.match(await tab.file('imgui.ini')(), /Pane=mastermind,\*roadster/);
+  assert.equal(await tab.file('history.txt')(), null);
+});
+
+browserTest('Two tabs keep their own games and share the history', {}, async (context) => {
+  const first = await Tab.open(context, CODE);
+  await first.press(...'1234', 'Enter');
+  const second = await Tab.open(context, CODE);
+  await second.press(...'1111', 'Enter');
+  await Promise.all([first.reload(), second.reload()]);
+  await Promise.all([first, second].map((tab) => tab.press(...'6332')));
+  await Promise.all([first, second].map((tab) => tab.press('Enter')));
+  const games = async () => (await first.file('history.txt')())?.match(/result=.*/g).sort();
+  await until(games, ['result=won turns=2 moves=1111,6332', 'result=won turns=2 moves=1234,6332']);
+});
+
+browserTest('Where storage is refused it plays on, with one warning', {}, async (context) => {
+  await context.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError'); } });
+    }
+  });
+  const tab = await Tab.open(context, CODE);
+  await until(tab.notices, /^Games and settings are not being kept[^\n]*\n$/);
+  await tab.press('Escape', ...'6332', 'Enter');
+  await until(tab.hash, `${CODE}&moves=6332`);
+  assert.equal(await tab.notices(), '');
+});
+
+browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, async (context) => {
+  const tab = await Tab.open(context, `${CODE}&moves=1234`);
+  await tab.press('Alt+l');
+  const link = await until(tab.clipboard, /^file:.*glassbox\.html#.*&seed=2930&.*&moves=1234$/);
+  await tab.press('Alt+n', 'Control+v');
+  await until(tab.hash, /seed=2930&moves=1234$/);
+  assert.equal(await tab.clipboard(), link);
+
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press('Control+s')]);
+  assert.equal(download.suggestedFilename(), 'mastermind-2930.glassbox');
+  assert.match(readFileSync(await download.path(), 'utf8'), /^moves=1234$/m);
+
+  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.press('Control+o')]);
+  await chooser.setFiles({ name: 'Übung.glassbox', mimeType: 'text/plain', buffer: Buffer.from('\ufeffgame=roadster seed=7', 'utf16le') });
+  await until(tab.hash, '#game=roadster&seed=7');
+  await tab.drop('game.txt', 'game=mastermind seed=8');
+  await until(tab.hash, '#game=mastermind&seed=8');
+  await tab.drop('film.mp4', 'x'.repeat(3e6));
+  await until(tab.notices, /larger than the limit of 1 MiB/);
+});
+
+browserTest("The browser keeps its own keys, and a Mac's shortcuts use Cmd", {}, async (context) => {
+  await context.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  const tab = await Tab.open(context, `${HUNT}&moves=ww`);
+  await tab.page.evaluate(() => addEventListener('keydown', (event) => (window.isTaken = event.defaultPrevented)));
+  for (const [key, isTaken] of [['F5', false], ['Meta+w', false], ['Meta+1', false], ['Control+z', false], ['Meta+z', true]]) {
+    await tab.press(key);
+    assert.equal(await tab.page.evaluate(() => window.isTaken), isTaken, key);
+  }
+  await until(tab.hash, '#game=roadster&assisted=yes&seed=2930&moves=w');
+  await tab.press('Alt+1');
+  await until(tab.hash, /game=mastermind/);
+});
+
+browserTest('It draws in the pixels of the screen, and nothing when idle', { deviceScaleFactor: 1.5 }, async (context) => {
+  const tab = await Tab.open(context);
+  const size = () => tab.page.evaluate(() => [canvas.width, canvas.height]);
+  await until(size, [1500, 900]);
+  await tab.page.setViewportSize({ width: 700, height: 500 });
+  await until(size, [1050, 750]);
+  await until(tab.file('settings.txt'), /settings=1/); // The first save is the last thing due.
+  await tab.rest();
+  const frames = await tab.frames();
+  await sleep(1500);
+  assert.equal(await tab.frames(), frames);
+});
+
+browserTest('It draws again after the browser has taken its graphics away', {}, async (context) => {
+  const tab = await Tab.open(context, CODE);
+  const before = await tab.page.screenshot();
+  await tab.page.evaluate(async () => {
+    const graphics = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    await Promise.all([event('webglcontextlost'), graphics.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), graphics.restoreContext()]);
+  });
+  await until(async () => before.equals(await tab.page.screenshot()), true);
+});
+
+browserTest('Play goes on beside long work', {}, async (context) => {
+  const layout = layoutOf('mastermind').replace('Pane=mastermind', 'Split=across,500\nPane=mastermind\nPane=mastermind-coach');
+  const tab = await Tab.open(context, `${CODE}&pegs=6&colours=9`, { files: { 'imgui.ini': layout } });
+  for (const key of [...'112233', 'Enter', ...'445566', 'Enter']) await tab.page.keyboard.press(key);
+  await until(tab.hash, /moves=112233,445566$/);
+  await tab.rest(); // The page draws until the coach has its answer.
+});

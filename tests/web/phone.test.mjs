@@ -1,0 +1,37 @@
+// The page on a phone, by touch alone. tests/app/gui/phone_test.cpp measures the targets.
+import { Tab, layoutOf, until } from './browser.mjs';
+import { browserTest } from './fixture.mjs';
+
+const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+const SWITCHER = [160, 25];
+const FIRST_IN_LIST = [160, 75];
+const WAYS_UP = {
+  upright: { screen: phone(390, 844), pad: [92, 608], peg: (digit) => [-5 + 57 * digit, 702], guess: [235, 762] },
+  sideways: { screen: phone(844, 390), pad: [447, 250], peg: (digit) => [315 + 55 * digit, 302], guess: [800, 302] },
+};
+
+for (const [name, { screen, pad, peg, guess }] of Object.entries(WAYS_UP)) {
+  browserTest(`Both games and reveal work ${name}`, screen, async (context) => {
+    const tab = await Tab.open(context, '#game=mastermind&seed=2930');
+    await tab.page.evaluate(() => (location.hash = '#game=roadster&seed=42'));
+    await tab.rest();
+    for (let step = 0; step < 2; ++step) await tab.tap(pad[0], pad[1] - 55);
+    await until(tab.file('history.txt'), /assisted=no .* seed=42 result=won turns=2 moves=ww/);
+
+    await tab.tap(...SWITCHER);
+    await tab.tap(...FIRST_IN_LIST);
+    for (let times = 0; times < 2; ++times) await tab.tap(screen.viewport.width - 40, 25); // Reveal, and Hide.
+    for (const digit of [6, 3, 3, 2]) await tab.tap(...peg(digit));
+    await tab.tap(...guess);
+    await until(tab.file('history.txt'), /assisted=yes .* seed=2930 result=won turns=1 moves=6332/);
+  });
+}
+
+browserTest("A tap on a text box opens the phone's keyboard, which types into it", phone(390, 844), async (context) => {
+  const tab = await Tab.open(context, '', { files: { 'imgui.ini': layoutOf('seed') } });
+  await tab.tap(170, 85);
+  await until(() => tab.page.evaluate(() => document.activeElement.id), 'typing');
+  await tab.page.keyboard.insertText('2930');
+  await tab.press('Enter');
+  await until(tab.hash, '#game=mastermind&seed=2930');
+});
