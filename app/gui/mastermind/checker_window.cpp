@@ -162,7 +162,7 @@ class CheckerWindow final : public Window {
                                      is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             return;
         if (pairs_.value() == nullptr && !pairs_.running())
-            pairs_.start([](Progress&) { return checker::telling_pairs(); });
+            pairs_.start([](Progress& progress) { return checker::telling_pairs(progress); });
         pairs_.poll(requests);
         if (pairs_.value() == nullptr) return;
         note("Each known bug gets at least one of these wrong.");

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <stop_token>
 #include <tuple>
 
 namespace glassbox::platform {

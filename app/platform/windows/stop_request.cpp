@@ -6,6 +6,7 @@
 #include <windows.h>
 
 #include <atomic>
+#include <stop_token>
 
 namespace glassbox::platform {
 namespace {

@@ -62,7 +62,8 @@ Expected<Report> check_transcript(std::string_view bytes, const Options& options
     if (bytes.size() > files::max_text_bytes)
         return refuse(text::format("the transcript is larger than the limit of {} MiB",
                                    files::max_text_bytes / files::mebibyte));
-    const std::vector<PrintedGame> games = read_transcript(bytes);
+    const std::vector<PrintedGame> games = read_transcript(bytes, progress);
+    if (progress.cancelled()) return refuse("the check was cancelled");
     const Expected<void> usable =
         require_guesses(games).and_then([&] { return require_fitting_options(games.front(), options); });
     if (!usable) return std::unexpected(usable.error());

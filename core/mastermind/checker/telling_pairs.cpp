@@ -30,9 +30,10 @@ bool brings_in_colours_in_order(const Code& code) {
     return true;
 }
 
-std::vector<Trial> all_trials(const Rules& rules) {
+std::vector<Trial> all_trials(const Rules& rules, const Progress& progress) {
     std::vector<Trial> trials;
     for (std::optional<Code> secret = first_code(rules); secret; secret = code_after(*secret, rules)) {
+        if (progress.cancelled()) return {};
         if (!brings_in_colours_in_order(*secret)) continue;
         for (std::optional<Code> guess = first_code(rules); guess; guess = code_after(*guess, rules)) {
             // Many programs announce a win without scoring it.
@@ -74,14 +75,15 @@ TellingPair pair_of(const Trial& trial) {
 
 } // namespace
 
-std::vector<TellingPair> telling_pairs() {
+std::vector<TellingPair> telling_pairs(const Progress& progress) {
     std::vector<Lookalikes> lookalikes;
     for (std::size_t second = 1; second <= known_bugs().size(); ++second)
         for (std::size_t first = 0; first < second; ++first) lookalikes.push_back({first, second});
 
-    const std::vector<Trial> trials = all_trials(Rules{});
+    const std::vector<Trial> trials = all_trials(Rules{}, progress);
     std::vector<TellingPair> pairs;
     while (const Trial* const best = most_telling(trials, lookalikes)) {
+        if (progress.cancelled()) return {};
         pairs.push_back(pair_of(*best));
         std::erase_if(lookalikes, [&](Lookalikes scorers) { return tells_apart(*best, scorers); });
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mastermind/checker/bugs.hpp"
+#include "support/progress.hpp"
 
 #include <vector>
 
@@ -21,6 +22,6 @@ struct TellingPair {
 
 /// A short list for the default rules. Each known bug gets at least one pair wrong, and no two bugs print
 /// the same for all of them. It is searched for on each call, so keep the result.
-[[nodiscard]] std::vector<TellingPair> telling_pairs();
+[[nodiscard]] std::vector<TellingPair> telling_pairs(const Progress& progress = {});
 
 } // namespace glassbox::mastermind::checker

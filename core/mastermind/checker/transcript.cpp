@@ -291,10 +291,11 @@ private:
 
 } // namespace
 
-std::vector<PrintedGame> read_transcript(std::string_view bytes) {
+std::vector<PrintedGame> read_transcript(std::string_view bytes, const Progress& progress) {
     const std::string decoded = text::decode(bytes);
     Reader reader;
-    for (std::string_view rest = decoded; !rest.empty();) reader.read_line(text::take_line(rest));
+    for (std::string_view rest = decoded; !rest.empty() && !progress.cancelled();)
+        reader.read_line(text::take_line(rest));
     return std::move(reader).finish();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mastermind/checker/lines.hpp"
+#include "support/progress.hpp"
 
 namespace glassbox::mastermind::checker {
 
@@ -32,7 +33,7 @@ struct PrintedGame {
 };
 
 /// Takes the bytes of a file in any encoding that `text::decode` reads. A game that was left before its
-/// first round is listed too, with no rounds.
-[[nodiscard]] std::vector<PrintedGame> read_transcript(std::string_view bytes);
+/// first round is listed too, with no rounds. Reading stops where it is cancelled.
+[[nodiscard]] std::vector<PrintedGame> read_transcript(std::string_view bytes, const Progress& progress = {});
 
 } // namespace glassbox::mastermind::checker
