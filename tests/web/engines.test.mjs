@@ -8,12 +8,20 @@ const openEngines = (context) => Tab.open(context, '', { address: addressOf('eng
 browserTest('Every seed and game of the catalogue replays as on the desktop', {}, async (context) => {
   const { page } = await openEngines(context);
   const examples = ['catalogue', 'games']
-    .flatMap((name) => readFileSync(new URL(`../data/${name}.jsonl`, import.meta.url), 'utf8').trim().split('\n'))
+    .flatMap((name) =>
+      readFileSync(new URL(`../data/${name}.jsonl`, import.meta.url), 'utf8')
+        .trim()
+        .split('\n'),
+    )
     .map((line) => JSON.parse(line));
   assert.ok(examples.length >= 210);
-  const states = await page.evaluate((all) => all.map(({ record }) => JSON.parse(engines.replayJson(record))), examples);
+  const states = await page.evaluate(
+    (all) => all.map(({ record }) => JSON.parse(engines.replayJson(record))),
+    examples,
+  );
   examples.forEach(({ record, expect }, index) => {
-    for (const [member, value] of Object.entries(expect)) assert.deepEqual(states[index][member], value, `${record}: ${member}`);
+    for (const [member, value] of Object.entries(expect))
+      assert.deepEqual(states[index][member], value, `${record}: ${member}`);
   });
 });
 

@@ -27,31 +27,43 @@ test('With no WebGL 2 it says so', async () => {
   }
 });
 
-browserTest('A link from a plain host is ready for keys, and the address follows the game', {}, async (context) => {
-  const server = createServer((_, response) => response.end(readFileSync(pathOf('glassbox')))).listen(0, '127.0.0.1').unref();
-  await once(server, 'listening');
-  const tab = await Tab.open(context, `${HUNT}&moves=ww`, { address: `http://127.0.0.1:${server.address().port}/` });
-  const entries = await tab.page.evaluate(() => history.length);
-  await tab.press('a', 'a', 'ArrowDown', 's');
-  await until(tab.hash, `${HUNT}&moves=wwaass`);
-  await tab.press('PageUp', 'PageUp');
-  await until(tab.hash, `${HUNT}&moves=wwaa`);
-  assert.equal(await tab.page.evaluate(() => history.length), entries);
-});
+browserTest(
+  'A link from a plain host is ready for keys, and the address follows the game',
+  {},
+  async (context) => {
+    const server = createServer((_, response) => response.end(readFileSync(pathOf('glassbox'))))
+      .listen(0, '127.0.0.1')
+      .unref();
+    await once(server, 'listening');
+    const tab = await Tab.open(context, `${HUNT}&moves=ww`, {
+      address: `http://127.0.0.1:${server.address().port}/`,
+    });
+    const entries = await tab.page.evaluate(() => history.length);
+    await tab.press('a', 'a', 'ArrowDown', 's');
+    await until(tab.hash, `${HUNT}&moves=wwaass`);
+    await tab.press('PageUp', 'PageUp');
+    await until(tab.hash, `${HUNT}&moves=wwaa`);
+    assert.equal(await tab.page.evaluate(() => history.length), entries);
+  },
+);
 
-browserTest('A bad link loses nothing, and a set-up placed by hand leaves the address', {}, async (context) => {
-  const tab = await Tab.open(context, `${CODE}&moves=1234`);
-  await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&seed=%25s`);
-  await until(tab.notices, /Cannot open the link.*seed/);
-  await tab.press('Escape', ...'1111', 'Enter');
-  await until(tab.hash, `${CODE}&moves=1234,1111`);
+browserTest(
+  'A bad link loses nothing, and a set-up placed by hand leaves the address',
+  {},
+  async (context) => {
+    const tab = await Tab.open(context, `${CODE}&moves=1234`);
+    await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&seed=%25s`);
+    await until(tab.notices, /Cannot open the link.*seed/);
+    await tab.press('Escape', ...'1111', 'Enter');
+    await until(tab.hash, `${CODE}&moves=1234,1111`);
 
-  await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&secret=6543`);
-  await until(tab.hash, '');
-  await tab.reload();
-  await tab.press(...'6543', 'Enter');
-  await until(tab.file('history.txt'), /secret=6543 result=won/);
-});
+    await tab.page.goto(`${addressOf('glassbox')}#game=mastermind&secret=6543`);
+    await until(tab.hash, '');
+    await tab.reload();
+    await tab.press(...'6543', 'Enter');
+    await until(tab.file('history.txt'), /secret=6543 result=won/);
+  },
+);
 
 browserTest('A reload keeps the game, its future and the layout, and counts nothing', {}, async (context) => {
   const tab = await Tab.open(context, HUNT);
@@ -83,7 +95,11 @@ browserTest('Two tabs keep their own games and share the history', {}, async (co
 browserTest('Where storage is refused it plays on, with one warning', {}, async (context) => {
   await context.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError'); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
     }
   });
   const tab = await Tab.open(context, CODE);
@@ -106,7 +122,11 @@ browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, asyn
   assert.match(readFileSync(await download.path(), 'utf8'), /^moves=1234$/m);
 
   const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.press('Control+o')]);
-  await chooser.setFiles({ name: 'Übung.glassbox', mimeType: 'text/plain', buffer: Buffer.from('\ufeffgame=roadster seed=7', 'utf16le') });
+  await chooser.setFiles({
+    name: 'Übung.glassbox',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('\ufeffgame=roadster seed=7', 'utf16le'),
+  });
   await until(tab.hash, '#game=roadster&seed=7');
   await tab.drop('game.txt', 'game=mastermind seed=8');
   await until(tab.hash, '#game=mastermind&seed=8');
@@ -117,8 +137,16 @@ browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, asyn
 browserTest("The browser keeps its own keys, and a Mac's shortcuts use Cmd", {}, async (context) => {
   await context.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
   const tab = await Tab.open(context, `${HUNT}&moves=ww`);
-  await tab.page.evaluate(() => addEventListener('keydown', (event) => (window.isTaken = event.defaultPrevented)));
-  for (const [key, isTaken] of [['F5', false], ['Meta+w', false], ['Meta+1', false], ['Control+z', false], ['Meta+z', true]]) {
+  await tab.page.evaluate(() =>
+    addEventListener('keydown', (event) => (window.isTaken = event.defaultPrevented)),
+  );
+  for (const [key, isTaken] of [
+    ['F5', false],
+    ['Meta+w', false],
+    ['Meta+1', false],
+    ['Control+z', false],
+    ['Meta+z', true],
+  ]) {
     await tab.press(key);
     assert.equal(await tab.page.evaluate(() => window.isTaken), isTaken, key);
   }
@@ -127,25 +155,30 @@ browserTest("The browser keeps its own keys, and a Mac's shortcuts use Cmd", {},
   await until(tab.hash, /game=mastermind/);
 });
 
-browserTest('It draws in the pixels of the screen, and nothing when idle', { deviceScaleFactor: 1.5 }, async (context) => {
-  const tab = await Tab.open(context);
-  const size = () => tab.page.evaluate(() => [canvas.width, canvas.height]);
-  await until(size, [1500, 900]);
-  await tab.page.setViewportSize({ width: 700, height: 500 });
-  await until(size, [1050, 750]);
-  await until(tab.file('settings.txt'), /settings=1/); // The first save is the last thing due.
-  await tab.rest();
-  const frames = await tab.frames();
-  await sleep(1500);
-  assert.equal(await tab.frames(), frames);
-});
+browserTest(
+  'It draws in the pixels of the screen, and nothing when idle',
+  { deviceScaleFactor: 1.5 },
+  async (context) => {
+    const tab = await Tab.open(context);
+    const size = () => tab.page.evaluate(() => [canvas.width, canvas.height]);
+    await until(size, [1500, 900]);
+    await tab.page.setViewportSize({ width: 700, height: 500 });
+    await until(size, [1050, 750]);
+    await until(tab.file('settings.txt'), /settings=1/); // The first save is the last thing due.
+    await tab.rest();
+    const frames = await tab.frames();
+    await sleep(1500);
+    assert.equal(await tab.frames(), frames);
+  },
+);
 
 browserTest('It draws again after the browser has taken its graphics away', {}, async (context) => {
   const tab = await Tab.open(context, CODE);
   const before = await tab.page.screenshot();
   await tab.page.evaluate(async () => {
     const graphics = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    const event = (name) =>
+      new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
     await Promise.all([event('webglcontextlost'), graphics.loseContext()]);
     await Promise.all([event('webglcontextrestored'), graphics.restoreContext()]);
   });
@@ -153,7 +186,10 @@ browserTest('It draws again after the browser has taken its graphics away', {}, 
 });
 
 browserTest('Play goes on beside long work', {}, async (context) => {
-  const layout = layoutOf('mastermind').replace('Pane=mastermind', 'Split=across,500\nPane=mastermind\nPane=mastermind-coach');
+  const layout = layoutOf('mastermind').replace(
+    'Pane=mastermind',
+    'Split=across,500\nPane=mastermind\nPane=mastermind-coach',
+  );
   const tab = await Tab.open(context, `${CODE}&pegs=6&colours=9`, { files: { 'imgui.ini': layout } });
   for (const key of [...'112233', 'Enter', ...'445566', 'Enter']) await tab.page.keyboard.press(key);
   await until(tab.hash, /moves=112233,445566$/);

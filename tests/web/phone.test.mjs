@@ -6,8 +6,18 @@ const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true,
 const SWITCHER = [160, 25];
 const FIRST_IN_LIST = [160, 75];
 const WAYS_UP = {
-  upright: { screen: phone(390, 844), pad: [92, 608], peg: (digit) => [-5 + 57 * digit, 702], guess: [235, 762] },
-  sideways: { screen: phone(844, 390), pad: [447, 250], peg: (digit) => [315 + 55 * digit, 302], guess: [800, 302] },
+  upright: {
+    screen: phone(390, 844),
+    pad: [92, 608],
+    peg: (digit) => [-5 + 57 * digit, 702],
+    guess: [235, 762],
+  },
+  sideways: {
+    screen: phone(844, 390),
+    pad: [447, 250],
+    peg: (digit) => [315 + 55 * digit, 302],
+    guess: [800, 302],
+  },
 };
 
 for (const [name, { screen, pad, peg, guess }] of Object.entries(WAYS_UP)) {
@@ -27,11 +37,15 @@ for (const [name, { screen, pad, peg, guess }] of Object.entries(WAYS_UP)) {
   });
 }
 
-browserTest("A tap on a text box opens the phone's keyboard, which types into it", phone(390, 844), async (context) => {
-  const tab = await Tab.open(context, '', { files: { 'imgui.ini': layoutOf('seed') } });
-  await tab.tap(170, 85);
-  await until(() => tab.page.evaluate(() => document.activeElement.id), 'typing');
-  await tab.page.keyboard.insertText('2930');
-  await tab.press('Enter');
-  await until(tab.hash, '#game=mastermind&seed=2930');
-});
+browserTest(
+  "A tap on a text box opens the phone's keyboard, which types into it",
+  phone(390, 844),
+  async (context) => {
+    const tab = await Tab.open(context, '', { files: { 'imgui.ini': layoutOf('seed') } });
+    await tab.tap(170, 85);
+    await until(() => tab.page.evaluate(() => document.activeElement.id), 'typing');
+    await tab.page.keyboard.insertText('2930');
+    await tab.press('Enter');
+    await until(tab.hash, '#game=mastermind&seed=2930');
+  },
+);

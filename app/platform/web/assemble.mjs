@@ -11,4 +11,7 @@ const parts = {
   WASM: gzipSync(readFileSync(wasm), { level: 9 }).toString('base64'),
   SCRIPTS: scripts.map(text).join('\n'),
 };
-writeFileSync(output, text(template).replace(/@([A-Z]+)@/g, (_, name) => parts[name]));
+writeFileSync(
+  output,
+  text(template).replace(/@([A-Z]+)@/g, (_, name) => parts[name]),
+);

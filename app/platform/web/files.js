@@ -45,7 +45,9 @@ class PageFiles {
   download() {
     for (const name of this.#fs.readdir(PageFiles.DOWNLOADS).filter((entry) => !entry.startsWith('.'))) {
       const path = `${PageFiles.DOWNLOADS}/${name}`;
-      const href = URL.createObjectURL(new Blob([this.#fs.readFile(path)], { type: 'application/octet-stream' }));
+      const href = URL.createObjectURL(
+        new Blob([this.#fs.readFile(path)], { type: 'application/octet-stream' }),
+      );
       this.#fs.unlink(path);
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);

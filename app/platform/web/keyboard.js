@@ -14,17 +14,27 @@ class PageKeyboard {
       const label = event.key.length === 1 ? event.key : '';
       // A phone's Enter and Backspace have no place.
       const place = event.code || (label ? '' : event.key);
-      return tell((page) => page.key({
-        place, label, action,
-        ctrl: event.ctrlKey && !isAltGr, shift: event.shiftKey, alt: event.altKey && !isAltGr, meta: event.metaKey,
-      }));
+      return tell((page) =>
+        page.key({
+          place,
+          label,
+          action,
+          ctrl: event.ctrlKey && !isAltGr,
+          shift: event.shiftKey,
+          alt: event.altKey && !isAltGr,
+          meta: event.metaKey,
+        }),
+      );
     };
     addEventListener('keydown', (event) => {
       if (event.key === undefined || event.isComposing || event.keyCode === 229) return;
       const isOurs = send(event, event.repeat ? 'repeat' : 'press');
       // A Mac reports no release while Cmd is down.
       if (event.metaKey && event.key !== 'Meta') send(event, 'release');
-      const isCommand = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && !event.ctrlKey && !(isMac && this.#wantsText));
+      const isCommand =
+        event.metaKey ||
+        (event.ctrlKey && !event.altKey) ||
+        (event.altKey && !event.ctrlKey && !(isMac && this.#wantsText));
       const types = event.key.length === 1 && !isCommand;
       if (types) tell((page) => page.type(event.key));
       if (isOurs || types) event.preventDefault();

@@ -7,31 +7,42 @@ function say(message) {
   document.getElementById('message').textContent = message;
 }
 
-async function compile() {
+function unpack() {
   const packed = atob(document.getElementById('wasm').textContent);
   const bytes = new Uint8Array(packed.length);
   for (let index = 0; index < packed.length; ++index) bytes[index] = packed.charCodeAt(index);
-  const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { 'Content-Type': 'application/wasm' } }));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 async function load() {
-  const [compiled, graphics] = await Promise.all([
-    compile().catch(() => null),
-    canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false }),
-  ]);
+  const compiling = WebAssembly.compile(await unpack()).catch(() => null);
+  // The graphics start while that goes on. A canvas is far quicker to size before it has any.
+  const { width, height } = canvas.getBoundingClientRect();
+  Object.assign(canvas, {
+    width: Math.round(width * devicePixelRatio),
+    height: Math.round(height * devicePixelRatio),
+  });
+  const graphics = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  const compiled = await compiling;
   if (!graphics) {
-    return say('Glassbox needs WebGL 2, which this browser lacks or has turned off.\n' +
-               'Turn on graphics acceleration in its settings, or try another browser.');
+    return say(
+      'Glassbox needs WebGL 2, which this browser lacks or has turned off.\n' +
+        'Turn on graphics acceleration in its settings, or try another browser.',
+    );
   }
   if (!compiled) {
-    return say('Glassbox needs WebAssembly with SIMD, which this browser lacks or has turned off.\n' +
-               'Try Chrome, Edge, Firefox or Safari from 2023 or later.');
+    return say(
+      'Glassbox needs WebAssembly with SIMD, which this browser lacks or has turned off.\n' +
+        'Try Chrome, Edge, Firefox or Safari from 2023 or later.',
+    );
   }
-  await start(await new Promise((resolve, reject) => {
-    const instantiateWasm = (imports, use) => void WebAssembly.instantiate(compiled, imports).then(use, reject);
-    createModule({ instantiateWasm }).then(resolve, reject);
-  }));
+  await start(
+    await new Promise((resolve, reject) => {
+      const instantiateWasm = (imports, use) =>
+        void WebAssembly.instantiate(compiled, imports).then(use, reject);
+      createModule({ instantiateWasm }).then(resolve, reject);
+    }),
+  );
 }
 
 load().catch((error) => say(`Glassbox could not start: ${error}`));

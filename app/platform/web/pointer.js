@@ -8,7 +8,11 @@ function followPointer(tell, focus, afterTap) {
   const send = (event) => {
     if (!event.isPrimary) return;
     tell((page) => {
-      page.point(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio, event.pointerType !== 'mouse');
+      page.point(
+        event.clientX * devicePixelRatio,
+        event.clientY * devicePixelRatio,
+        event.pointerType !== 'mouse',
+      );
       BUTTONS.forEach((bit, button) => page.button(button, (event.buttons & bit) !== 0));
     });
   };
@@ -26,12 +30,17 @@ function followPointer(tell, focus, afterTap) {
     canvas.addEventListener(type, (event) => event.isPrimary && tell((page) => page.losePointer()));
   }
   // The first would take the focus from the text field, and the second opens the browser's menu.
-  for (const type of ['mousedown', 'contextmenu']) canvas.addEventListener(type, (event) => event.preventDefault());
+  for (const type of ['mousedown', 'contextmenu'])
+    canvas.addEventListener(type, (event) => event.preventDefault());
 
-  canvas.addEventListener('wheel', (event) => {
-    if (event.ctrlKey) return; // The browser zooms.
-    event.preventDefault();
-    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_A_NOTCH : LINES_A_NOTCH;
-    tell((page) => page.scroll(-event.deltaX / notch, -event.deltaY / notch));
-  }, { passive: false });
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (event.ctrlKey) return; // The browser zooms.
+      event.preventDefault();
+      const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_A_NOTCH : LINES_A_NOTCH;
+      tell((page) => page.scroll(-event.deltaX / notch, -event.deltaY / notch));
+    },
+    { passive: false },
+  );
 }

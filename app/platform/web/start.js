@@ -88,7 +88,14 @@ async function start(module) {
   });
   worker.port1.onmessage = () => page && module._run_slice();
   // A phone opens its keyboard and its file dialog only in the very moment of a tap.
-  followPointer(tell, () => keyboard.focus(), () => { catchUp(); draw(); });
+  followPointer(
+    tell,
+    () => keyboard.focus(),
+    () => {
+      catchUp();
+      draw();
+    },
+  );
   address.open();
 
   new ResizeObserver(([entry]) => {
@@ -96,7 +103,9 @@ async function start(module) {
     wake();
   }).observe(canvas);
   (function followPixelRatio() {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, {
+      once: true,
+    });
     wake();
   })();
   canvas.addEventListener('webglcontextlost', (event) => event.preventDefault()); // Asks to have it back.

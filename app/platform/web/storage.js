@@ -53,9 +53,12 @@ class PageStorage {
         // After a reload, a tab goes back to its own games.
         const own = recall('locks');
         const canGoBack = own?.length > 0 && !own.some((path) => held.includes(path));
-        this.#isTaken = (path) => (canGoBack ? path.endsWith('.lock') && !own.includes(path) : held.includes(path));
+        this.#isTaken = (path) =>
+          canGoBack ? path.endsWith('.lock') && !own.includes(path) : held.includes(path);
         beginOnce();
-        const paths = this.#fs.streams.map((stream) => stream?.path).filter((path) => path?.endsWith('.lock'));
+        const paths = this.#fs.streams
+          .map((stream) => stream?.path)
+          .filter((path) => path?.endsWith('.lock'));
         for (const path of paths) navigator.locks.request(path, () => new Promise(() => {}));
         note('locks', paths);
       });
@@ -93,13 +96,15 @@ class PageStorage {
 
   /** Stores what the program has changed. */
   write() {
-    const paths = this.#fs.readdir(PageStorage.FOLDER)
+    const paths = this.#fs
+      .readdir(PageStorage.FOLDER)
       .filter((name) => !name.startsWith('.'))
       .map((name) => PageStorage.FOLDER + name);
     // Removing comes first, so that a renamed file needs no room twice.
     for (const path of this.#known.keys()) if (!paths.includes(path)) this.#store(path, null);
     for (const path of paths) {
-      if (this.#stamp(path) !== this.#known.get(path)?.stamp) this.#store(path, this.#fs.readFile(path, { encoding: 'utf8' }));
+      if (this.#stamp(path) !== this.#known.get(path)?.stamp)
+        this.#store(path, this.#fs.readFile(path, { encoding: 'utf8' }));
     }
   }
 
@@ -120,7 +125,9 @@ class PageStorage {
     }
     this.#known.get(path).text = text;
     if (path.endsWith('/history.txt')) {
-      this.#lastAdded = text.startsWith(before ?? '') ? { path, lines: text.slice(before?.length), at: Date.now() } : null;
+      this.#lastAdded = text.startsWith(before ?? '')
+        ? { path, lines: text.slice(before?.length), at: Date.now() }
+        : null;
     }
   }
 
