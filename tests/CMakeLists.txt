@@ -1,7 +1,8 @@
 # add_script(TITLE SCRIPT ARGUMENT...): a script that lacks a tool exits with 77, and shows as skipped.
 function(add_script title script)
     add_test(NAME "${title}" COMMAND bash "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program/${script}.sh" ${ARGN})
-    set_tests_properties("${title}" PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE}")
+    set_tests_properties("${title}" PROPERTIES SKIP_RETURN_CODE 77
+        ENVIRONMENT "GLASSBOX_SANITIZE=${GLASSBOX_SANITIZE};GLASSBOX_FROM_SOURCE=${GLASSBOX_FROM_SOURCE}")
 endfunction()
 
 get_property(folders GLOBAL PROPERTY GLASSBOX_FOLDERS)
@@ -44,6 +45,7 @@ if(GLASSBOX_APP)
     foreach(script IN ITEMS window keyboards desktop console limits)
         add_script("The real program: ${script}" ${script} $<TARGET_FILE:glassbox>)
     endforeach()
+    add_script("The set-up with no conda client" set_up)
 endif()
 
 add_subdirectory(benchmarks)

@@ -57,6 +57,7 @@ await accept_name
 close_app
 stop "$other_pid"
 
+[[ ${GLASSBOX_FROM_SOURCE:-} != ON ]] || exit 0 # GLFW is then built for X11 alone.
 echo "On Wayland at scale 2, the window fits the screen and then draws no more"
 unset DISPLAY
 export XDG_RUNTIME_DIR=$scratch/run WAYLAND_DISPLAY=wayland-test
