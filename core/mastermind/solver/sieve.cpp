@@ -66,7 +66,7 @@ std::optional<Weighed> Sieve::cheapest(const GuessList& guesses, Cost bar, Cost 
     set_bar(bar);
     std::optional<Weighed> best;
     for (std::size_t block = 0; block < guesses.blocks().size(); ++block) {
-        for (LaneSet lanes = sift(guesses, block); lanes != 0;) {
+        for (LaneSet lanes = sift(guesses, block); lanes != 0 && !progress_.cancelled();) {
             const int lane = take_lowest(lanes);
             const Weighed weighed = weigh(guesses[(block * block_size) + lane], lane);
             if (weighed.cost <= floor) return weighed;

@@ -78,7 +78,9 @@ private:
     };
 
     [[nodiscard]] std::shared_ptr<const GuessList> guesses_for(const Symmetry& symmetry) const {
-        return symmetry.is_trivial() ? every_guess_ : std::make_shared<const GuessList>(board_, symmetry);
+        return symmetry.is_trivial() || progress_.cancelled()
+                   ? every_guess_
+                   : std::make_shared<const GuessList>(board_, symmetry);
     }
 
     void share_out(std::size_t count, const std::function<void(Sieve&, std::size_t)>& work) const {
@@ -151,6 +153,7 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
     if (const Expected<void> solvable = check_solvable(rules, strategy); !solvable)
         return std::unexpected(solvable.error());
     const Board board(rules);
+    if (progress.cancelled()) return refuse("the search was cancelled");
     const Expected<CodeSet> codes = board.fitting(rounds, progress);
     if (!codes) return std::unexpected(codes.error());
     const Symmetry symmetry(rules, rounds);
