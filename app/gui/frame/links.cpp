@@ -8,8 +8,9 @@ namespace glassbox::gui {
 namespace {
 
 text::Pairs record_on_show(const replay::Controller& game) {
-    return replay::record_until(game.timeline(), game.timeline().cursor(),
-                                {.assisted = game.status().assisted});
+    // Help that a teacher had in preparing a game is not the class's.
+    const replay::Position cursor = game.timeline().cursor();
+    return replay::record_until(game.timeline(), cursor, {.assisted = game.status().assisted && cursor > 0});
 }
 
 std::string short_fragment(const replay::Controller& game) {

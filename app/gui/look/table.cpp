@@ -1,6 +1,8 @@
 #include "gui/look/table.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace glassbox::gui {
 
@@ -10,8 +12,15 @@ bool begin_table(const char* id, const std::vector<Column>& columns, std::option
     if (height) flags |= ImGuiTableFlags_ScrollY;
     if (height && std::ranges::none_of(columns, &Column::stretches)) flags |= ImGuiTableFlags_ScrollX;
     if (height == 0) height = std::max(ImGui::GetContentRegionAvail().y, em(4));
-    if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height.value_or(0)}))
-        return false;
+    // On a phone the gaps give way before the text does.
+    const bool is_narrow = finger_size() > 0 && ImGui::GetContentRegionAvail().x < em(26);
+    float& padding =
+        ImGui::GetStyle().CellPadding.x; // Set by hand: a table that scrolls is a window, with its own stack.
+    const float usual = std::exchange(padding, is_narrow ? std::floor(padding / 2) : padding);
+    const bool is_visible =
+        ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height.value_or(0)});
+    padding = usual;
+    if (!is_visible) return false;
 
     for (const Column& column : columns)
         ImGui::TableSetupColumn(std::string(column.title).c_str(),

@@ -132,6 +132,11 @@ bool icon_button(const char* id, Icon icon, std::string_view explanation) {
 }
 
 void caption(std::string_view text, float width, float column) {
+    if (finger_size() > 0) {
+        width += em(2.7F); // The buttons inside a field are larger.
+        const bool follows_another = ImGui::GetCursorScreenPos().y < ImGui::GetItemRectMax().y;
+        if (follows_another && ImGui::GetContentRegionAvail().x < measure(text).x + width) ImGui::NewLine();
+    }
     const float start = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
     label(text, palette().muted);

@@ -83,7 +83,12 @@ std::optional<double> Shell::frame(float monitor_scale) {
     constexpr int frames_after_a_change = 3;
     constexpr double tooltip_delay = 0.25;
     if (had_input()) last_input_ = now;
-    if (requests.sleep() == 0 || now < last_input_ + tooltip_delay || bench_.notices.has_unseen())
+    // A link, a dropped file and a turned screen come with no input.
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool looks_new =
+        scene_.changed({screen.x, screen.y, bench_.desk.focus(), bench_.active().timeline().moment()});
+    if (looks_new || requests.sleep() == 0 || now < last_input_ + tooltip_delay ||
+        bench_.notices.has_unseen())
         extra_frames_ = frames_after_a_change;
     if (extra_frames_ == 0) return requests.sleep();
     --extra_frames_;

@@ -35,6 +35,15 @@ public:
     void save() { storage_.save(); }
 
 private:
+    struct Scene {
+        float width = 0;
+        float height = 0;
+        dock::Key focus;
+        replay::Moment moment;
+
+        bool operator==(const Scene&) const = default;
+    };
+
     Window& window(const dock::Key& key);
     void offer_undo();
     dock::Contents contents(Requests& requests);
@@ -52,6 +61,7 @@ private:
     FileDialog file_dialog_;
     AddressDialog address_dialog_;
     std::map<const replay::GameKind*, Watcher<int>> games_left_;
+    Watcher<Scene> scene_;
     double last_input_ = 0;
     int extra_frames_ = 0;
 };

@@ -38,6 +38,10 @@ TEST_CASE("The address shows neither the future nor a set-up, and opening it aga
     CHECK(robot.mastermind().moves() == "1234,1111");
     CHECK(robot.bench().games.score().sitting().games().empty());
 
+    robot.press(ImGuiKey_PageUp);
+    robot.press(ImGuiKey_F2);
+    CHECK(gui::fragment_to_show(robot.bench()) == "game=mastermind&seed=2930");
+
     CHECK(gui::open_fragment(robot.bench(), "game=mastermind&secret=6543"));
     CHECK(gui::fragment_to_show(robot.bench()).empty());
 }

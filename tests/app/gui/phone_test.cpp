@@ -79,6 +79,18 @@ TEST_CASE("On a phone reveal goes to what is hidden and back, and the switcher l
     CHECK_FALSE(desk.is_shown("roadster-coach"));
 }
 
+TEST_CASE("The loop does not sleep on a half-sized screen after a link or a turn of the phone") {
+    const ScratchFolder home;
+    Robot robot(home, upright, phone_browser());
+    robot.open_record("game=roadster seed=1");
+    for (const ImVec2 screen : {upright, sideways}) {
+        robot.rest();
+        ImGui::GetIO().DisplaySize = screen;
+        robot.bench().desk.show("mastermind");
+        CHECK(robot.frame() == 0);
+    }
+}
+
 TEST_CASE("A finger scrolls a list without choosing from it") {
     const ScratchFolder home;
     Robot robot(home, sideways, phone_browser());
