@@ -23,7 +23,7 @@ else()
     set(CPACK_PACKAGE_FILE_NAME "glassbox-${PROJECT_VERSION}-windows-x86_64")
     set(CPACK_GENERATOR ZIP)
     set(CPACK_INCLUDE_TOPLEVEL_DIRECTORY OFF) # Explorer's "Extract all" makes the folder.
-    include(CPack)
     set(package "${CPACK_PACKAGE_FILE_NAME}.zip")
+    include(CPack)
 endif()
-file(WRITE "${PROJECT_BINARY_DIR}/package-name" "${package}")
+file(WRITE "${PROJECT_BINARY_DIR}/package-name" "${package}") # For `run`.

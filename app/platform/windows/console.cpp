@@ -53,6 +53,9 @@ void prepare_console() {
 
     // Text mode would damage UTF-16, which is what PowerShell saves, and stop at a byte of 26.
     if (!is_console(stdin) && _fileno(stdin) >= 0) _setmode(_fileno(stdin), _O_BINARY);
+    // It may also recode what goes to a console, which needs no help with line ends.
+    for (std::FILE* stream : {stdout, stderr})
+        if (is_console(stream)) _setmode(_fileno(stream), _O_BINARY);
 }
 
 bool is_console(std::FILE* stream) {
