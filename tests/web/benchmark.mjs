@@ -81,7 +81,6 @@ function longestHold(what, window, begin, files = {}) {
     await tab.page.waitForTimeout(8000);
     const longest = await tab.page.evaluate(() => Math.max(...holds));
     console.log(`longest hold, ${what}: ${longest > 0 ? longest : 'under 50'} ms (limit 100)`);
-    if (process.env.SHOTS) await tab.page.screenshot({ path: `${process.env.SHOTS}/${window}.png` });
   });
 }
 
@@ -93,11 +92,9 @@ const type =
   };
 const times = (count, key) => Array(count).fill(key);
 
-if (!process.env.SHOTS) {
-  await compareStarts('a new browser', inNewBrowser);
-  await compareStarts('a running browser', timeToFirstFrame);
-  await compareSolvers(process.argv[2]);
-}
+await compareStarts('a new browser', inNewBrowser);
+await compareStarts('a running browser', timeToFirstFrame);
+await compareSolvers(process.argv[2]);
 await longestHold(
   'the coach on 6x9',
   'mastermind-coach',

@@ -14,6 +14,19 @@ function unpack() {
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+/**
+ * In each frame Dear ImGui asks for the state of the graphics, to put it back afterwards. Nothing else uses
+ * them, so the first answers will do, and a frame need not wait for the one before it to be drawn.
+ */
+function rememberAnswers(graphics) {
+  const ask = graphics.getParameter.bind(graphics);
+  const answers = new Map();
+  graphics.getParameter = (name) => {
+    if (!answers.has(name)) answers.set(name, ask(name));
+    return answers.get(name);
+  };
+}
+
 async function load() {
   const compiling = WebAssembly.compile(await unpack()).catch(() => null);
   // The graphics start while that goes on. A canvas is far quicker to size before it has any.
@@ -36,6 +49,7 @@ async function load() {
         'Try Chrome, Edge, Firefox or Safari from 2023 or later.',
     );
   }
+  rememberAnswers(graphics);
   await start(
     await new Promise((resolve, reject) => {
       const instantiateWasm = (imports, use) =>

@@ -14,7 +14,7 @@ function(add_page name source)
     glassbox_configure(${name}_module)
     target_link_options(${name}_module PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_NAME=createModule
         -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2
-        -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS
+        -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -Wno-version-check -sEXPORTED_RUNTIME_METHODS=FS
         # Lets work be paused half-way. Dear ImGui is never in the middle of that, and need not grow for it.
         -sASYNCIFY "-sASYNCIFY_REMOVE=Im*")
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")

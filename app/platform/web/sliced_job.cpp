@@ -70,18 +70,7 @@ std::unique_ptr<platform::Job> start_in_slices(std::function<void()> work,
 }
 
 void pause_if_due() {
-    // Reading the clock costs more than the smallest steps of work, so those skip a few readings.
-    constexpr int most_skipped = 31;
-    constexpr double small_step_milliseconds = 1;
-    static int skipped = 0;
-    static int to_skip = 0;
-    static double last_reading = 0;
-    if (running == nullptr || skipped++ < to_skip) return;
-    const double now = emscripten_get_now();
-    const bool is_small = now - std::exchange(last_reading, now) < small_step_milliseconds;
-    to_skip = is_small ? std::min(to_skip + 1, most_skipped) : 0;
-    skipped = 0;
-    if (now >= slice_end) running->pause();
+    if (running != nullptr && emscripten_get_now() >= slice_end) running->pause();
 }
 
 EMSCRIPTEN_KEEPALIVE void run_slice() {
