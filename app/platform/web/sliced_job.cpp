@@ -3,6 +3,7 @@
 #include <emscripten.h>
 #include <emscripten/fiber.h>
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <utility>
@@ -12,12 +13,19 @@ namespace {
 
 constexpr double slice_milliseconds = 8;
 
+struct Slice {
+    double end = 0;
+    double last_reading = 0; ///< Of the clock.
+    int stride = 0;
+    int calls_to_skip = 0;
+};
+
 class SlicedJob;
 
 // A page has one thread, so these need no lock.
 std::deque<SlicedJob*> waiting;
 SlicedJob* running = nullptr;
-double slice_end = 0;
+Slice slice;
 emscripten_fiber_t browser_fiber;
 
 class SlicedJob final : public platform::Job {
@@ -70,7 +78,15 @@ std::unique_ptr<platform::Job> start_in_slices(std::function<void()> work,
 }
 
 void pause_if_due() {
-    if (running != nullptr && emscripten_get_now() >= slice_end) running->pause();
+    if (running == nullptr || slice.calls_to_skip-- > 0) return;
+    // Reading the clock costs more than the smallest steps of work, so a run of those skips some readings.
+    constexpr double small_steps_milliseconds = 0.25;
+    constexpr int most_skipped = 15;
+    const double now = emscripten_get_now();
+    const bool were_small = now - std::exchange(slice.last_reading, now) < small_steps_milliseconds;
+    slice.stride = were_small ? std::min(slice.stride + 1, most_skipped) : 0;
+    slice.calls_to_skip = slice.stride;
+    if (now >= slice.end) running->pause();
 }
 
 EMSCRIPTEN_KEEPALIVE void run_slice() {
@@ -79,7 +95,7 @@ EMSCRIPTEN_KEEPALIVE void run_slice() {
     emscripten_fiber_init_from_current_context(&browser_fiber, calls.data(), calls.size());
     running = waiting.front();
     waiting.pop_front();
-    slice_end = emscripten_get_now() + slice_milliseconds;
+    slice = {.end = emscripten_get_now() + slice_milliseconds};
     running->go_on();
     running = nullptr;
 }

@@ -223,13 +223,15 @@ Expected<std::optional<FoundRecord>> find_record(std::string decoded, const Game
 
 bool is_meant_as_record(std::string_view bytes, const GameList& games) {
     const std::string message = unquote(spell_out_links(text::decode(bytes)));
+    if (!message.contains('=')) return false;
     const std::vector<Word> words = split_words(message);
     bool has_telling_key = false;
     std::size_t keys = 0;
     for (std::size_t index = 0; index < words.size(); ++index) {
         if (game_named_at(words, index, games) != nullptr) return true;
+        if (!words[index].is_key) continue;
         const std::string key = text::lower(words[index].text);
-        if (!words[index].is_key || !is_key_of_any(games, key)) continue;
+        if (!is_key_of_any(games, key)) continue;
         ++keys;
         has_telling_key = has_telling_key || key == "glassbox" || key == "game" || key == "moves";
     }
