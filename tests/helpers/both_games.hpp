@@ -5,7 +5,7 @@
 
 namespace glassbox::testing {
 
-/// For tests that do not link the program's own list, which comes with the windows.
+/// For the core's tests, which cannot see the program's own list.
 [[nodiscard]] inline replay::GameList both_games() {
     return {&replay::kind_of<mastermind::Game>(), &replay::kind_of<roadster::Game>()};
 }
