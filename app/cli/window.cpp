@@ -3,6 +3,8 @@
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 
+#include <algorithm>
+
 namespace glassbox::cli {
 namespace {
 

@@ -17,9 +17,9 @@ export function launch(...flags) {
 }
 
 /** Looks until what is seen matches a pattern or equals a value. */
-export async function until(look, wanted) {
+export async function until(look, wanted, mostTries = 1200) {
   let seen;
-  for (let tries = 0; tries < 1200; ++tries) {
+  for (let tries = 0; tries < mostTries; ++tries) {
     seen = await look();
     if (wanted instanceof RegExp ? wanted.test(seen) : isDeepStrictEqual(seen, wanted)) return seen;
     await sleep(50);

@@ -185,13 +185,17 @@ browserTest('It draws again after the browser has taken its graphics away', {}, 
   await until(async () => before.equals(await tab.page.screenshot()), true);
 });
 
-browserTest('Play goes on beside long work', {}, async (context) => {
-  const layout = layoutOf('mastermind').replace(
-    'Pane=mastermind',
-    'Split=across,500\nPane=mastermind\nPane=mastermind-coach',
-  );
-  const tab = await Tab.open(context, `${CODE}&pegs=6&colours=9`, { files: { 'imgui.ini': layout } });
-  for (const key of [...'112233', 'Enter', ...'445566', 'Enter']) await tab.page.keyboard.press(key);
-  await until(tab.hash, /moves=112233,445566$/);
-  await tab.rest(); // The page draws until the coach has its answer.
+browserTest('Work of many minutes leaves the page alive, and Cancel ends it', {}, async (context) => {
+  const tab = await Tab.open(context, '', { files: { 'imgui.ini': layoutOf('strategies') } });
+  for (const key of ['Tab', '6', 'Tab', 'Tab', 'Tab', '9']) await tab.press(key); // Pegs and colours.
+  await tab.page.mouse.click(400, 92); // Compare.
+  const isDrawing = async () => {
+    const before = await tab.frames();
+    await sleep(1500);
+    return (await tab.frames()) > before;
+  };
+  await isDrawing(); // The click alone would draw for a moment.
+  await until(isDrawing, true, 5);
+  await tab.page.mouse.click(945, 127); // Cancel.
+  await until(isDrawing, false, 20);
 });

@@ -42,7 +42,7 @@ class TimelineWindow final : public Window {
             requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
         tooltip("The speed of play, in moves.");
 
-        const auto with_ctrl = [&](std::string_view text, ImGuiKey key) {
+        const auto with_ctrl = [&](std::string_view text, ImGuiKeyChord key) {
             return with_key(text, ImGuiMod_Ctrl | key, requests.host());
         };
         ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
