@@ -81,7 +81,7 @@ Expected<const GameKind*> read_game(const GameList& games, const Arguments& argu
 
 std::expected<replay::Record, Failure> load_record(const GameList& games, const std::string& file,
                                                    const Terminal& terminal) {
-    const bool is_link = replay::is_link(file) && files::size_of(file) == 0;
+    const bool is_link = replay::has_link(file) && files::size_of(file) == 0;
     const Expected<std::string> bytes = is_link ? file : terminal.read(file);
     if (!bytes) return std::unexpected(Failure{bytes.error()});
     return replay::read_record(*bytes, games).transform_error([&](const replay::RecordError& error) {

@@ -11,10 +11,17 @@ namespace glassbox::replay {
 namespace {
 
 /// Without the bracket, the tag or the end of a sentence that follows it.
-std::string_view fragment_of(std::string_view word) {
-    const std::string_view rest = word.substr(word.rfind('#') + 1);
-    const std::string_view fragment = rest.substr(0, rest.find_first_of("\"'`()[]<>|*"));
+std::string_view fragment_at_start_of(std::string_view rest) {
+    const std::string_view fragment = rest.substr(0, rest.find_first_of(" \t\n#\"'`()[]<>|*"));
     return fragment.substr(0, fragment.find_last_not_of(".,;:!?_~") + 1);
+}
+
+/// "#game=..." with no address is a comment, unless its pairs are joined as only a link's are.
+bool is_in_link(std::string_view before, std::string_view fragment) {
+    constexpr std::size_t far_enough = 2000;
+    before.remove_prefix(before.size() - std::min(before.size(), far_enough));
+    const std::string_view address = before.substr(before.find_last_of(text::white_space) + 1);
+    return address.contains('/') || address.contains(".htm") || (address.empty() && fragment.contains('&'));
 }
 
 } // namespace
@@ -38,31 +45,22 @@ std::string read_fragment(std::string_view fragment) {
     return record;
 }
 
-bool is_link(std::string_view word) {
-    const std::size_t hash = word.rfind('#');
-    if (hash == std::string_view::npos) return false;
-    // "#game=..." alone is a comment, and so is one that is stuck to a value.
-    const std::string address = text::lower(word.substr(0, hash));
-    const bool has_address =
-        address.contains('/') || address.contains(".htm") || (hash == 0 && word.contains('&'));
-    const std::string record = ' ' + text::lower(read_fragment(fragment_of(word)));
-    return has_address && record.contains(" game=");
+std::vector<std::string> take_links(std::string& decoded) {
+    std::vector<std::string> records;
+    for (std::size_t hash = 0; (hash = decoded.find('#', hash)) != std::string::npos; ++hash) {
+        const std::string_view whole = decoded;
+        const std::string_view fragment = fragment_at_start_of(whole.substr(hash + 1));
+        std::string record = read_fragment(fragment);
+        if (!(' ' + text::lower(record)).contains(" game=") || !is_in_link(whole.substr(0, hash), fragment))
+            continue;
+        decoded.replace(hash, fragment.size() + 1, fragment.size() + 1, '/');
+        records.push_back(std::move(record));
+    }
+    return records;
 }
 
-std::string spell_out_links(std::string_view decoded) {
-    std::string spelt;
-    std::size_t copied = 0;
-    for (std::size_t hash = 0; (hash = decoded.find('#', hash)) != std::string_view::npos;) {
-        const std::size_t start = decoded.find_last_of(text::white_space, hash) + 1;
-        hash = std::min(decoded.find_first_of(text::white_space, hash), decoded.size());
-        const std::string_view word = decoded.substr(start, hash - start);
-        if (!is_link(word)) continue;
-        spelt.append(decoded.substr(copied, start - copied)).append(read_fragment(fragment_of(word)));
-        // The full stop keeps the words that follow from being taken for moves.
-        if (word != text::trim(decoded)) spelt += '.';
-        copied = hash;
-    }
-    return spelt.append(decoded.substr(copied));
+bool has_link(std::string text) {
+    return !take_links(text).empty();
 }
 
 Expected<std::string> parse_page_address(std::string_view typed) {

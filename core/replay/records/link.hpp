@@ -11,11 +11,10 @@ namespace glassbox::replay {
 /// The text of the record in a fragment.
 [[nodiscard]] std::string read_fragment(std::string_view fragment);
 
-/// Whether one word is a link to a game.
-[[nodiscard]] bool is_link(std::string_view word);
+/// Gives the record of each link to a game, and blanks those fragments out of the text.
+[[nodiscard]] std::vector<std::string> take_links(std::string& decoded);
 
-/// Puts the text of its record in the place of each link.
-[[nodiscard]] std::string spell_out_links(std::string_view decoded);
+[[nodiscard]] bool has_link(std::string text);
 
 /// Checks the page's address as someone typed or pasted it, and drops any fragment.
 [[nodiscard]] Expected<std::string> parse_page_address(std::string_view typed);

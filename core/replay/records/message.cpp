@@ -222,7 +222,9 @@ Expected<std::optional<FoundRecord>> find_record(std::string decoded, const Game
 }
 
 bool is_meant_as_record(std::string_view bytes, const GameList& games) {
-    const std::string message = unquote(spell_out_links(text::decode(bytes)));
+    std::string decoded = text::decode(bytes);
+    if (!take_links(decoded).empty()) return true;
+    const std::string message = unquote(std::move(decoded));
     if (!message.contains('=')) return false;
     const std::vector<Word> words = split_words(message);
     bool has_telling_key = false;

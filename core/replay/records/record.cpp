@@ -211,6 +211,13 @@ Reading replay_found(const FoundRecord& found, const GameList& games) {
     return std::unexpected(RecordError{text::at_line(found.pairs.back().line, {cause})});
 }
 
+/// A link has no lines for an error to name.
+Reading read_link(std::string_view record, const GameList& games) {
+    Pairs pairs = text::read_pairs(record);
+    for (Pair& pair : pairs) pair.line = 0;
+    return replay_pairs(std::move(pairs), games);
+}
+
 } // namespace
 
 std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
@@ -219,14 +226,14 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     std::string decoded = text::decode(bytes);
     Reading bare = replay_pairs(text::read_pairs(decoded), games);
     if (bare) return bare;
-    if (std::string spelt = spell_out_links(decoded); spelt != decoded) {
-        decoded = std::move(spelt);
-        bare = replay_pairs(text::read_pairs(decoded), games);
-        if (bare) return bare;
-    }
+    const std::vector<std::string> links = take_links(decoded);
     const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
     if (!found) return std::unexpected(RecordError{found.error()});
-    return *found ? replay_found(**found, games) : std::move(bare);
+    if (*found) return replay_found(**found, games);
+    if (links.empty()) return bare;
+    if (std::ranges::count(links, links.front()) < std::ssize(links))
+        return std::unexpected(RecordError{{"there are links to different games here; give one at a time"}});
+    return read_link(links.front(), games);
 }
 
 std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games,

@@ -16,9 +16,17 @@ std::string outcome_of(const std::string& written) {
 
 TEST_CASE("A link is read alone or inside a message") {
     const std::vector<std::pair<std::string, std::string>> surroundings{
-        {"", ""},          {" ", "\r\n"},    {"Try ", " as homework"},      {"<", ">"},
-        {"(see ", ")."},   {"[play](", ")"}, {"<a href=\"", "\">play</a>"}, {"> **", "**\n> sad"},
-        {"Week #3: ", "!"}};
+        {"", ""},
+        {" ", "\r\n"},
+        {"Try ", " as homework"},
+        {"<", ">"},
+        {"(see ", ")."},
+        {"[play](", ")"},
+        {"<a href=\"", "\">play</a>"},
+        {"> **", "**\n> sad"},
+        {"Week #3: ", "!"},
+        {"<a class=x href='", "' size=2>"},
+        {"[![](", ")](https://example.edu/#top)"}};
     for (const std::string page : {"glassbox.html", "https://example.edu/a?seed=1&b=2", "file:///C:/a%20b/"})
         for (const auto& [before, after] : surroundings) {
             const std::string message = std::string(before)
@@ -46,7 +54,13 @@ TEST_CASE("A bad link is refused with its cause") {
     CHECK(outcome_of("a.html#game=roadster&seed=1%23&moves=w").contains("'1%23'"));
     CHECK(outcome_of("a.html#game=roadster&seed=%1b%5").contains("seed"));
     CHECK(
-        outcome_of("a.html#game=roadster&seed=1 or a.html#game=roadster&seed=2").contains("a second record"));
+        outcome_of("a.html#game=roadster&seed=1 or a.html#game=roadster&seed=2").contains("different games"));
+}
+
+TEST_CASE("A record in plain words goes before a link beside it") {
+    CHECK(outcome_of(
+              "For https://example.edu/#game=roadster&seed=2930 I got: game=roadster seed=2930 moves=ww") ==
+          "ww");
 }
 
 TEST_CASE("A comment is no link") {
