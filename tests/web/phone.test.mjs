@@ -15,8 +15,8 @@ const WAYS_UP = {
   sideways: {
     screen: phone(844, 390),
     pad: [447, 250],
-    peg: (digit) => [315 + 55 * digit, 302],
-    guess: [800, 302],
+    peg: (digit) => [381 + 59 * digit, 249],
+    guess: [619, 309],
   },
 };
 

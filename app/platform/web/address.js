@@ -11,13 +11,14 @@ class PageAddress {
   }
 
   open() {
-    // The address may have lagged behind the game when the page was reloaded.
-    const last = recall('address');
-    this.#open(last?.shown === location.hash ? last.meant : location.hash);
+    // A reload asks for the address as it was, which may have lagged behind the game.
+    const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+    this.#open((isReload ? recall('address') : null) ?? location.hash);
   }
 
   follow(page) {
     if (this.#timer !== null || !page.takeAddressChange()) return;
+    note('address', null);
     try {
       history.replaceState(null, '', location.href.split('#')[0] + page.hash());
     } catch {
@@ -30,7 +31,7 @@ class PageAddress {
   }
 
   remember(page) {
-    note('address', this.#timer === null ? null : { shown: location.hash, meant: page.hash() });
+    note('address', page.hash());
   }
 
   #open(hash) {
