@@ -92,6 +92,16 @@ browserTest('Two tabs keep their own games and share the history', {}, async (co
   await until(games, ['result=won turns=2 moves=1111,6332', 'result=won turns=2 moves=1234,6332']);
 });
 
+browserTest('A game that a link replaces is counted beside those of other tabs', {}, async (context) => {
+  const first = await Tab.open(context, CODE);
+  await first.press(...'1234', 'Enter');
+  await until(first.file('resume-mastermind.txt'), /moves=1234/); // It now sleeps.
+  const second = await Tab.open(context, CODE);
+  await second.press(...'6332', 'Enter');
+  await first.page.evaluate(() => (location.hash = 'game=mastermind&seed=1'));
+  await until(second.file('history.txt'), /moves=6332\n.*moves=1234,q\n$/);
+});
+
 browserTest('Where storage is refused it plays on, with one warning', {}, async (context) => {
   await context.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {

@@ -15,10 +15,18 @@ async function start(module) {
   let alarm = 0;
   let devicePixels = null;
 
+  /** Any call may write a file, and another tab's version of it must neither be missed nor replace that. */
+  function withFiles(call) {
+    storage.read();
+    const result = call(page);
+    storage.write();
+    return result;
+  }
+
   /** Calls into the page, if it is running, and then draws. */
   function tell(call) {
     wake();
-    return page ? call(page) : undefined;
+    return page ? withFiles(call) : undefined;
   }
 
   function wake() {
@@ -47,9 +55,7 @@ async function start(module) {
     if (!page) return;
     clearTimeout(alarm);
     fitCanvas();
-    storage.read();
-    const sleep = page.frame(canvas.width, canvas.height, devicePixelRatio);
-    storage.write();
+    const sleep = withFiles(() => page.frame(canvas.width, canvas.height, devicePixelRatio));
     files.download();
     address.follow(page);
     keyboard.follow(page.wantsText());
@@ -68,9 +74,7 @@ async function start(module) {
   function save() {
     if (!page) return;
     catchUp();
-    storage.read();
-    page.save();
-    storage.write();
+    withFiles(() => page.save());
     address.remember(page);
   }
 
