@@ -34,8 +34,10 @@ std::string write_fragment(std::span<const text::Pair> record) {
 }
 
 std::string read_fragment(std::string_view fragment) {
+    // Some programs encode a fragment as a whole, with its '=' and '&'.
+    const std::string pairs = fragment.contains('=') ? std::string(fragment) : text::percent_decode(fragment);
     std::string record;
-    for (std::string_view pair : text::split(fragment, "&")) {
+    for (std::string_view pair : text::split(pairs, "&")) {
         if (pair.starts_with("amp;")) pair.remove_prefix(4); // It was copied from a page's source.
         if (!record.empty()) record += ' ';
         // A '#' would start a comment, and the rest of the link would be lost without a word.
