@@ -1,8 +1,8 @@
 #include "mastermind/checker/transcript.hpp"
 
-#include "mastermind/checker/screen.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/scan.hpp"
+#include "support/text/screen.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -38,7 +38,7 @@ class Reader {
 public:
     void read_line(std::string_view raw) {
         ++line_;
-        for (const line::Part& part : line::read(as_displayed(raw)))
+        for (const line::Part& part : line::read(text::as_displayed(raw)))
             std::visit([this](const auto& said) { take(said); }, part);
     }
 

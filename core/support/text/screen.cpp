@@ -1,9 +1,9 @@
-#include "mastermind/checker/screen.hpp"
+#include "support/text/screen.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace glassbox::mastermind::checker {
+namespace glassbox::text {
 namespace {
 
 /// The escape character, and what editors and consoles that do not obey it put in its place: a caret
@@ -54,4 +54,4 @@ std::string as_displayed(std::string_view line) {
     return shown;
 }
 
-} // namespace glassbox::mastermind::checker
+} // namespace glassbox::text

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace glassbox::mastermind::checker {
+namespace glassbox::text {
 
 /// Drops colour and title escapes and other control characters, and lets each backspace rub out a character.
 [[nodiscard]] std::string as_displayed(std::string_view line);
 
-} // namespace glassbox::mastermind::checker
+} // namespace glassbox::text
