@@ -16,6 +16,9 @@ glassbox_folder(support/text USES support)
 glassbox_folder(support/files USES support/text)
 target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/system.cpp)
 
+glassbox_folder(grading USES support/files)
+target_sources(glassbox_grading PRIVATE grading/elsewhere/submission.cpp)
+
 glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
 glassbox_folder(replay/records USES replay support/files)
 glassbox_folder(replay/history USES replay/records)
@@ -30,7 +33,7 @@ target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 glassbox_folder(roadster USES replay)
 glassbox_folder(roadster/coach USES roadster)
 
-set(folders support support_text support_files replay replay_records replay_history replay_play mastermind
+set(folders support support_text support_files grading replay replay_records replay_history replay_play mastermind
     mastermind_solver mastermind_coach mastermind_checker roadster roadster_coach)
 list(TRANSFORM folders PREPEND glassbox_)
 share_headers(${folders})
