@@ -82,6 +82,23 @@ function(share_headers first)
     endforeach()
 endfunction()
 
+# glassbox_embed(TARGET HEADER NAMESPACE [NAME INPUT]...): defines each function NAMESPACE::NAME() of HEADER to
+# give the bytes of its INPUT, which is a file or a target.
+function(glassbox_embed target header namespace)
+    set(script "${PROJECT_SOURCE_DIR}/core/support/embed.cmake")
+    while(ARGN)
+        list(POP_FRONT ARGN name input)
+        if(TARGET "${input}")
+            set(input "$<TARGET_FILE:${input}>")
+        endif()
+        set(source "${CMAKE_CURRENT_BINARY_DIR}/assets/${name}.cpp")
+        add_custom_command(OUTPUT "${source}" DEPENDS "${input}" "${script}" VERBATIM
+            COMMAND "${CMAKE_COMMAND}" -DHEADER=${header} -DNAME=${namespace}::${name} "-DINPUT=${input}"
+                    "-DOUTPUT=${source}" -P "${script}")
+        target_sources(${target} PRIVATE "${source}")
+    endwhile()
+endfunction()
+
 include(third_party/packages.cmake)
 add_subdirectory(core)
 if(GLASSBOX_APP)

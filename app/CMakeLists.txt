@@ -13,20 +13,13 @@ glassbox_folder(gui/shell USES gui/panels)
 share_headers(glassbox_gui_look glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
               glassbox_gui_roadster glassbox_gui_shell HEADERS <set> <imgui.h>)
 
-# embed(NAME FILE): makes the bytes of FILE the result of gui::assets::NAME().
-function(embed name file)
-    set(source "${CMAKE_CURRENT_BINARY_DIR}/assets/${name}.cpp")
-    add_custom_command(OUTPUT "${source}" DEPENDS "${file}" embed.cmake VERBATIM
-        COMMAND "${CMAKE_COMMAND}" -DNAME=${name} "-DINPUT=${file}" "-DOUTPUT=${source}"
-                -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake")
-    target_sources(glassbox_gui_look PRIVATE "${source}")
-endfunction()
-embed(text_font "${GLASSBOX_TEXT_FONT}")
-embed(bold_font "${GLASSBOX_BOLD_FONT}")
-embed(mono_font "${GLASSBOX_MONO_FONT}")
-embed(play_layout "${PROJECT_SOURCE_DIR}/imgui.ini")
-embed(teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini")
-embed(debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
+glassbox_embed(glassbox_gui_look gui/look/assets.hpp gui::assets
+    text_font "${GLASSBOX_TEXT_FONT}"
+    bold_font "${GLASSBOX_BOLD_FONT}"
+    mono_font "${GLASSBOX_MONO_FONT}"
+    play_layout "${PROJECT_SOURCE_DIR}/imgui.ini"
+    teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini"
+    debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
 # The interface with every game's windows.
 add_library(glassbox_whole_gui INTERFACE)
