@@ -17,7 +17,11 @@ glassbox_folder(support/files USES support/text)
 target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/system.cpp)
 
 glassbox_folder(grading USES support/files)
-target_sources(glassbox_grading PRIVATE grading/elsewhere/submission.cpp)
+if(LINUX)
+    include(grading/linux/linux.cmake)
+else()
+    target_sources(glassbox_grading PRIVATE grading/elsewhere/submission.cpp)
+endif()
 
 glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
 glassbox_folder(replay/records USES replay support/files)

@@ -32,6 +32,9 @@ function(add_suite name folder)
 endfunction()
 
 add_suite(core_tests core glassbox_whole_core)
+if(LINUX)
+    add_suite(grading_tests grading glassbox_whole_core)
+endif()
 
 if(WIN32)
     add_script("The core, under Wine" wine_core $<TARGET_FILE:core_tests>)
