@@ -36,9 +36,10 @@ target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 
 glassbox_folder(roadster USES replay)
 glassbox_folder(roadster/coach USES roadster)
+glassbox_folder(roadster/grader USES roadster grading)
 
 set(folders support support_text support_files grading replay replay_records replay_history replay_play mastermind
-    mastermind_solver mastermind_coach mastermind_checker roadster roadster_coach)
+    mastermind_solver mastermind_coach mastermind_checker roadster roadster_coach roadster_grader)
 list(TRANSFORM folders PREPEND glassbox_)
 share_headers(${folders})
 

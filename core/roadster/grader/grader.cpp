@@ -1,0 +1,63 @@
+#include "roadster/grader/grader.hpp"
+
+#include "roadster/grader/checks.hpp"
+
+namespace glassbox::roadster::grader {
+namespace {
+
+/// Whether one run shows that the keys move the player.
+bool responds(const Subject& subject) {
+    const Trials trials = play(subject, Plan::Follow, {.starts = 1, .games = 1, .moves = 1}, 0);
+    return std::ranges::any_of(trials, &Trial::shows_moves);
+}
+
+Trials play_every_plan(const Subject& subject, Progress& progress) {
+    constexpr int all = 100'000;
+    const int starts = std::max(6, 20 / subject.program.start_cost());
+    const std::array<std::pair<Plan, Effort>, 3> plans{{
+        {Plan::Follow, {.starts = starts, .games = 24, .moves = all}},
+        {Plan::Defy, {.starts = starts, .games = 16, .moves = 600}},
+        {Plan::Sweep, {.starts = starts, .games = all, .moves = 2000}},
+    }};
+    Trials trials;
+    for (Seed done = 0; const auto& [plan, effort] : plans) {
+        for (Trial& trial : play(subject, plan, effort, ++done * 1000)) trials.push_back(std::move(trial));
+        progress.report(done / (plans.size() + 1.0));
+    }
+    return trials;
+}
+
+} // namespace
+
+grading::Checks grade(grading::Program& program, std::span<const std::string> answers, Progress& progress) {
+    Subject subject{program, answers};
+    subject.wants_capitals = !responds(subject) && responds({program, answers, true});
+    const Trials trials = play_every_plan(subject, progress);
+    const Film film = film_of(trials);
+    const Finding runs = takes_the_keys(trials, film);
+
+    // A run that is cut short would look like a hang, or like quitting.
+    const auto probe = [&](Finding (&check)(const Subject&)) -> Finding {
+        if (runs.outcome != Outcome::Pass) return {Outcome::Unknown, "It was not seen to play."};
+        const Finding finding = program.is_spent() ? Finding{} : check(subject);
+        return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."} : finding;
+    };
+    grading::Checks checks;
+    const auto add = [&](std::string_view name, const Finding& finding, bool is_main = false) {
+        checks.push_back({std::string(name), finding.outcome, finding.detail, is_main});
+    };
+    add("runs", runs, true);
+    add("walls", survives_the_walls(trials, film, program.has_sanitizers()));
+    add("quit", probe(can_be_quit));
+    add("hints", hints_lead_to_a_win(trials), true);
+    add("play-again", offers_a_new_room(trials));
+    add("statistics", keeps_statistics(trials));
+    add("grid", room_is_15_by_15(film));
+    add("view", shows_only_the_3_by_3(film));
+    add("things", things_keep_their_places(film));
+    add("end-of-input", probe(stops_at_end_of_input));
+    progress.report(1);
+    return checks;
+}
+
+} // namespace glassbox::roadster::grader
