@@ -44,14 +44,15 @@ bool is_key(std::string_view word, std::string_view line) {
 
 /// A line puts all its keys before their meanings or all after them, and its last word shows which.
 std::optional<std::string> key_in(std::string_view line, Phrases wanted) {
-    constexpr int furthest = 5; // As in "1 if you want to play".
+    constexpr std::size_t furthest = 5; // As in "1 if you want to play".
     const Words words = text::words_of(line);
-    std::ptrdiff_t at = find_word(words, wanted) - words.begin();
-    if (at == std::ssize(words)) return std::nullopt;
-    const int step = is_key(words.back(), line) ? 1 : -1;
-    for (int gone = 0; gone <= furthest && at >= 0 && at < std::ssize(words); ++gone, at += step)
-        if (const std::string_view word = words[static_cast<std::size_t>(at)]; is_key(word, line))
-            return std::string(word);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (!is_one_of(text::lower(words[at]), wanted)) continue;
+        const bool keys_follow = is_key(words.back(), line);
+        for (std::size_t gap = 1; gap <= std::min(furthest, keys_follow ? words.size() - 1 - at : at); ++gap)
+            if (const std::string_view word = words[keys_follow ? at + gap : at - gap]; is_key(word, line))
+                return std::string(word);
+    }
     return std::nullopt;
 }
 
@@ -61,10 +62,11 @@ std::optional<std::string> menu_key(std::string_view screen, Phrases wanted) {
     std::optional<std::string> key;
     for (const std::string_view line : last_lines(screen)) {
         const Words words = text::words_of(line);
-        if (words.size() < 2 || words.size() > longest_entry) continue;
-        if (!has_word(line, wanted) || mentions(text::lower(line), {"how to"})) continue;
+        if (words.size() < 2 || words.size() > longest_entry || mentions(text::lower(line), {"how to"}))
+            continue;
         const bool is_order = is_one_of(text::lower(words[0]), {"press", "enter", "type"});
-        if (const std::string_view first = words[is_order ? 1 : 0]; is_key(first, line)) key = first;
+        if (const std::string_view first = words[is_order ? 1 : 0]; key_in(line, wanted) == first)
+            key = first;
     }
     return key;
 }
