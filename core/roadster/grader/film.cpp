@@ -132,24 +132,23 @@ std::optional<Cell> pitch_of(char32_t glyph, const Film& film) {
     return Cell{across.leader, down.leader};
 }
 
-/// Only a glyph that is on most frames can be the player.
+/// The commonest glyph that obeys the keys: an Elon who gives chase may seem to as well.
 void find_player(Film& film) {
     std::map<char32_t, int> counts;
-    int drawn = 0;
     for (const Scene& scene : film.scenes)
-        for (const Frame& frame : scene.frames) {
-            drawn += frame.is_drawn ? 1 : 0;
+        for (const Frame& frame : scene.frames)
             for (const Mark& mark : frame.things) ++counts[mark.glyph];
-        }
-    for (const auto& [glyph, count] : counts) {
-        film.pitch = count * 3 > drawn ? pitch_of(glyph, film) : std::nullopt;
+    while (!counts.empty() && !film.pitch) {
+        const char32_t glyph =
+            std::ranges::max_element(counts, {}, [](auto entry) { return entry.second; })->first;
+        counts.erase(glyph);
+        film.pitch = pitch_of(glyph, film);
         if (!film.pitch) continue;
         for (Scene& scene : film.scenes)
             for (Frame& frame : scene.frames) {
                 frame.player = place_of(glyph, frame);
                 std::erase_if(frame.things, [&](const Mark& mark) { return mark.at == frame.player; });
             }
-        return;
     }
 }
 
