@@ -81,8 +81,7 @@ Trials play_run(const Subject& subject, Plan plan, Seed seed) {
     Trials trials;
     for (int number = 1; number <= games_in_a_run; ++number) {
         if (number > 1) dialogue.play_again();
-        trials.push_back(
-            play_game(dialogue, plan, number, directions.at((seed + number) % directions.size())));
+        trials.push_back(play_game(dialogue, plan, number, directions.at(seed % directions.size())));
         if (trials.back().stop != Stop::Offer) return trials;
     }
     dialogue.leave();
