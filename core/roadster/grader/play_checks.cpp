@@ -111,8 +111,12 @@ Finding takes_the_keys(const Trials& trials, const Film& film) {
 Finding survives_the_walls(const Trials& trials, const Film& film, bool has_sanitizers) {
     if (const auto trial = std::ranges::find_if(trials, is_proved_fault); trial != trials.end())
         return {Outcome::Fail, format("The program {}, {}.", trial->fault, after_moves(*trial))};
-    const auto vanishes = [](Cell, const Frame& next, const Frame& later) {
-        return next.move == later.move && next.is_drawn && later.is_drawn && !next.player && !later.player;
+    const auto vanishes = [&](Cell from, const Frame& next, const Frame& later) {
+        if (next.move != later.move || !next.is_drawn || !later.is_drawn || next.player || later.player)
+            return false;
+        const Cell beyond = film.step(from, *next.move);
+        return !ever(film, [&](Cell at, const Frame&, const Frame&) { return at == beyond; }) &&
+               !std::ranges::contains(next.things, from, &Mark::at);
     };
     if (ever(film, vanishes))
         return {Outcome::Warn, "A wall should stop the player, who walked on and vanished from the grid."};
@@ -168,20 +172,30 @@ Finding offers_a_new_room(const Trials& trials) {
 
     int compared = 0;
     int alike = 0;
+    int after_wins = 0;
+    int won_at_once = 0;
     for (std::size_t at = 1; at < trials.size(); ++at) {
         const Trial& before = trials[at - 1];
         const Trial& after = trials[at];
         if (after.number == 1 || after.turns.empty()) continue;
         ++compared;
-        // A player who was left in the old room is a step or two from the end.
-        const bool is_old_room = after.stop == Stop::Offer && after.turns.size() <= 4;
-        if (is_old_room || (after.plan != Plan::Sweep && after.keys() == before.keys())) ++alike;
+        if (after.keys() == before.keys()) ++alike;
+        if (after.plan != Plan::Follow || before.result != Result::Won) continue;
+        ++after_wins;
+        if (after.result == Result::Won && after.keys() == "ws") ++won_at_once;
     }
     if (compared == 0) return {Outcome::Unknown, "No game was seen to end and lead to another."};
+    if (won_at_once >= enough && won_at_once * 2 > after_wins)
+        return {Outcome::Fail,
+                format("Another game should have a new room, but after {} of {} wins the player was still "
+                       "at the Roadster: 'w' and 's' won again.",
+                       won_at_once, after_wins)};
+    // No proof, since a program that seeds each game from a clock out of reach does this only when played
+    // fast.
     if (alike >= enough && alike * 2 > compared)
         return {Outcome::Warn,
-                format("Another game should have a new room, but {} of {} went just like the one before, "
-                       "or ended at once. Place everything again, and seed only once.",
+                format("Another game should have a new room, but {} of {} went just like the one before. "
+                       "Place everything again, and seed only once.",
                        alike, compared)};
     return {Outcome::Pass, "It offers another game, in a new room."};
 }
