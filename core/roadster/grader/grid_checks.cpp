@@ -187,14 +187,14 @@ Finding things_keep_their_places(const Film& film) {
         std::map<std::pair<int, int>, char32_t> cars;
         for (const Frame& frame : scene.frames)
             for (const auto& [glyph, at] : frame.things) {
-                if (!frame.player || !is_initial(glyph) ||
-                    cells_between(at, *frame.player, *film.pitch) > sight_reach)
-                    continue;
-                if (!room->holds(at) && elon_initials.contains(glyph))
+                if (!frame.player || !is_initial(glyph)) continue;
+                // Further from the room, a letter may be part of a caption.
+                const bool is_near = cells_between(at, *frame.player, *film.pitch) <= sight_reach;
+                if (!room->holds(at) && is_near && elon_initials.contains(glyph))
                     return {Outcome::Fail,
                             format("Elon should stay in the room, but {} was drawn in or beyond a wall.",
                                    quoted(glyph))};
-                if (car_initials.contains(glyph)) cars.try_emplace({at.x, at.y}, glyph);
+                if (room->holds(at) && car_initials.contains(glyph)) cars.try_emplace({at.x, at.y}, glyph);
                 if (const auto car = cars.find({at.x, at.y}); car != cars.end() && car->second != glyph)
                     warning = {Outcome::Warn,
                                format("Two things were on one cell: {} was drawn where {} stands.",
