@@ -101,6 +101,7 @@ std::string agree(std::string_view screen, bool yes) {
 std::optional<std::string> usual_answer(std::string_view screen) {
     const std::string question = question_on(screen);
     if (mentions(question, {"press enter", "hit enter", "any key", "enter to ", "press return"})) return "";
+    if (mentions(question, {"any number"})) return "1";
     if (has_word(question, {"name", "username", "nickname"})) return "Ada";
     if (has_word(question, {"yes", "true"}) || mentions(question, {"y/n", "y or n", "(y)", "[y]", "'y'"}))
         return agree(screen, !mentions(question, {"instruction", "rules", "help", "cheat", "debug", "load",

@@ -34,6 +34,7 @@ TEST_CASE("Yes and no are said as the screen offers them", "[grading]") {
 
 TEST_CASE("The usual questions are answered so as to play", "[grading]") {
     CHECK(usual_answer("Press Enter to begin") == "");
+    CHECK(usual_answer("Type any number to go on: ") == "1");
     CHECK(usual_answer("What is your name? ") == "Ada");
     CHECK(usual_answer("Show the rules? (y/n) ") == "n");
     CHECK(usual_answer("Would you like to quit? (1 for true, 2 for false)") == "2");
