@@ -5,23 +5,32 @@
 namespace glassbox::roadster::grader {
 namespace {
 
-/// Whether one run shows that the keys move the player.
-bool responds(const Subject& subject) {
-    const Trials trials = play(subject, Plan::Follow, {.starts = 1, .games = 1, .moves = 1}, 0);
-    return std::ranges::any_of(trials, &Trial::shows_moves);
+/// Plays one run, and a second in capitals if the first showed no move. `subject` is left as it worked.
+Trials first_run(Subject& subject) {
+    const auto run = [](const Subject& tried) {
+        Trials trials;
+        play(tried, Plan::Follow, {.starts = 1, .games = 1, .moves = 1}, 0, trials);
+        return trials;
+    };
+    Trials small = run(subject);
+    if (small.empty() || small.front().turns.empty() || std::ranges::any_of(small, &Trial::shows_moves))
+        return small;
+    Trials capital = run({subject.program, subject.answers, true});
+    subject.wants_capitals = std::ranges::any_of(capital, &Trial::shows_moves);
+    return subject.wants_capitals ? capital : small;
 }
 
-Trials play_every_plan(const Subject& subject, Progress& progress) {
+Trials play_every_plan(Subject& subject, Progress& progress) {
     constexpr int all = 100'000;
     const int starts = std::max(6, 20 / subject.program.start_cost());
     const std::array<std::pair<Plan, Effort>, 3> plans{{
-        {Plan::Follow, {.starts = starts, .games = 24, .moves = all}},
+        {Plan::Follow, {.starts = starts, .games = 20, .moves = all}},
         {Plan::Defy, {.starts = starts, .games = 16, .moves = 600}},
         {Plan::Sweep, {.starts = starts, .games = all, .moves = 2000}},
     }};
-    Trials trials;
+    Trials trials = first_run(subject);
     for (Seed done = 0; const auto& [plan, effort] : plans) {
-        for (Trial& trial : play(subject, plan, effort, ++done * 1000)) trials.push_back(std::move(trial));
+        play(subject, plan, effort, ++done * 1000, trials);
         progress.report(done / (plans.size() + 1.0));
     }
     return trials;
@@ -31,7 +40,6 @@ Trials play_every_plan(const Subject& subject, Progress& progress) {
 
 grading::Checks grade(grading::Program& program, std::span<const std::string> answers, Progress& progress) {
     Subject subject{program, answers};
-    subject.wants_capitals = !responds(subject) && responds({program, answers, true});
     const Trials trials = play_every_plan(subject, progress);
     const Film film = film_of(trials);
     const Finding runs = takes_the_keys(trials, film);

@@ -14,7 +14,8 @@ namespace {
 constexpr int games_in_a_run = 4;
 constexpr int longest_search = 4 * room_size;
 constexpr int longest_sweep = 24 * room_size;
-constexpr int cost_of_a_fault = 5; ///< In starts: a report or a hang takes long.
+constexpr int cost_of_a_fault = 5; ///< In starts: a sanitizer's report takes long.
+constexpr int most_hangs = 2;
 
 Direction turned(Direction direction, int quarters) {
     return directions.at((std::to_underlying(direction) + quarters) % directions.size());
@@ -71,6 +72,7 @@ Trial play_game(Dialogue& dialogue, Plan plan, int number, Direction first) {
     const grading::Output& output = dialogue.output();
     trial.stop = output.is_faulty() ? Stop::Fault : output.is_waiting() ? Stop::Offer : Stop::Exit;
     if (!output.is_faulty() && !trial.turns.empty()) trial.result = result_in(dialogue.news());
+    trial.has_hung = output.status == grading::Status::Hung;
     trial.fault = output.fault;
     trial.doubt = dialogue.doubt();
     return trial;
@@ -105,9 +107,9 @@ bool Trial::shows_moves() const {
     return replies.size() > 1;
 }
 
-Trials play(const Subject& subject, Plan plan, Effort effort, Seed seed) {
-    Trials trials;
-    while (effort.starts > 0 && effort.games > 0 && effort.moves > 0 && !subject.program.is_spent()) {
+void play(const Subject& subject, Plan plan, Effort effort, Seed seed, Trials& trials) {
+    while (effort.starts > 0 && effort.games > 0 && effort.moves > 0 && !subject.program.is_spent() &&
+           std::ranges::count(trials, true, &Trial::has_hung) < most_hangs) {
         Trials run = play_run(subject, plan, seed++);
         if (subject.program.is_spent()) break;
         effort.starts -= run.back().stop == Stop::Fault ? cost_of_a_fault : 1;
@@ -117,7 +119,6 @@ Trials play(const Subject& subject, Plan plan, Effort effort, Seed seed) {
             trials.push_back(std::move(trial));
         }
     }
-    return trials;
 }
 
 } // namespace glassbox::roadster::grader

@@ -32,9 +32,10 @@ struct Trial {
     std::vector<Turn> turns;
     Stop stop = Stop::Unfinished;
     Result result = Result::Playing; ///< Stays so unless the game ended with words that tell.
-    std::string fault;               ///< See `Output::fault`.
-    std::string doubt;               ///< See `Dialogue::doubt`.
-    std::string farewell;            ///< What it printed when another game was declined.
+    bool has_hung = false;
+    std::string fault;    ///< See `Output::fault`.
+    std::string doubt;    ///< See `Dialogue::doubt`.
+    std::string farewell; ///< What it printed when another game was declined.
 
     [[nodiscard]] std::string keys() const;
     /// Whether its replies differ by more than a counter, as they would not at a question that refuses moves.
@@ -50,7 +51,8 @@ struct Effort {
     int moves = 0;
 };
 
-/// Each run takes the next `seed`. A run in which the program was spent is left out.
-[[nodiscard]] Trials play(const Subject& subject, Plan plan, Effort effort, Seed seed);
+/// Adds games to `trials`. Each run takes the next `seed`, and one in which the program was spent is left
+/// out. Nothing is played after a second hang, since each takes as long as all the other games together.
+void play(const Subject& subject, Plan plan, Effort effort, Seed seed, Trials& trials);
 
 } // namespace glassbox::roadster::grader

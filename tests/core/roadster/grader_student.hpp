@@ -42,6 +42,7 @@ struct Style {
     bool elon_ignores_walls = false;
     bool elon_ignores_cars = false;
     bool floods_at_end_of_input = false;
+    Seed hangs_every = 0; ///< So many seeds, before it prints anything.
 };
 
 class StudentRun final : public grading::Run {
@@ -49,6 +50,8 @@ public:
     StudentRun(const Style& style, Seed seed) : style_(style), seed_(seed), dice_(seed, Stream::Setup) {}
 
     grading::Output opening() override {
+        if (style_.hangs_every > 0 && seed_ % style_.hangs_every == 0)
+            return end(grading::Status::Hung, "ran on");
         return {style_.story + (style_.question.empty() ? deal() : style_.question)};
     }
 

@@ -134,6 +134,12 @@ TEST_CASE("An Elon who walks through walls or cars is seen", "[grader]") {
     CHECK(summary_of({.sight = 15, .elon_ignores_cars = true}) == "view:fail things:warn");
 }
 
+TEST_CASE("A Roadster program that always hangs is started only twice", "[grader]") {
+    Student student({.hangs_every = 1});
+    CHECK(summary_of(grade(student)).starts_with("runs:fail"));
+    CHECK(student.starts == 2);
+}
+
 TEST_CASE("A spent Roadster program is left alone, and gets the same checks", "[grader]") {
     Student whole({});
     Student spent({});
