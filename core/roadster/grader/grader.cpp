@@ -42,11 +42,11 @@ grading::Checks grade(grading::Program& program, std::span<const std::string> an
     Subject subject{program, answers};
     const Trials trials = play_every_plan(subject, progress);
     const Film film = film_of(trials);
-    const Finding runs = takes_the_keys(trials, film);
+    const bool was_played = std::ranges::any_of(trials, &Trial::shows_moves);
 
     // A run that is cut short would look like a hang, or like quitting.
     const auto probe = [&](Finding (&check)(const Subject&)) -> Finding {
-        if (runs.outcome != Outcome::Pass) return {Outcome::Unknown, "It was not seen to play."};
+        if (!was_played) return {Outcome::Unknown, "It was not seen to play."};
         const Finding finding = program.is_spent() ? Finding{} : check(subject);
         return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."} : finding;
     };
@@ -54,7 +54,7 @@ grading::Checks grade(grading::Program& program, std::span<const std::string> an
     const auto add = [&](std::string_view name, const Finding& finding, bool is_main = false) {
         checks.push_back({std::string(name), finding.outcome, finding.detail, is_main});
     };
-    add("runs", runs, true);
+    add("runs", takes_the_keys(trials, film), true);
     add("walls", survives_the_walls(trials, film, program.has_sanitizers()));
     add("quit", probe(can_be_quit));
     add("hints", hints_lead_to_a_win(trials), true);

@@ -83,10 +83,16 @@ std::optional<Finding> find_false_hints(const Trials& trials) {
 
 Finding takes_the_keys(const Trials& trials, const Film& film) {
     if (trials.empty()) return {Outcome::Unknown, "It was not started."};
+    const auto breaks_at_once = [](const Trial& trial) {
+        return is_proved_fault(trial) && trial.turns.empty();
+    };
+    if (const auto trial = std::ranges::find_if(trials, breaks_at_once); trial != trials.end())
+        return {Outcome::Fail,
+                format("It should ask for a move, but in {} of {} it {}.", count(trials, breaks_at_once),
+                       text::counted(std::ranges::count(trials, 1, &Trial::number), "start"), trial->fault)};
     const Trial& first = trials.front();
     if (count_turns(trials, [](const Turn&) { return true; }) == 0 && first.doubt.empty())
-        return {Outcome::Fail, format("It should ask for a move, but it {}.",
-                                      first.stop == Stop::Fault ? first.fault : "ended without reading any")};
+        return {Outcome::Fail, "It should ask for a move, but it ended without reading any."};
 
     if (std::ranges::none_of(trials, &Trial::shows_moves))
         return {Outcome::Unknown,
@@ -101,15 +107,19 @@ Finding takes_the_keys(const Trials& trials, const Film& film) {
             return next.move == way && next.player == film.step(from, way);
         };
         if (sent > refused && (!film.pitch || ever(film, obeys))) continue;
-        return {sent > enough * room_size ? Outcome::Fail : Outcome::Unknown,
-                format("'{}' should move the player {}. It was sent {}, and never did.", letter_of(way),
-                       to_string(way), text::counted(sent, "time"))};
+        if (sent <= enough * room_size)
+            return {Outcome::Unknown, format("Its games were too short to try '{}'.", letter_of(way))};
+        return {Outcome::Fail, format("'{}' should move the player {}. It was sent {} times, and never did.",
+                                      letter_of(way), to_string(way), sent)};
     }
     return {Outcome::Pass, "It takes w, a, s and d."};
 }
 
 Finding survives_the_walls(const Trials& trials, const Film& film, bool has_sanitizers) {
-    if (const auto trial = std::ranges::find_if(trials, is_proved_fault); trial != trials.end())
+    const auto breaks_in_play = [](const Trial& trial) {
+        return is_proved_fault(trial) && !trial.turns.empty();
+    };
+    if (const auto trial = std::ranges::find_if(trials, breaks_in_play); trial != trials.end())
         return {Outcome::Fail, format("The program {}, {}.", trial->fault, after_moves(*trial))};
     const auto vanishes = [&](Cell from, const Frame& next, const Frame& later) {
         if (next.move != later.move || !next.is_drawn || !later.is_drawn || next.player || later.player)
@@ -120,7 +130,10 @@ Finding survives_the_walls(const Trials& trials, const Film& film, bool has_sani
     };
     if (ever(film, vanishes))
         return {Outcome::Warn, "A wall should stop the player, who walked on and vanished from the grid."};
-    if (const auto trial = std::ranges::find(trials, Stop::Fault, &Trial::stop); trial != trials.end())
+    const auto breaks_in_doubt = [](const Trial& trial) {
+        return trial.stop == Stop::Fault && !trial.doubt.empty();
+    };
+    if (const auto trial = std::ranges::find_if(trials, breaks_in_doubt); trial != trials.end())
         return {Outcome::Warn,
                 format("The program {}, {}. It was sent {}, which may not be what it asked for.",
                        trial->fault, after_moves(*trial), trial->doubt)};

@@ -42,7 +42,7 @@ struct Style {
     bool elon_ignores_walls = false;
     bool elon_ignores_cars = false;
     bool floods_at_end_of_input = false;
-    Seed hangs_every = 0; ///< So many seeds, before it prints anything.
+    int hanging_starts = 0; ///< The first ones, before they print anything.
 };
 
 class StudentRun final : public grading::Run {
@@ -50,8 +50,7 @@ public:
     StudentRun(const Style& style, Seed seed) : style_(style), seed_(seed), dice_(seed, Stream::Setup) {}
 
     grading::Output opening() override {
-        if (style_.hangs_every > 0 && seed_ % style_.hangs_every == 0)
-            return end(grading::Status::Hung, "ran on");
+
         return {style_.story + (style_.question.empty() ? deal() : style_.question)};
     }
 
@@ -213,6 +212,12 @@ private:
     int losses_ = 0;
 };
 
+struct HangingRun final : grading::Run {
+    grading::Output opening() override { return {.status = grading::Status::Hung, .fault = "ran on"}; }
+    grading::Output type(std::string_view /*line*/) override { return opening(); }
+    grading::Output end_input() override { return opening(); }
+};
+
 struct Student final : grading::Program {
     Style style;
     Seed salt = 0; ///< Each gives other rooms.
@@ -223,7 +228,7 @@ struct Student final : grading::Program {
     explicit Student(Style chosen) : style(std::move(chosen)) {}
 
     std::unique_ptr<grading::Run> start(const grading::Luck& luck) override {
-        ++starts;
+        if (++starts <= style.hanging_starts) return std::make_unique<HangingRun>();
         return std::make_unique<StudentRun>(style, luck.seed + (salt * 10'000));
     }
     [[nodiscard]] int start_cost() const override { return cost; }

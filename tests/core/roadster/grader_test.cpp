@@ -134,8 +134,12 @@ TEST_CASE("An Elon who walks through walls or cars is seen", "[grader]") {
     CHECK(summary_of({.sight = 15, .elon_ignores_cars = true}) == "view:fail things:warn");
 }
 
+TEST_CASE("A fault before the first move is not blamed on a wall", "[grader]") {
+    CHECK(summary_of({.hanging_starts = 1}) == "runs:fail");
+}
+
 TEST_CASE("A Roadster program that always hangs is started only twice", "[grader]") {
-    Student student({.hangs_every = 1});
+    Student student({.hanging_starts = 100});
     CHECK(summary_of(grade(student)).starts_with("runs:fail"));
     CHECK(student.starts == 2);
 }
