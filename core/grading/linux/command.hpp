@@ -29,7 +29,6 @@ struct Command {
     Words environment;  ///< Each is NAME=VALUE.
     files::Path folder; ///< Where it starts, within its own copy of the submission.
     Limits limits;
-    bool is_compiler = false; ///< It may write to the folder `built`.
 };
 
 inline void append(Words& words, const Words& more) {

@@ -136,7 +136,7 @@ std::optional<Report> java_exception(std::string_view text, Sources sources) {
 /// The warden, the loader and `env` each have their way to say it.
 bool never_started(std::string_view text, int exit_status) {
     return text.contains("' not found (required by ") ||
-           (exit_status == 127 && (text::opens_with(text, {"cannot start ", "bwrap: ", "/usr/bin/env: "}) ||
+           (exit_status == 127 && (text::opens_with(text, {"cannot start ", "/usr/bin/env: "}) ||
                                    text.contains("error while loading shared libraries")));
 }
 

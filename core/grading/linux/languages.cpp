@@ -46,11 +46,10 @@ except (SyntaxError, ValueError) as error:
 } // namespace
 
 std::expected<void, Setback> compile(Words words, Workspace& workspace) {
+    Warden warden(workspace, Guest::Compiler);
     TerminalRun run({.words = std::move(words),
                      .environment = {"LC_ALL=C.UTF-8", "TERM=dumb"},
-                     .limits = {.opening = 30s, .memory = 1024 * files::mebibyte},
-                     .is_compiler = true},
-                    workspace);
+                     .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}}, warden);
     const Output output = run.opening();
     if (run.has_succeeded()) return {};
     if (output.fault.starts_with(not_started))
@@ -83,7 +82,8 @@ Prepared prepare_python(const SourceFile& entry, Workspace& workspace) {
 Prepared prepare_executable(const SourceFile& entry, Workspace& workspace) {
     const Command command = {.words = {workspace.inside("work") / entry.path}};
     // Only a trial shows whether its processor, libraries and interpreter are this machine's.
-    const Output trial = TerminalRun(command, workspace).opening();
+    Warden warden(workspace, Guest::Program);
+    const Output trial = TerminalRun(command, warden).opening();
     if (trial.fault.starts_with(not_started))
         return std::unexpected(Setback{Outcome::Unknown, text::sentence("the program " + trial.fault)});
     return Recipe{.command = command, .detail = "It is a program already, and is run as it is."};

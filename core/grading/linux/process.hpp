@@ -1,9 +1,8 @@
-// Our side of `inside/warden.cpp`: starting a command on a terminal, and ending all that it started.
+// A command that a warden has started on a terminal, with all that it has started in turn.
 #pragma once
 
 #include "grading/linux/activity.hpp"
-#include "grading/linux/terminal.hpp"
-#include "grading/linux/workspace.hpp"
+#include "grading/linux/warden.hpp"
 
 #include <optional>
 
@@ -11,9 +10,8 @@ namespace glassbox::grading {
 
 class Process {
 public:
-    [[nodiscard]] static Expected<std::unique_ptr<Process>> start(const Command& command,
-                                                                  Workspace& workspace);
-    Process(Terminal terminal, Descriptor lifeline, pid_t child, Workspace& workspace);
+    [[nodiscard]] static Expected<std::unique_ptr<Process>> start(const Command& command, Warden& warden);
+    Process(Terminal terminal, Warden& warden, pid_t ancestor);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -25,20 +23,16 @@ public:
 
     /// As from waitpid(), once the program has ended.
     [[nodiscard]] std::optional<int> wait_status() const { return wait_status_; }
-    [[nodiscard]] bool has_started() const { return warden_ != 0; }
 
     [[nodiscard]] Activity activity() const;
     [[nodiscard]] std::size_t bytes_written() const;
 
 private:
-    void hear_warden();
-
     Terminal terminal_;
+    Warden* warden_;
+    pid_t ancestor_;
     Descriptor lifeline_;
-    pid_t child_;      ///< Bubblewrap, or with no sandbox the warden.
-    pid_t warden_ = 0; ///< Known once it has started the program.
     std::optional<int> wait_status_;
-    Workspace* workspace_;
 };
 
 } // namespace glassbox::grading

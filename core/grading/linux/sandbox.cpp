@@ -47,7 +47,7 @@ bool bubblewrap_has(std::string_view option) {
 }
 
 /// The installed programs and libraries, and the little of /etc that they need. All of it is read-only.
-Words system_folders(bool with_java) {
+Words system_folders() {
     Words words = {"--ro-bind", "/usr", "/usr"};
     std::error_code error;
     for (const char* folder : {"/bin", "/lib", "/lib64"}) {
@@ -55,7 +55,6 @@ Words system_folders(bool with_java) {
         append(words, error ? Words{"--ro-bind-try", folder, folder} : Words{"--symlink", target, folder});
     }
     Words settings = {"/etc/ld.so.cache", "/etc/alternatives"};
-    if (with_java)
         for (fs::directory_iterator at("/etc", error), end; !error && at != end; at.increment(error))
             if (text::mentions(at->path().native(), {"/java", "/crypto-policies"}))
                 settings.push_back(at->path());
@@ -63,12 +62,12 @@ Words system_folders(bool with_java) {
     return words;
 }
 
-Words bubblewrap(const Command& command, const Workspace& workspace) {
+Words bubblewrap(const Workspace& workspace, Guest guest) {
     Words words = {find_bubblewrap().value_or("bwrap"), "--unshare-all", "--as-pid-1"};
     if (bubblewrap_has("--disable-userns")) append(words, {"--unshare-user", "--disable-userns"});
-    append(words, system_folders(command.words.front().contains("java")));
+    append(words, system_folders());
     for (const std::string_view part : {"tools", "source", "built"}) {
-        const bool is_writable = part == "built" && command.is_compiler;
+        const bool is_writable = part == "built" && guest == Guest::Compiler;
         append(words,
                {is_writable ? "--bind" : "--ro-bind", workspace.outside(part), workspace.inside(part)});
     }
@@ -101,12 +100,16 @@ std::optional<files::Path> find_bubblewrap() {
     return find_program("bwrap", "/");
 }
 
-Words contained(const Command& command, const Workspace& workspace) {
+Words warden_command(const Workspace& workspace, Guest guest) {
+    Words words = workspace.is_sandboxed() ? bubblewrap(workspace, guest) : Words{};
+    append(words, {workspace.inside("tools/warden"), std::to_string(kernel_task_cap(workspace)),
+                   std::to_string(max_written_bytes), workspace.inside("source"), workspace.inside("work")});
+    return words;
+}
+
+Words order_for(const Command& command, const Workspace& workspace) {
     const files::Path work = workspace.inside("work");
-    Words words = workspace.is_sandboxed() ? bubblewrap(command, workspace) : Words{};
-    append(words,
-           {workspace.inside("tools/warden"), std::to_string(kernel_task_cap(workspace)),
-            std::to_string(max_written_bytes), workspace.inside("source"), work, work / command.folder});
+    Words words = {work / command.folder};
     append(words, {"PATH=" + (workspace.is_sandboxed() ? std::string(system_path) : whole_path()),
                    "HOME=" + work.string(), "TMPDIR=" + work.string(), "TERM=xterm", "LANG=C.UTF-8"});
     append(words, command.environment);

@@ -13,6 +13,12 @@ namespace glassbox::grading {
 
 [[nodiscard]] std::optional<files::Path> find_bubblewrap();
 
-[[nodiscard]] Words contained(const Command& command, const Workspace& workspace);
+/// Only a compiler may write to the folder `built`.
+enum class Guest { Compiler, Program };
+
+[[nodiscard]] Words warden_command(const Workspace& workspace, Guest guest);
+
+/// The words of `inside/order.hpp`. No variable of our own environment is passed on.
+[[nodiscard]] Words order_for(const Command& command, const Workspace& workspace);
 
 } // namespace glassbox::grading

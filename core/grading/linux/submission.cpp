@@ -15,7 +15,7 @@ namespace {
 class BuiltProgram final : public Program {
 public:
     BuiltProgram(std::unique_ptr<Workspace> workspace, Recipe recipe, const SourceFiles& all)
-        : workspace_(std::move(workspace)), recipe_(std::move(recipe)) {
+        : workspace_(std::move(workspace)), warden_(*workspace_, Guest::Program), recipe_(std::move(recipe)) {
         for (const SourceFile& file : all)
             if (!file.code.empty()) sources_.push_back(file.path);
         sources_.insert(sources_.end(), recipe_.renamed.begin(), recipe_.renamed.end());
@@ -24,7 +24,7 @@ public:
     std::unique_ptr<Run> start(const Luck& luck) override {
         Command command = recipe_.command;
         append(command.environment, environment_for(luck));
-        return std::make_unique<TerminalRun>(command, *workspace_, sources_);
+        return std::make_unique<TerminalRun>(command, warden_, sources_);
     }
 
     [[nodiscard]] int start_cost() const override { return recipe_.start_cost; }
@@ -51,6 +51,7 @@ private:
     }
 
     std::unique_ptr<Workspace> workspace_;
+    Warden warden_;
     Recipe recipe_;
     std::vector<files::Path> sources_;
 };
@@ -97,7 +98,8 @@ Expected<void> require_grading(Containment containment) {
     const Progress progress;
     const Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
     if (!workspace) return std::unexpected(workspace.error());
-    TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, **workspace);
+    Warden warden(**workspace, Guest::Program);
+    TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, warden);
     const Output output = trial.opening();
     if (trial.has_succeeded()) return {};
     const std::string cause = output.is_faulty() ? output.fault : "said " + text::printable(output.text);

@@ -31,12 +31,12 @@ constexpr std::size_t kept_of_flood = 4096;
 
 } // namespace
 
-TerminalRun::TerminalRun(const Command& command, Workspace& workspace, std::vector<files::Path> sources)
-    : workspace_(&workspace), limits_(command.limits), sources_(std::move(sources)) {
-    workspace.show_lines_typed(0);
-    if (workspace.is_spent()) {
+TerminalRun::TerminalRun(const Command& command, Warden& warden, std::vector<files::Path> sources)
+    : workspace_(&warden.workspace()), limits_(command.limits), sources_(std::move(sources)) {
+    workspace_->show_lines_typed(0);
+    if (workspace_->is_spent()) {
         end(Status::Hung, "was stopped, because its time was up");
-    } else if (Expected<std::unique_ptr<Process>> started = Process::start(command, workspace)) {
+    } else if (Expected<std::unique_ptr<Process>> started = Process::start(command, warden)) {
         process_ = *std::move(started);
     } else {
         end(Status::Crashed, std::string(not_started) + started.error().message);
@@ -93,6 +93,7 @@ void TerminalRun::await_reply(Duration allowed) {
         const bool is_waiting = calm_looks >= std::min(activity.tasks, 2) && is_reading;
 
         const Duration used = activity.time - time_at_last_reply_;
+        workspace_->charge(activity.time - std::exchange(time_charged_, activity.time));
         const bool is_late =
             (used > allowed && (used > time_for_report || !has_sanitizer_report(printed_))) ||
             now - last_stirred > longest_sleep || now - began > slowest_machine * allowed;

@@ -8,8 +8,8 @@ namespace glassbox::grading {
 /// A run of a real program, or of its compiler.
 class TerminalRun final : public Run {
 public:
-    /// Faults are placed in `sources`. The workspace must outlive the run.
-    TerminalRun(const Command& command, Workspace& workspace, std::vector<files::Path> sources = {});
+    /// Faults are placed in `sources`. The warden must outlive the run.
+    TerminalRun(const Command& command, Warden& warden, std::vector<files::Path> sources = {});
 
     [[nodiscard]] Output opening() override;
     [[nodiscard]] Output type(std::string_view line) override;
@@ -34,6 +34,7 @@ private:
     Status status_ = Status::Waiting;
     std::string fault_;
     Duration time_at_last_reply_{};
+    Duration time_charged_{};
     std::uint32_t lines_typed_ = 0;
     bool is_input_over_ = false;
     bool has_succeeded_ = false;

@@ -47,7 +47,7 @@ Workspace::~Workspace() {
 }
 
 Expected<void> Workspace::furnish() {
-    if (is_sandboxed() && geteuid() == 0)
+    if (runs_as_nobody())
         if (chown(root_.c_str(), 0, nobody) != 0 || chmod(root_.c_str(), S_IRWXU | S_IXGRP) != 0)
             return files::cannot("share", root_);
     // Only the root folder keeps other users out, so what is in it can be open to whoever the program is.

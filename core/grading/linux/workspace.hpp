@@ -27,6 +27,7 @@ public:
     ~Workspace();
 
     [[nodiscard]] bool is_sandboxed() const { return containment_ == Containment::Sandbox; }
+    [[nodiscard]] bool runs_as_nobody() const { return is_sandboxed() && geteuid() == 0; }
 
     /// Where a part of the workspace is for us, and where for the program.
     [[nodiscard]] files::Path outside(const files::Path& part) const { return root_ / part; }

@@ -1,47 +1,36 @@
-// warden TASKS FILE_BYTES SOURCE WORK START NAME=VALUE... -- PROGRAM ARGUMENT...
+// warden TASKS FILE_BYTES SOURCE WORK
 //
-// The parent of a student's program, and process 1 of its sandbox. It copies SOURCE to WORK, starts the
-// program in START under the kernel's caps, and adopts whatever that leaves behind. Descriptor 3 is a socket
-// to Glassbox, on which it sends two ints: 0 once the program is started, and then its wait status. When the
-// program ends or the socket closes, as it does however Glassbox dies, the warden ends every descendant.
+// The parent of a student's program, and process 1 of its sandbox. Its standard streams are a socket to
+// Glassbox. For each order that comes, it copies SOURCE to WORK, starts the program under the kernel's caps,
+// and adopts whatever that leaves behind. When the program ends or its lifeline closes, as it does however
+// Glassbox dies, the warden ends every descendant and empties WORK.
 //
 // It uses the C library alone, because ours may be out of the sandbox's sight.
+#include "grading/linux/inside/order.hpp"
+#include "grading/linux/inside/work_folder.hpp"
+
 #include <dirent.h>
-#include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/sendfile.h>
 #include <sys/signalfd.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
+#include <initializer_list>
 
 namespace {
 
-enum Argument { Tasks = 1, FileBytes, Source, Work, Start, Environment };
-
-constexpr int lifeline = 3;
-char** arguments = nullptr;
+enum Argument { Tasks = 1, FileBytes, Source, Work };
 
 [[noreturn]] void give_up(const char* what) {
     dprintf(STDERR_FILENO, "cannot start %s: %s\n", what, std::strerror(errno));
     _exit(127);
-}
-
-void report(int value) {
-    send(lifeline, &value, sizeof value, MSG_NOSIGNAL);
 }
 
 void close_inherited_files() {
@@ -49,25 +38,9 @@ void close_inherited_files() {
     if (folder == nullptr) give_up("without /proc");
     while (const dirent* entry = readdir(folder)) {
         const int number = static_cast<int>(std::strtol(entry->d_name, nullptr, 10));
-        if (number > lifeline && number != dirfd(folder)) close(number);
+        if (number > STDERR_FILENO && number != dirfd(folder)) close(number);
     }
     closedir(folder);
-    fcntl(lifeline, F_SETFD, FD_CLOEXEC);
-}
-
-/// A large file is only linked, so that a report or a picture does not slow every start.
-int copy_to_work(const char* from, const struct stat* facts, int kind, FTW* /*place*/) {
-    constexpr off_t largest_copied = off_t{64} * 1024;
-    char to[PATH_MAX];
-    std::snprintf(to, sizeof to, "%s%s", arguments[Work], from + std::strlen(arguments[Source]));
-    if (kind == FTW_D) return mkdir(to, S_IRWXU) == 0 || errno == EEXIST ? 0 : -1;
-    if (facts->st_size > largest_copied) return symlink(from, to);
-    const int original = open(from, O_RDONLY);
-    const int copy = open(to, O_WRONLY | O_CREAT, S_IRWXU);
-    const bool is_copied = sendfile(copy, original, nullptr, facts->st_size) == facts->st_size;
-    close(original);
-    close(copy);
-    return is_copied ? 0 : -1;
 }
 
 void cap(int resource, rlim_t most) {
@@ -75,9 +48,8 @@ void cap(int resource, rlim_t most) {
     setrlimit(resource, &limit); // It fails only where a lower cap is in force.
 }
 
-[[noreturn]] void become_program() {
-    setsid();
-    ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+/// Every program inherits these.
+void set_conditions(char** arguments) {
     cap(RLIMIT_NPROC, std::strtoul(arguments[Tasks], nullptr, 10));
     cap(RLIMIT_FSIZE, std::strtoul(arguments[FileBytes], nullptr, 10));
     cap(RLIMIT_NOFILE, 256);
@@ -85,25 +57,55 @@ void cap(int resource, rlim_t most) {
     cap(RLIMIT_CORE, 1); // Unlike 0, this also stops a dump that would be piped to a crash reporter.
     // With fixed addresses, a program that reads stray memory does the same each time.
     personality(ADDR_NO_RANDOMIZE);
+    // Should the machine run out of memory, the kernel is to choose this program.
+    if (FILE* const score = std::fopen("/proc/self/oom_score_adj", "w")) {
+        std::fputs("1000", score);
+        std::fclose(score);
+    }
+}
 
+/// Holds back every signal, and gives a file from which those about children can be read.
+int watch_children() {
+    for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    sigset_t signals;
+    sigfillset(&signals);
+    sigprocmask(SIG_SETMASK, &signals, nullptr);
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    return signalfd(-1, &signals, SFD_CLOEXEC);
+}
+
+[[noreturn]] void become_program(char** arguments, char* word, const char* end, int terminal) {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(terminal, stream);
+    setsid();
+    ioctl(STDIN_FILENO, TIOCSCTTY, 0);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    char** word = arguments + Environment;
+    if (!warden::fill_work_folder(arguments[Work], arguments[Source]) || chdir(word) != 0)
+        give_up("in a working folder");
+
+    const auto next = [&] { return word += std::strlen(word) + 1; };
     clearenv();
-    for (; std::strcmp(*word, "--") != 0; ++word) putenv(*word);
-    execv(word[1], word + 1);
-    give_up(word[1]);
+    while (std::strcmp(next(), "--") != 0) putenv(word);
+    static char* command[order::max_bytes] = {};
+    for (char** place = command; next() != end; ++place) *place = word;
+    execv(command[0], command);
+    give_up(command[0]);
 }
 
-void wait_for(pid_t program, int child_signals) {
+void wait_for(pid_t program, int lifeline, int child_signals) {
     pollfd events[] = {{.fd = lifeline, .events = POLLIN}, {.fd = child_signals, .events = POLLIN}};
     while (poll(events, 2, -1) > 0 && events[0].revents == 0) {
         signalfd_siginfo signal{};
         if (read(child_signals, &signal, sizeof signal) < 0) return;
         int status = 0;
-        for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
-            if (ended == program) return report(status);
+        for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended != program) continue;
+            send(lifeline, &status, sizeof status, MSG_NOSIGNAL);
+            return;
+        }
     }
 }
 
@@ -126,31 +128,24 @@ void end_descendants() {
 
 } // namespace
 
-int main(int /*count*/, char** words) {
-    arguments = words;
-    for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+int main(int /*count*/, char** arguments) {
     close_inherited_files();
-    if (nftw(arguments[Source], copy_to_work, 16, FTW_PHYS) != 0 || chdir(arguments[Start]) != 0)
-        give_up("in a working folder");
+    set_conditions(arguments);
+    prctl(PR_SET_DUMPABLE, 0); // A program can then neither trace the warden nor take its sockets.
+    const int child_signals = watch_children();
 
-    // Should the machine run out of memory, the kernel is to choose this program.
-    if (FILE* const score = std::fopen("/proc/self/oom_score_adj", "w")) {
-        std::fputs("1000", score);
-        std::fclose(score);
-    }
-    prctl(PR_SET_DUMPABLE, 0); // The program can then neither trace the warden nor take its socket.
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    sigset_t signals;
-    sigfillset(&signals);
-    sigprocmask(SIG_SETMASK, &signals, nullptr);
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    const int child_signals = signalfd(-1, &signals, SFD_CLOEXEC);
-
-    const pid_t program = fork();
-    if (program < 0) give_up("a process");
-    if (program == 0) become_program();
-    report(0);
-    wait_for(program, child_signals);
-    end_descendants();
+    static char words[order::max_bytes];
+    do {
+        send(STDOUT_FILENO, &order::ready, sizeof order::ready, MSG_NOSIGNAL);
+        order::Files files;
+        const std::size_t size = order::receive(STDIN_FILENO, words, files);
+        if (size == 0) break;
+        const pid_t program = fork();
+        if (program < 0) give_up("a process");
+        if (program == 0) become_program(arguments, words, words + size, files.terminal);
+        wait_for(program, files.lifeline, child_signals);
+        end_descendants();
+        close(files.terminal);
+        close(files.lifeline);
+    } while (warden::empty_work_folder(arguments[Work]));
 }
