@@ -26,7 +26,8 @@ struct Finding {
 [[nodiscard]] Finding shows_only_the_3_by_3(const Film& film);
 [[nodiscard]] Finding things_keep_their_places(const Film& film);
 
-// From runs of their own: leaving_checks.cpp.
+// From runs of their own: dealing_check.cpp and leaving_checks.cpp.
+[[nodiscard]] std::optional<Finding> find_shared_cell(const Subject& subject, const Trials& trials);
 [[nodiscard]] Finding can_be_quit(const Subject& subject);
 [[nodiscard]] Finding stops_at_end_of_input(const Subject& subject);
 

@@ -16,8 +16,8 @@ std::string prompt_on(std::string_view screen) {
 
 } // namespace
 
-Dialogue::Dialogue(const Subject& subject, Seed seed)
-    : run_(subject.program.start({.seed = seed})), wants_capitals_(subject.wants_capitals) {
+Dialogue::Dialogue(const Subject& subject, const grading::Luck& luck)
+    : run_(subject.program.start(luck)), wants_capitals_(subject.wants_capitals) {
     receive(run_->opening());
     for (const std::string& answer : subject.answers)
         if (output_.is_waiting()) send(answer);

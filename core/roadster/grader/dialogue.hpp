@@ -20,7 +20,7 @@ struct Subject {
 class Dialogue {
 public:
     /// Starts a run and gets as far as the first move.
-    Dialogue(const Subject& subject, Seed seed);
+    Dialogue(const Subject& subject, const grading::Luck& luck);
 
     void move(char key);
     void play_again();

@@ -94,7 +94,7 @@ std::set<char32_t> floor_of(const Film& film) {
     std::map<char32_t, int> crowded_frames;
     std::set<char32_t> floor;
     for (const Scene& scene : film.scenes)
-        for (const Frame& frame : scene.frames) {
+        for (const Frame& frame : scene) {
             std::map<char32_t, int> counts;
             for (const Mark& mark : frame.things)
                 if (++counts[mark.glyph] == most_things + 1 && ++crowded_frames[mark.glyph] == often)
@@ -113,9 +113,9 @@ std::optional<Cell> pitch_of(char32_t glyph, const Film& film) {
     int steps = 0;
     int slips = 0;
     for (const Scene& scene : film.scenes)
-        for (std::size_t at = 1; at < scene.frames.size(); ++at) {
-            const Frame& before = scene.frames[at - 1];
-            const Frame& after = scene.frames[at];
+        for (std::size_t at = 1; at < scene.size(); ++at) {
+            const Frame& before = scene[at - 1];
+            const Frame& after = scene[at];
             const std::optional<Cell> from = place_of(glyph, before);
             const std::optional<Cell> to = place_of(glyph, after);
             if (!from || !to || from == to) continue;
@@ -136,7 +136,7 @@ std::optional<Cell> pitch_of(char32_t glyph, const Film& film) {
 void find_player(Film& film) {
     std::map<char32_t, int> counts;
     for (const Scene& scene : film.scenes)
-        for (const Frame& frame : scene.frames)
+        for (const Frame& frame : scene)
             for (const Mark& mark : frame.things) ++counts[mark.glyph];
     while (!counts.empty() && !film.pitch) {
         const char32_t glyph =
@@ -145,7 +145,7 @@ void find_player(Film& film) {
         film.pitch = pitch_of(glyph, film);
         if (!film.pitch) continue;
         for (Scene& scene : film.scenes)
-            for (Frame& frame : scene.frames) {
+            for (Frame& frame : scene) {
                 frame.player = place_of(glyph, frame);
                 std::erase_if(frame.things, [&](const Mark& mark) { return mark.at == frame.player; });
             }
@@ -180,15 +180,14 @@ Film film_of(const Trials& trials) {
     auto picture = pictures.begin();
     for (const Trial& trial : trials) {
         Scene& scene = film.scenes.emplace_back();
-        scene.frames.push_back(frame_of(*picture++, backdrop, std::nullopt));
-        for (const Turn& turn : trial.turns)
-            scene.frames.push_back(frame_of(*picture++, backdrop, turn.move));
-        if (trial.result == Result::Won && scene.frames.back().is_drawn) scene.win = scene.frames.back();
-        if (trial.stop != Stop::Unfinished) scene.frames.pop_back();
+        scene.push_back(frame_of(*picture++, backdrop, std::nullopt));
+        for (const Turn& turn : trial.turns) scene.push_back(frame_of(*picture++, backdrop, turn.move));
+
+        if (trial.stop != Stop::Unfinished) scene.pop_back();
     }
     const std::set<char32_t> floor = floor_of(film);
     for (Scene& scene : film.scenes)
-        for (Frame& frame : scene.frames)
+        for (Frame& frame : scene)
             std::erase_if(frame.things, [&](const Mark& mark) { return floor.contains(mark.glyph); });
     find_player(film);
     return film;

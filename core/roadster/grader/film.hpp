@@ -19,10 +19,8 @@ struct Frame {
     std::optional<Cell> player;
 };
 
-struct Scene {
-    std::vector<Frame> frames; ///< Up to the game's end, when anything may be shown.
-    std::optional<Frame> win;  ///< The screen that told of a win.
-};
+/// One game, short of its last screen, when anything may be shown.
+using Scene = std::vector<Frame>;
 
 struct Film {
     std::vector<Scene> scenes; ///< One for each trial.

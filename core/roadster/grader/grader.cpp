@@ -62,7 +62,8 @@ grading::Checks grade(grading::Program& program, std::span<const std::string> an
     add("statistics", keeps_statistics(trials));
     add("grid", room_is_15_by_15(film));
     add("view", shows_only_the_3_by_3(film));
-    add("things", things_keep_their_places(film));
+    const std::optional<Finding> shared_cell = was_played ? find_shared_cell(subject, trials) : std::nullopt;
+    add("things", shared_cell.value_or(things_keep_their_places(film)));
     add("end-of-input", probe(stops_at_end_of_input));
     progress.report(1);
     return checks;

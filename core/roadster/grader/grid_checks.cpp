@@ -42,7 +42,7 @@ std::optional<int> wall_at(const Film& film, Direction way) {
     for (const Scene& scene : film.scenes) {
         int pushes = 0;
         std::optional<Cell> player;
-        for (const Frame& frame : scene.frames) {
+        for (const Frame& frame : scene) {
             if (frame.player) player = frame.player;
             pushes = frame.move == way ? pushes + 1 : 0;
             if (pushes == longest_push && player)
@@ -80,9 +80,9 @@ Finding window_is_3_by_3(const Film& film) {
     for (const Scene& scene : film.scenes)
         for (const char32_t glyph : std::u32string_view(U"RYry")) { // A P may be the player.
             int slides = 0;
-            for (std::size_t at = 1; at < scene.frames.size(); ++at) {
-                const Frame& before = scene.frames[at - 1];
-                const Frame& after = scene.frames[at];
+            for (std::size_t at = 1; at < scene.size(); ++at) {
+                const Frame& before = scene[at - 1];
+                const Frame& after = scene[at];
                 if (after.move != before.move) slides = 0;
                 slides = advance_of(glyph, before, after).value_or(0) < 0 ? slides + 1 : 0;
                 if (slides == 3)
@@ -100,7 +100,7 @@ std::optional<Finding> find_far_thing(const Scene& scene, const Film& film) {
     std::optional<Finding> finding;
     std::vector<Cell> visited;
     int frames = 0;
-    for (const Frame& frame : scene.frames) {
+    for (const Frame& frame : scene) {
         if (!frame.player) continue;
         // A step is not drawn when an escape from Elon follows it.
         if (!visited.empty() && frame.move) visited.push_back(film.step(visited.back(), *frame.move));
@@ -124,19 +124,6 @@ std::optional<Finding> find_far_thing(const Scene& scene, const Film& film) {
         if (!was_met) break;
     }
     return finding;
-}
-
-/// A car that nearly every win reveals, and one does not, lies under something else.
-std::optional<char32_t> find_covered_car(const Film& film) {
-    constexpr int fewest_wins = 8;
-    for (const char32_t car : std::u32string_view(U"YPFypf")) {
-        int shown = 0;
-        int hidden = 0;
-        for (const Scene& scene : film.scenes)
-            if (scene.win) ++(std::ranges::contains(scene.win->things, car, &Mark::glyph) ? shown : hidden);
-        if (hidden > 0 && shown >= fewest_wins && shown >= 4 * hidden) return car;
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -163,7 +150,7 @@ Finding shows_only_the_3_by_3(const Film& film) {
         const std::optional<Finding> finding = find_far_thing(scene, film);
         if (finding && finding->outcome == Outcome::Fail) return *finding;
         if (!warning) warning = finding;
-        for (const Frame& frame : scene.frames)
+        for (const Frame& frame : scene)
             for (const Mark& mark : frame.things)
                 if (frame.player)
                     near += cells_between(mark.at, *frame.player, *film.pitch) <= sight_reach ? 1 : -1;
@@ -176,16 +163,13 @@ Finding shows_only_the_3_by_3(const Film& film) {
 }
 
 Finding things_keep_their_places(const Film& film) {
-    if (const std::optional<char32_t> car = find_covered_car(film))
-        return {Outcome::Warn,
-                format("After a win it shows where {} was, but once did not: two things were on one cell.",
-                       quoted(*car))};
+
     const std::optional<Room> room = room_of(film);
     if (!room) return {Outcome::Unknown, "No grid with four walls was seen."};
     std::optional<Finding> warning;
     for (const Scene& scene : film.scenes) {
         std::map<std::pair<int, int>, char32_t> cars;
-        for (const Frame& frame : scene.frames)
+        for (const Frame& frame : scene)
             for (const auto& [glyph, at] : frame.things) {
                 if (!frame.player || !is_initial(glyph)) continue;
                 // Further from the room, a letter may be part of a caption.

@@ -22,7 +22,7 @@ std::vector<std::string> ways_to_quit(const std::optional<std::string>& named) {
 
 /// A run in the middle of a game.
 Dialogue start_playing(const Subject& subject, Seed seed, std::string& opening) {
-    Dialogue dialogue(subject, seed);
+    Dialogue dialogue(subject, {.seed = seed});
     opening = dialogue.screen();
     if (dialogue.is_playing()) dialogue.move('w');
     return dialogue;
@@ -66,7 +66,7 @@ Finding can_be_quit(const Subject& subject) {
 }
 
 Finding stops_at_end_of_input(const Subject& subject) {
-    Dialogue dialogue(subject, 1);
+    Dialogue dialogue(subject, {.seed = 1});
     if (!dialogue.is_playing()) return {Outcome::Unknown, "It did not get as far as a move."};
     dialogue.end_input();
     const grading::Output& output = dialogue.output();

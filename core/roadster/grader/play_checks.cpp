@@ -44,9 +44,9 @@ bool is_proved_fault(const Trial& trial) {
 /// Whether the player, drawn in one frame, ever passes this test of the next two.
 bool ever(const Film& film, const std::function<bool(Cell, const Frame&, const Frame&)>& test) {
     for (const Scene& scene : film.scenes)
-        for (std::size_t at = 2; at < scene.frames.size(); ++at)
-            if (const std::optional<Cell> from = scene.frames[at - 2].player;
-                from && test(*from, scene.frames[at - 1], scene.frames[at]))
+        for (std::size_t at = 2; at < scene.size(); ++at)
+            if (const std::optional<Cell> from = scene[at - 2].player;
+                from && test(*from, scene[at - 1], scene[at]))
                 return true;
     return false;
 }
@@ -193,15 +193,15 @@ Finding offers_a_new_room(const Trials& trials) {
         if (after.number == 1 || after.turns.empty()) continue;
         ++compared;
         if (after.keys() == before.keys()) ++alike;
-        if (after.plan != Plan::Follow || before.result != Result::Won) continue;
+        if (after.plan == Plan::Sweep || before.result != Result::Won) continue;
         ++after_wins;
-        if (after.result == Result::Won && after.keys() == "ws") ++won_at_once;
+        if (after.result == Result::Won && after.ended_at_start()) ++won_at_once;
     }
     if (compared == 0) return {Outcome::Unknown, "No game was seen to end and lead to another."};
     if (won_at_once >= enough && won_at_once * 2 > after_wins)
         return {Outcome::Fail,
                 format("Another game should have a new room, but after {} of {} wins the player was still "
-                       "at the Roadster: 'w' and 's' won again.",
+                       "at the Roadster: a step away and back won again.",
                        won_at_once, after_wins)};
     // No proof, since a program that seeds each game from a clock out of reach does this only when played
     // fast.

@@ -27,7 +27,8 @@ public:
     explicit Searcher(Hint good) : good_(good) {}
 
     Direction next(std::span<const Turn> turns) {
-        if (turns.empty()) return Direction::North;
+        // A game that ends on the step back began on top of something.
+        if (turns.size() < 2) return turns.empty() ? Direction::North : Direction::South;
         const Turn& last = turns.back();
         if (last.hint && !is_done_ && ++steps_ < room_size) {
             if (last.hint == good_) return last.move;
@@ -79,7 +80,7 @@ Trial play_game(Dialogue& dialogue, Plan plan, int number, Direction first) {
 }
 
 Trials play_run(const Subject& subject, Plan plan, Seed seed) {
-    Dialogue dialogue(subject, seed);
+    Dialogue dialogue(subject, {.seed = seed});
     Trials trials;
     for (int number = 1; number <= games_in_a_run; ++number) {
         if (number > 1) dialogue.play_again();
@@ -97,6 +98,10 @@ std::string Trial::keys() const {
     std::string keys;
     for (const Turn& turn : turns) keys += letter_of(turn.move);
     return keys;
+}
+
+bool Trial::ended_at_start() const {
+    return plan != Plan::Sweep && result != Result::Playing && turns.size() <= 2;
 }
 
 bool Trial::shows_moves() const {
@@ -119,6 +124,13 @@ void play(const Subject& subject, Plan plan, Effort effort, Seed seed, Trials& t
             trials.push_back(std::move(trial));
         }
     }
+}
+
+Trial play_crowded(const Subject& subject, int diagonal) {
+    Dialogue dialogue(subject, {.seed = static_cast<Seed>(diagonal),
+                                .draws = std::vector<int>(2 * pieces.size(), diagonal),
+                                .choices = room_size});
+    return play_game(dialogue, Plan::Follow, 1, Direction::North);
 }
 
 } // namespace glassbox::roadster::grader

@@ -38,6 +38,8 @@ struct Trial {
     std::string farewell; ///< What it printed when another game was declined.
 
     [[nodiscard]] std::string keys() const;
+    /// Whether it was over after a search's first two moves, which lead back to the start.
+    [[nodiscard]] bool ended_at_start() const;
     /// Whether its replies differ by more than a counter, as they would not at a question that refuses moves.
     [[nodiscard]] bool shows_moves() const;
 };
@@ -54,5 +56,8 @@ struct Effort {
 /// Adds games to `trials`. Each run takes the next `seed`, and one in which the program was spent is left
 /// out. Nothing is played after a second hang, since each takes as long as all the other games together.
 void play(const Subject& subject, Plan plan, Effort effort, Seed seed, Trials& trials);
+
+/// One search, in a run whose first random numbers offer each of the five things this row and column.
+[[nodiscard]] Trial play_crowded(const Subject& subject, int diagonal);
 
 } // namespace glassbox::roadster::grader

@@ -38,6 +38,7 @@ struct Style {
     bool remembers_cars = false;
     bool repeats_its_room = false;
     bool deals_once = false;
+    bool deals_blindly = false;
     bool has_statistics = true;
     bool elon_ignores_walls = false;
     bool elon_ignores_cars = false;
@@ -47,7 +48,8 @@ struct Style {
 
 class StudentRun final : public grading::Run {
 public:
-    StudentRun(const Style& style, Seed seed) : style_(style), seed_(seed), dice_(seed, Stream::Setup) {}
+    StudentRun(const Style& style, Seed seed, std::vector<int> draws)
+        : style_(style), seed_(seed), dice_(seed, Stream::Setup), draws_(std::move(draws)) {}
 
     grading::Output opening() override {
 
@@ -82,11 +84,14 @@ private:
         return {"Bye.\n", status, std::move(fault)};
     }
 
+    int coordinate() { return drawn_ < draws_.size() ? draws_[drawn_++] : dice_.below(style_.size); }
+
     Cell free_cell() {
-        while (true)
-            if (const Cell cell{dice_.below(style_.size), dice_.below(style_.size)};
-                !room_.has_car(cell) && cell != room_.elon && cell != room_.player)
+        while (true) {
+            const Cell cell{coordinate(), coordinate()};
+            if (style_.deals_blindly || (!room_.has_car(cell) && cell != room_.elon && cell != room_.player))
                 return cell;
+        }
     }
 
     std::string deal() {
@@ -203,6 +208,8 @@ private:
     const Style& style_;
     Seed seed_;
     Dice dice_;
+    std::vector<int> draws_;
+    std::size_t drawn_ = 0;
     Stage stage_ = Stage::Question;
     grading::Status status_ = grading::Status::Waiting;
     Layout room_;
@@ -229,7 +236,7 @@ struct Student final : grading::Program {
 
     std::unique_ptr<grading::Run> start(const grading::Luck& luck) override {
         if (++starts <= style.hanging_starts) return std::make_unique<HangingRun>();
-        return std::make_unique<StudentRun>(style, luck.seed + (salt * 10'000));
+        return std::make_unique<StudentRun>(style, luck.seed + (salt * 10'000), luck.draws);
     }
     [[nodiscard]] int start_cost() const override { return cost; }
     [[nodiscard]] bool has_sanitizers() const override { return false; }

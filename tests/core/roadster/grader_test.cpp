@@ -129,6 +129,11 @@ TEST_CASE("The room's size and the view are measured", "[grader]") {
     CHECK(summary_of({.remembers_cars = true}) == "view:warn");
 }
 
+TEST_CASE("Two things on one cell are found, even with no grid", "[grader]") {
+    CHECK(detail_of({.display = Display::None, .deals_blindly = true}, "things", Outcome::Fail)
+              .contains("one cell"));
+}
+
 TEST_CASE("An Elon who walks through walls or cars is seen", "[grader]") {
     CHECK(summary_of({.display = Display::Bordered, .elon_ignores_walls = true}) == "things:fail");
     CHECK(summary_of({.sight = 15, .elon_ignores_cars = true}) == "view:fail things:warn");
