@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
 endif()
 
 # The commands that need no display.
-glassbox_folder(cli USES platform replay/play PACKAGES CLI11::CLI11)
+glassbox_folder(cli USES platform replay/play grading PACKAGES CLI11::CLI11)
 glassbox_folder(cli/mastermind USES cli mastermind/checker)
 glassbox_folder(cli/roadster USES cli roadster/coach)
 set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)

@@ -31,7 +31,7 @@ glassbox_folder(replay/play USES replay/history)
 glassbox_folder(mastermind USES replay)
 glassbox_folder(mastermind/solver USES support/text)
 glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
-glassbox_folder(mastermind/checker USES mastermind mastermind/solver support/files)
+glassbox_folder(mastermind/checker USES mastermind mastermind/solver grading)
 target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 
 glassbox_folder(roadster USES replay)

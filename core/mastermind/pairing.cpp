@@ -7,11 +7,10 @@
 namespace glassbox::mastermind {
 namespace {
 
-std::string reason_for(const Pairing& pairing, int digit, const Code& secret) {
+std::string reason_for(const Pairing& pairing, const std::string& digit, std::ptrdiff_t copies) {
     if (pairing.mark == Mark::Exact) return text::format("{} is in the right place: O.", digit);
     if (pairing.mark == Mark::Misplaced)
         return text::format("{} is in the code, but in place {}: #.", digit, *pairing.secret_position + 1);
-    const std::ptrdiff_t copies = std::ranges::count(secret, digit);
     if (copies == 0) return text::format("{} is not in the code: no mark.", digit);
     if (copies == 1)
         return text::format("The code's only {} has already earned a mark: none for this one.", digit);
@@ -21,7 +20,8 @@ std::string reason_for(const Pairing& pairing, int digit, const Code& secret) {
 
 } // namespace
 
-std::vector<Pairing> pair_digits(const Code& secret, const Code& guess) {
+std::vector<Pairing> pair_digits(const Code& secret, const Code& guess,
+                                 const std::function<std::string(Digit)>& name_of) {
     std::vector<Pairing> pairings(guess.size());
     std::array<bool, max_pegs> used{};
     for (int place = 0; place < guess.size(); ++place) {
@@ -36,7 +36,8 @@ std::vector<Pairing> pair_digits(const Code& secret, const Code& guess) {
             pairing = {.mark = Mark::Misplaced, .secret_position = other};
             used[other] = true;
         }
-        pairing.reason = reason_for(pairing, guess[place], secret);
+        pairing.reason = reason_for(pairing, name_of ? name_of(guess[place]) : std::to_string(guess[place]),
+                                    std::ranges::count(secret, guess[place]));
     }
     return pairings;
 }

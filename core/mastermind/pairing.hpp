@@ -3,6 +3,7 @@
 
 #include "glassbox/mastermind/code.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,7 +20,8 @@ struct Pairing {
 };
 
 /// One pairing for each position of the guess. Where a repeated digit could earn a '#' in several places,
-/// the leftmost takes it.
-[[nodiscard]] std::vector<Pairing> pair_digits(const Code& secret, const Code& guess);
+/// the leftmost takes it. `name_of` says what a reason calls a digit, where that is not its number.
+[[nodiscard]] std::vector<Pairing> pair_digits(const Code& secret, const Code& guess,
+                                               const std::function<std::string(Digit)>& name_of = nullptr);
 
 } // namespace glassbox::mastermind

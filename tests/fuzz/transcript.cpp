@@ -4,7 +4,7 @@
 void glassbox::fuzz::try_input(std::string_view bytes) {
     using namespace mastermind;
     const std::array<checker::Options, 3> choices{
-        {{}, {.secret = Code{1, 2, 3, 4}}, {.seed = 42, .rng = Generator::Glibc}}};
+        {{}, {.secret = {"1", "2", "3", "4"}}, {.seed = 42, .rng = Generator::Glibc}}};
     Progress progress;
     const Expected<checker::Report> report =
         checker::check_transcript(bytes, choices.at(bytes.size() % choices.size()), progress);
@@ -14,10 +14,9 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     for (const checker::GameReport& game : report->games) {
         require(!has_control_character(summary(game)));
         for (const checker::Finding& finding : game.findings) require(!has_control_character(finding.text));
-        if (!game.secret) continue;
-        // The Checker window opens such a game on the timeline.
-        require(validate(game.rules) && validate(game.secret->code, game.rules));
-        for (const Code& guess : checker::playable_guesses(game))
-            require(validate(guess, game.rules).has_value());
+        require(!has_control_character(describe_reading(*report, game)));
+        for (const checker::RoundReport& round : game.rounds)
+            require(!round.guess || !has_control_character(game.alphabet.spell(*round.guess)));
+        require(game.secret || !as_record(game));
     }
 }

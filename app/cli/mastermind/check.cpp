@@ -2,7 +2,10 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
+#include "cli/mastermind/form_flags.hpp"
+#include "cli/mastermind/wrong_round.hpp"
 #include "cli/options.hpp"
+#include "cli/verdicts.hpp"
 #include "mastermind/checker/checker.hpp"
 #include "mastermind/game.hpp"
 #include "support/text/format.hpp"
@@ -18,19 +21,14 @@ using checker::GameReport;
 using checker::Report;
 using checker::RoundReport;
 using checker::Verdict;
-using text::Ink;
 
 Expected<checker::Options> read_options(const Arguments& arguments) {
-    const Expected<mastermind::Rules> rules =
-        read_rules<mastermind::Rules>(arguments, {"pegs", "colours", "rng"});
+    const Expected<mastermind::Rules> rules = read_rules<mastermind::Rules>(arguments, {"rng"});
     if (!rules) return std::unexpected(rules.error());
     checker::Options options;
-    if (arguments.has("pegs")) options.pegs = rules->pegs;
-    if (arguments.has("colours")) options.colours = rules->colours;
+    Expected<void> read = text::store(options, read_form(arguments));
     if (arguments.has("rng")) options.rng = rules->rng;
-
-    Expected<void> read;
-    if (arguments.has("seed")) read = text::store(options.seed, read_seed(arguments));
+    if (arguments.has("seed") && read) read = text::store(options.seed, read_seed(arguments));
     if (const std::optional<std::string> secret = arguments.value("secret"); secret && read)
         read = text::store(options.secret, checker::parse_secret(*secret));
     return read.transform([&] { return options; });
@@ -51,9 +49,11 @@ Expected<Report> check_file(const std::string& file, const checker::Options& opt
     });
 }
 
-std::string painted(Verdict verdict, const Terminal& terminal) {
-    constexpr std::array inks{Ink::Green, Ink::Yellow, Ink::Red}; // In the order of `Verdict`.
-    return terminal.printer().inked(to_string(verdict), inks.at(std::to_underlying(verdict)));
+std::ptrdiff_t count_right_rounds(const Report& report) {
+    std::ptrdiff_t right = 0;
+    for (const GameReport& game : report.games)
+        right += std::ranges::count(game.rounds, checker::RoundStatus::Right, &RoundReport::status);
+    return right;
 }
 
 /// The worst game speaks for the file.
@@ -63,47 +63,44 @@ void print_line(const std::string& file, const Report& report, const Terminal& t
     std::string reason = checker::summary(*worst);
     if (const std::size_t games = report.games.size(); games > 1) {
         reason = verdict == Verdict::Ok
-                     ? text::format("{} games", games)
+                     ? text::format("{} games, {} clues checked", games, count_right_rounds(report))
                      : text::format("game {} of {}: {}", worst - report.games.begin() + 1, games, reason);
     }
     terminal.out << text::format("{}: {} ({})\n", name_of(file), painted(verdict, terminal), reason);
 }
 
-void print_round(std::ostream& out, const RoundReport& round) {
-    if (!round.is_at_fault()) return;
-    out << text::format("  Round {} (line {}): guess {}\n    printed: {}\n", round.number, round.line,
-                        to_string(*round.guess), checker::spell(*round.printed));
-    if (round.right) out << text::format("    right:   {}\n", checker::spell(*round.right));
-    for (std::size_t place = 0; place < round.reasons.size(); ++place)
-        out << text::format("      place {}: {}\n", place + 1, round.reasons[place].reason);
-}
-
 void print_games(const Report& report, const Terminal& terminal) {
     int number = 0;
     for (const GameReport& game : report.games) {
-        const std::string secret = game.secret ? text::format("secret {}, {}", to_string(game.secret->code),
-                                                              describe_source(*game.secret, game.rules))
-                                               : "secret not known";
+        const std::string secret = game.secret
+                                       ? text::format("secret {}, {}", game.alphabet.spell(game.secret->code),
+                                                      describe_source(*game.secret, game.rules))
+                                       : "secret not known";
         terminal.out << text::format("\nGame {}: {} ({}; {})\n", ++number, painted(game.verdict, terminal),
                                      text::counted(std::ssize(game.rounds), "round"), secret);
-        for (const RoundReport& round : game.rounds) print_round(terminal.out, round);
+        terminal.out << text::format("  Read as {}.\n", describe_reading(report, game));
+        for (const RoundReport& round : game.rounds) {
+            if (!round.is_at_fault()) continue;
+            terminal.out << text::format("  Round {} (line {}): guess {}\n{}", round.number, round.line,
+                                         game.alphabet.spell(*round.guess), explain_wrong_round(round));
+        }
         for (const checker::Finding& finding : game.findings) terminal.out << "  " << finding.text << '\n';
     }
 }
 
-Json to_json(const RoundReport& round) {
+Json to_json(const RoundReport& round, const checker::Alphabet& alphabet) {
     return {{"round", round.number},
             {"line", round.line},
-            {"guess", round.guess ? Json(to_string(*round.guess)) : Json()},
+            {"guess", round.guess ? Json(alphabet.spell(*round.guess)) : Json()},
             {"printed", round.printed ? Json(*round.printed) : Json()},
             {"right", round.right ? Json(*round.right) : Json()}};
 }
 
-Json to_json(const std::string& file, const GameReport& game) {
+Json to_json(const std::string& file, const Report& report, const GameReport& game) {
     Json bugs = Json::array();
     for (const checker::KnownBug* const bug : game.bugs) bugs.push_back(bug->id);
     Json rounds = Json::array();
-    for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round));
+    for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round, game.alphabet));
     Json findings = Json::array();
     std::string diagnosis;
     for (const checker::Finding& finding : game.findings) {
@@ -116,9 +113,11 @@ Json to_json(const std::string& file, const GameReport& game) {
             {"wrong_rounds", checker::wrong_rounds(game)},
             {"diagnosis", diagnosis},
             {"bugs", std::move(bugs)},
-            {"secret", game.secret ? Json(to_string(game.secret->code)) : Json()},
+            {"secret", game.secret ? Json(game.alphabet.spell(game.secret->code)) : Json()},
             {"rounds", std::move(rounds)},
-            {"findings", std::move(findings)}};
+            {"findings", std::move(findings)},
+            {"reading", describe_reading(report, game)},
+            {"summary", summary(game)}};
 }
 
 Exit run(const Arguments& arguments, const Terminal& terminal) {
@@ -130,6 +129,7 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 
     Json json{{"games", Json::array()}, {"errors", Json::array()}};
     Exit status = Exit::Done;
+    std::vector<Verdict> verdicts;
     for (const std::string& file : arguments.operands) {
         const Expected<Report> report = check_file(file, *options, terminal);
         if (!report) {
@@ -139,9 +139,12 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
             status = terminal.fail(report.error());
             continue;
         }
-        if (checker::verdict_of(*report) == Verdict::Wrong) status = std::max(status, Exit::CheckFailed);
+        verdicts.push_back(checker::verdict_of(*report));
+        if (verdicts.back() >= (arguments.has("strict") ? Verdict::Incomplete : Verdict::Wrong))
+            status = std::max(status, Exit::CheckFailed);
         if (as_json) {
-            for (const GameReport& game : report->games) json["games"].push_back(to_json(file, game));
+            for (const GameReport& game : report->games)
+                json["games"].push_back(to_json(file, *report, game));
             continue;
         }
         print_line(file, *report, terminal);
@@ -149,6 +152,11 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
         if (in_detail && is_batch) terminal.out << '\n';
     }
     if (as_json) print_json(terminal.out, json);
+    if (is_batch && !as_json) {
+        const std::size_t errors = json["errors"].size();
+        terminal.out << text::format("{} files: {}{}\n", arguments.operands.size(), count_verdicts(verdicts),
+                                     errors == 0 ? "" : text::format(", {} not checked", errors));
+    }
     return status;
 }
 
@@ -158,12 +166,14 @@ Command check_command() {
     return {.name = "check",
             .summary = "Checks the clues that your own Mastermind program printed",
             .operand = {Arity::OneOrMore, "FILE", "a console transcript, or - for standard input"},
-            .options = joined(
-                {{{"verbose", "", "Full detail for each of many files"}},
-                 game_options(replay::kind_of<mastermind::Game>(), {"secret", "rng", "pegs", "colours"}),
-                 common_options({"seed", "json"})}),
+            .options = joined({{{"strict", "", "Exit with 0 only if every game is ok"},
+                                {"verbose", "", "Full detail for each of many files"}},
+                               game_options(replay::kind_of<mastermind::Game>(), {"secret", "rng"}),
+                               form_options(),
+                               common_options({"seed", "json"})}),
             .examples = {"glassbox check game.txt", "glassbox check game.txt --seed 42 --rng glibc",
-                         "glassbox check class/*.txt"},
+                         "glassbox check game.txt --exact black --misplaced white",
+                         "glassbox check class/*.txt --strict"},
             .run = run};
 }
 

@@ -28,7 +28,8 @@ void print(std::ostream& out, const checker::TellingPair& pair) {
 }
 
 Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const std::vector<checker::TellingPair> pairs = checker::telling_pairs();
+    const std::vector<checker::TellingPair> pairs = checker::telling_pairs(
+        arguments.has("no-repeats") ? checker::Repeats::NotInSecret : checker::Repeats::Allowed);
     if (arguments.has("json")) {
         Json list = Json::array();
         for (const checker::TellingPair& pair : pairs) list.push_back(to_json(pair));
@@ -46,8 +47,9 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 Command pairs_command() {
     return {.name = "pairs",
             .summary = "Lists secrets and guesses that expose common Mastermind scoring bugs",
-            .options = common_options({"json"}),
-            .examples = {"glassbox pairs"},
+            .options = joined({{{"no-repeats", "", "For a program whose secrets never repeat a digit"}},
+                               common_options({"json"})}),
+            .examples = {"glassbox pairs", "glassbox pairs --no-repeats"},
             .run = run};
 }
 

@@ -19,16 +19,13 @@ Colour colour_of(checker::Verdict verdict) {
     return verdict == checker::Verdict::Ok ? palette().good : palette().danger;
 }
 
-std::string record_of(const GameReport& game) {
-    text::Pairs pairs = write_rules(game.rules);
-    pairs.push_back({"game", std::string(replay::kind_of<Game>().name)});
-    pairs.push_back({"assisted", "yes"});
-    pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)}
-                                      : text::Pair{"secret", to_string(game.secret->code)});
-    std::string moves;
-    for (const Code& guess : checker::playable_guesses(game)) moves += to_string(guess) + ',';
-    pairs.push_back({"moves", moves});
-    return text::write_pairs(pairs);
+/// A button that opens a game on the timeline, if Glassbox can play such a game.
+void offer_timeline(const GameReport& game, Requests& requests) {
+    std::optional<text::Pairs> record = checker::as_record(game);
+    if (!record || !next_button("Open on the timeline")) return;
+    record->push_back({"game", std::string(replay::kind_of<Game>().name)});
+    record->push_back({"assisted", "yes"});
+    requests.ask([line = text::write_pairs(*record)](Workbench& bench) { watch_record(bench, line); });
 }
 
 class CheckerWindow final : public Window {
@@ -114,10 +111,9 @@ class CheckerWindow final : public Window {
         heading(text::format("Verdict: {}", to_string(game.verdict)), 1.15F, colour_of(game.verdict));
         if (game.secret) {
             ImGui::AlignTextToFramePadding();
-            label(text::format("The code is {} ({}).", spaced(game.secret->code),
+            label(text::format("The code is {} ({}).", game.alphabet.spell(game.secret->code),
                                describe_source(*game.secret, game.rules)));
-            if (next_button("Open on the timeline"))
-                requests.ask([record = record_of(game)](Workbench& bench) { watch_record(bench, record); });
+            offer_timeline(game, requests);
         }
         for (const checker::Finding& finding : game.findings)
             paragraph(finding.text,
@@ -148,7 +144,7 @@ class CheckerWindow final : public Window {
         visible_rows(count, [&](int index) {
             const checker::RoundReport& round = game.rounds[index];
             if (row_button(index, std::to_string(round.number), index == round_)) round_ = index;
-            cell(round.guess ? spaced(*round.guess) : "?");
+            cell(round.guess ? game.alphabet.spell(*round.guess) : "?");
             cell(round.printed ? checker::spell(*round.printed) : "?");
             cell(round.right ? checker::spell(*round.right) : "?");
             cell(statuses.at(std::to_underlying(round.status)),
@@ -162,7 +158,7 @@ class CheckerWindow final : public Window {
                                      is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             return;
         if (pairs_.value() == nullptr && !pairs_.running())
-            pairs_.start([](Progress& progress) { return checker::telling_pairs(progress); });
+            pairs_.start([](Progress& progress) { return checker::telling_pairs(checker::Repeats::Allowed, progress); });
         pairs_.poll(requests);
         if (pairs_.value() == nullptr) return;
         note("Each known bug gets at least one of these wrong.");

@@ -70,23 +70,23 @@ Marks one_pass(const Code& secret, const Code& guess) {
 }
 
 Marks exact_again(const Code& secret, const Code& guess) {
-    const Clue right = score(secret, guess);
+    const Clue right = clue_for(secret, guess);
     return marks_of({.exact = right.exact, .misplaced = right.exact + right.misplaced});
 }
 
 Marks distinct_only(const Code& secret, const Code& guess) {
-    const int exact = score(secret, guess).exact;
+    const int exact = clue_for(secret, guess).exact;
     const auto shared = static_cast<int>((digits_of(secret) & digits_of(guess)).count());
     return marks_of({.exact = exact, .misplaced = std::max(0, shared - exact)});
 }
 
 Marks distinct_leftovers(const Code& secret, const Code& guess) {
     const DigitSet shared = leftovers_of(secret, guess) & leftovers_of(guess, secret);
-    return marks_of({.exact = score(secret, guess).exact, .misplaced = static_cast<int>(shared.count())});
+    return marks_of({.exact = clue_for(secret, guess).exact, .misplaced = static_cast<int>(shared.count())});
 }
 
 Marks swapped(const Code& secret, const Code& guess) {
-    const Clue right = score(secret, guess);
+    const Clue right = clue_for(secret, guess);
     return Marks(right.exact, '#').append(right.misplaced, 'O');
 }
 
@@ -107,6 +107,32 @@ Marks position_order(const Code& secret, const Code& guess) {
     return marks;
 }
 
+Marks repeats_subtracted(const Code& secret, const Code& guess) {
+    Clue clue = tally(anywhere(secret, guess));
+    const int repeats = guess.size() - static_cast<int>(digits_of(guess).count());
+    clue.misplaced = std::max(0, clue.misplaced - repeats);
+    return marks_of(clue);
+}
+
+Marks guessed_twice(const Code& secret, const Code& guess) {
+    DigitSet wanted = leftovers_of(secret, guess);
+    for (const Digit digit : guess)
+        if (std::ranges::count(guess, digit) > 1) wanted.reset(digit);
+    return mark_each_digit(guess, secret, wanted);
+}
+
+Marks swap_is_exact(const Code& secret, const Code& guess) {
+    Code mended;
+    for (int place = 0; place < guess.size(); ++place) {
+        bool is_swapped = false;
+        for (int other = 0; other < guess.size(); ++other)
+            is_swapped = is_swapped || (guess[place] == secret[other] && guess[other] == secret[place]);
+        mended.push_back(is_swapped ? secret[place] : guess[place]);
+    }
+    return marks_of(clue_for(secret, mended));
+}
+
+// New ones go at the end: `glassbox pairs` lists them in this order, and scripts rely on it.
 constexpr std::array bugs{
     KnownBug{.id = "anywhere",
              .name = "a # for any digit that occurs anywhere in the code",
@@ -164,12 +190,36 @@ constexpr std::array bugs{
                     "you go tells the player which digit earned which mark.",
              .order = MarkOrder::ByPosition,
              .scorer = position_order},
+    KnownBug{.id = "repeats-subtracted",
+             .name = "repeated digits of the guess subtracted",
+             .fix = "Do not take a # away for each repeat in the guess: the repeated digit may have earned "
+                    "none. Cross off each digit of the secret as it earns a mark instead.",
+             .scorer = repeats_subtracted},
+    KnownBug{.id = "guessed-twice",
+             .name = "no # for a digit that is guessed twice",
+             .fix = "A repeated digit of the guess still earns a mark for each copy that the secret has. "
+                    "Skip only the copies for which no digit of the secret is left.",
+             .order = MarkOrder::MayBeByPosition,
+             .scorer = guessed_twice},
+    KnownBug{.id = "swap-is-exact",
+             .name = "two digits that changed places counted as exact",
+             .fix = "Give an O only where the guess and the secret are equal at one and the same index. Do "
+                    "not swap or sort digits before that is counted.",
+             .scorer = swap_is_exact},
 };
 
 } // namespace
 
 std::span<const KnownBug> known_bugs() {
     return bugs;
+}
+
+bool would_print(const KnownBug& bug, const Code& secret, const Code& guess, const Marks& printed,
+                 bool sorts_marks) {
+    // Many programs test for a win first, and print its clue without scoring.
+    if (guess == secret && printed == Marks(guess.size(), 'O')) return true;
+    const Marks found = bug.scorer(secret, guess);
+    return found.size() == printed.size() && printed == (sorts_marks ? in_order(found) : found);
 }
 
 Marks printed_with(const KnownBug& bug, const Code& secret, const Code& guess) {

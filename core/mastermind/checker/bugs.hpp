@@ -28,6 +28,10 @@ struct KnownBug {
 /// They live as long as the program, so pointers to them stay valid.
 [[nodiscard]] std::span<const KnownBug> known_bugs();
 
+/// Whether a program with this bug prints that. One that `sorts_marks` puts every O first, whatever its bug.
+[[nodiscard]] bool would_print(const KnownBug& bug, const Code& secret, const Code& guess,
+                               const Marks& printed, bool sorts_marks);
+
 /// What a program with this bug, and no other, prints.
 [[nodiscard]] Marks printed_with(const KnownBug& bug, const Code& secret, const Code& guess);
 

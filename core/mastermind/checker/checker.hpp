@@ -1,6 +1,7 @@
 // Checks what somebody's own Mastermind program printed.
 #pragma once
 
+#include "mastermind/checker/reading.hpp"
 #include "mastermind/checker/report.hpp"
 #include "support/progress.hpp"
 
@@ -11,15 +12,16 @@ namespace glassbox::mastermind::checker {
 
 /// What the user knows beyond the transcript.
 struct Options {
-    std::optional<Code> secret;   ///< Of the first game only. It takes the place of `seed`.
-    std::optional<Seed> seed;     ///< Of the first game only.
-    std::optional<Generator> rng; ///< With no `seed`, it applies to a seed that the first game prints.
+    Symbols secret;               ///< Of the first game with a guess. It takes the place of `seed`.
+    std::optional<Seed> seed;     ///< Of that game too.
+    std::optional<Generator> rng; ///< With no `seed`, it applies to a seed that this game prints.
     std::optional<int> pegs;      ///< Where empty, as the transcript says or shows.
-    std::optional<int> colours;
+    std::optional<Alphabet> alphabet;
+    ClueNames clues;
 };
 
-/// Reads a secret whose rules are not known yet: 2 to 6 digits from 1 to 9.
-[[nodiscard]] Expected<Code> parse_secret(std::string_view typed);
+/// Reads a secret whose rules are not known yet: 2 to 6 digits, letters or words.
+[[nodiscard]] Expected<Symbols> parse_secret(std::string_view typed);
 
 /// Judges every game in a transcript, given as the bytes of its file. It refuses text that is too large or
 /// has no rounds, options that do not fit the first game, and work that was cancelled.

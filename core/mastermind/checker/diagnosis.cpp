@@ -1,6 +1,6 @@
 #include "mastermind/checker/diagnosis.hpp"
 
-#include "mastermind/checker/all_codes.hpp"
+#include "mastermind/checker/alphabet.hpp"
 #include "support/text/format.hpp"
 
 #include <algorithm>
@@ -20,11 +20,7 @@ bool is_in_order(const Evidence& round) {
 std::size_t count_explained(const KnownBug& bug, const Code& secret, std::span<const Evidence> evidence,
                             bool sorts_marks) {
     const auto unexplained = std::ranges::find_if_not(evidence, [&](const Evidence& round) {
-        // Many programs test for a win first, and print its clue without scoring.
-        if (round.guess == secret && fits(secret, round)) return true;
-        const Marks found = bug.scorer(secret, round.guess);
-        if (found.size() != round.printed.size()) return false;
-        return round.printed == (sorts_marks ? in_order(found) : found);
+        return would_print(bug, secret, round.guess, round.printed, sorts_marks);
     });
     return static_cast<std::size_t>(unexplained - evidence.begin());
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "mastermind/checker/report.hpp"
-#include "mastermind/checker/transcript.hpp"
 
 namespace glassbox::mastermind::checker {
 
-/// The faults found. `read` holds the game's secret and one round for each of `game`.
+/// The faults found. `read` holds the game's secret and the rounds that were not refused.
 [[nodiscard]] std::vector<Finding> check_ending(const PrintedGame& game, const GameReport& read);
 
 } // namespace glassbox::mastermind::checker

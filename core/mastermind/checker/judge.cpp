@@ -2,8 +2,6 @@
 
 #include "mastermind/checker/diagnosis.hpp"
 #include "mastermind/checker/ending.hpp"
-#include "mastermind/checker/setting.hpp"
-#include "mastermind/notation.hpp"
 #include "support/text/format.hpp"
 
 #include <algorithm>
@@ -24,7 +22,7 @@ std::string_view describe(Obstacle obstacle) {
     case Obstacle::BadGuess: return "the guess is not a code under these rules";
     case Obstacle::LeftoverInput:
         return "an earlier guess had too many digits, which the program may have read as part of the next";
-    case Obstacle::UnreadableClue: return "the clue is not a line of O and # right after the guess";
+    case Obstacle::UnreadableClue: return "the clue cannot be read";
     case Obstacle::NoClue: return "no clue is shown";
     }
     std::unreachable();
@@ -34,25 +32,31 @@ void add_note(GameReport& report, std::string text) {
     report.findings.push_back({FindingKind::Note, std::move(text)});
 }
 
-SkippedRounds read_rounds(const PrintedGame& game, GameReport& report) {
-    // Beside clues such as "1 2", a "0 0" is two counts and not two marks.
-    const bool zeros_are_doubtful = std::ranges::any_of(game.rounds, &PrintedRound::unreadable);
+std::optional<Obstacle> obstacle_to(const PrintedRound& round, PrintedClue::Kind clue,
+                                    bool input_is_left_over) {
+    if (!round.guess) return round.typed.empty() ? Obstacle::NoEcho : Obstacle::BadGuess;
+    if (input_is_left_over) return Obstacle::LeftoverInput;
+    if (clue == PrintedClue::Kind::Unreadable) return Obstacle::UnreadableClue;
+    if (clue == PrintedClue::Kind::Missing) return Obstacle::NoClue;
+    return std::nullopt;
+}
+
+SkippedRounds read_rounds(const PrintedGame& game, const ClueReader& clues, GameReport& report) {
     bool input_is_left_over = false;
     SkippedRounds skipped;
     for (const PrintedRound& printed : game.rounds) {
-        RoundReport round{.number = printed.number, .line = printed.line};
-        const bool unreadable = printed.unreadable || (printed.only_zeros && zeros_are_doubtful);
-        if (!unreadable) round.printed = printed.marks;
-        const Expected<Code> guess = parse_code(printed.typed, report.rules);
-        if (guess && !input_is_left_over) round.guess = *guess;
+        const PrintedClue clue = clues.read(printed);
+        if (clue.kind == PrintedClue::Kind::Refusal) continue;
+        const int next = report.rounds.empty() ? printed.label.value_or(1) : report.rounds.back().number + 1;
+        RoundReport round{.number = std::max(next, printed.label.value_or(0)),
+                          .line = printed.line,
+                          .sequel = printed.sequel};
+        if (!input_is_left_over) round.guess = printed.guess;
+        if (clue.kind == PrintedClue::Kind::Read) round.printed = clue.marks;
 
-        if (!guess) {
-            skipped[printed.typed.empty() ? Obstacle::NoEcho : Obstacle::BadGuess].push_back(round.number);
-        } else if (input_is_left_over) {
-            skipped[Obstacle::LeftoverInput].push_back(round.number);
-        } else if (!round.printed) {
-            skipped[unreadable ? Obstacle::UnreadableClue : Obstacle::NoClue].push_back(round.number);
-        } else {
+        if (const std::optional<Obstacle> obstacle = obstacle_to(printed, clue.kind, input_is_left_over)) {
+            skipped[*obstacle].push_back(round.number);
+        } else if (round.printed) {
             round.status = RoundStatus::Undecided;
         }
         if (round.printed && std::ssize(printed.typed) > report.rules.pegs) input_is_left_over = true;
@@ -75,14 +79,8 @@ std::vector<Evidence> evidence_of(const GameReport& report) {
 
 /// False when a clue is wrong.
 bool compare_with_secret(GameReport& report) {
-    const Code& secret = report.secret->code;
-    for (RoundReport& round : report.rounds) {
-        if (!round.guess) continue;
-        round.right = marks_of(score(secret, *round.guess));
-        round.reasons = pair_digits(secret, *round.guess);
-        if (round.printed)
-            round.status = round.printed == round.right ? RoundStatus::Right : RoundStatus::Wrong;
-    }
+    for (RoundReport& round : report.rounds)
+        if (round.guess) compare_with(report.secret->code, report.alphabet, round);
     const std::vector<int> wrong = wrong_rounds(report);
     if (wrong.empty()) return true;
     report.findings.push_back(
@@ -99,8 +97,12 @@ std::string describe_contradiction(std::span<const int> numbers, bool is_smalles
 }
 
 /// False when no code fits.
-bool look_for_a_secret(GameReport& report, std::span<const Evidence> evidence, Budgets& budgets) {
-    FitResult result = find_fit(evidence, report.rules, budgets.verdicts);
+bool look_for_a_secret(const PrintedGame& game, GameReport& report, std::span<const Evidence> evidence,
+                       Budgets& budgets) {
+    // Where the program names no range, one more colour stands for all that were never guessed.
+    Rules rules = report.rules;
+    if (!game.said.range) rules.colours = std::min(rules.colours + 1, max_symbols);
+    FitResult result = find_fit(evidence, rules, budgets.verdicts);
     if (result.fit != Fit::NoCode) {
         add_note(
             report,
@@ -112,8 +114,8 @@ bool look_for_a_secret(GameReport& report, std::span<const Evidence> evidence, B
 
     bool is_smallest = result.contradiction.size() == 1;
     if (!is_smallest) {
-        std::vector<Evidence> smallest = smallest_contradiction(evidence, result.contradiction.size(),
-                                                                report.rules, budgets.contradictions);
+        std::vector<Evidence> smallest =
+            smallest_contradiction(evidence, result.contradiction.size(), rules, budgets.contradictions);
         is_smallest = !smallest.empty();
         if (is_smallest) result.contradiction = std::move(smallest);
     }
@@ -125,14 +127,14 @@ bool look_for_a_secret(GameReport& report, std::span<const Evidence> evidence, B
 }
 
 /// A wrong seed, generator or secret makes a correct program look wrong, so say when that may be the case.
-void question_the_secret(const PrintedGame& game, GameReport& report, std::span<const Evidence> evidence) {
+void question_the_secret(const PrintedRound* won, GameReport& report, std::span<const Evidence> evidence) {
     const SecretSource source = report.secret->source;
     if (source == SecretSource::Printed || source == SecretSource::WinningGuess) return;
-    const std::optional<Code> won = winning_guess(game, report);
-    if (won && std::ranges::all_of(evidence, [&](const Evidence& round) { return fits(*won, round); })) {
+    if (won != nullptr &&
+        std::ranges::all_of(evidence, [&](const Evidence& round) { return fits(*won->guess, round); })) {
         add_note(report, text::format("Every clue is right for the winning guess, {}. The program may be "
                                       "correct: check the secret, or the seed and rng, that you gave.",
-                                      to_string(*won)));
+                                      report.alphabet.spell(*won->guess)));
     } else if (report.secret->seed && report.bugs.empty()) {
         add_note(report, "Check that the seed and rng are the program's own, and that it calls rand() for "
                          "nothing else before the secret.");
@@ -141,33 +143,33 @@ void question_the_secret(const PrintedGame& game, GameReport& report, std::span<
 
 } // namespace
 
-GameReport judge(const PrintedGame& game, const Options& options, Budgets& budgets) {
-    GameReport report;
-    const Expected<Rules> rules = rules_of(game, options);
-    if (!rules) {
-        add_note(report, text::format("This game cannot be checked: {}.", rules.error().message));
-        return report;
-    }
-    report.rules = *rules;
-    const SkippedRounds skipped = read_rounds(game, report);
-    report.secret = secret_of(game, report, options);
+GameReport judge(const PrintedGame& game, const ClueReader& clues, Budgets& budgets) {
+    const Reading reading = clues.reading().value_or(Reading{});
+    GameReport report{.rules = game.rules, .alphabet = game.alphabet, .secret = secret_of(game, reading)};
+    const SkippedRounds skipped = read_rounds(game, clues, report);
 
     const std::vector<Evidence> evidence = evidence_of(report);
-    const bool clues_hold =
-        report.secret ? compare_with_secret(report) : look_for_a_secret(report, evidence, budgets);
+    bool clues_hold = true;
+    if (report.secret || !evidence.empty())
+        clues_hold =
+            report.secret ? compare_with_secret(report) : look_for_a_secret(game, report, evidence, budgets);
     if (!clues_hold) diagnose(report, evidence, budgets.diagnoses);
     const std::vector<Finding> ending_faults = check_ending(game, report);
     report.findings.insert(report.findings.end(), ending_faults.begin(), ending_faults.end());
 
     const bool is_wrong = !clues_hold || !ending_faults.empty();
-    if (is_wrong && report.secret) question_the_secret(game, report, evidence);
+    if (is_wrong && report.secret) question_the_secret(winning_round(game, reading), report, evidence);
     for (const auto& [obstacle, numbers] : skipped)
         add_note(report, text::format("Not checked in {}: {}.", name_rounds(numbers), describe(obstacle)));
+    if (!game.unread_lines.empty())
+        add_note(report, text::format("Line {} may hold a guess, but not at the usual prompt.",
+                                      game.unread_lines.front()));
+    if (evidence.empty())
+        add_note(report, "No clue could be read. Play on to a win or give the secret, or say which mark or "
+                         "number is exact and which is misplaced.");
 
-    const bool hides_clues = skipped.contains(Obstacle::NoEcho) ||
-                             skipped.contains(Obstacle::LeftoverInput) ||
-                             skipped.contains(Obstacle::UnreadableClue);
-    const bool is_complete = report.secret && !evidence.empty() && !hides_clues;
+    const bool is_complete =
+        report.secret && !evidence.empty() && skipped.empty() && game.unread_lines.empty();
     report.verdict = is_wrong ? Verdict::Wrong : is_complete ? Verdict::Ok : Verdict::Incomplete;
     return report;
 }

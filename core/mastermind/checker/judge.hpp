@@ -1,9 +1,9 @@
 // Gives one printed game its verdict.
 #pragma once
 
-#include "mastermind/checker/checker.hpp"
+#include "mastermind/checker/clues.hpp"
+#include "mastermind/checker/report.hpp"
 #include "mastermind/checker/search.hpp"
-#include "mastermind/checker/transcript.hpp"
 
 namespace glassbox::mastermind::checker {
 
@@ -15,7 +15,6 @@ struct Budgets {
     Budget diagnoses;
 };
 
-/// `options` must speak for this very game, and its secret must fit the game's rules.
-[[nodiscard]] GameReport judge(const PrintedGame& game, const Options& options, Budgets& budgets);
+[[nodiscard]] GameReport judge(const PrintedGame& game, const ClueReader& clues, Budgets& budgets);
 
 } // namespace glassbox::mastermind::checker

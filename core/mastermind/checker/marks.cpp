@@ -4,6 +4,18 @@
 
 namespace glassbox::mastermind::checker {
 
+Clue clue_for(const Code& secret, const Code& guess) {
+    int left_in_secret = 0;
+    int left_in_guess = 0;
+    for (int place = 0; place < guess.size(); ++place) {
+        left_in_secret += secret[place] == 0 && guess[place] != 0;
+        left_in_guess += guess[place] == 0 && secret[place] != 0;
+    }
+    Clue clue = score(secret, guess);
+    clue.misplaced += std::min(left_in_secret, left_in_guess);
+    return clue;
+}
+
 Marks marks_of(Clue clue) {
     return Marks(clue.exact, 'O').append(clue.misplaced, '#');
 }

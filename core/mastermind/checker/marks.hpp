@@ -10,6 +10,9 @@ namespace glassbox::mastermind::checker {
 /// One 'O' or '#' for each mark, with nothing between them.
 using Marks = std::string;
 
+/// `score`, for codes that may also hold a tenth colour, the digit 0.
+[[nodiscard]] Clue clue_for(const Code& secret, const Code& guess);
+
 [[nodiscard]] Marks marks_of(Clue clue);
 
 /// How many marks there are of each kind.

@@ -28,13 +28,25 @@ std::string headline(FindingKind kind, const GameReport& game) {
 
 } // namespace
 
-std::string_view to_string(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Ok: return "ok";
-    case Verdict::Incomplete: return "incomplete";
-    case Verdict::Wrong: return "wrong";
-    }
-    std::unreachable();
+void compare_with(const Code& secret, const Alphabet& alphabet, RoundReport& round) {
+    round.right = marks_of(clue_for(secret, *round.guess));
+    round.reasons = pair_digits(secret, *round.guess, [&](Digit digit) { return alphabet.spell({digit}); });
+    if (round.printed) round.status = round.printed == round.right ? RoundStatus::Right : RoundStatus::Wrong;
+}
+
+std::string describe_reading(const Report& report, const GameReport& game) {
+    return text::format("{} {}; {}", game.rules.pegs, game.alphabet.describe(),
+                        report.reading.empty() ? "no clue could be read" : report.reading);
+}
+
+int count_bugs_ruled_out(const GameReport& game) {
+    return static_cast<int>(std::ranges::count_if(known_bugs(), [&](const KnownBug& bug) {
+        return std::ranges::any_of(game.rounds, [&](const RoundReport& round) {
+            return round.status == RoundStatus::Right &&
+                   !would_print(bug, game.secret->code, *round.guess, *round.printed,
+                                bug.order != MarkOrder::ByPosition);
+        });
+    }));
 }
 
 std::string describe_source(const KnownSecret& secret, const Rules& rules) {
@@ -79,20 +91,32 @@ std::string summary(const GameReport& game) {
         if (const std::string fault = headline(finding.kind, game); !fault.empty())
             faults += (faults.empty() ? "" : "; ") + fault;
     if (!faults.empty()) return faults;
+    if (std::ranges::all_of(game.rounds,
+                            [](const RoundReport& round) { return round.status == RoundStatus::Skipped; }))
+        return "no clue could be read";
     if (!game.secret) return "the secret is not known";
-    if (game.verdict == Verdict::Incomplete) return "some rounds cannot be checked";
     const std::ptrdiff_t right = std::ranges::count(game.rounds, RoundStatus::Right, &RoundReport::status);
-    return text::counted(right, "clue") + " checked";
+    if (game.verdict == Verdict::Incomplete)
+        return game.rounds.size() == 1 && right == 1 ? "one winning guess proves nothing"
+                                                     : "some rounds cannot be checked";
+    return text::format("{} checked, which rule{} out {} of {} known bugs", text::counted(right, "clue"),
+                        right == 1 ? "s" : "", count_bugs_ruled_out(game), known_bugs().size());
 }
 
-std::vector<Code> playable_guesses(const GameReport& game) {
-    std::vector<Code> guesses;
+std::optional<text::Pairs> as_record(const GameReport& game) {
+    Rules rules = game.rules;
+    rules.colours = std::clamp(rules.colours, min_colours, max_colours);
+    if (!game.secret || !validate(game.secret->code, rules)) return std::nullopt;
+    std::string moves;
     for (const RoundReport& round : game.rounds) {
-        if (!round.guess) continue;
-        guesses.push_back(*round.guess);
-        if (game.secret && round.guess == game.secret->code) break;
+        if (round.guess && validate(*round.guess, rules)) moves += to_string(*round.guess) + ',';
+        if (round.guess == game.secret->code) break;
     }
-    return guesses;
+    text::Pairs pairs = write_rules(rules);
+    pairs.push_back(game.secret->seed ? text::Pair{"seed", std::to_string(*game.secret->seed)}
+                                      : text::Pair{"secret", to_string(game.secret->code)});
+    pairs.push_back({"moves", moves});
+    return pairs;
 }
 
 } // namespace glassbox::mastermind::checker

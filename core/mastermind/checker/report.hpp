@@ -1,9 +1,11 @@
 // What the checker found, ready to print or draw. No text in it comes raw from the transcript.
 #pragma once
 
-#include "glassbox/mastermind/engine.hpp"
+#include "grading/check.hpp"
 #include "mastermind/checker/bugs.hpp"
+#include "mastermind/checker/transcript.hpp"
 #include "mastermind/pairing.hpp"
+#include "support/text/key_value.hpp"
 
 #include <optional>
 #include <span>
@@ -12,16 +14,7 @@
 
 namespace glassbox::mastermind::checker {
 
-/// From best to worst.
-enum class Verdict { Ok, Incomplete, Wrong };
-
-enum class SecretSource { Given, GivenSeed, Printed, WinningGuess, PrintedSeed };
-
-struct KnownSecret {
-    Code code;
-    SecretSource source = SecretSource::Given;
-    std::optional<Seed> seed; ///< The seed that deals it under the game's rules, where it came from one.
-};
+using grading::Verdict;
 
 enum class RoundStatus {
     Right,
@@ -35,6 +28,7 @@ struct RoundReport {
     int number = 0; ///< As the program printed it, or else counted from 1.
     int line = 0;   ///< Of the guess in the transcript, from 1.
     RoundStatus status = RoundStatus::Skipped;
+    Sequel sequel = Sequel::Nothing;
     std::optional<Code> guess;
     std::optional<Marks> printed;
     std::optional<Marks> right;   ///< Needs the guess and the secret.
@@ -63,7 +57,8 @@ struct Finding {
 
 struct GameReport {
     Verdict verdict = Verdict::Incomplete;
-    Rules rules; ///< Never has a round limit.
+    Rules rules; ///< As `PrintedGame` has them.
+    Alphabet alphabet = Alphabet::of_digits();
     std::optional<KnownSecret> secret;
     std::vector<RoundReport> rounds;
     std::vector<const KnownBug*> bugs; ///< Each of them explains every clue.
@@ -72,10 +67,18 @@ struct GameReport {
 
 struct Report {
     std::vector<GameReport> games; ///< At least one.
+    std::string reading;           ///< As in "X is exact, O is misplaced". Empty when no clue could be read.
 };
 
-/// "ok", "incomplete" or "wrong".
-[[nodiscard]] std::string_view to_string(Verdict verdict);
+/// Gives a round that has a guess its right clue, the reasons for that and, if a clue was printed, its
+/// status.
+void compare_with(const Code& secret, const Alphabet& alphabet, RoundReport& round);
+
+/// As in "4 digits from 1 to 6; X is exact, O is misplaced".
+[[nodiscard]] std::string describe_reading(const Report& report, const GameReport& game);
+
+/// How many of the known bugs would have got one of the game's right rounds wrong.
+[[nodiscard]] int count_bugs_ruled_out(const GameReport& game);
 
 /// As in "from the winning guess".
 [[nodiscard]] std::string describe_source(const KnownSecret& secret, const Rules& rules);
@@ -92,7 +95,8 @@ struct Report {
 /// The reason for the verdict, short enough for one line.
 [[nodiscard]] std::string summary(const GameReport& game);
 
-/// The guesses to put on a timeline: those that could be read, up to the first that is the secret.
-[[nodiscard]] std::vector<Code> playable_guesses(const GameReport& game);
+/// The game as the keys of a record: its rules, its set-up, and the guesses that could be read up to the
+/// first that is the secret. Empty when the secret is not known, or Glassbox cannot play such a game.
+[[nodiscard]] std::optional<text::Pairs> as_record(const GameReport& game);
 
 } // namespace glassbox::mastermind::checker

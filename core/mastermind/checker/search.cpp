@@ -1,7 +1,6 @@
 #include "mastermind/checker/search.hpp"
 
-#include "mastermind/checker/all_codes.hpp"
-#include "mastermind/solver/board.hpp"
+#include "mastermind/checker/alphabet.hpp"
 
 #include <algorithm>
 
@@ -16,12 +15,18 @@ constexpr std::size_t bits_per_word = 64;
 /// Intersecting this many words takes about as long as scoring one guess.
 constexpr std::int64_t words_per_scoring = 16;
 
+std::int64_t count_codes(const Rules& rules) {
+    std::int64_t codes = 1;
+    for (int peg = 0; peg < rules.pegs; ++peg) codes *= rules.colours;
+    return codes;
+}
+
 CodeBits codes_that_fit(const Evidence& evidence, const Rules& rules) {
     CodeBits codes((count_codes(rules) + bits_per_word - 1) / bits_per_word);
     const Clue clue = tally(evidence.printed);
     std::size_t index = 0;
     for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules), ++index)
-        if (score(*code, evidence.guess) == clue)
+        if (clue_for(*code, evidence.guess) == clue)
             codes[index / bits_per_word] |= std::uint64_t{1} << (index % bits_per_word);
     return codes;
 }
@@ -58,7 +63,7 @@ private:
 } // namespace
 
 bool fits(const Code& secret, const Evidence& evidence) {
-    return marks_of(score(secret, evidence.guess)) == evidence.printed;
+    return marks_of(clue_for(secret, evidence.guess)) == evidence.printed;
 }
 
 FitResult find_fit(std::span<const Evidence> evidence, const Rules& rules, Budget& budget) {
@@ -71,7 +76,7 @@ FitResult find_fit(std::span<const Evidence> evidence, const Rules& rules, Budge
     std::vector<bool> rules_out_a_code(evidence.size());
     for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules)) {
         std::size_t round = 0;
-        while (round < evidence.size() && score(*code, evidence[round].guess) == clues[round]) ++round;
+        while (round < evidence.size() && clue_for(*code, evidence[round].guess) == clues[round]) ++round;
         if (round == evidence.size()) return {.fit = Fit::SomeCode};
         if (!budget.spend(static_cast<std::int64_t>(round) + 1)) return {.fit = Fit::GaveUp};
         rules_out_a_code[round] = true;

@@ -1,4 +1,4 @@
-// What a printed game was played with: its rules and its secret.
+// What a printed game was played with: its pegs, its alphabet and its secret.
 #pragma once
 
 #include "mastermind/checker/checker.hpp"
@@ -6,15 +6,8 @@
 
 namespace glassbox::mastermind::checker {
 
-/// Each rule comes from the options, else from what the program says, else from the guesses it answered.
-/// Refuses a game that Glassbox does not play, such as one with digits from 0.
-[[nodiscard]] Expected<Rules> rules_of(const PrintedGame& game, const Options& options);
-
-/// The guess of the round that won the game, as far as the program let on.
-[[nodiscard]] std::optional<Code> winning_guess(const PrintedGame& game, const GameReport& read);
-
-/// The secret from the surest source there is. `read` holds the game's rules and rounds.
-[[nodiscard]] std::optional<KnownSecret> secret_of(const PrintedGame& game, const GameReport& read,
-                                                   const Options& options);
+/// Fills in the game's rules, alphabet and secret, and each round's guess. Each comes from the options, else
+/// from what the program says, else from the guesses. Refuses options that do not fit the game.
+[[nodiscard]] Expected<void> work_out_setting(PrintedGame& game, const Options& options);
 
 } // namespace glassbox::mastermind::checker

@@ -1,6 +1,6 @@
 #include "mastermind/checker/telling_pairs.hpp"
 
-#include "mastermind/checker/all_codes.hpp"
+#include "mastermind/checker/alphabet.hpp"
 
 #include <algorithm>
 
@@ -20,25 +20,16 @@ struct Lookalikes {
     std::size_t second = 0;
 };
 
-/// Renaming the colours changes no clue, so one secret of each pattern is enough: 1123, but not 2231.
-bool brings_in_colours_in_order(const Code& code) {
-    Digit highest = 0;
-    for (const Digit digit : code) {
-        if (digit > highest + 1) return false;
-        highest = std::max(highest, digit);
-    }
-    return true;
-}
-
-std::vector<Trial> all_trials(const Rules& rules, const Progress& progress) {
+std::vector<Trial> all_trials(const Rules& rules, Repeats repeats, const Progress& progress) {
     std::vector<Trial> trials;
     for (std::optional<Code> secret = first_code(rules); secret; secret = code_after(*secret, rules)) {
         if (progress.cancelled()) return {};
         if (!brings_in_colours_in_order(*secret)) continue;
+        if (repeats == Repeats::NotInSecret && has_repeat(*secret)) continue;
         for (std::optional<Code> guess = first_code(rules); guess; guess = code_after(*guess, rules)) {
             // Many programs announce a win without scoring it.
             if (guess == secret) continue;
-            Trial trial{.secret = *secret, .guess = *guess, .printed = {marks_of(score(*secret, *guess))}};
+            Trial trial{.secret = *secret, .guess = *guess, .printed = {marks_of(clue_for(*secret, *guess))}};
             for (const KnownBug& bug : known_bugs())
                 trial.printed.push_back(printed_with(bug, *secret, *guess));
             trials.push_back(std::move(trial));
@@ -75,18 +66,25 @@ TellingPair pair_of(const Trial& trial) {
 
 } // namespace
 
-std::vector<TellingPair> telling_pairs(const Progress& progress) {
-    std::vector<Lookalikes> lookalikes;
-    for (std::size_t second = 1; second <= known_bugs().size(); ++second)
-        for (std::size_t first = 0; first < second; ++first) lookalikes.push_back({first, second});
-
-    const std::vector<Trial> trials = all_trials(Rules{}, progress);
-    std::vector<TellingPair> pairs;
-    while (const Trial* const best = most_telling(trials, lookalikes)) {
-        if (progress.cancelled()) return {};
-        pairs.push_back(pair_of(*best));
-        std::erase_if(lookalikes, [&](Lookalikes scorers) { return tells_apart(*best, scorers); });
+std::vector<TellingPair> telling_pairs(Repeats repeats, const Progress& progress) {
+    const std::vector<Trial> trials = all_trials(Rules{}, repeats, progress);
+    std::vector<const Trial*> chosen;
+    // The pairs for the first ten bugs are on people's worksheets, so later bugs may only add to them.
+    for (const std::size_t bugs : {std::size_t{10}, known_bugs().size()}) {
+        std::vector<Lookalikes> lookalikes;
+        for (std::size_t second = 1; second <= bugs; ++second)
+            for (std::size_t first = 0; first < second; ++first) lookalikes.push_back({first, second});
+        while (true) {
+            if (progress.cancelled()) return {};
+            for (const Trial* const trial : chosen)
+                std::erase_if(lookalikes, [&](Lookalikes scorers) { return tells_apart(*trial, scorers); });
+            const Trial* const best = most_telling(trials, lookalikes);
+            if (best == nullptr) break;
+            chosen.push_back(best);
+        }
     }
+    std::vector<TellingPair> pairs;
+    for (const Trial* const trial : chosen) pairs.push_back(pair_of(*trial));
     return pairs;
 }
 

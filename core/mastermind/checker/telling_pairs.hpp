@@ -20,8 +20,11 @@ struct TellingPair {
     std::vector<Symptom> symptoms; ///< Every known bug that gets this pair wrong.
 };
 
-/// A short list for the default rules. Each known bug gets at least one pair wrong, and no two bugs print
-/// the same for all of them. It is searched for on each call, so keep the result.
-[[nodiscard]] std::vector<TellingPair> telling_pairs(const Progress& progress = {});
+enum class Repeats { Allowed, NotInSecret };
+
+/// A short list for the default rules. Each known bug that can show with such secrets gets at least one pair
+/// wrong, and no two that can be told apart print the same for all of them. It is searched for on each call,
+/// so keep the result.
+[[nodiscard]] std::vector<TellingPair> telling_pairs(Repeats repeats, const Progress& progress = {});
 
 } // namespace glassbox::mastermind::checker

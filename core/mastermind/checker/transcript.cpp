@@ -1,301 +1,206 @@
 #include "mastermind/checker/transcript.hpp"
 
-#include "support/text/decode.hpp"
+#include "mastermind/checker/cues.hpp"
+#include "mastermind/checker/guesses.hpp"
 #include "support/text/scan.hpp"
-#include "support/text/screen.hpp"
+#include "support/text/words.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace glassbox::mastermind::checker {
 namespace {
 
-/// A prompt and what has followed it. Only what comes next tells whether it was a round: an empty clue, a
-/// refused guess and a transcript cut short all begin alike.
-struct Attempt {
-    PrintedRound round;
-    bool blank_line = false;
-    bool divider = false;
-    bool remark = false;
-    bool refused = false;
-    bool other_digits = false; ///< They may be a second guess, at a prompt in words that are not known.
-    int marks_line = 0;
-};
+bool is_blank(std::span<const std::string> answer) {
+    return std::ranges::all_of(answer, &std::string::empty);
+}
 
-/// What ends an attempt.
-enum class Next { NewRound, SameRound, UnnumberedPrompt, Win, Loss, Break };
-
-/// What was printed ahead of a round, before it is known which game that round belongs to.
+/// What was printed ahead of a prompt, before it is known which game that prompt belongs to.
 struct Preamble {
-    bool boundary = false;
-    std::optional<Seed> seed;
-    std::optional<Generator> rng;
-    std::string secret;
-    std::string unplaced_secret; ///< Printed straight after a game: it could be that game's or the next's.
+    Statements said;
+    std::optional<int> label;
+    bool has_break = false;
+    bool has_gap = false;
+    bool secret_is_doubtful = false; ///< It came straight after a round: it may be that game's or the next's.
 };
 
 class Reader {
 public:
-    void read_line(std::string_view raw) {
-        ++line_;
-        for (const line::Part& part : line::read(text::as_displayed(raw)))
-            std::visit([this](const auto& said) { take(said); }, part);
+    explicit Reader(Entry sample) : sample_(std::move(sample)) {}
+
+    /// Gives the number of lines that it took.
+    std::size_t read(const Line& line, int number) {
+        if (const std::optional<Alphabet> range = cues::range_in(line.lowered)) range_ = range;
+        const Entry* const code =
+            line.entry && line.entry->spelling == sample_.spelling ? &*line.entry : nullptr;
+        const bool is_full = code != nullptr && code->symbols.size() == sample_.symbols.size();
+        const bool tells_secret =
+            code != nullptr && code->symbols.size() >= min_pegs && cues::names_secret(code->lead);
+        const bool is_echo = code != nullptr && guessed_.contains(code->symbols) && !preamble_.has_break &&
+                             code->lead.contains("you") != sample_.lead.contains("you");
+        const bool is_new = is_full && !tells_secret && !guessed_.contains(code->symbols);
+
+        if (read_ending(line.lowered) || tells_secret) {
+            if (tells_secret) take_secret(*code);
+        } else if ((line.is_prompt && !is_echo) || (is_new && is_retry(*code))) {
+            take_guess(code != nullptr && code->symbols.size() > 1
+                           ? *code
+                           : Entry{.lead = line.lowered.substr(0, line.lowered.rfind(':'))},
+                       number);
+            return code != nullptr ? code->lines : 1;
+        } else if (!read_heading(line.lowered) && is_answering_) {
+            // Marks by position can look like a code too, but come before any other clue.
+            if (is_new && sample_.spelling == Spelling::Digits && code->symbols.size() > min_pegs &&
+                !is_blank(round().answer)) {
+                games_.back().unread_lines.push_back(number);
+                is_answering_ = false;
+            } else {
+                round().answer.push_back(line.text);
+            }
+        }
+        return 1;
     }
 
     std::vector<PrintedGame> finish() && {
-        close(Next::Break);
+        for (PrintedGame& game : games_)
+            while (!game.rounds.empty() && game.rounds.back().typed.empty()) game.rounds.pop_back();
+        std::erase_if(games_, [](const PrintedGame& game) { return game.rounds.empty(); });
         return std::move(games_);
     }
 
 private:
-    void take(line::Blank /*blank*/) {
-        if (attempt_) attempt_->blank_line = true;
+    PrintedRound& round() { return games_.back().rounds.back(); }
+
+    /// A guess at another prompt than the usual one, or at none after a refusal.
+    bool is_retry(const Entry& code) {
+        if (code.lead.empty())
+            return is_answering_ && !round().answer.empty() &&
+                   cues::refuses(text::lower(round().answer.back()));
+        const bool has_known_symbols =
+            std::ranges::find_first_of(code.symbols, sample_.symbols) != code.symbols.end();
+        return cues::asks_for_guess(code.lead) && text::trim(code.lead).ends_with(':') &&
+               !code.lead.contains("exampl") && code.tail.empty() &&
+               (code.spelling == Spelling::Digits || has_known_symbols);
     }
 
-    void take(line::Divider /*divider*/) {
-        if (attempt_) attempt_->divider = true;
-    }
-
-    void take(line::Gap /*gap*/) {
-        close(Next::Break);
-        awaits_guess_ = false;
-        at_last_round_ = false;
-        after_gap_ = true;
-        if (playing_) game().count_is_certain = false;
-    }
-
-    void take(line::Boundary /*boundary*/) {
-        close(Next::Break);
-        awaits_guess_ = false;
-        preamble_.boundary = true;
-    }
-
-    void take(const StatedRules& stated) {
-        // Between a guess and its clue, the rules are being repeated to refuse the guess.
-        if (attempt_ && !attempt_->round.marks && !attempt_->divider) {
-            attempt_->refused = true;
-            return;
-        }
-        if (stated.pegs) rules_.pegs = stated.pegs;
-        if (stated.colours) rules_.colours = stated.colours;
-        if (stated.lowest_digit) rules_.lowest_digit = stated.lowest_digit;
-        if (stated.rng) preamble_.rng = stated.rng;
-        if (!awaits_guess_) {
-            take(line::Boundary{});
-        } else if (game().rounds.empty()) {
-            adopt_rules();
-        }
-    }
-
-    void take(line::SeedShown shown) {
-        take(line::Boundary{});
-        preamble_.seed = shown.seed;
-    }
-
-    void take(const line::Secret& shown) {
-        if (shown.looks_back) {
-            if (!games_.empty() && !preamble_.boundary) game().secret = shown.digits;
-        } else if (games_.empty() || preamble_.boundary) {
-            preamble_.secret = shown.digits;
-        } else if (awaits_guess_) {
-            game().secret = shown.digits;
-        } else {
-            preamble_.unplaced_secret = shown.digits;
-        }
-    }
-
-    void take(line::RoundLabel label) {
-        close(label.number == label_ ? Next::SameRound : Next::NewRound);
-        const int last = playing_ && !game().rounds.empty() ? game().rounds.back().number : -1;
-        const bool is_retry = label.number == label_ && label.number > std::max(last, 1);
-        const bool counts_on = is_retry || label.number - 1 == label_;
-        const bool starts_again = label.number < last || (label.number == last && last <= 1);
-        go_on(!playing_ || starts_again || (preamble_.boundary && !counts_on));
-        if (label.number == 0) game().counts_from_zero = true;
-        game().count_is_certain = true;
-        label_ = label.number;
-        label_is_unused_ = true;
-        awaits_guess_ = true;
-    }
-
-    void take(line::Prompt /*prompt*/) {
-        // A prompt on two lines.
-        if (attempt_ && attempt_->round.typed.empty() && !attempt_->round.marks && !attempt_->divider &&
-            !attempt_->refused)
-            return;
-        if (!awaits_guess_) {
-            // Words after a full clue may well announce the win.
-            const bool may_have_won = !label_ && attempt_ && attempt_->remark &&
-                                      attempt_->round.marks == Marks(attempt_->round.typed.size(), 'O');
-            close(label_ ? Next::SameRound : Next::UnnumberedPrompt);
-            go_on(!playing_ || preamble_.boundary || may_have_won);
-        }
-        awaits_guess_ = false;
-        attempt_ = Attempt{.round = {.line = line_}};
-    }
-
-    void take(const line::Typed& typed) {
-        const bool is_retry = attempt_ && attempt_->refused && !attempt_->round.marks;
-        if (awaits_guess_ || is_retry) take(line::Prompt{});
-        if (!attempt_ || attempt_->round.marks) return;
-        PrintedRound& round = attempt_->round;
-        if (round.typed.empty()) {
-            round.line = line_;
-            round.typed = typed.digits;
-            attempt_->blank_line = attempt_->remark = attempt_->refused = attempt_->other_digits = false;
-        } else if (!attempt_->remark &&
-                   std::ssize(round.typed) + std::ssize(typed.digits) <= rules_.pegs.value_or(Rules{}.pegs)) {
-            round.typed += typed.digits; // `cin >> digit` lets a guess run over several lines.
-        } else {
-            take(line::Remark{.has_digits = true});
-        }
-    }
-
-    void take(const line::Answer& answer) {
-        if (awaits_guess_) take(line::Prompt{});
-        if (!attempt_) return;
-        PrintedRound& round = attempt_->round;
-        if (!round.marks) {
-            round.marks = answer.marks;
-            round.only_zeros = answer.only_zeros;
-            round.unreadable = attempt_->other_digits || attempt_->refused;
-            attempt_->remark = false;
-        } else if (attempt_->marks_line == line_ - 1) {
-            *round.marks += answer.marks;
-        } else {
-            return;
-        }
-        attempt_->marks_line = line_;
-        prints_marks_ = prints_marks_ || !answer.only_zeros;
-    }
-
-    void take(line::Remark remark) {
-        if (!attempt_) return;
-        // What looked like marks beside the prompt was a mistyped guess.
-        if (remark.refuses && attempt_->marks_line == attempt_->round.line &&
-            attempt_->marks_line == line_ - 1)
-            attempt_->round.marks.reset();
-        // From a program that is known to print marks, a blank line and a divider make a whole round.
-        if (prints_marks_ && !attempt_->round.marks && attempt_->blank_line && attempt_->divider &&
-            !remark.refuses)
-            return;
-        attempt_->remark = true;
-        attempt_->refused = attempt_->refused || remark.refuses;
-        attempt_->other_digits = attempt_->other_digits || remark.has_digits;
-    }
-
-    void take(line::Win win) {
-        close(Next::Win);
-        if (games_.empty() || preamble_.boundary) return;
-        if (playing_) game().win = PrintedWin{.follows_last_round = at_last_round_ && !skips_to(win)};
-        // The count may come on a second line.
-        if (game().win && !game().win->steps) game().win->steps = win.steps;
-        end_game();
-    }
-
-    void take(line::Loss loss) {
-        close(Next::Loss);
-        if (!playing_ || preamble_.boundary) return;
-        if (at_last_round_ && !loss.gave_up) game().rounds.back().play_went_on = true;
-        end_game();
-    }
-
-    PrintedGame& game() { return games_.back(); }
-
-    /// Rounds were left out with no dots: the last clue is no win, and the count says that more followed.
-    bool skips_to(line::Win win) {
-        const PrintedRound& last = game().rounds.back();
-        return last.marks && last.marks->size() < last.typed.size() && win.steps > last.number;
-    }
-
-    void end_game() {
-        playing_ = awaits_guess_ = after_gap_ = false;
-        label_.reset();
-    }
-
-    void adopt_rules() {
-        const std::optional<Generator> rng = game().rules.rng;
-        game().rules = rules_;
-        game().rules.rng = preamble_.rng ? preamble_.rng : rng;
-    }
-
-    /// The program wants a guess, in this game or in a new one.
-    void go_on(bool in_new_game) {
-        if (in_new_game) {
-            const bool start_is_shown = preamble_.boundary && !playing_ && !after_gap_;
-            games_.push_back({.seed = preamble_.seed, .count_is_certain = start_is_shown});
-            adopt_rules();
-            playing_ = true;
-            label_.reset();
-            label_is_unused_ = false;
-        } else {
-            if (at_last_round_) game().rounds.back().play_went_on = true;
-            if (!preamble_.unplaced_secret.empty()) game().secret = preamble_.unplaced_secret;
-        }
-        if (!preamble_.secret.empty()) game().secret = preamble_.secret;
-        preamble_ = {};
-        at_last_round_ = after_gap_ = false;
-    }
-
-    void close(Next next) {
-        if (!attempt_) return;
-        Attempt attempt = *std::exchange(attempt_, std::nullopt);
-        PrintedRound& round = attempt.round;
-        if (!round.marks && !settle_missing_clue(attempt, next)) return;
-        if (round.unreadable) round.marks.reset();
-
-        std::vector<PrintedRound>& rounds = game().rounds;
-        const int counted = rounds.empty() ? 1 : rounds.back().number + 1;
-        round.number = label_is_unused_ ? *label_ : counted;
-        label_is_unused_ = false;
-        rounds.push_back(std::move(round));
-        at_last_round_ = true;
-    }
-
-    /// Decides what an attempt with no marks was. False when it was no round.
-    bool settle_missing_clue(Attempt& attempt, Next next) {
-        PrintedRound& round = attempt.round;
-        if (attempt.refused || next == Next::SameRound) {
-            if (next == Next::NewRound) ++game().numbered_refusals;
-            if (!label_) game().count_is_certain = game().count_is_certain && attempt.refused;
-            return false;
-        }
-        const bool gave_no_guess = round.typed.empty() || round.typed == "?";
-        if (gave_no_guess && next != Next::NewRound && next != Next::Win) return false;
-
-        // Copying often loses a blank line, so a new round number is proof enough of an empty clue.
-        const bool clue_is_empty =
-            next == Next::NewRound ||
-            (next == Next::UnnumberedPrompt && (attempt.blank_line || attempt.divider)) ||
-            (next != Next::Win && attempt.blank_line && attempt.divider);
-        round.unreadable = attempt.remark;
-        if (clue_is_empty) round.marks = Marks{};
-        if (next == Next::UnnumberedPrompt && (attempt.remark || !clue_is_empty))
-            game().count_is_certain = false;
+    bool read_ending(std::string_view line) {
+        const bool wins = cues::announces_win(line);
+        const bool loses = cues::announces_loss(line);
+        if (games_.empty() || preamble_.has_break) return false;
+        // The count may come on the line after the win.
+        if (std::optional<int>& steps = games_.back().said.steps;
+            !steps && (wins || std::exchange(just_won_, false)))
+            steps = cues::steps_in(line);
+        if (!wins && !loses && !cues::gives_up(line)) return false;
+        if (!has_ended_ && !preamble_.has_gap && (wins || loses))
+            round().sequel = wins ? Sequel::Win : Sequel::Loss;
+        has_ended_ = true;
+        just_won_ = wins;
+        is_answering_ = false;
         return true;
     }
 
+    void take_secret(const Entry& code) {
+        const bool follows_game = !games_.empty() && !preamble_.has_break && !preamble_.label;
+        if (text::words_of(code.lead).back() == "was" || (follows_game && round().sequel == Sequel::Loss)) {
+            if (follows_game) games_.back().said.secret = code.symbols;
+            return;
+        }
+        preamble_.said.secret = code.symbols;
+        preamble_.secret_is_doubtful = follows_game;
+    }
+
+    /// False for a line that says nothing about where a game or a round starts.
+    bool read_heading(std::string_view line) {
+        constexpr std::size_t longest_label = 4; // As in "round 3 of 10".
+        const std::optional<int> label =
+            text::words_of(line).size() <= longest_label ? cues::round_in(line) : std::nullopt;
+        // A program that redraws its screen prints its title before the clue.
+        const bool is_redrawn = is_answering_ && is_blank(round().answer);
+        if (const std::optional<Seed> seed = cues::seed_in(line)) {
+            preamble_.said.seed = seed;
+            preamble_.has_break = true;
+        } else if (const std::optional<Rules> rules = cues::rules_in(line)) {
+            preamble_.said.rng = rules->rng;
+            range_ = Alphabet::of_digits(1, rules->colours);
+        } else if (cues::is_break(line) || (cues::is_title(line) && !is_redrawn)) {
+            preamble_.has_break = true;
+        } else if (cues::is_gap(line) || (line == "." && !is_redrawn)) {
+            preamble_.has_gap = true;
+        } else if (label && !text::mentions(line, {",", "|", "->"}) && *label < 1000) {
+            preamble_.label = label;
+            if (is_redrawn && cues::asks_for_guess(line)) return false; // It may be the label of a clue.
+        } else {
+            return false;
+        }
+        is_answering_ = false;
+        return true;
+    }
+
+    /// Words after a full clue may well announce the win, in a language that is not known.
+    bool may_have_won() {
+        const Reply reply = read_reply(round().answer);
+        return reply.marks == Marks(round().typed.size(), 'O') && reply.wording.size() > 1;
+    }
+
+    bool starts_game(std::optional<int> label) {
+        if (games_.empty()) return true;
+        const std::optional<int> last = last_label_;
+        if (!label || !last) return has_ended_ || preamble_.has_break || (!last && may_have_won());
+        if (*label == *last + 1) return has_ended_ && preamble_.has_break;
+        if (*label == *last && *label > 1) return has_ended_;
+        return has_ended_ || preamble_.has_break || (*label < *last && *label <= 1);
+    }
+
+    void take_guess(const Entry& code, int line) {
+        const std::optional<int> label = preamble_.label ? preamble_.label : cues::round_in(code.lead);
+        const bool is_first = starts_game(label);
+        if (is_first) {
+            games_.push_back({.said = {.rng = preamble_.said.rng, .seed = preamble_.said.seed},
+                              .is_whole = preamble_.has_break || label.has_value()});
+            guessed_.clear();
+            last_label_.reset();
+        } else if (preamble_.has_gap) {
+            games_.back().is_whole = label.has_value();
+        } else if (round().sequel != Sequel::Win) {
+            const bool is_same = label ? label == last_label_ : last_label_.has_value();
+            round().sequel = is_same ? Sequel::SameRound : label ? Sequel::NextRound : Sequel::Prompt;
+            if (cues::refuses(code.lead) && is_blank(round().answer)) round().sequel = Sequel::SameRound;
+        }
+        PrintedGame& game = games_.back();
+        if (!preamble_.said.secret.empty() && !(is_first && preamble_.secret_is_doubtful))
+            game.said.secret = preamble_.said.secret;
+        if (!game.said.range) game.said.range = range_;
+        if (label) last_label_ = label;
+
+        game.rounds.push_back(
+            {.label = last_label_, .line = line + (code.lines == 2 ? 1 : 0), .typed = code.symbols});
+        if (!text::trim(code.tail, " ]").empty()) round().answer.emplace_back(text::trim(code.tail));
+        guessed_.insert(code.symbols);
+        preamble_ = {};
+        has_ended_ = false;
+        is_answering_ = true;
+    }
+
+    Entry sample_;
     std::vector<PrintedGame> games_;
-    std::optional<Attempt> attempt_;
     Preamble preamble_;
-    StatedRules rules_; ///< They hold until the transcript states others.
-    int line_ = 0;
-    std::optional<int> label_; ///< The last round number printed in this game.
-    bool label_is_unused_ = false;
-    bool playing_ = false;       ///< The last game has not ended.
-    bool awaits_guess_ = false;  ///< A round number has been printed, but no prompt yet.
-    bool at_last_round_ = false; ///< Neither a prompt nor a gap has come since the last round.
-    bool after_gap_ = false;
-    bool prints_marks_ = false;
+    std::optional<Alphabet> range_; ///< It holds until the transcript states another.
+    std::set<Symbols> guessed_;     ///< In this game.
+    std::optional<int> last_label_;
+    bool is_answering_ = false; ///< Lines still belong to the last guess.
+    bool has_ended_ = false;
+    bool just_won_ = false;
 };
 
 } // namespace
 
 std::vector<PrintedGame> read_transcript(std::string_view bytes, const Progress& progress) {
-    const std::string decoded = text::decode(bytes);
-    Reader reader;
-    for (std::string_view rest = decoded; !rest.empty() && !progress.cancelled();)
-        reader.read_line(text::take_line(rest));
+    const Page page = find_guesses(bytes, progress);
+    Reader reader(page.sample);
+    for (std::size_t at = 0; at < page.lines.size() && !progress.cancelled();)
+        at += reader.read(page.lines[at], static_cast<int>(at) + 1);
     return std::move(reader).finish();
 }
 

@@ -1,39 +1,63 @@
-// Gathers the lines of a console transcript into games and rounds. It judges nothing.
+// Games as a program printed them: each guess with the lines that answered it. Nothing here is judged.
 #pragma once
 
-#include "mastermind/checker/lines.hpp"
+#include "mastermind/checker/alphabet.hpp"
+#include "mastermind/checker/marks.hpp"
+#include "mastermind/checker/reply.hpp"
 #include "support/progress.hpp"
 
 namespace glassbox::mastermind::checker {
 
-struct PrintedRound {
-    int number = 0; ///< As printed, or else one more than the round before.
-    int line = 0;
-    std::string typed;          ///< As `line::Typed` has it; empty when the guess was not echoed.
-    std::optional<Marks> marks; ///< Empty when no clue could be found, which is not a clue with no marks.
-    bool unreadable = false;    ///< Something else stands where the clue should be.
-    bool only_zeros = false;    ///< As `line::Answer` has it.
-    bool play_went_on = false;  ///< The program asked for another guess, or said that the game was lost.
+/// What came after a round.
+enum class Sequel {
+    Nothing,   ///< The text ends, or goes on elsewhere.
+    Prompt,    ///< Another one, with no round number.
+    NextRound, ///< A prompt with a higher number.
+    SameRound,
+    Win,
+    Loss,
 };
 
-struct PrintedWin {
+struct PrintedRound {
+    std::optional<int> label; ///< Its number, where one was printed.
+    int line = 0;
+    Symbols typed;
+    std::vector<std::string> answer;
+    Sequel sequel = Sequel::Nothing;
+
+    std::optional<Code> guess; ///< Where `typed` is a code of this game.
+    Reply reply;
+};
+
+enum class SecretSource { Given, GivenSeed, Printed, WinningGuess, PrintedSeed };
+
+struct KnownSecret {
+    Code code;
+    SecretSource source = SecretSource::Given;
+    std::optional<Seed> seed; ///< The seed that deals it under the game's rules, where it came from one.
+};
+
+/// What a program said about a game, beside its rounds.
+struct Statements {
+    std::optional<Alphabet> range;
+    std::optional<Generator> rng;
+    std::optional<Seed> seed;
+    Symbols secret;
     std::optional<int> steps;
-    bool follows_last_round = false; ///< Nothing is left out between that round and the announcement.
 };
 
 struct PrintedGame {
-    StatedRules rules;
-    std::optional<Seed> seed;
-    std::string secret; ///< Its digits, where the program gave it away.
-    std::vector<PrintedRound> rounds;
-    std::optional<PrintedWin> win;
-    bool counts_from_zero = false;
-    bool count_is_certain = false; ///< No round can be missing from the number of the last one.
-    int numbered_refusals = 0;     ///< Refused guesses that used up a round number.
+    Statements said;
+    std::vector<PrintedRound> rounds; ///< Every prompt that was answered, with a refused guess too.
+    std::vector<int> unread_lines;    ///< They hold something like a guess, at no prompt.
+    bool is_whole = false;            ///< Its start is shown, and nothing is left out.
+
+    Rules rules; ///< Its colours are the size of the alphabet, and so may be ten.
+    Alphabet alphabet = Alphabet::of_digits();
+    std::optional<KnownSecret> secret; ///< Not yet from a win, which takes reading the clues.
 };
 
-/// Takes the bytes of a file in any encoding that `text::decode` reads. A game that was left before its
-/// first round is listed too, with no rounds. Reading stops where it is cancelled.
+/// Fills in each game down to `is_whole`, and each round down to `sequel`. Every game has a guess.
 [[nodiscard]] std::vector<PrintedGame> read_transcript(std::string_view bytes, const Progress& progress = {});
 
 } // namespace glassbox::mastermind::checker

@@ -46,12 +46,33 @@ TEST_CASE("check takes the secret and the rules from its flags") {
     CHECK(check({"-", "--pegs", "5"}, correct()).out.contains("not a code under these rules"));
 }
 
+TEST_CASE("check --strict exits with 0 only when every game is ok") {
+    CHECK(check({"-", "--strict"}, correct()).status == 0);
+    CHECK(check({"-", "--strict"}, correct() + unfinished()).status == 1);
+    CHECK(check({"-", "--strict"}, faulty()).status == 1);
+}
+
+TEST_CASE("check says how it read the text, and its flags correct that") {
+    const std::string marks = "Guess: 1122\nXO\nGuess: 2156\nOO\nGuess: 1234\nXXXX\nYou win!\n";
+    CHECK(check({"-"}, marks).out.contains("Read as 4 digits from 1 to 6; X is exact, O is misplaced."));
+    CHECK(check({"-"}, marks).status == 0);
+    CHECK(check({"-", "--exact", "O", "--misplaced", "X"}, marks).status == 1);
+    CHECK(check({"-", "--alphabet", "0-9"}, marks).out.contains("4 digits from 0 to 9"));
+    CHECK(check({"-", "--exact", "B", "--misplaced", "W"}, marks).err.contains("'B' and 'W'"));
+
+    const std::string totals = "Guess: RRGG\n1 placed, 2 found\nGuess: RGBB\n4 placed, 4 found\nYou win!\n";
+    CHECK(check({"-", "--exact", "placed", "--total", "found"}, totals).status == 0);
+    CHECK(check({"-", "--exact", "placed", "--misplaced", "found"}, totals).out.contains("guess RRGG"));
+    CHECK(check({"-", "--total", "found", "--misplaced", "found"}, totals).err.contains("not both"));
+}
+
 TEST_CASE("check refuses a flag that is bad or does not fit the game") {
     for (const auto& [flag, value] : std::vector<std::pair<std::string, std::string>>{{"secret", "12x4"},
                                                                                       {"secret", "123"},
                                                                                       {"secret", "1239"},
                                                                                       {"seed", "x"},
                                                                                       {"rng", "x"},
+                                                                                      {"alphabet", "RR"},
                                                                                       {"pegs", "7"}}) {
         const Outcome outcome = check({"-", "--" + flag, value}, correct());
         CHECK(outcome.status == 2);
@@ -67,7 +88,8 @@ TEST_CASE("check prints one line for each of many files, and goes on after a bad
     const Outcome outcome =
         check({(folder / "no\x1b[2J").string(), folder.write("empty.txt", ""), bad, good});
     CHECK(outcome.status == 2);
-    CHECK(std::ranges::count(outcome.out, '\n') == 4);
+    CHECK(std::ranges::count(outcome.out, '\n') == 5);
+    CHECK(outcome.out.ends_with("4 files: 1 ok, 1 wrong, 0 incomplete, 2 not checked\n"));
     CHECK(outcome.out.contains("bad.txt: wrong (game 2 of 2: "));
     CHECK(outcome.out.contains("good.txt: ok"));
     CHECK(outcome.err.contains("empty.txt: no rounds"));

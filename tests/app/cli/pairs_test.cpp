@@ -26,5 +26,14 @@ TEST_CASE("pairs lists each pair with its right clue, as text and as JSON") {
     }
 }
 
+TEST_CASE("pairs --no-repeats needs no secret with a repeated digit") {
+    const Json pairs = Json::parse(run_command(pairs_command(), {"--no-repeats", "--json"}).out).at("pairs");
+    REQUIRE_FALSE(pairs.empty());
+    for (const Json& pair : pairs) {
+        const auto secret = pair.at("secret").get<std::string>();
+        CHECK(std::set(secret.begin(), secret.end()).size() == 4);
+    }
+}
+
 } // namespace
 } // namespace glassbox::cli

@@ -120,6 +120,10 @@ inline std::string random_code(Dice& dice, int pegs = 4, int colours = 6) {
     return code;
 }
 
+inline mastermind::checker::Options with_secret(std::string_view secret) {
+    return {.secret = mastermind::checker::symbols_in(secret)};
+}
+
 inline Expected<mastermind::checker::Report> try_check(const std::string& text,
                                                        const mastermind::checker::Options& options = {}) {
     Progress progress;

@@ -18,8 +18,6 @@ std::map<std::string_view, Scorer> wrong_scorers() {
             {"swapped", scores_swapped},         {"position-order", scores_by_position}};
 }
 
-constexpr Options secret_6332{.secret = Code{6, 3, 3, 2}};
-
 bool has(const GameReport& game, FindingKind kind, std::string_view words = "") {
     return std::ranges::any_of(game.findings, [&](const Finding& finding) {
         return finding.kind == kind && finding.text.contains(words);
@@ -72,8 +70,11 @@ TEST_CASE("A correct program is never accused") {
         INFO(text);
         const Report seeded = try_check(text, {.seed = seed, .rng = rules.rng}).value();
         REQUIRE(seeded.games.size() == 2);
-        REQUIRE(seeded.games[0].verdict == Verdict::Ok);
-        REQUIRE(seeded.games[1].verdict == (seeded.games[1].secret ? Verdict::Ok : Verdict::Incomplete));
+        for (const GameReport& game : seeded.games) {
+            REQUIRE(game.verdict != Verdict::Wrong);
+            // A lone blank clue shows nothing that could be read.
+            if (game.rounds.size() > 1) REQUIRE((game.verdict == Verdict::Ok) == game.secret.has_value());
+        }
         REQUIRE(verdict_of(try_check(text).value()) != Verdict::Wrong);
     }
 }
@@ -103,7 +104,7 @@ TEST_CASE("Each wrong scorer is caught in exactly its wrong rounds, and named") 
 }
 
 TEST_CASE("A wrong round comes with the right clue and a reason for each digit") {
-    const GameReport game = check_game(play(scores_anywhere, "6332", {"1234", "2211"}), secret_6332);
+    const GameReport game = check_game(play(scores_anywhere, "6332", {"1234", "2211"}), with_secret("6332"));
     const RoundReport& round = game.rounds.at(1);
     CHECK(round.line == 9);
     CHECK(round.printed == "##");
@@ -114,13 +115,13 @@ TEST_CASE("A wrong round comes with the right clue and a reason for each digit")
 }
 
 TEST_CASE("A clue that no known bug prints is wrong, with no bug named") {
-    const GameReport game = check_game(round_text(1, "1111", "OO"), secret_6332);
+    const GameReport game = check_game(round_text(1, "1111", "OO"), with_secret("6332"));
     CHECK(game.verdict == Verdict::Wrong);
     CHECK(game.bugs.empty());
 }
 
 TEST_CASE("A loop that prints as it goes is told about both of its bugs") {
-    const GameReport game = check_game(round_text(1, "3333", "#OO#"), secret_6332);
+    const GameReport game = check_game(round_text(1, "3333", "#OO#"), with_secret("6332"));
     CHECK(names(game, "anywhere"));
     CHECK(has(game, FindingKind::Fix, "a # is printed before an O"));
 }
@@ -186,9 +187,10 @@ TEST_CASE("A wrong step count, an unnoticed win and a false win are faults") {
         CHECK(has(game, FindingKind::UnnoticedWin, "round 2"));
     }
     const GameReport went_on = check_game(won + round_text(3, "1111", ""));
-    CHECK(playable_guesses(went_on) == std::vector<Code>{{1, 2, 3, 4}, {6, 3, 3, 2}});
+    CHECK(as_record(went_on).value().back().value == "1234,6332,");
 
-    CHECK(has(check_game(round_text(1, "2336", "OO##") + win_text(1), secret_6332), FindingKind::FalseWin));
+    CHECK(has(check_game(round_text(1, "2336", "OO##") + win_text(1), with_secret("6332")),
+              FindingKind::FalseWin));
 }
 
 TEST_CASE("A seed gives the secret only together with its generator") {
@@ -202,7 +204,7 @@ TEST_CASE("A seed gives the secret only together with its generator") {
 }
 
 TEST_CASE("The telling pairs tell every scorer from every other") {
-    const std::vector<TellingPair> pairs = telling_pairs();
+    const std::vector<TellingPair> pairs = telling_pairs(Repeats::Allowed);
     CHECK(pairs.size() <= 4);
     std::map<std::string_view, std::string> printed_by;
     std::string right;
@@ -223,11 +225,49 @@ TEST_CASE("The telling pairs tell every scorer from every other") {
     CHECK(different.size() == known_bugs().size() + 1);
 }
 
+TEST_CASE("The pairs with no repeat in the secret expose every bug that such a secret can") {
+    std::set<const KnownBug*> exposed;
+    for (const TellingPair& pair : telling_pairs(Repeats::NotInSecret)) {
+        CHECK(std::set(pair.secret.begin(), pair.secret.end()).size() == 4);
+        CHECK(pair.right == scores_right(to_string(pair.secret), to_string(pair.guess)));
+        for (const Symptom& symptom : pair.symptoms) exposed.insert(symptom.bug);
+    }
+    for (const KnownBug& bug : known_bugs()) {
+        bool can_show = false;
+        for (std::optional<Code> guess = first_code({}); guess; guess = code_after(*guess, {}))
+            can_show |= printed_with(bug, {1, 2, 3, 4}, *guess) != scores_right("1234", to_string(*guess));
+        CAPTURE(bug.id);
+        CHECK(exposed.contains(&bug) == can_show);
+    }
+}
+
+TEST_CASE("The bugs of public programs are named") {
+    const auto check = [](const std::string& secret, const std::string& guess, const std::string& clue) {
+        return check_game(round_text(1, guess, clue) + round_text(2, secret, "OOOO") + win_text(2));
+    };
+    CHECK(names(check("1234", "5516", ""), "repeats-subtracted"));
+    CHECK(names(check("1123", "3212", "##"), "guessed-twice"));
+    CHECK(names(check("1234", "2156", "OO"), "swap-is-exact"));
+}
+
+TEST_CASE("A report says how much was tested, and one winning guess proves nothing") {
+    const GameReport lucky = check_game(play(scores_anywhere, "6332", {"6332"}));
+    CHECK(lucky.verdict == Verdict::Incomplete);
+    CHECK(summary(lucky) == "one winning guess proves nothing");
+
+    const GameReport weak = check_game(play(scores_right, "1234", {"5566", "1234"}));
+    const GameReport strong = check_game(play(scores_right, "1123", {"1313", "2211", "1123"}));
+    CHECK(summary(weak).starts_with("2 clues checked"));
+    CHECK(summary(strong).starts_with("3 clues checked"));
+    CHECK(count_bugs_ruled_out(weak) == 0);
+    CHECK(count_bugs_ruled_out(strong) > 8);
+}
+
 TEST_CASE("The rarer bugs print what their loops would") {
-    CHECK(names(check_game(round_text(1, "3111", "##"), secret_6332), "guess-digit-twice"));
-    CHECK(names(check_game(round_text(1, "3311", "O###"), secret_6332), "every-pair"));
-    CHECK(names(check_game(round_text(1, "2212", "O#"), secret_6332), "one-pass"));
-    CHECK(names(check_game(round_text(1, "3113", "#"), secret_6332), "distinct-leftovers"));
+    CHECK(names(check_game(round_text(1, "3111", "##"), with_secret("6332")), "guess-digit-twice"));
+    CHECK(names(check_game(round_text(1, "3311", "O###"), with_secret("6332")), "every-pair"));
+    CHECK(names(check_game(round_text(1, "2212", "O#"), with_secret("6332")), "one-pass"));
+    CHECK(names(check_game(round_text(1, "3113", "#"), with_secret("6332")), "distinct-leftovers"));
 }
 
 } // namespace

@@ -115,8 +115,7 @@ TEST_CASE("A transcript cut off after any line accuses nobody") {
     for (std::size_t end = sample().find("1 2 3 4"); end < sample().size(); ++end) {
         if (sample()[end] != '\n') continue;
         INFO(sample().substr(0, end));
-        CHECK(check_game(sample().substr(0, end + 1), {.secret = Code{6, 3, 3, 2}}).verdict !=
-              Verdict::Wrong);
+        CHECK(check_game(sample().substr(0, end + 1), with_secret("6332")).verdict != Verdict::Wrong);
     }
 }
 
@@ -130,7 +129,7 @@ TEST_CASE("What cannot be read for sure is not judged") {
     const std::string worded = replaced(sample(), " O #\n", " 1 right, 1 misplaced\n");
     const std::string counted = replaced(replaced(sample(), " O #\n", " 1 1\n"), "     \n", " 0 0\n");
     const std::string overlong = replaced(replaced(sample(), "1 2 3 4", "1 2 3 4 6"), "     \n", " O\n");
-    for (const std::string& text : {worded, counted, overlong, replaced(sample(), "(1 - 6)", "(0 - 9)")}) {
+    for (const std::string& text : {worded, counted, overlong}) {
         INFO(text);
         const GameReport game = check_game(text);
         CHECK(game.verdict == Verdict::Incomplete);
@@ -154,6 +153,15 @@ TEST_CASE("Each game of a transcript has its own secret") {
     CHECK(check_game(replaced(unfinished, "Round 1", "Round 1\nSecret: 1111")).verdict == Verdict::Ok);
 }
 
+TEST_CASE("A given secret belongs to the first game with a guess") {
+    const std::string game = play(scores_right, "6332", {"1234"});
+    for (const char* const aborted : {"^C\n", "\n", "q\n"}) {
+        const std::string text = title() + "Round 1\nEnter Guess: " + aborted + "$ ./game\n" + game;
+        CHECK(check_game(text, with_secret("6332")).verdict == Verdict::Ok);
+        CHECK(check_game(text, with_secret("5555")).verdict == Verdict::Wrong);
+    }
+}
+
 TEST_CASE("The rules come from the heading, or else from the guesses") {
     const std::string rounds = round_text(1, "12347", "O");
     CHECK(check_game("Enter five digits (1 - 8) separated by a space\n" + rounds).rules ==
@@ -161,7 +169,8 @@ TEST_CASE("The rules come from the heading, or else from the guesses") {
     CHECK(check_game("Rules: pegs=5 colours=9 rounds=10 rng=glibc\n" + rounds).rules ==
           Rules{.pegs = 5, .colours = 9, .rng = Generator::Glibc});
     CHECK(check_game(rounds).rules == Rules{.pegs = 5, .colours = 7});
-    CHECK(check_game(rounds, {.colours = 8}).rules == Rules{.pegs = 5, .colours = 8});
+    CHECK(check_game(rounds, {.alphabet = Alphabet::of_digits(1, 8)}).rules ==
+          Rules{.pegs = 5, .colours = 8});
 }
 
 TEST_CASE("Text that cannot be checked gets a message that says what is missing") {
@@ -170,7 +179,6 @@ TEST_CASE("Text that cannot be checked gets a message that says what is missing"
     CHECK(try_check(title() + "Round 1\nEnter Guess:              O #\n")
               .error()
               .message.contains("not echoed"));
-    CHECK(try_check(title() + "Round 1\nEnter Guess: \n0 0 0 0\n").error().message.contains("not echoed"));
     CHECK(try_check(sample() + std::string(1U << 20U, ' ')).error().message.contains("1 MiB"));
 }
 
