@@ -49,7 +49,8 @@ std::expected<void, Setback> compile(Words words, Workspace& workspace) {
     Warden warden(workspace, Guest::Compiler);
     TerminalRun run({.words = std::move(words),
                      .environment = {"LC_ALL=C.UTF-8", "TERM=dumb"},
-                     .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}}, warden);
+                     .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}},
+                    warden);
     const Output output = run.opening();
     if (run.has_succeeded()) return {};
     if (output.fault.starts_with(not_started))

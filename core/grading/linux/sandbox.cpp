@@ -55,9 +55,9 @@ Words system_folders() {
         append(words, error ? Words{"--ro-bind-try", folder, folder} : Words{"--symlink", target, folder});
     }
     Words settings = {"/etc/ld.so.cache", "/etc/alternatives"};
-        for (fs::directory_iterator at("/etc", error), end; !error && at != end; at.increment(error))
-            if (text::mentions(at->path().native(), {"/java", "/crypto-policies"}))
-                settings.push_back(at->path());
+    for (fs::directory_iterator at("/etc", error), end; !error && at != end; at.increment(error))
+        if (text::mentions(at->path().native(), {"/java", "/crypto-policies"}))
+            settings.push_back(at->path());
     for (const std::string& path : settings) append(words, {"--ro-bind-try", path, path});
     return words;
 }

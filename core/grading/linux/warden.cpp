@@ -31,7 +31,7 @@ Expected<Line> open_line() {
 
 /// This runs in the forked child of a process with threads, so it may do nothing but make system calls.
 [[noreturn]] void become(char* const* words, int orders, bool as_nobody) {
-    setsid(); // Away from the user's own terminal.
+    setsid();                                                   // Away from the user's own terminal.
     orders = fcntl(orders, F_DUPFD_CLOEXEC, STDERR_FILENO + 1); // Clear of the numbers that it is to take.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(orders, stream);
 
