@@ -24,6 +24,17 @@ struct Check {
 
 using Checks = std::vector<Check>;
 
+/// A check that has no name yet.
+struct Finding {
+    Outcome outcome = Outcome::Unknown;
+    std::string detail;
+
+    [[nodiscard]] Check as(std::string_view name) const { return {std::string(name), outcome, detail}; }
+    [[nodiscard]] Check as_main(std::string_view name) const {
+        return {std::string(name), outcome, detail, true};
+    }
+};
+
 /// From best to worst.
 enum class Verdict { Ok, Incomplete, Wrong };
 

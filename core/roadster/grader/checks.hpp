@@ -7,12 +7,8 @@
 
 namespace glassbox::roadster::grader {
 
+using grading::Finding;
 using grading::Outcome;
-
-struct Finding {
-    Outcome outcome = Outcome::Unknown;
-    std::string detail;
-};
 
 // From the games that were played: play_checks.cpp.
 [[nodiscard]] Finding takes_the_keys(const Trials& trials, const Film& film);

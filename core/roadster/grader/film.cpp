@@ -20,8 +20,8 @@ constexpr int most_things = 4; ///< Three cars and Elon may share one symbol.
 
 /// A word has mostly different letters, unlike the row "xxxxRxx".
 bool is_prose(std::string_view line) {
-    return std::ranges::any_of(text::words_of(line), [](std::string_view word) {
-        return word.size() >= 4 && !text::is_digit(word[0]) &&
+    return std::ranges::any_of(text::words_of(line), [&](std::string_view word) {
+        return word.size() >= (line.ends_with('!') ? 3 : 4) && !text::is_digit(word[0]) &&
                std::set<char>(word.begin(), word.end()).size() * 2 > word.size() + 2;
     });
 }

@@ -36,9 +36,22 @@ Trials play_every_plan(Subject& subject, Progress& progress) {
     return trials;
 }
 
-} // namespace
+const Finding not_played{Outcome::Unknown, "It was not seen to play."};
 
-grading::Checks grade(grading::Program& program, std::span<const std::string> answers, Progress& progress) {
+struct Findings {
+    Finding runs = not_played;
+    Finding walls = not_played;
+    Finding quit = not_played;
+    Finding hints = not_played;
+    Finding play_again = not_played;
+    Finding statistics = not_played;
+    Finding grid = not_played;
+    Finding view = not_played;
+    Finding things = not_played;
+    Finding end_of_input = not_played;
+};
+
+Findings examine(grading::Program& program, std::span<const std::string> answers, Progress& progress) {
     Subject subject{program, answers};
     const Trials trials = play_every_plan(subject, progress);
     const Film film = film_of(trials);
@@ -46,27 +59,38 @@ grading::Checks grade(grading::Program& program, std::span<const std::string> an
 
     // A run that is cut short would look like a hang, or like quitting.
     const auto probe = [&](Finding (&check)(const Subject&)) -> Finding {
-        if (!was_played) return {Outcome::Unknown, "It was not seen to play."};
+        if (!was_played) return not_played;
         const Finding finding = program.is_spent() ? Finding{} : check(subject);
         return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."} : finding;
     };
-    grading::Checks checks;
-    const auto add = [&](std::string_view name, const Finding& finding, bool is_main = false) {
-        checks.push_back({std::string(name), finding.outcome, finding.detail, is_main});
-    };
-    add("runs", takes_the_keys(trials, film), true);
-    add("walls", survives_the_walls(trials, film, program.has_sanitizers()));
-    add("quit", probe(can_be_quit));
-    add("hints", hints_lead_to_a_win(trials), true);
-    add("play-again", offers_a_new_room(trials));
-    add("statistics", keeps_statistics(trials));
-    add("grid", room_is_15_by_15(film));
-    add("view", shows_only_the_3_by_3(film));
     const std::optional<Finding> shared_cell = was_played ? find_shared_cell(subject, trials) : std::nullopt;
-    add("things", shared_cell.value_or(things_keep_their_places(film)));
-    add("end-of-input", probe(stops_at_end_of_input));
+    return {.runs = takes_the_keys(trials, film),
+            .walls = survives_the_walls(trials, film, program.has_sanitizers()),
+            .quit = probe(can_be_quit),
+            .hints = hints_lead_to_a_win(trials),
+            .play_again = offers_a_new_room(trials),
+            .statistics = keeps_statistics(trials),
+            .grid = room_is_15_by_15(film),
+            .view = shows_only_the_3_by_3(film),
+            .things = shared_cell.value_or(things_keep_their_places(film)),
+            .end_of_input = probe(stops_at_end_of_input)};
+}
+
+} // namespace
+
+grading::Checks grade(grading::Program* program, std::span<const std::string> answers, Progress& progress) {
+    const Findings found = program != nullptr ? examine(*program, answers, progress) : Findings{};
     progress.report(1);
-    return checks;
+    return {found.runs.as_main("runs"),
+            found.walls.as("walls"),
+            found.quit.as("quit"),
+            found.hints.as_main("hints"),
+            found.play_again.as("play-again"),
+            found.statistics.as("statistics"),
+            found.grid.as("grid"),
+            found.view.as("view"),
+            found.things.as("things"),
+            found.end_of_input.as("end-of-input")};
 }
 
 } // namespace glassbox::roadster::grader

@@ -12,8 +12,8 @@ namespace glassbox::roadster::grader {
 
 /// The checks that follow `builds`, always the same ones in the same order. `answers` are the replies to the
 /// program's set-up questions; the usual questions need none. What is untested when the program is spent is
-/// unknown.
-[[nodiscard]] grading::Checks grade(grading::Program& program, std::span<const std::string> answers,
+/// unknown, and so is everything when there is no program.
+[[nodiscard]] grading::Checks grade(grading::Program* program, std::span<const std::string> answers,
                                     Progress& progress);
 
 } // namespace glassbox::roadster::grader

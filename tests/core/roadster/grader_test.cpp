@@ -13,7 +13,7 @@ namespace {
 
 Checks grade(Student& student, const std::vector<std::string>& answers = {}) {
     Progress progress;
-    Checks checks = roadster::grader::grade(student, answers, progress);
+    Checks checks = roadster::grader::grade(&student, answers, progress);
     CHECK(progress.fraction() == 1);
     return checks;
 }
@@ -75,8 +75,7 @@ TEST_CASE("A correct Roadster program may talk as it likes", "[grader]") {
                       .warmer = "Hot!",
                       .colder = "You are not getting closer.",
                       .offer = "Continue? (1 to quit, 0 to continue)\n",
-                      .yes = "0"})
-              .empty());
+                      .yes = "0"}) == "");
     CHECK(summary_of({.question = "1. Play\n2. Quit\nChoice: ",
                       .prompt = "Choice: ",
                       .keys = "WASD",
