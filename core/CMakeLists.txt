@@ -32,6 +32,7 @@ glassbox_folder(mastermind USES replay)
 glassbox_folder(mastermind/solver USES support/text)
 glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
 glassbox_folder(mastermind/checker USES mastermind mastermind/solver grading)
+glassbox_folder(mastermind/grader USES mastermind/checker)
 target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 
 glassbox_folder(roadster USES replay)
@@ -39,7 +40,7 @@ glassbox_folder(roadster/coach USES roadster)
 glassbox_folder(roadster/grader USES roadster grading)
 
 set(folders support support_text support_files grading replay replay_records replay_history replay_play mastermind
-    mastermind_solver mastermind_coach mastermind_checker roadster roadster_coach roadster_grader)
+    mastermind_solver mastermind_coach mastermind_checker mastermind_grader roadster roadster_coach roadster_grader)
 list(TRANSFORM folders PREPEND glassbox_)
 share_headers(${folders})
 

@@ -105,13 +105,22 @@ std::optional<std::string> usual_answer(std::string_view screen) {
     if (has_word(question, {"name", "username", "nickname"})) return "Ada";
     if (has_word(question, {"yes", "true"}) || mentions(question, {"y/n", "y or n", "(y)", "[y]", "'y'"}))
         return agree(screen, !mentions(question, {"instruction", "rules", "help", "cheat", "debug", "load",
-                                                  "to quit?", "to exit?"}));
+                                                  "change", "your own", "to quit?", "to exit?"}));
     // The usual level comes before the easy one, which may bend the rules that are graded.
     for (const Phrases wanted : {Phrases{"play", "start", "new", "begin"},
                                  Phrases{"classic", "normal", "standard", "medium"}, Phrases{"easy"}})
         if (std::optional<std::string> key = menu_key(screen, wanted)) return key;
     if (has_word(question, {"ready"}) || mentions(question, {"want to play", "like to play"})) return "y";
     return std::nullopt;
+}
+
+std::vector<std::string> answers_in(std::string_view list) {
+    std::vector<std::string> answers;
+    while (!list.empty()) {
+        answers.emplace_back(list.substr(0, list.find(',')));
+        list.remove_prefix(std::min(answers.back().size() + 1, list.size()));
+    }
+    return answers;
 }
 
 } // namespace glassbox::grading

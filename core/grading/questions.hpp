@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace glassbox::grading {
 
@@ -22,5 +23,8 @@ namespace glassbox::grading {
 /// Yes or no, in the words that the screen offers: "y", "Y", "yes" or a key. Where it offers to play or to
 /// quit instead, yes is to play.
 [[nodiscard]] std::string agree(std::string_view screen, bool yes);
+
+/// Reads a list such as "1,4,y". An empty answer is a press of Enter.
+[[nodiscard]] std::vector<std::string> answers_in(std::string_view list);
 
 } // namespace glassbox::grading
