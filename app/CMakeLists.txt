@@ -32,9 +32,10 @@ endif()
 
 # The commands that need no display.
 glassbox_folder(cli USES platform replay/play grading PACKAGES CLI11::CLI11)
-glassbox_folder(cli/mastermind USES cli mastermind/checker)
-glassbox_folder(cli/roadster USES cli roadster/coach)
-set(cli_folders glassbox_cli glassbox_cli_mastermind glassbox_cli_roadster)
+glassbox_folder(cli/grade USES cli)
+glassbox_folder(cli/mastermind USES cli/grade mastermind/grader)
+glassbox_folder(cli/roadster USES cli/grade roadster/coach roadster/grader)
+set(cli_folders glassbox_cli glassbox_cli_grade glassbox_cli_mastermind glassbox_cli_roadster)
 share_headers(${cli_folders} HEADERS <nlohmann/json.hpp>)
 foreach(target IN LISTS cli_folders)
     target_compile_definitions(${target} PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")

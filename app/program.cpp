@@ -1,11 +1,14 @@
 #include "program.hpp"
 
 #include "cli/command_line.hpp"
+#include "cli/grade/grade.hpp"
+#include "cli/mastermind/assignment.hpp"
 #include "cli/mastermind/check.hpp"
 #include "cli/mastermind/pairs.hpp"
 #include "cli/mastermind/solve.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
+#include "cli/roadster/assignment.hpp"
 #include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
@@ -20,9 +23,15 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     const Terminal terminal{system.streams(), system};
     const std::vector<std::string> words(argv + 1, argv + argc);
     const replay::GameList games = AllGames::kinds();
-    const std::vector<Command> commands{play_command(games),  replay_command(games), stats_command(games),
-                                        seeds_command(games), solve_command(),       simulate_command(),
-                                        check_command(),      pairs_command()};
+    const std::vector<Command> commands{play_command(games),
+                                        replay_command(games),
+                                        stats_command(games),
+                                        seeds_command(games),
+                                        solve_command(),
+                                        simulate_command(),
+                                        check_command(),
+                                        pairs_command(),
+                                        grade_command({mastermind_assignment(), roadster_assignment()})};
 
     const Exit status = run_command_line(words, window, commands, terminal);
     terminal.out.flush();
