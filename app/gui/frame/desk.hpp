@@ -3,6 +3,7 @@
 
 #include "gui/dock/layout.hpp"
 #include "replay/game_kind.hpp"
+#include "support/files/files.hpp"
 
 #include <vector>
 
@@ -31,6 +32,7 @@ enum class Dialog { None, Open, Save, Rules, PageAddress };
 struct GivenText {
     std::string source;
     std::string bytes;
+    std::optional<files::Path> program; ///< In place of the bytes, where a program was given.
 };
 
 class Desk {

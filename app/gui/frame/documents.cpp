@@ -1,5 +1,6 @@
 #include "gui/frame/documents.hpp"
 
+#include "grading/submission.hpp"
 #include "replay/records/message.hpp"
 #include "support/text/format.hpp"
 
@@ -46,9 +47,10 @@ void watch_record(Workbench& bench, std::string_view bytes) {
 }
 
 void open_file(Workbench& bench, const files::Path& path) {
+    const std::string name = files::display(path.filename());
+    if (grading::is_submission(path)) return bench.desk.give_to_reader({.source = name, .program = path});
     Expected<std::string> bytes = files::read(path);
     if (!bytes) return bench.notices.report(std::unexpected(bytes.error()));
-    const std::string name = files::display(path.filename());
     const bool is_record = text::lower(path.extension().string()) == ".glassbox" ||
                            replay::is_meant_as_record(*bytes, bench.games.kinds());
     if (!is_record) return bench.desk.give_to_reader({name, *std::move(bytes)});

@@ -1,12 +1,14 @@
-// Judges what a student's own Mastermind program printed.
+// Judges a student's own Mastermind program, by what it printed or by playing it.
+#include "grading/submission.hpp"
 #include "gui/frame/documents.hpp"
 #include "gui/frame/task.hpp"
 #include "gui/look/table.hpp"
+#include "gui/mastermind/checked_game.hpp"
+#include "gui/mastermind/checker_form.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
-#include "mastermind/checker/checker.hpp"
 #include "mastermind/checker/telling_pairs.hpp"
-#include "support/text/decode.hpp"
+#include "mastermind/grader/grader.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -14,18 +16,29 @@ namespace {
 using namespace mastermind;
 using checker::GameReport;
 
-Colour colour_of(checker::Verdict verdict) {
-    if (verdict == checker::Verdict::Incomplete) return palette().warm;
-    return verdict == checker::Verdict::Ok ? palette().good : palette().danger;
+/// The window has no way to ask for trust, so it grades in the sandbox or not at all.
+Expected<grader::Grade> grade_program(const files::Path& path, const grader::Description& description,
+                                      Progress& progress) {
+    return grading::require_grading(grading::Containment::Sandbox).transform([&] {
+        const grading::Built built = grading::build(path, grading::Containment::Sandbox, progress);
+        grader::Grade grade = grader::grade(built.program.get(), description, progress);
+        grade.checks.insert(grade.checks.begin(), built.check);
+        return grade;
+    });
 }
 
-/// A button that opens a game on the timeline, if Glassbox can play such a game.
-void offer_timeline(const GameReport& game, Requests& requests) {
-    std::optional<text::Pairs> record = checker::as_record(game);
-    if (!record || !next_button("Open on the timeline")) return;
-    record->push_back({"game", std::string(replay::kind_of<Game>().name)});
-    record->push_back({"assisted", "yes"});
-    requests.ask([line = text::write_pairs(*record)](Workbench& bench) { watch_record(bench, line); });
+void draw_checks(const grading::Checks& checks) {
+    const std::array colours{palette().good, palette().warm, palette().danger,
+                             palette().muted}; // As in `Outcome`.
+    if (!begin_table("checks", {{"Check"}, {"Result"}, {"What was seen", "", true}})) return;
+    for (const grading::Check& check : checks) {
+        ImGui::TableNextRow();
+        cell(check.name);
+        cell(to_string(check.outcome), colours.at(std::to_underlying(check.outcome)));
+        ImGui::TableNextColumn();
+        paragraph(check.detail);
+    }
+    ImGui::EndTable();
 }
 
 class CheckerWindow final : public Window {
@@ -38,56 +51,60 @@ class CheckerWindow final : public Window {
             });
         if (next_button("Open file…"))
             requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::Open); });
-        draw_options();
-        const std::shared_ptr<const GivenText>& transcript = bench.desk.given_text();
-        if (transcript && subject_.changed({transcript, secret_, seed_, rng_})) check(transcript);
+        const std::shared_ptr<const GivenText>& given = bench.desk.given_text();
+        if (!given || !given->program) form_.draw_secret();
+        if (given && subject_.changed({given, form_})) start(given);
 
-        if (!transcript) {
+        if (!given) {
             paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or "
-                      "drop the file on the window.");
-        } else if (const checker::Report* report = report_.poll_and_show(requests)) {
-            section(text::format("{} checked", text::counted(std::ssize(report->games), "game")).c_str());
-            note("From " + transcript->source);
-            if (report->games.size() > 1) draw_games(*report);
-            draw_game(report->games.at(game_), requests);
+                      "drop the file on the window. On Linux, drop its source to have it played and graded.");
+        } else {
+            // It stays in one place while the report below it is made again.
+            form_.draw_reading(given->program.has_value());
+            if (const checker::Report* report = report_.poll_and_show(requests))
+                draw_report(*report, given->source, requests);
+            if (const grader::Grade* grade = grade_.poll_and_show(requests))
+                draw_grade(*grade, given->source, requests);
         }
-        draw_pairs(transcript == nullptr, requests);
+        draw_pairs(given == nullptr, requests);
     }
 
-    void draw_options() {
-        flow(em(10));
-        caption("Secret", em(6));
-        text_box("##secret", secret_, "if known");
-        tooltip("The first game's secret. Without it, the winning guess is used.");
-        flow(em(16));
-        caption("or seed", em(6.5F));
-        text_box("##seed", seed_, "of srand");
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(em(5.5F));
-        choose("##rng", generator_names, rng_);
-        tooltip("Whose rand() the program used: glibc on Linux, msvc on Windows.");
-    }
-
-    [[nodiscard]] Expected<checker::Options> read_options() const {
-        checker::Options options;
-        Expected<void> read;
-        if (!text::trim(secret_).empty())
-            read = text::store(options.secret, checker::parse_secret(text::decode(secret_)));
-        if (read && !text::trim(seed_).empty()) {
-            read = text::store(options.seed, text::parse_seed(text::decode(seed_)));
-            options.rng = rng_;
-        }
-        return read.transform([&] { return options; });
-    }
-
-    void check(const std::shared_ptr<const GivenText>& transcript) {
+    void start(const std::shared_ptr<const GivenText>& given) {
         game_ = 0;
         round_.reset();
-        report_.start([transcript, options = read_options()](Progress& progress) {
-            return options.and_then([&](const checker::Options& valid) {
-                return checker::check_transcript(transcript->bytes, valid, progress);
+        report_.clear();
+        grade_.clear();
+        const Expected<grader::Description> description = form_.read();
+        if (given->program)
+            grade_.start([path = *given->program, description](Progress& progress) {
+                return description.and_then(
+                    [&](const grader::Description& valid) { return grade_program(path, valid, progress); });
             });
-        });
+        else
+            report_.start([given, description](Progress& progress) {
+                return description.and_then([&](const grader::Description& valid) {
+                    return checker::check_transcript(given->bytes, valid.form, progress);
+                });
+            });
+    }
+
+    void draw_report(const checker::Report& report, const std::string& source, Requests& requests) {
+        section(text::format("{} checked", text::counted(std::ssize(report.games), "game")).c_str());
+        note("From " + source);
+        if (report.games.size() > 1) draw_games(report);
+        const GameReport& game = report.games.at(game_);
+        draw_verdict(game.verdict);
+        note(text::format("Read as {}.", describe_reading(report, game)));
+        draw_checked_game(game, game.secret ? describe_source(*game.secret, game.rules) : "", round_,
+                          requests);
+    }
+
+    void draw_grade(const grader::Grade& grade, const std::string& source, Requests& requests) {
+        section("Program graded");
+        note("From " + source);
+        draw_verdict(grading::verdict_of(grade.checks));
+        if (grade.example) draw_checked_game(*grade.example, "the simplest wrong clue", round_, requests);
+        draw_checks(grade.checks);
     }
 
     void draw_games(const checker::Report& report) {
@@ -107,58 +124,16 @@ class CheckerWindow final : public Window {
         ImGui::EndTable();
     }
 
-    void draw_game(const GameReport& game, Requests& requests) {
-        heading(text::format("Verdict: {}", to_string(game.verdict)), 1.15F, colour_of(game.verdict));
-        if (game.secret) {
-            ImGui::AlignTextToFramePadding();
-            label(text::format("The code is {} ({}).", game.alphabet.spell(game.secret->code),
-                               describe_source(*game.secret, game.rules)));
-            offer_timeline(game, requests);
-        }
-        for (const checker::Finding& finding : game.findings)
-            paragraph(finding.text,
-                      finding.kind == checker::FindingKind::Diagnosis ? palette().warm : palette().text);
-        if (game.rounds.empty()) return;
-
-        if (!round_)
-            round_ = static_cast<int>((std::ranges::find_if(game.rounds, &checker::RoundReport::is_at_fault) -
-                                       game.rounds.begin()) %
-                                      std::ssize(game.rounds));
-        if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1))
-            return;
-        ImGui::TableNextColumn();
-        draw_rounds(game);
-        ImGui::TableNextColumn();
-        if (const checker::RoundReport& round = game.rounds.at(*round_); game.secret && round.right)
-            explain_clue(game.secret->code, *round.guess);
-        ImGui::EndTable();
-    }
-
-    void draw_rounds(const GameReport& game) {
-        constexpr std::array<std::string_view, 5> statuses{"right", "wrong", "contradicts", "undecided",
-                                                           "skipped"}; // As in `RoundStatus`.
-        const int count = static_cast<int>(game.rounds.size());
-        if (!begin_table("rounds", {{"Round"}, {"Guess"}, {"Printed"}, {"Right clue"}, {"", "", true}},
-                         table_height(std::min(count, 10))))
-            return;
-        visible_rows(count, [&](int index) {
-            const checker::RoundReport& round = game.rounds[index];
-            if (row_button(index, std::to_string(round.number), index == round_)) round_ = index;
-            cell(round.guess ? game.alphabet.spell(*round.guess) : "?");
-            cell(round.printed ? checker::spell(*round.printed) : "?");
-            cell(round.right ? checker::spell(*round.right) : "?");
-            cell(statuses.at(std::to_underlying(round.status)),
-                 round.is_at_fault() ? palette().danger : palette().muted);
-        });
-        ImGui::EndTable();
-    }
-
     void draw_pairs(bool is_open_at_first, Requests& requests) {
         if (!ImGui::CollapsingHeader("Pairs to try in your program",
                                      is_open_at_first ? ImGuiTreeNodeFlags_DefaultOpen : 0))
             return;
-        if (pairs_.value() == nullptr && !pairs_.running())
-            pairs_.start([](Progress& progress) { return checker::telling_pairs(checker::Repeats::Allowed, progress); });
+        const bool has_changed = ImGui::Checkbox("Its secrets never repeat a digit", &never_repeats_);
+        if (has_changed || (pairs_.value() == nullptr && !pairs_.running()))
+            pairs_.start([repeats = never_repeats_ ? checker::Repeats::NotInSecret
+                                                   : checker::Repeats::Allowed](Progress& progress) {
+                return checker::telling_pairs(repeats, progress);
+            });
         pairs_.poll(requests);
         if (pairs_.value() == nullptr) return;
         note("Each known bug gets at least one of these wrong.");
@@ -177,13 +152,13 @@ class CheckerWindow final : public Window {
         ImGui::EndTable();
     }
 
-    Watcher<std::tuple<std::shared_ptr<const GivenText>, std::string, std::string, Generator>> subject_;
-    std::string secret_;
-    std::string seed_;
-    Generator rng_ = Generator::Glibc;
+    CheckerForm form_;
+    Watcher<std::pair<std::shared_ptr<const GivenText>, CheckerForm>> subject_;
     Task<checker::Report> report_;
+    Task<grader::Grade> grade_;
     int game_ = 0;
-    std::optional<int> round_; ///< The first that is at fault, until the user picks another.
+    std::optional<int> round_;
+    bool never_repeats_ = false;
     Task<std::vector<checker::TellingPair>> pairs_;
 };
 
