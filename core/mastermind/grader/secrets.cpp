@@ -131,8 +131,8 @@ Finding judge_secrets(const Survey& survey, const Attempts& probes, const Manner
         return {Outcome::Warn,
                 text::format("None of {} secrets repeated a digit. In Mastermind, digits may repeat.",
                              all.size())};
-    return {Outcome::Pass,
-text::format("The secrets of {} games change from run to run{}.", all.size(), manner.alphabet_is_stated ? " and keep to the stated range" : "")};
+    return {Outcome::Pass, text::format("The secrets of {} games change from run to run{}.", all.size(),
+                                        manner.alphabet_is_stated ? " and keep to the stated range" : "")};
 }
 
 } // namespace glassbox::mastermind::grader
