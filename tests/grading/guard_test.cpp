@@ -48,7 +48,7 @@ TEST_CASE("A program cannot reach a server on this machine") {
     const int server = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
-    auto* const any_address = static_cast<sockaddr*>(static_cast<void*>(&address));
+    auto* const any_address = reinterpret_cast<sockaddr*>(&address);
     REQUIRE((bind(server, any_address, size) == 0 && listen(server, 1) == 0 &&
              getsockname(server, any_address, &size) == 0));
     const std::string port = std::to_string(ntohs(address.sin_port));

@@ -60,7 +60,7 @@ bool has_main(const SourceFile& file) {
     for (std::size_t at = code.find("main"); at != std::string_view::npos; at = code.find("main", at + 1)) {
         const std::string_view rest = text::trim(code.substr(at + 4));
         const bool starts_word = at == 0 || text::is_space(code[at - 1]);
-        const bool has_body = text::trim(rest.substr(rest.find(')') + 1)).find(';') != 0;
+        const bool has_body = !text::trim(rest.substr(rest.find(')') + 1)).starts_with(';');
         if (starts_word && rest.starts_with('(') && has_body) return true;
     }
     return false;

@@ -31,8 +31,8 @@ std::string with_luck(std::string code) {
         {"TimeUnit.SECONDS.sleep(", "glassbox.Luck.sleepSeconds("},
     }};
     for (const auto& [usual, lucky] : stand_ins) code = replace_all(std::move(code), usual, lucky);
-    for (const std::string package : {"java.util.concurrent.", "java.util.", "java.lang."})
-        code = replace_all(std::move(code), package + "glassbox.", "glassbox.");
+    for (const std::string_view package : {"java.util.concurrent.", "java.util.", "java.lang."})
+        code = replace_all(std::move(code), text::format("{}glassbox.", package), "glassbox.");
     return code;
 }
 
@@ -44,8 +44,8 @@ struct Outline {
 
 Outline outline_of(const SourceFile& file) {
     std::string spaced = file.code;
-    for (const std::string mark : {"{", "}", "(", "\""})
-        spaced = replace_all(std::move(spaced), mark, ' ' + mark + ' ');
+    for (const std::string_view mark : {"{", "}", "(", "\""})
+        spaced = replace_all(std::move(spaced), mark, text::format(" {} ", mark));
     const std::vector<std::string_view> words = text::split(spaced, " \t\r\n;<");
 
     Outline outline = {.public_class = file.path.stem(), .main_class = file.path.stem()};

@@ -26,7 +26,7 @@ std::optional<files::Path> find_program(std::string_view name, std::string_view 
     const std::string path = whole_path();
     for (const std::string_view folder : text::split(path, ":")) {
         std::error_code error;
-        const files::Path found = fs::canonical(files::Path(folder) / name, error);
+        files::Path found = fs::canonical(files::Path(folder) / name, error);
         const bool is_absolute = folder.starts_with('/'); // "." may be a student's folder.
         if (!error && is_absolute && found.native().starts_with(within) && access(found.c_str(), X_OK) == 0)
             return found;

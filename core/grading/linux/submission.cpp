@@ -12,6 +12,12 @@
 namespace glassbox::grading {
 namespace {
 
+/// A leak or a mismatched `delete` breaks no assignment.
+constexpr std::string_view address_sanitizer_options =
+    "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:handle_abort=1:color=never:"
+    "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:"
+    "quarantine_size_mb=16:max_allocation_size_mb=512";
+
 class BuiltProgram final : public Program {
 public:
     BuiltProgram(std::unique_ptr<Workspace> workspace, Recipe recipe, const SourceFiles& all)
@@ -41,9 +47,7 @@ private:
         return {settings,
                 "LD_PRELOAD=" + tools + "/luck.so",
                 "GLASSBOX_LINES_TYPED=" + tools + "/lines-typed",
-                "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:handle_abort=1:color=never:"
-                "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:"
-                "quarantine_size_mb=16:max_allocation_size_mb=512",
+                std::string(address_sanitizer_options),
                 "UBSAN_OPTIONS=print_stacktrace=1:color=never",
                 "PYTHONPATH=" + tools,
                 "PYTHONDONTWRITEBYTECODE=1",

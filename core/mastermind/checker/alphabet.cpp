@@ -45,7 +45,7 @@ Expected<Alphabet> Alphabet::parse(std::string_view typed) {
         symbols.clear();
         for (char symbol = typed.front(); symbol <= typed.back(); ++symbol) symbols.push_back({symbol});
     }
-    const Alphabet alphabet(symbols);
+    Alphabet alphabet(symbols);
     if (alphabet.size() >= min_colours && alphabet.size() == std::ssize(symbols)) return alphabet;
     return refuse(
         text::format("an alphabet is {} to {} different symbols, as in 1-6, 0-9, RGBY or red,green,blue, "

@@ -37,7 +37,7 @@ void doubt_a_lone_win(Report& report) {
 } // namespace
 
 Expected<Symbols> parse_secret(std::string_view typed) {
-    const Symbols symbols = symbols_in(typed);
+    Symbols symbols = symbols_in(typed);
     if (std::ssize(symbols) >= min_pegs && std::ssize(symbols) <= max_pegs) return symbols;
     return refuse(text::format("a secret has {} to {} digits, letters or words, unlike {}", min_pegs,
                                max_pegs, text::quote(typed)));

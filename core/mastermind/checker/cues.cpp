@@ -69,7 +69,8 @@ std::optional<int> round_in(std::string_view line) {
     const Words words = text::words_of(line);
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         if (!is_one_of(words[at], {"round", "turn", "attempt", "guess", "try", "trial"})) continue;
-        const std::string_view between(words[at].data() + words[at].size(), words[at + 1].data());
+        const std::string_view between = line.substr(0, words[at + 1].data() - line.data())
+                                             .substr(words[at].data() - line.data() + words[at].size());
         const bool counts_pegs =
             at + 2 < words.size() && opens_with(words[at + 2], {"digit", "number", "colo", "letter", "peg"});
         if (text::trim(between, " #:").empty() && !counts_pegs && text::is_digit(words[at + 1].front()))
@@ -103,6 +104,10 @@ std::optional<Alphabet> range_in(std::string_view line) {
             return Alphabet::of_digits(lowest.back() - '0', highest.front() - '0');
     }
     return std::nullopt;
+}
+
+bool counts_rounds(std::string_view line) {
+    return mentions(line, {"left", "remain", "lives", "round", "turn", "attempt", "tries"});
 }
 
 std::optional<Seed> seed_in(std::string_view line) {

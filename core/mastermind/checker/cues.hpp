@@ -16,6 +16,7 @@ namespace glassbox::mastermind::checker::cues {
 [[nodiscard]] bool is_gap(std::string_view line);
 [[nodiscard]] bool is_title(std::string_view line);
 /// A shell prompt or "Play again?": whatever follows may be another game.
+[[nodiscard]] bool counts_rounds(std::string_view line);
 [[nodiscard]] bool is_break(std::string_view line);
 
 /// Whether the code that follows these words is the secret.

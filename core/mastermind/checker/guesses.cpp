@@ -154,7 +154,7 @@ std::optional<Entry> usual_guess(std::span<const Line> lines, const Progress& pr
 /// The "> " of a mail or the "# " of a comment, which stands before both a guess and the line after it.
 std::string margin_of(const Page& page) {
     const std::string_view lead = page.sample.lead;
-    const std::string margin(text::trim(lead.substr(0, lead.find_first_not_of("#>/*% "))));
+    std::string margin(text::trim(lead.substr(0, lead.find_first_not_of("#>/*% "))));
     for (std::size_t at = 0; at + 1 < page.lines.size(); ++at) {
         const std::optional<Entry>& entry = page.lines[at].entry;
         const std::string& next = page.lines[at + 1].text;

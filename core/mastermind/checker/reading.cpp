@@ -1,5 +1,6 @@
 #include "mastermind/checker/reading.hpp"
 
+#include "mastermind/checker/cues.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
@@ -72,8 +73,7 @@ std::vector<Counter> candidates_in(std::span<const PrintedGame> games) {
     std::vector<Counter> counters;
     for (const auto& [counter, use] : uses) {
         const bool counts_down =
-            (use.steps > max_pegs - 2 && use.others == 0) ||
-            text::mentions(counter.name, {"left", "remain", "lives", "round", "turn", "attempt", "tries"});
+            (use.steps > max_pegs - 2 && use.others == 0) || cues::counts_rounds(counter.name);
         if (counter.sign != Sign::Number || (use.highest <= max_pegs * max_pegs && !counts_down))
             counters.push_back(counter);
     }
@@ -123,6 +123,7 @@ struct Merit {
     int exact_right = 0;
     int exact_seen = 0; ///< Rounds in which the exact count is right, and is not 0.
     int second_seen = 0;
+    int lively = 0; ///< Where a digit is misplaced: two for each round with a second count, less the others.
     int filled = 0; ///< Rounds in which the counts add up to the pegs, as a filler's always do.
     int quiet = 0;  ///< Where nothing was earned: rounds in which nothing is counted, less the others.
 };
@@ -133,6 +134,7 @@ Merit merit_of(const Reading& reading, std::span<const Sample> samples) {
         const Clue read = tally(reading.marks_in(*sample.reply).value_or(Marks{}));
         merit.right += read == sample.right;
         merit.filled += read.exact + read.misplaced == sample.pegs;
+        if (sample.right.misplaced > 0) merit.lively += read.misplaced > 0 ? 2 : -1;
         if (sample.right == Clue{}) merit.quiet += read == Clue{} ? 1 : -1;
         merit.exact_right += read.exact == sample.right.exact;
         merit.exact_seen += read.exact == sample.right.exact && read.exact > 0 && sample.is_evidence;
@@ -149,7 +151,7 @@ bool is_sure(const Reading& reading, const Merit& merit, int rounds) {
     if (is_in_prose && 2 * merit.right < rounds) return false;
     const int proof = is_in_prose ? 4 : 1;
     return reading.second && merit.filled < rounds && merit.quiet >= -1 && merit.exact_seen >= proof &&
-           merit.second_seen >= std::max(proof - 1, rounds / 20) && 3 * merit.exact_right > 2 * rounds;
+           merit.second_seen >= proof - 1 && merit.lively >= -2 && 3 * merit.exact_right > 2 * rounds;
 }
 
 std::string name_of(const Counter& counter) {

@@ -56,6 +56,8 @@ bool count_marks(Reply& reply, std::string_view line) {
     const std::size_t label_end = std::max({line.rfind(':') + 1, line.rfind("->") + 1, line.rfind("=>") + 1});
     const std::vector<std::string_view> chunks =
         text::split(text::trim(line.substr(label_end), label_end > 0 ? " >" : " "), separators);
+    if (chunks.size() == 1 && text::number_in(chunks[0]) && cues::counts_rounds(text::lower(line)))
+        return false;
     const bool is_pure = std::ranges::all_of(chunks, could_be_marks);
     for (std::string_view chunk : chunks) {
         if (!is_pure && chunk.size() > 1 && chunk.ends_with('.')) chunk.remove_suffix(1);
@@ -76,7 +78,8 @@ Counter label_at(std::span<const Token> tokens, std::ptrdiff_t at, std::ptrdiff_
     std::vector<std::string_view> words;
     for (; at >= 0 && at < std::ssize(tokens); at += step) {
         const Token& token = tokens[at];
-        if (text::number_in(token.text) || text::is_one_of(token.text, {",", ".", "!", ";", "|"})) break;
+        if (text::number_in(token.text) || text::is_one_of(token.text, {",", ".", "!", ";", "|", "no"}))
+            break;
         if (token.kind == TokenKind::Word && token.text != "and") words.push_back(token.text);
     }
     if (step < 0) std::ranges::reverse(words);
@@ -106,7 +109,9 @@ void count_numbers(Reply& reply, std::string_view line) {
              line.find_first_of(":=", tokens[at].text.data() - line.data()) != std::string_view::npos);
         Counter counter = labels_come_first || follows_label ? label_at(tokens, at - 1, -1) : after;
 
-        // Numbers with one label, or with none, are told apart by their order.
+        // Numbers with one label, or with none, are told apart by their order. A lone one is no part of a
+        // pair.
+        if (counter.name.empty() && words.size() == 1) counter.key = "alone";
         constexpr std::array<std::string_view, 4> ordinals{"first", "second", "third", "fourth"};
         for (const std::string_view ordinal : ordinals) {
             const bool is_named = !counter.name.empty() && ordinal == ordinals.front();

@@ -84,6 +84,7 @@ std::vector<TellingPair> telling_pairs(Repeats repeats, const Progress& progress
         }
     }
     std::vector<TellingPair> pairs;
+    pairs.reserve(chosen.size());
     for (const Trial* const trial : chosen) pairs.push_back(pair_of(*trial));
     return pairs;
 }

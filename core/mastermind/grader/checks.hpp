@@ -46,6 +46,7 @@ struct Scoring {
                                     bool scores_right);
 [[nodiscard]] Finding judge_steps(const Attempts& attempts);
 
+[[nodiscard]] std::optional<Finding> find_false_win(Breaker& breaker, const Attempts& attempts);
 [[nodiscard]] Finding try_winning(Breaker& breaker, const Attempts& attempts);
 [[nodiscard]] Finding try_bad_input(Breaker& breaker);
 [[nodiscard]] Finding try_end_of_input(Breaker& breaker);

@@ -12,6 +12,16 @@ namespace {
 
 using checker::Sequel;
 
+std::vector<const Attempt*> first_wins(const Attempts& attempts, const Alphabet& alphabet) {
+    constexpr std::size_t enough = 3;
+    std::vector<const Attempt*> wins;
+    for (const Attempt& attempt : attempts)
+        if (wins.size() < enough && attempt.ending == Ending::Won && attempt.is_confirmed &&
+            attempt.game.alphabet == alphabet)
+            wins.push_back(&attempt);
+    return wins;
+}
+
 /// Whether the secret wins a second time in the same game.
 bool plays_on(Breaker& breaker, const Attempt& won) {
     Sitting sitting = breaker.sit(won.luck);
@@ -39,8 +49,20 @@ std::optional<int> steps_claimed(const PrintedRound& round) {
 
 } // namespace
 
-Finding try_winning(Breaker& breaker, const Attempts& attempts) {
+std::optional<Finding> find_false_win(Breaker& breaker, const Attempts& attempts) {
     const Alphabet& alphabet = breaker.manner().alphabet;
+    for (const Attempt* const won : first_wins(attempts, alphabet)) {
+        const std::optional<Attempt> miss = breaker.find_false_win(won->luck, *won->secret());
+        if (miss && miss->game.rounds.back().sequel == Sequel::Win)
+            return Finding{Outcome::Fail,
+                           text::format("Both {} and {} win the same game. A guess wins only when every "
+                                        "digit is in the right place.",
+                                        alphabet.spell(*won->secret()), alphabet.spell(*miss->secret()))};
+    }
+    return std::nullopt;
+}
+
+Finding try_winning(Breaker& breaker, const Attempts& attempts) {
     const auto wins = std::ranges::count(attempts, Ending::Won, &Attempt::ending);
     const auto unnoticed = std::ranges::find(attempts, Ending::Unnoticed, &Attempt::ending);
     constexpr int beyond_doubt = 5;
@@ -51,23 +73,11 @@ Finding try_winning(Breaker& breaker, const Attempts& attempts) {
                              "after every guess, and leave the loop.",
                              unnoticed->game.alphabet.spell(*unnoticed->secret()), breaker.manner().pegs)};
 
-    constexpr int games_to_try = 3;
-    int tried = 0;
-    for (const Attempt& won : attempts) {
-        if (won.ending != Ending::Won || !won.is_confirmed || won.game.alphabet != alphabet ||
-            tried == games_to_try)
-            continue;
-        if (++tried == 1 && plays_on(breaker, won))
-            return {Outcome::Fail,
-                    "The win is announced, but the same game goes on. Leave the loop after a win."};
-        const std::optional<Attempt> miss = breaker.find_false_win(won.luck, *won.secret());
-        if (miss && miss->game.rounds.back().sequel == Sequel::Win)
-            return {Outcome::Fail,
-                    text::format("Both {} and {} win the same game. A guess wins only when every digit is in "
-                                 "the right place.",
-                                 alphabet.spell(*won.secret()), alphabet.spell(*miss->secret()))};
-    }
-    if (tried == 0) return {Outcome::Unknown, "No game was seen to end in a win."};
+    const std::vector<const Attempt*> won = first_wins(attempts, breaker.manner().alphabet);
+    if (won.empty()) return {Outcome::Unknown, "No game was seen to end in a win."};
+    if (plays_on(breaker, *won.front()))
+        return {Outcome::Fail,
+                "The win is announced, but the same game goes on. Leave the loop after a win."};
     return {Outcome::Pass, text::format("The secret ended each of {}, and near misses did not.",
                                         text::counted(wins, "game"))};
 }

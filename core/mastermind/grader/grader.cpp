@@ -9,16 +9,18 @@
 namespace glassbox::mastermind::grader {
 namespace {
 
-const Finding not_played{Outcome::Unknown, "It was not seen to play."};
+Finding not_played() {
+    return {Outcome::Unknown, "It was not seen to play."};
+}
 
 struct Findings {
-    Finding runs = not_played;
-    Finding secret = not_played;
-    Scoring scoring{not_played};
-    Finding win = not_played;
-    Finding steps = not_played;
-    Finding bad_input = not_played;
-    Finding end_of_input = not_played;
+    Finding runs = not_played();
+    Finding secret = not_played();
+    Scoring scoring{not_played()};
+    Finding win = not_played();
+    Finding steps = not_played();
+    Finding bad_input = not_played();
+    Finding end_of_input = not_played();
 };
 
 Finding judge_runs(const Attempts& attempts, const Manner& manner, std::string_view reading) {
@@ -31,6 +33,23 @@ Finding judge_runs(const Attempts& attempts, const Manner& manner, std::string_v
                                         reading.empty() ? "" : "; ", reading)};
 }
 
+/// Where a wrong guess can win, a win proves no secret, unless that is also the one that was steered for.
+Scoring judge_clues(Breaker& breaker, Taste taste, Attempts attempts, const checker::ClueNames& names,
+                    bool has_false_wins) {
+    const auto judge = [&] {
+        std::erase_if(attempts, [&](const Attempt& attempt) {
+            return has_false_wins && attempt.secret() != foreseen_secret(breaker.manner(), attempt.luck);
+        });
+        return judge_scoring(attempts, breaker.manner(), names);
+    };
+    Scoring scoring = judge();
+    if (!scoring.example) return scoring;
+    const Attempts plainer = probe_lower_guesses(
+        breaker, taste, *std::ranges::find(attempts, scoring.example->secret->code, &Attempt::secret));
+    attempts.insert(attempts.end(), plainer.begin(), plainer.end());
+    return judge();
+}
+
 Findings examine(grading::Program& program, const Description& description, Progress& progress) {
     std::expected<Breaker, Finding> breaker = find_way_in(program, description);
     if (!breaker) return {.runs = breaker.error()};
@@ -41,22 +60,24 @@ Findings examine(grading::Program& program, const Description& description, Prog
     all.insert(all.end(), survey.games.begin(), survey.games.end());
 
     const Manner& manner = breaker->manner();
-    Findings found{.scoring = judge_scoring(all, manner, description.form.clues)};
-    if (const std::optional<checker::GameReport>& example = found.scoring.example) {
-        const Attempts plainer = probe_lower_guesses(
-            *breaker, taste, *std::ranges::find(all, example->secret->code, &Attempt::secret));
-        all.insert(all.end(), plainer.begin(), plainer.end());
-        found.scoring = judge_scoring(all, manner, description.form.clues);
-    }
+    const std::optional<Finding> false_win = find_false_win(*breaker, all);
+    if (false_win && !manner.pegs_are_stated)
+        return {.runs = {Outcome::Unknown,
+                         text::format("Two guesses of {} pegs won the same game, so it may not have been "
+                                      "understood. Describe it with --answers, --alphabet and --pegs.",
+                                      manner.pegs)}};
+    Findings found{.scoring =
+                       judge_clues(*breaker, taste, all, description.form.clues, false_win.has_value())};
     found.runs = judge_runs(all, manner, found.scoring.reading);
-    found.secret = judge_secrets(survey, probes, manner, found.scoring.finding.outcome == Outcome::Pass);
+    found.secret =
+        judge_secrets(survey, probes, manner, found.scoring.finding.outcome == Outcome::Pass && !false_win);
     found.steps = judge_steps(all);
     // A run that is cut short would look like a hang.
     const auto unless_spent = [&](Finding finding) {
         return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."}
                                   : std::move(finding);
     };
-    found.win = unless_spent(try_winning(*breaker, all));
+    found.win = false_win ? *false_win : unless_spent(try_winning(*breaker, all));
     found.bad_input = unless_spent(try_bad_input(*breaker));
     found.end_of_input = unless_spent(try_end_of_input(*breaker));
     // With no clue understood, even its wins may have been misread.

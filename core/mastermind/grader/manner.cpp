@@ -2,6 +2,7 @@
 
 #include "grading/questions.hpp"
 #include "mastermind/checker/cues.hpp"
+#include "support/text/format.hpp"
 #include "support/text/scan.hpp"
 
 #include <algorithm>
@@ -62,6 +63,26 @@ Symbols in_lower_case(Symbols symbols) {
     return symbols;
 }
 
+Symbols capitalised(Symbols symbols) {
+    for (std::string& symbol : symbols) symbol = text::capitalised(text::lower(symbol));
+    return symbols;
+}
+
+/// The digits of "0 = red, 1 = green" and so on, on one line or on many.
+std::optional<Alphabet> numbered_colours_in(std::string_view screen) {
+    std::string digits;
+    for (const std::string_view line : text::split(screen, "\n")) {
+        const Words words = text::words_of(line);
+        std::string own;
+        for (const std::string_view word : words)
+            if (word.size() == 1 && text::is_digit(word.front())) own += word;
+        if (std::ssize(own) == std::ranges::count_if(words, is_colour)) digits += own;
+    }
+    const std::size_t lowest = std::string_view("0123456789").find(digits);
+    if (std::ssize(digits) <= fewest_symbols || lowest > 1) return std::nullopt;
+    return Alphabet::of_digits(digits.front() - '0', digits.back() - '0');
+}
+
 /// The 4 of "four digits" or "a 4-letter code".
 std::vector<int> lengths_in(std::string_view screen) {
     const std::string lowered = text::lower(screen);
@@ -70,8 +91,12 @@ std::vector<int> lengths_in(std::string_view screen) {
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         const int number = text::number_in(words[at]).value_or(0);
         const bool ends_a_range = at > 0 && text::number_in(words[at - 1]).value_or(2) < 2;
+        // "6 colours" may be the alphabet, but "a 4-colour code" is not.
+        const bool is_of_colours = words[at + 1].starts_with("colo") && at + 2 < words.size() &&
+                                   text::opens_with(words[at + 2], {"code", "secret", "combin", "sequence"});
         if (number > min_pegs && number <= max_pegs && !ends_a_range &&
-            text::opens_with(words[at + 1], {"digit", "number", "letter", "peg", "integer", "character"}))
+            (is_of_colours ||
+             text::opens_with(words[at + 1], {"digit", "number", "letter", "peg", "integer", "character"})))
             add_once(lengths, number);
     }
     return lengths;
@@ -90,6 +115,7 @@ std::string number_for(std::string_view question, int wanted) {
 
 std::vector<Digit> Manner::choices() const {
     std::vector<Digit> digits;
+    digits.reserve(alphabet.size());
     for (int index = 0; index < alphabet.size(); ++index) digits.push_back(checker::digit_at(index));
     if (alphabet.symbols().back() == "0") std::ranges::rotate(digits, digits.end() - 1);
     return digits;
@@ -98,7 +124,7 @@ std::vector<Digit> Manner::choices() const {
 Code foreseen_secret(const Manner& manner, const grading::Luck& luck) {
     const std::vector<Digit> choices = manner.choices();
     Code secret;
-    for (const int draw : luck.draws) secret.push_back(choices.at(draw));
+    for (const int draw : luck.draws) secret.push_back(choices[draw % choices.size()]);
     return secret;
 }
 
@@ -111,6 +137,7 @@ std::vector<Alphabet> usual_alphabets() {
 
 std::vector<Alphabet> alphabets_in(std::string_view screen) {
     std::vector<Alphabet> alphabets;
+    if (const std::optional<Alphabet> numbered = numbered_colours_in(screen)) alphabets.push_back(*numbered);
     std::vector<Symbols> lists;
     Symbols legend; // As in "R = red", each on its own line.
     Symbols colours;
@@ -132,7 +159,8 @@ std::vector<Alphabet> alphabets_in(std::string_view screen) {
     std::ranges::stable_sort(lists, std::greater{},
                              [](const Symbols& list) { return Alphabet(list).size(); });
     lists.resize(std::min<std::size_t>(lists.size(), 2));
-    lists.insert(lists.end(), {legend, colours, initials, in_lower_case(colours), in_lower_case(initials)});
+    lists.insert(lists.end(), {legend, colours, initials, in_lower_case(colours), in_lower_case(initials),
+                               capitalised(colours)});
     for (const Symbols& list : lists)
         if (const Alphabet alphabet(list); alphabet.size() > fewest_symbols) add_once(alphabets, alphabet);
     return alphabets;
@@ -162,8 +190,9 @@ std::vector<Manner> manners_for(std::string_view screen, const Description& desc
     return manners;
 }
 
-std::optional<std::string> set_up_answer(std::string_view screen) {
+std::optional<std::string> set_up_answer(std::string_view screen, Seed seed) {
     const std::string question = grading::question_on(screen);
+    if (question.contains("seed") && !question.contains("y/n")) return std::to_string(seed + 1);
     if (mentions(question, {"how many", "number of", "how long", "length", "size"}) &&
         !mentions(question, {"your guess", "left", "remain"})) {
         if (mentions(question, {"player", "games"})) return "1";

@@ -43,6 +43,6 @@ struct Manner {
 [[nodiscard]] std::vector<Manner> manners_for(std::string_view screen, const Description& description);
 
 /// What to answer so as to get the usual game. Empty when the screen seems to ask for a guess.
-[[nodiscard]] std::optional<std::string> set_up_answer(std::string_view screen);
+[[nodiscard]] std::optional<std::string> set_up_answer(std::string_view screen, Seed seed = 0);
 
 } // namespace glassbox::mastermind::grader

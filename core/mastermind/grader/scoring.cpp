@@ -57,6 +57,55 @@ checker::GameReport as_game(const Sample& sample, const PrintedGame& like) {
             .rounds = {std::move(round)}};
 }
 
+/// However a program words its clues, it cannot be right to answer alike whether or not a digit is misplaced.
+std::optional<Sample> find_untold_digits(std::span<const PrintedGame> games) {
+    using Reply = std::pair<std::size_t, std::map<Counter, int>>; // With its round, which it may be counting.
+    std::set<Reply> to_nothing;
+    std::set<std::size_t> rounds_seen;
+    std::vector<Reply> to_exact;
+    std::vector<std::pair<Reply, Sample>> to_misplaced;
+    for (const PrintedGame& game : games)
+        for (std::size_t at = 0; at < game.rounds.size(); ++at) {
+            const PrintedRound& round = game.rounds[at];
+            const Clue clue = checker::clue_for(game.secret->code, *round.guess);
+            if (round.reply.refuses || round.sequel != checker::Sequel::Prompt) continue;
+            if (clue.exact > 0) {
+                to_exact.emplace_back(at, round.reply.counts);
+            } else if (clue.misplaced > 0) {
+                to_misplaced.push_back({{at, round.reply.counts}, {game.secret->code, *round.guess, {}}});
+            } else {
+                to_nothing.emplace(at, round.reply.counts);
+                rounds_seen.insert(at);
+            }
+        }
+    // Where the exact digits go untold too, the clues may be in colours, which are not seen.
+    if (std::ranges::any_of(to_exact, [&](const Reply& reply) { return to_nothing.contains(reply); }))
+        return std::nullopt;
+    std::vector<Sample> untold;
+    for (const auto& [reply, sample] : to_misplaced) {
+        if (!rounds_seen.contains(reply.first)) continue;
+        if (!to_nothing.contains(reply)) return std::nullopt;
+        untold.push_back(sample);
+    }
+    constexpr std::size_t beyond_doubt = 10;
+    if (untold.size() < beyond_doubt) return std::nullopt;
+    return std::ranges::min(untold, {}, &Sample::complexity);
+}
+
+Scoring judge_unread(std::span<const PrintedGame> games) {
+    const std::optional<Sample> untold = find_untold_digits(games);
+    if (!untold)
+        return {{Outcome::Unknown,
+                 "No reading of its clues as exact and misplaced counts is sure enough to judge by. Name "
+                 "them with --exact and --misplaced, and give any set-up answers with --answers."}};
+    const Alphabet& alphabet = games.front().alphabet;
+    return {.finding = {Outcome::Fail,
+                        text::format("It never tells of a misplaced digit. With the secret {}, the guess {} "
+                                     "got the same words as a guess with no digit of the secret.",
+                                     alphabet.spell(untold->secret), alphabet.spell(untold->guess))},
+            .example = as_game(*untold, games.front())};
+}
+
 std::string name_the_cause(std::span<const checker::KnownBug* const> bugs) {
     if (bugs.empty()) return "No known bug explains every clue.";
     return text::format("Likely bug: {}. {}", bugs.front()->name, bugs.front()->fix);
@@ -67,10 +116,7 @@ std::string name_the_cause(std::span<const checker::KnownBug* const> bugs) {
 Scoring judge_scoring(const Attempts& attempts, const Manner& manner, const checker::ClueNames& names) {
     const std::vector<PrintedGame> games = games_to_judge(attempts, manner.alphabet);
     const checker::ClueReader clues(games, checker::infer_reading(games, names, {}));
-    if (!clues.reading())
-        return {{Outcome::Unknown, "No reading of its clues as exact and misplaced counts is sure enough to "
-                                   "judge by. Name them with --exact and --misplaced, and give any set-up "
-                                   "answers with --answers."}};
+    if (!clues.reading() || games.empty()) return judge_unread(games);
 
     std::vector<Sample> samples;
     std::set<Code> secrets;

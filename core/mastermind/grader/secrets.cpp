@@ -90,7 +90,7 @@ Finding judge_secrets(const Survey& survey, const Attempts& probes, const Manner
     if (survey.stray)
         return {Outcome::Fail,
                 text::format("The program asks for {}, but one secret was {}. rand() % {} gives 0 to {}, so "
-                             "add the lowest digit to it.",
+                             "check what is added to it.",
                              range, *survey.stray, manner.alphabet.size(), manner.alphabet.size() - 1)};
     const auto unfit = std::ranges::count(survey.games, Ending::NoCodeFits, &Attempt::ending);
     if (unfit > 1 && scores_right)
@@ -102,8 +102,9 @@ Finding judge_secrets(const Survey& survey, const Attempts& probes, const Manner
     const std::vector<Symbols> free = secrets_of(survey.games);
     constexpr std::size_t fewest = 4;
     if (free.size() < fewest) return {Outcome::Unknown, "Too few games were won to judge the secrets."};
-    if (std::ranges::count(free, free.front()) == std::ssize(free))
-        return {Outcome::Fail,
+    if (std::ranges::count(free, free.front()) ==
+        std::ssize(free)) // One of the answers may have been its seed.
+        return {manner.answers.empty() ? Outcome::Fail : Outcome::Warn,
                 text::format("The secret was {} in all {} runs. Seed the generator once, at the start of the "
                              "program, as with srand(time(0)).",
                              manner.alphabet.spell(manner.alphabet.code_of(free.front()).value_or(Code{})),

@@ -55,7 +55,7 @@ Sitting::Sitting(grading::Program& program, const Manner& manner, const grading:
     for (std::size_t asked = 0; asked < manner.answers.size() + most_questions && last_.is_waiting();
          ++asked) {
         const std::optional<std::string> answer =
-            asked < manner.answers.size() ? manner.answers[asked] : set_up_answer(last_.text);
+            asked < manner.answers.size() ? manner.answers[asked] : set_up_answer(last_.text, luck.seed);
         if (!answer) break;
         // The range in a question such as "How many digits (1 to 3)?" is not the alphabet.
         if (const std::size_t question = opening_.rfind('\n', opening_.find_last_not_of(" \n")) + 1;

@@ -28,6 +28,7 @@ grading::Luck plain_luck(const Manner& manner, Seed seed) {
 /// Where the same guesses win again, the last must win by itself. Or else the first answered a question.
 bool needs_a_run_up(Breaker& breaker, const Attempt& won) {
     std::vector<Code> guesses;
+    guesses.reserve(won.game.rounds.size());
     for (const PrintedRound& round : won.game.rounds) guesses.push_back(*round.guess);
     const Attempt at_once = breaker.play(won.luck, {{guesses.back()}});
     return at_once.game.rounds.size() > 1 && breaker.play(won.luck, guesses).secret() == won.secret() &&

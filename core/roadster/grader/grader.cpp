@@ -36,19 +36,21 @@ Trials play_every_plan(Subject& subject, Progress& progress) {
     return trials;
 }
 
-const Finding not_played{Outcome::Unknown, "It was not seen to play."};
+Finding not_played() {
+    return {Outcome::Unknown, "It was not seen to play."};
+}
 
 struct Findings {
-    Finding runs = not_played;
-    Finding walls = not_played;
-    Finding quit = not_played;
-    Finding hints = not_played;
-    Finding play_again = not_played;
-    Finding statistics = not_played;
-    Finding grid = not_played;
-    Finding view = not_played;
-    Finding things = not_played;
-    Finding end_of_input = not_played;
+    Finding runs = not_played();
+    Finding walls = not_played();
+    Finding quit = not_played();
+    Finding hints = not_played();
+    Finding play_again = not_played();
+    Finding statistics = not_played();
+    Finding grid = not_played();
+    Finding view = not_played();
+    Finding things = not_played();
+    Finding end_of_input = not_played();
 };
 
 Findings examine(grading::Program& program, std::span<const std::string> answers, Progress& progress) {
@@ -59,7 +61,7 @@ Findings examine(grading::Program& program, std::span<const std::string> answers
 
     // A run that is cut short would look like a hang, or like quitting.
     const auto probe = [&](Finding (&check)(const Subject&)) -> Finding {
-        if (!was_played) return not_played;
+        if (!was_played) return not_played();
         const Finding finding = program.is_spent() ? Finding{} : check(subject);
         return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."} : finding;
     };

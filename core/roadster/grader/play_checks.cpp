@@ -19,7 +19,7 @@ constexpr int enough = 3; ///< One or two odd screens may be Elon's doing, or mi
 
 template <class Range, class Predicate>
 int count(const Range& range, Predicate predicate) {
-    return static_cast<int>(std::ranges::count_if(range, predicate));
+    return static_cast<int>(std::ranges::count_if(range, std::move(predicate)));
 }
 
 int count_turns(const Trials& trials, const std::function<bool(const Turn&)>& predicate) {

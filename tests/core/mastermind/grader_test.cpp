@@ -99,6 +99,67 @@ TEST_CASE("The grader's example is one that the program gets wrong, and its bug 
     }
 }
 
+TEST_CASE("Bugs are told apart over a large alphabet too") {
+    CHECK(grade_with(
+              {.opening = "Four digits from 0 to 9\n", .symbols = "0123456789", .scorer = scores_by_position})
+              .bugs.size() == 1);
+}
+
+TEST_CASE("A bug that makes a wrong guess win is still named") {
+    const Scorer swaps_are_exact = [](std::string secret, std::string guess) {
+        std::string mended = guess;
+        for (std::size_t i = 0; i < guess.size(); ++i)
+            for (std::size_t j = 0; j < guess.size(); ++j)
+                if (guess[i] == secret[j] && guess[j] == secret[i]) mended[i] = secret[i];
+        return scores_right(std::move(secret), std::move(mended));
+    };
+    const Grade found = grade_with(
+        {.scorer = swaps_are_exact, .wins = [&](const std::string& secret, const std::string& guess) {
+             return swaps_are_exact(secret, guess) == "OOOO";
+         }});
+    REQUIRE(found.example);
+    const std::string secret = found.example->alphabet.spell(found.example->secret->code);
+    const checker::RoundReport& round = found.example->rounds.at(0);
+    INFO(found.checks.at(2).detail);
+    CHECK(round.printed == swaps_are_exact(secret, found.example->alphabet.spell(*round.guess)));
+    CHECK(found.bugs.size() == 1);
+}
+
+TEST_CASE("A program that wins on any four marks fails the win, and not the scoring") {
+    expect({.wins = [](const std::string& secret,
+                       const std::string& guess) { return scores_right(secret, guess).size() == 4; }},
+           "win:fail");
+}
+
+TEST_CASE("A program that gives the exact count alone fails") {
+    expect({.show =
+                [](const std::string& marks) {
+                    return text::format("{} right", std::ranges::count(marks, 'O'));
+                }},
+           "scoring:fail");
+}
+
+TEST_CASE("Clues that are in colours alone accuse nobody") {
+    const Grade found = grade_with({.show = [](const std::string& /*marks*/) { return "* * * *"; }});
+    CHECK(verdict_of(found.checks) == grading::Verdict::Incomplete);
+}
+
+TEST_CASE("Other numbers beside the clue do not hide it") {
+    expect({.show =
+                [](const std::string& marks) {
+                    std::string lines;
+                    for (std::size_t debugging = 0; debugging < marks.size(); ++debugging)
+                        lines += std::to_string(debugging) + '\n';
+                    return lines + text::format("{}, {}", std::ranges::count(marks, 'O'),
+                                                std::ranges::count(marks, '#'));
+                }},
+           "");
+}
+
+TEST_CASE("A seed that is asked for changes from run to run") {
+    CHECK(set_up_answer("Enter a seed: ", 1) != set_up_answer("Enter a seed: ", 2));
+}
+
 TEST_CASE("An unknown and rare bug is caught too") {
     const Grade found = grade_with({.scorer = [](std::string secret, std::string guess) {
         const bool slips =

@@ -75,7 +75,8 @@ TEST_CASE("A correct Roadster program may talk as it likes", "[grader]") {
                       .warmer = "Hot!",
                       .colder = "You are not getting closer.",
                       .offer = "Continue? (1 to quit, 0 to continue)\n",
-                      .yes = "0"}) == "");
+                      .yes = "0"})
+              .empty());
     CHECK(summary_of({.question = "1. Play\n2. Quit\nChoice: ",
                       .prompt = "Choice: ",
                       .keys = "WASD",
