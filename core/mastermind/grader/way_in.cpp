@@ -143,7 +143,7 @@ std::expected<Breaker, Finding> try_manners(grading::Program& program, std::span
         if (attempt.ending == Ending::Won && is_sound(breaker, attempt)) return breaker;
         // A full count with no win is what a longer code gives too, so every other manner comes first.
         if (attempt.ending == Ending::Unnoticed && !without_a_win && manner.pegs_are_stated &&
-            is_sound(breaker, attempt))
+            manner.alphabet_is_stated && is_sound(breaker, attempt))
             without_a_win = breaker;
 
         effort += breaker.effort();

@@ -174,6 +174,8 @@ TEST_CASE("Each fault beside the scoring costs its own check") {
     expect({.cheer = [](int steps) { return win_text(steps - 1); }}, "steps:fail");
     expect({.cheer = [](int /*steps*/) { return "You win!\n"; }}, "steps:warn");
     expect({.plays_on = true}, "win:fail");
+    expect({.wins = [](const std::string& /*secret*/, const std::string& /*guess*/) { return false; }},
+           "win:fail steps:unknown");
     expect({.checks_input = false}, "bad-input:warn end-of-input:warn");
     expect({.crashes_on = "665"}, "runs:fail");
     expect({.obeys_draws = false, .seeds = false}, "secret:fail");
