@@ -22,7 +22,7 @@ std::int64_t count_codes(const Rules& rules) {
 }
 
 CodeBits codes_that_fit(const Evidence& evidence, const Rules& rules) {
-    CodeBits codes((count_codes(rules) + bits_per_word - 1) / bits_per_word);
+    CodeBits codes(static_cast<std::size_t>((count_codes(rules) + bits_per_word - 1) / bits_per_word));
     const Clue clue = tally(evidence.printed);
     std::size_t index = 0;
     for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules), ++index)
