@@ -87,6 +87,18 @@ Check builds(Outcome outcome, std::string detail) {
     return {.name = "builds", .outcome = outcome, .detail = std::move(detail), .is_main = true};
 }
 
+Expected<void> run_a_trial(Containment containment) {
+    const Progress progress;
+    const Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
+    if (!workspace) return std::unexpected(workspace.error());
+    Warden warden(**workspace, Guest::Program);
+    TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, warden);
+    const Output output = trial.opening();
+    if (trial.has_succeeded()) return {};
+    return refuse("a trial program " +
+                  (output.is_faulty() ? output.fault : "said " + text::printable(output.text)));
+}
+
 } // namespace
 
 Expected<void> require_grading(Containment containment) {
@@ -99,19 +111,12 @@ Expected<void> require_grading(Containment containment) {
         return refuse(
             text::format("there is no sandbox for students' programs. Install bubblewrap, or {}", way_out));
 
-    const Progress progress;
-    const Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
-    if (!workspace) return std::unexpected(workspace.error());
-    Warden warden(**workspace, Guest::Program);
-    TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, warden);
-    const Output output = trial.opening();
-    if (trial.has_succeeded()) return {};
-    const std::string cause = output.is_faulty() ? output.fault : "said " + text::printable(output.text);
-    if (!is_sandboxed) return refuse("a trial program " + cause);
-    return refuse(
-        text::format("the sandbox does not work here: a trial program {}. Allow bubblewrap to make user "
-                     "namespaces, or {}",
-                     cause, way_out));
+    return run_a_trial(containment).transform_error([&](const Error& error) {
+        if (!is_sandboxed) return error;
+        return Error{text::format(
+            "the sandbox does not work here: {}. Allow bubblewrap to make user namespaces, or {}",
+            error.message, way_out)};
+    });
 }
 
 bool is_submission(const files::Path& path) {
