@@ -6,8 +6,8 @@ set(inside "${CMAKE_CURRENT_LIST_DIR}/inside")
 add_executable(glassbox_warden "${inside}/warden.cpp" "${inside}/work_folder.cpp")
 add_library(glassbox_luck MODULE "${inside}/luck_chance.cpp" "${inside}/luck_time.cpp")
 foreach(target IN ITEMS glassbox_warden glassbox_luck)
-    set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "-fno-exceptions;-fno-threadsafe-statics"
-        LINK_OPTIONS "-s;LINKER:--as-needed" RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-exceptions;-fno-threadsafe-statics"
+        LINK_OPTIONS "-fno-sanitize=all;-s;LINKER:--as-needed" RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     glassbox_configure(${target})
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
