@@ -76,7 +76,7 @@ std::string shape_of(std::string_view lead) {
 }
 
 /// A guess may stand on the line after its prompt, or be typed one digit to a line.
-void join_entries(std::vector<Line>& lines) {
+void join_entries(std::vector<Line>& lines, const Progress& progress) {
     const auto is_one_digit = [&](std::size_t at) {
         return at < lines.size() && lines[at].entry && lines[at].entry->symbols.size() == 1 &&
                lines[at].entry->tail.empty();
@@ -84,7 +84,7 @@ void join_entries(std::vector<Line>& lines) {
     const auto last_word = [](const Entry& entry) {
         return shape_of(entry.lead).substr(std::max<std::size_t>(shape_of(entry.lead).size(), 4) - 4);
     };
-    for (std::size_t at = 0; at < lines.size(); ++at) {
+    for (std::size_t at = 0; at < lines.size() && !progress.cancelled(); ++at) {
         Line& line = lines[at];
         std::size_t end = at;
         while (is_one_digit(end) && end - at < max_pegs &&
@@ -155,7 +155,7 @@ std::optional<Entry> usual_guess(std::span<const Line> lines, const Progress& pr
 std::string margin_of(const Page& page) {
     const std::string_view lead = page.sample.lead;
     std::string margin(text::trim(lead.substr(0, lead.find_first_not_of("#>/*% "))));
-    for (std::size_t at = 0; at + 1 < page.lines.size(); ++at) {
+    for (std::size_t at = 0; !margin.empty() && at + 1 < page.lines.size(); ++at) {
         const std::optional<Entry>& entry = page.lines[at].entry;
         const std::string& next = page.lines[at + 1].text;
         if (entry && shape_of(entry->lead) == shape_of(lead) && !next.empty() && !next.starts_with(margin))
@@ -171,7 +171,7 @@ Page page_of(std::string_view decoded, std::string_view margin, const Progress& 
         const std::string_view bare = text::trim(shown);
         page.lines.push_back(line_of(bare.substr(bare.starts_with(margin) ? margin.size() : 0)));
     }
-    join_entries(page.lines);
+    join_entries(page.lines, progress);
     page.sample = usual_guess(page.lines, progress).value_or(Entry{});
     return page;
 }
@@ -187,6 +187,7 @@ Page find_guesses(std::string_view bytes, const Progress& progress) {
     const std::string prompt = shape_of(page.sample.lead);
     if (page.sample.symbols.empty()) return page;
     for (Line& line : page.lines) {
+        if (progress.cancelled()) break;
         const std::string shape = shape_of(line.lowered);
         if (prompt.empty()) {
             line.is_prompt = line.entry && line.entry->lead.empty() &&
