@@ -5,6 +5,11 @@ source "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
 need wine wineserver
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 
+# Debian's Wine has no preloader, so a heap that is placed at random can take an address that Windows fixes.
+if setarch -R true 2>/dev/null; then
+    wine() { setarch -R wine "$@"; }
+fi
+
 # start_wine: its server stays up between programs, and ends with the script.
 start_wine() {
     trap 'wineserver --kill --wait || true; clean_up' EXIT

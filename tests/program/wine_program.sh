@@ -46,7 +46,7 @@ wait "${players[@]}"
 echo "The seed catalogue"
 need jq
 jq -r .record "$root/tests/data/catalogue.jsonl" | while read -r record; do
-    wine glassbox.com replay - --json <<<"$record"
+    WINEDEBUG=-all,err+virtual wine glassbox.com replay - --json <<<"$record" || fail "status $? for $record"
 done >"$scratch/states"
 jq -en --slurpfile states "$scratch/states" '[inputs] | length == ($states | length) and
     (to_entries | all($states[.key] as $state | $state + .value.expect == $state))' \
