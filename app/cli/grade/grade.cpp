@@ -25,10 +25,9 @@ struct Task {
 };
 
 std::string games_of(std::span<const Assignment> assignments) {
-    std::string games;
-    for (const Assignment& assignment : assignments)
-        games.append(games.empty() ? "" : " or ").append(assignment.game);
-    return games;
+    std::vector<std::string_view> games(assignments.size());
+    std::ranges::transform(assignments, games.begin(), &Assignment::game);
+    return text::list_of(games, "or");
 }
 
 Expected<Task> read_task(const Arguments& arguments, std::span<const Assignment> assignments) {

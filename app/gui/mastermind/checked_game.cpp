@@ -42,9 +42,7 @@ void draw_rounds(const GameReport& game, int& chosen) {
 
 /// Glassbox's pegs show only its own digits.
 void explain_round(const GameReport& game, const checker::RoundReport& round) {
-    if (game.alphabet == checker::Alphabet::of_digits(1, game.alphabet.size()) &&
-        game.alphabet.size() <= max_colours)
-        return explain_clue(game.secret->code, *round.guess);
+    if (game.alphabet.is_plain()) return explain_clue(game.secret->code, *round.guess);
     for (std::size_t place = 0; place < round.reasons.size(); ++place)
         paragraph(text::format("Place {}: {}", place + 1, round.reasons[place].reason));
 }
