@@ -30,9 +30,9 @@ bool needs_a_run_up(Breaker& breaker, const Attempt& won) {
     std::vector<Code> guesses;
     guesses.reserve(won.game.rounds.size());
     for (const PrintedRound& round : won.game.rounds) guesses.push_back(*round.guess);
-    const Attempt at_once = breaker.play(won.luck, {{guesses.back()}});
-    return at_once.game.rounds.size() > 1 && breaker.play(won.luck, guesses).secret() == won.secret() &&
-           breaker.play(won.luck, guesses).game.rounds.size() == guesses.size();
+    if (breaker.play(won.luck, {{guesses.back()}}).game.rounds.size() <= 1) return false;
+    const Attempt again = breaker.play(won.luck, guesses);
+    return again.secret() == won.secret() && again.game.rounds.size() == guesses.size();
 }
 
 /// A win alone proves little: a program with three pegs may ignore a fourth, or quit on a guess it dislikes.
