@@ -35,6 +35,14 @@ struct Finding {
     }
 };
 
+[[nodiscard]] inline Finding not_played() {
+    return {Outcome::Unknown, "It was not seen to play."};
+}
+
+[[nodiscard]] inline Finding cut_short() {
+    return {Outcome::Unknown, "The grading stopped before this."};
+}
+
 /// From best to worst.
 enum class Verdict { Ok, Incomplete, Wrong };
 

@@ -9,9 +9,7 @@
 namespace glassbox::mastermind::grader {
 namespace {
 
-Finding not_played() {
-    return {Outcome::Unknown, "It was not seen to play."};
-}
+using grading::not_played;
 
 struct Findings {
     Finding runs = not_played();
@@ -74,8 +72,7 @@ Findings examine(grading::Program& program, const Description& description, Prog
     found.steps = judge_steps(all);
     // A run that is cut short would look like a hang.
     const auto unless_spent = [&](Finding finding) {
-        return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."}
-                                  : std::move(finding);
+        return program.is_spent() ? grading::cut_short() : std::move(finding);
     };
     found.win = false_win ? *false_win : unless_spent(try_winning(*breaker, all));
     found.bad_input = unless_spent(try_bad_input(*breaker));

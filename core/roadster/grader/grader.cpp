@@ -36,9 +36,7 @@ Trials play_every_plan(Subject& subject, Progress& progress) {
     return trials;
 }
 
-Finding not_played() {
-    return {Outcome::Unknown, "It was not seen to play."};
-}
+using grading::not_played;
 
 struct Findings {
     Finding runs = not_played();
@@ -63,7 +61,7 @@ Findings examine(grading::Program& program, std::span<const std::string> answers
     const auto probe = [&](Finding (&check)(const Subject&)) -> Finding {
         if (!was_played) return not_played();
         const Finding finding = program.is_spent() ? Finding{} : check(subject);
-        return program.is_spent() ? Finding{Outcome::Unknown, "The grading stopped before this."} : finding;
+        return program.is_spent() ? grading::cut_short() : finding;
     };
     const std::optional<Finding> shared_cell = was_played ? find_shared_cell(subject, trials) : std::nullopt;
     return {.runs = takes_the_keys(trials, film),
