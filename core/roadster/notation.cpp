@@ -69,6 +69,7 @@ Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view val
     if (key == "size") return text::store(rules.size, text::parse_number(key, value, min_size, max_size));
     if (key == "hunt") return text::store(rules.hunt, text::parse_number(key, value, 0, 100));
     if (key == "decoys") return text::store(rules.decoys, text::parse_enum<Decoys>(key, value, decoys_names));
+    if (key == "wake") return text::store(rules.wake, text::parse_number(key, value, min_wake, 100));
     return refuse(text::format("{} is not a rule of Roadster", text::quote(key)));
 }
 
@@ -78,6 +79,7 @@ text::Pairs write_rules(const Rules& rules) {
     if (rules.size != usual.size) pairs.push_back({"size", std::to_string(rules.size)});
     if (rules.hunt != usual.hunt) pairs.push_back({"hunt", std::to_string(rules.hunt)});
     if (rules.decoys != usual.decoys) pairs.push_back({"decoys", std::string(to_string(rules.decoys))});
+    if (rules.wake != usual.wake) pairs.push_back({"wake", std::to_string(rules.wake)});
     return pairs;
 }
 

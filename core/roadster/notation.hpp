@@ -39,7 +39,7 @@ inline constexpr std::array<Piece, 5> pieces{{{"Roadster", &Layout::roadster},
 [[nodiscard]] std::string to_string(const Layout& layout);
 [[nodiscard]] Expected<Layout> parse_layout(std::string_view typed, const Rules& rules);
 
-/// Sets the rule that a record key or a flag names: size, hunt or decoys.
+/// Sets the rule that a record key or a flag names: size, hunt, decoys or wake.
 [[nodiscard]] Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view value);
 
 /// The rules that are not the default, as a record writes them.

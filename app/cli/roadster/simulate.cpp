@@ -22,7 +22,7 @@ constexpr int default_games = 10'000;
 Expected<Trial> read_trial(const Arguments& arguments) {
     Trial trial;
     Expected<void> read =
-        text::store(trial.rules, read_rules<roadster::Rules>(arguments, {"size", "hunt", "decoys"}));
+        text::store(trial.rules, read_rules<roadster::Rules>(arguments, {"size", "hunt", "decoys", "wake"}));
     if (const std::optional<std::string> bot = arguments.value("bot"); read && bot)
         read = text::store(trial.bot, text::parse_enum<Bot>("--bot", *bot, bot_names));
     if (const std::optional<std::string> layout = arguments.value("layout"); read && layout)
@@ -53,7 +53,8 @@ Json to_json(const Simulation& simulation, const Summary& summary) {
               {"seed", simulation.first_seed},
               {"size", trial.rules.size},
               {"hunt", trial.rules.hunt},
-              {"decoys", to_string(trial.rules.decoys)}};
+              {"decoys", to_string(trial.rules.decoys)},
+{"wake", trial.rules.wake}};
     if (trial.layout) json["layout"] = to_string(*trial.layout);
     json["found_by_turns"] = summary.found.by_turns;
     return json;
@@ -109,9 +110,9 @@ void print_histogram(std::ostream& out, std::span<const Bar> bars) {
 
 void print_report(std::ostream& out, const Simulation& simulation, const Summary& summary) {
     const Trial& trial = simulation.trial;
-    out << text::format("The {} bot played {} from seed {} (size {}, hunt {}, decoys {}{}).\n\n",
+    out << text::format("The {} bot played {} from seed {} (size {}, hunt {}, decoys {}, wake {}{}).\n\n",
                         to_string(trial.bot), text::counted(summary.games(), "game"), simulation.first_seed,
-                        trial.rules.size, trial.rules.hunt, to_string(trial.rules.decoys),
+                        trial.rules.size, trial.rules.hunt, to_string(trial.rules.decoys), trial.rules.wake,
                         trial.layout ? ", layout " + to_string(*trial.layout) : "");
     print_ending(out, "Found", summary.found, summary.games());
     print_ending(out, "Starman", summary.starman, summary.games());
@@ -154,7 +155,7 @@ Command simulate_command() {
     return {.name = "simulate",
             .summary = "Plays many games of Roadster with a bot",
             .options = joined(
-                {own, game_options(replay::kind_of<roadster::Game>(), {"size", "hunt", "decoys", "layout"}),
+                {own, game_options(replay::kind_of<roadster::Game>(), {"size", "hunt", "decoys", "wake", "layout"}),
                  common_options({"seed", "threads", "json"})}),
             .examples = {"glassbox simulate --games 100000 --seed 1",
                          "glassbox simulate --games 1000 --seed 1 --bot hints --hunt 75 --json"},

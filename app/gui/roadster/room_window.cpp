@@ -29,7 +29,7 @@ std::string wake_chances(const State& state) {
     for (const Direction direction : directions) {
         const Cell target = neighbour(room.player, direction);
         if (!is_inside(target, state.rules.size)) continue;
-        int percent = wake_chance(reach(target, room.elon));
+        int percent = wake_chance_under(state.rules, reach(target, room.elon));
         if (target == room.elon || room.has_decoy(target)) percent = 100;
         if (target == room.roadster) percent = 0;
         chances += text::format("{}{} {}%", chances.empty() ? "" : ", ", to_string(direction), percent);

@@ -30,7 +30,8 @@ public:
         } else if (!state_.elon_awake) {
             // 4. He is asleep.
             walk_to(target);
-            if (roll(100, purpose::wake) < wake_chance(reach(room.player, room.elon))) wake_elon();
+            const int chance = wake_chance_under(state_.rules, reach(room.player, room.elon));
+            if (roll(100, purpose::wake) < chance) wake_elon();
         } else {
             // 5. He is awake.
             walk_to(target);

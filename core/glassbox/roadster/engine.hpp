@@ -67,7 +67,12 @@ struct View {
 [[nodiscard]] constexpr int wake_chance(int reach_to_elon) {
     if (reach_to_elon <= 1) return 50;
     if (reach_to_elon == 2) return 20;
-    return 3;
+    return min_wake;
+}
+
+/// The same with the rule `wake`, which raises each chance that is below it.
+[[nodiscard]] constexpr int wake_chance_under(const Rules& rules, int reach_to_elon) {
+    return std::max(wake_chance(reach_to_elon), rules.wake);
 }
 
 /// `seed` decides the draws of play, also for a layout placed by hand.

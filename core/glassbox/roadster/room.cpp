@@ -56,6 +56,8 @@ Expected<void> validate(const Rules& rules) {
     if (rules.size < min_size || rules.size > max_size)
         return refuse("size must be from " + std::to_string(min_size) + " to " + std::to_string(max_size));
     if (rules.hunt < 0 || rules.hunt > 100) return refuse("hunt must be from 0 to 100");
+    if (rules.wake < min_wake || rules.wake > 100)
+        return refuse("wake must be from " + std::to_string(min_wake) + " to 100");
     return {};
 }
 

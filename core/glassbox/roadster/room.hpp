@@ -11,6 +11,7 @@ namespace glassbox::roadster {
 
 inline constexpr int min_size = 9;
 inline constexpr int max_size = 25;
+inline constexpr int min_wake = 3;
 
 /// Counted from (0, 0) in the north-west.
 struct Cell {
@@ -69,6 +70,7 @@ struct Rules {
     int size = 15;
     int hunt = 0; ///< The chance, in percent, that a move of Elon's heads for the player.
     Decoys decoys = Decoys::Wake;
+    int wake = min_wake; ///< The least chance, in percent, that a step wakes him, however far off he sleeps.
 
     bool operator==(const Rules&) const = default;
 };

@@ -13,9 +13,10 @@ using Weights = Grid<double>;
 
 /// The nearer he sleeps, the likelier a step is to wake him. Only ratios matter, so the far cells, which
 /// are all alike, keep their weights.
-void weigh_by_waking(Weights& weights, Cell player, bool woke) {
+void weigh_by_waking(Weights& weights, Cell player, bool woke, const Rules& rules) {
     const auto likelihood = [&](int distance) {
-        return woke ? wake_chance(distance) : 100 - wake_chance(distance);
+        const int chance = wake_chance_under(rules, distance);
+ return woke ? chance : 100 - chance;
     };
     const double far_off = likelihood(weights.size());
     for_each_cell_near(player, hearing_reach, weights.size(),
@@ -106,7 +107,7 @@ Grid<double> track_elon(Grid<double> chances, const View& before, const View& no
         if (before.elon_awake) {
             chances = after_his_move(chances, events, now.rules.hunt, car_chances);
         } else {
-            weigh_by_waking(chances, *events.stepped_to, events.elon_woke);
+            weigh_by_waking(chances, *events.stepped_to, events.elon_woke, now.rules);
         }
     }
     if (events.bolted) weigh_by_bolt(chances, now.player);

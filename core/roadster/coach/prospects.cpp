@@ -34,10 +34,10 @@ Ahead what_is_on(Cell cell, const View& view) {
     return Ahead::Floor;
 }
 
-double chance_of_waking_nearby(Cell player, const Grid<double>& elon_chances) {
+double chance_of_waking_nearby(Cell player, const Grid<double>& elon_chances, const Rules& rules) {
     double chance = 0;
     for_each_cell_near(player, striking_reach, elon_chances.size(), [&](Cell elon) {
-        chance += elon_chances[elon] * wake_chance(reach(elon, player)) / 100;
+        chance += elon_chances[elon] * wake_chance_under(rules, reach(elon, player)) / 100;
     });
     return chance;
 }
@@ -73,7 +73,7 @@ Prospect foresee(Direction move, int routes, const Knowledge& knowledge) {
     if (view.elon_awake) {
         foresee_his_move(prospect, target, knowledge);
     } else {
-        prospect.waking = chance_of_waking_nearby(target, knowledge.elon_chances());
+        prospect.waking = chance_of_waking_nearby(target, knowledge.elon_chances(), view.rules);
     }
     return prospect;
 }

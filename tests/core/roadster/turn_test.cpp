@@ -70,6 +70,20 @@ TEST_CASE("Line 2: the Roadster wins, whether he is asleep or awake") {
     }
 }
 
+TEST_CASE("The rule wake is a floor under the three chances of waking him") {
+    // After the step east he is at reach 1, 2 and 13.
+    for (const auto& [cells, chance] : {std::pair{"O15,O14,O13,C2,A1", 50}, std::pair{"O15,O14,O13,D1,A1", 25},
+                                        std::pair{"O15,O14,O13,O1,A1", 25}})
+        for (Seed seed = 0; seed < seeds_tried; ++seed) {
+            const auto [state, draws] = go_east(asleep(cells, seed, {.wake = 25}));
+            REQUIRE(draws.size() == 1);
+            CHECK(state.elon_awake == (draws.front().result < chance));
+            CHECK(go_east(asleep(cells, seed, {.wake = 100})).state.elon_awake);
+        }
+    CHECK(validate(Rules{.wake = 2}).error().message == "wake must be from 3 to 100");
+    CHECK_FALSE(validate(Rules{.wake = 101}));
+}
+
 TEST_CASE("Line 3: a wrong car wakes him, or gets you caught") {
     for (const auto& [cells, car] :
          {std::pair{"O15,B1,O13,H8,A1", Decoy::Yugo}, std::pair{"O15,O13,B1,H8,A1", Decoy::Pinto}}) {
