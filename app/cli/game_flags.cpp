@@ -2,6 +2,7 @@
 
 #include "replay/records/link.hpp"
 #include "support/text/format.hpp"
+#include "support/text/quote.hpp"
 
 #include <algorithm>
 
@@ -31,8 +32,28 @@ Option option_for(const Flag& flag, const GameKind& kind) {
 
 } // namespace
 
+Option level_option(const GameList& games) {
+    Option option{.name = std::string(replay::level_key), .value_name = "NAME"};
+    for (const GameKind* kind : games) {
+        std::vector<std::string_view> names(kind->levels.size());
+        std::ranges::transform(kind->levels, names.begin(), &replay::Level::name);
+        option.help += text::format("{}{}: {}", option.help.empty() ? "" : ". ", kind->title,
+                                    text::list_of(names, "or"));
+    }
+    return option;
+}
+
+Expected<GameList> games_with_level(const GameList& games, const Arguments& arguments) {
+    const std::optional<std::string> name = arguments.value(replay::level_key);
+    GameList having = games;
+    if (name) std::erase_if(having, [&](const GameKind* kind) { return !find_level(*kind, *name); });
+    if (!having.empty()) return having;
+    return refuse(
+        text::format("there is no level {}. {}", text::quote(name.value_or("")), level_option(games).help));
+}
+
 Options game_options(const GameList& games, GameFlags which) {
-    Options options;
+    Options options{level_option(games)};
     for (const GameKind* kind : games)
         for (const Flag& flag : flags_of(*kind, which)) {
             const Option option = option_for(flag, *kind);
@@ -49,7 +70,9 @@ Options game_options(const GameList& games, GameFlags which) {
 
 Options game_options(const GameKind& kind, std::initializer_list<std::string_view> names) {
     Options options;
-    for (const std::string_view name : names) options.push_back(option_for(*kind.setting(name), kind));
+    for (const std::string_view name : names)
+        options.push_back(name == replay::level_key ? level_option({&kind})
+                                                    : option_for(*kind.setting(name), kind));
     return options;
 }
 

@@ -9,9 +9,15 @@ namespace glassbox::cli {
 /// Which of its flags a game brings to a command.
 enum class GameFlags { RulesAndSetup, RulesAndSeedFilters };
 
+[[nodiscard]] Option level_option(const replay::GameList& games);
+
+/// The games that have the level that `--level` names; all of them without that flag.
+[[nodiscard]] Expected<replay::GameList> games_with_level(const replay::GameList& games,
+                                                          const Arguments& arguments);
+
 [[nodiscard]] Options game_options(const replay::GameList& games, GameFlags which);
 
-/// Some of one game's rules, or its set-up, by name.
+/// Some of one game's rules, its level or its set-up, by name.
 [[nodiscard]] Options game_options(const replay::GameKind& kind,
                                    std::initializer_list<std::string_view> names);
 

@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "replay/todays_game.hpp"
 #include "support/progress.hpp"
 #include "support/workers.hpp"
 
@@ -10,7 +11,7 @@ namespace glassbox::cli {
 
 Options common_options(std::initializer_list<std::string_view> names) {
     const Options known{
-        {"seed", "N", "The seed, from 0 to 4294967295"},
+        {"seed", "N", "The seed, from 0 to 4294967295, or today"},
         {"json", "", "Print JSON"},
         {"threads", "N", "Threads to use, 1 to 64 (default: one a core); results are the same"},
         {"reveal", "", "Show the hidden state; the game counts as assisted"},
@@ -36,7 +37,7 @@ Expected<int> read_threads(const Arguments& arguments) {
 
 Expected<Seed> read_seed(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.value("seed");
-    return given ? text::parse_seed(*given, "--seed") : fresh_seed();
+    return given ? replay::read_seed(*given, "--seed") : fresh_seed();
 }
 
 } // namespace glassbox::cli

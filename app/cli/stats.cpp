@@ -1,5 +1,6 @@
 #include "cli/stats.hpp"
 
+#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
@@ -21,26 +22,45 @@ Json to_json(const stats::Tally& tally, const replay::GameKind& kind) {
     return json;
 }
 
-Json tallies_json(const replay::GameList& games, const GameLog& past) {
+/// The level that `--level` names; null for all of them.
+const replay::Level* chosen_level(const replay::GameKind& kind, const Arguments& arguments) {
+    return find_level(kind, arguments.value(replay::level_key).value_or("")).value_or(nullptr);
+}
+
+Json level_json(const replay::GameKind& kind, const replay::Level* level, const GameLog& past) {
+    Json json = to_json(past.tally(kind, Aid::Any, level), kind);
+    json["unaided"] = to_json(past.tally(kind, Aid::Unaided, level), kind);
+    if (level != nullptr) json["streak"] = past.streak(kind, *level);
+    return json;
+}
+
+Json tallies_json(const replay::GameList& games, const Arguments& arguments, const GameLog& past) {
     Json json;
     for (const replay::GameKind* kind : games) {
-        json[kind->name] = to_json(past.tally(*kind), *kind);
-        json[kind->name]["unaided"] = to_json(past.tally(*kind, Aid::Unaided), *kind);
+        const replay::Level* chosen = chosen_level(*kind, arguments);
+        json[kind->name] = level_json(*kind, chosen, past);
+        if (chosen != nullptr) continue;
+        for (const replay::Level* level : levels_and_custom(*kind))
+            json[kind->name]["levels"][level->name] = level_json(*kind, level, past);
     }
     return json;
 }
 
-void print_tallies(std::ostream& out, const replay::GameList& games, const GameLog& past,
-                   const GameLog& sitting) {
-    for (const replay::GameKind* kind : games) {
-        const auto row = [&](std::string_view label, const GameLog& among, Aid aid) {
-            out << text::format("  {:<16}{}\n", label, describe(among.tally(*kind, aid), *kind));
-        };
-        out << kind->title << '\n';
-        row("All time", past, Aid::Any);
-        row("  unaided", past, Aid::Unaided);
-        row("Latest sitting", sitting, Aid::Any);
-        row("  unaided", sitting, Aid::Unaided);
+void print_tallies(std::ostream& out, const replay::GameKind& kind, const replay::Level* chosen,
+                   const GameLog& past, const GameLog& sitting) {
+    const auto row = [&](std::string_view label, const stats::Tally& tally) {
+        out << text::format("  {:<16}{}\n", label, describe(tally, kind));
+    };
+    out << kind.title << (chosen == nullptr ? "" : text::format(", {}", chosen->name)) << '\n';
+    row("All time", past.tally(kind, Aid::Any, chosen));
+    row("  unaided", past.tally(kind, Aid::Unaided, chosen));
+    row("Latest sitting", sitting.tally(kind, Aid::Any, chosen));
+    row("  unaided", sitting.tally(kind, Aid::Unaided, chosen));
+    if (chosen != nullptr) return;
+    for (const replay::Level* level : levels_and_custom(kind)) {
+        const stats::Tally& tally = past.tally(kind, Aid::Any, level);
+        // The only level that was played would just repeat the first row.
+        if (tally.played > 0 && tally.played < past.tally(kind).played) row(level->title, tally);
     }
 }
 
@@ -51,16 +71,19 @@ Expected<stats::History> load(const replay::GameList& games, const Terminal& ter
 }
 
 Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    const Expected<replay::GameList> shown = games_with_level(games, arguments);
+    if (!shown) return terminal.fail(shown.error());
     const Expected<stats::History> history = load(games, terminal);
     if (!history) return terminal.fail(history.error());
     const GameLog sitting = history->log().latest_sitting();
     if (arguments.has("json")) {
-        Json json = tallies_json(games, history->log());
-        json["sitting"] = tallies_json(games, sitting);
+        Json json = tallies_json(*shown, arguments, history->log());
+        json["sitting"] = tallies_json(*shown, arguments, sitting);
         json["unreadable_lines"] = history->unreadable_lines();
         print_json(terminal.out, json);
     } else {
-        print_tallies(terminal.out, games, history->log(), sitting);
+        for (const replay::GameKind* kind : *shown)
+            print_tallies(terminal.out, *kind, chosen_level(*kind, arguments), history->log(), sitting);
     }
     if (history->unreadable_lines() > 0) terminal.warn(history->describe_faults());
     return Exit::Done;
@@ -71,8 +94,8 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
 Command stats_command(const replay::GameList& games) {
     return {.name = "stats",
             .summary = "Prints the statistics",
-            .options = common_options({"json"}),
-            .examples = {"glassbox stats", "glassbox stats --json"},
+            .options = joined({{level_option(games)}, common_options({"json"})}),
+            .examples = {"glassbox stats", "glassbox stats --level hunted --json"},
             .run = std::bind_front(run, games)};
 }
 

@@ -8,21 +8,27 @@
 namespace glassbox::cli {
 namespace {
 
-/// The games that the flags ask for: both with a seed, and otherwise those that a rule is given for.
+/// The games that the flags ask for: all with a seed, and otherwise those that a level or a rule is for.
 Expected<std::vector<replay::Record>> games_from_flags(const replay::GameList& kinds,
                                                        const Arguments& arguments) {
     const Expected<Seed> seed = read_seed(arguments);
     if (!seed) return std::unexpected(seed.error());
-    const text::Pairs flags = as_pairs(arguments);
+    const Expected<replay::GameList> with_level = games_with_level(kinds, arguments);
+    if (!with_level) return std::unexpected(with_level.error());
     std::vector<replay::Record> games;
     for (const replay::GameKind* kind : kinds) {
+        text::Pairs flags = as_pairs(arguments);
+        const auto is_level = [](const text::Pair& flag) { return flag.key == replay::level_key; };
+        if (!std::ranges::contains(*with_level, kind)) std::erase_if(flags, is_level);
         const auto is_for_it = [&](const text::Pair& flag) {
-            return flag.key == "seed" || kind->setting(flag.key) != nullptr;
+            return flag.key == "seed" || is_level(flag) || kind->setting(flag.key) != nullptr;
         };
         if (std::ranges::none_of(flags, is_for_it)) continue;
         Expected<std::unique_ptr<replay::Timeline>> game = kind->start(*seed, flags);
         if (!game) return std::unexpected(game.error());
-        games.push_back({.timeline = *std::move(game)});
+        // The first is shown in front, and that should be the game that was given a level.
+        const bool leads = with_level->size() < kinds.size() && kind == with_level->front();
+        games.insert(leads ? games.begin() : games.end(), {.timeline = *std::move(game)});
     }
     return games;
 }
@@ -63,7 +69,8 @@ Command window_command(const replay::GameList& games, WindowOpener open_window) 
             .operand = {Arity::Optional, "FILE", "a record or a link to open"},
             .options =
                 joined({common_options({"seed", "reveal"}), game_options(games, GameFlags::RulesAndSetup)}),
-            .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox hunt.glassbox"},
+            .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox --level hunted",
+                         "glassbox hunt.glassbox"},
             .run = std::bind_front(run, games, std::move(open_window))};
 }
 

@@ -18,6 +18,14 @@ struct Flag {
     std::string_view alias; ///< Another spelling of the name.
 };
 
+/// A name for some rules.
+struct Level {
+    std::string_view name; ///< As `--level` takes it.
+    std::string_view title;
+    std::string_view summary;
+    std::string_view rules; ///< Exactly as a record writes them.
+};
+
 struct NumberRange {
     int lowest = 0;
     int highest = 0;
@@ -55,11 +63,12 @@ struct GameHelp {
 struct GameFacts {
     std::string_view name;      ///< In lower case, as records and file names hold it. It never changes.
     std::string_view title;     ///< As people read it.
-    std::string_view turn_noun; ///< "turn" or "step".
+    std::string_view turn_noun; ///< On the console, which keeps the lab's word: "turn" or "step".
     std::string_view move_separator;
     std::string_view move_characters; ///< In lower case. They tell moves from the words around a record.
     std::vector<Flag> rules;
-    Flag setup; ///< Places the set-up by hand.
+    std::vector<Level> levels; ///< The first has the default rules.
+    Flag setup;                ///< Places the set-up by hand.
     std::optional<GeneratorRule> generator;
     std::vector<SeedFilter> seed_filters;
     std::vector<std::string_view> breakpoints; ///< Events that a replay can stop on.

@@ -15,7 +15,7 @@ class Timeline;
 
 /// There is one for each game, so kinds are compared by address.
 struct GameKind : GameFacts {
-    /// A game at its start. Of `settings` it reads the rules and the set-up, and ignores the rest.
+    /// A game at its start. Of `settings` it reads the level, the rules and the set-up.
     Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings) = nullptr;
 
     std::unique_ptr<Narrator> (*narrator)(const Timeline&, text::Printer, Reveal) = nullptr;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/game_kind.hpp"
+#include "replay/levels.hpp"
 #include "replay/seed_search.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -72,6 +73,7 @@ public:
     [[nodiscard]] virtual Seed seed() const = 0;
     /// Those that are not the default.
     [[nodiscard]] virtual text::Pairs rules() const = 0;
+    [[nodiscard]] const Level& level() const { return level_of(kind(), rules()); }
     /// The rules, and then the set-up if it was placed by hand.
     [[nodiscard]] virtual text::Pairs settings() const = 0;
     [[nodiscard]] virtual bool placed_by_hand() const = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/game_description.hpp"
+#include "replay/levels.hpp"
 #include "support/text/scan.hpp"
 
 #include <algorithm>
@@ -16,6 +17,19 @@ template <class State>
 
 template <GameDescription Game>
 [[nodiscard]] const GameKind& kind_of();
+
+/// The default rules, changed by the level and the rules among `settings`.
+template <GameDescription Game>
+[[nodiscard]] Expected<typename Game::Rules> read_rules(std::span<const text::Pair> settings) {
+    const Expected<text::Pairs> all = with_level(kind_of<Game>(), settings);
+    if (!all) return std::unexpected(all.error());
+    typename Game::Rules rules;
+    for (const Flag& flag : kind_of<Game>().rules)
+        if (const text::Pair* rule = text::find_pair(*all, flag.name))
+            if (const Expected<void> set = set_rule(rules, flag.name, rule->value); !set)
+                return std::unexpected(text::at_line(rule->line, set.error()));
+    return rules;
+}
 
 /// Keeps the state at every position, so that moving the cursor costs nothing.
 template <GameDescription Game>
@@ -38,10 +52,8 @@ public:
     [[nodiscard]] static Expected<std::unique_ptr<Timeline>> start(Seed seed,
                                                                    std::span<const text::Pair> settings) {
         Rules rules;
-        for (const Flag& flag : kind_of<Game>().rules)
-            if (const text::Pair* rule = text::find_pair(settings, flag.name))
-                if (const Expected<void> set = set_rule(rules, flag.name, rule->value); !set)
-                    return std::unexpected(text::at_line(rule->line, set.error()));
+        if (const Expected<void> read = text::store(rules, read_rules<Game>(settings)); !read)
+            return std::unexpected(read.error());
 
         std::optional<Setup> by_hand;
         if (const text::Pair* setup = text::find_pair(settings, kind_of<Game>().setup.name))

@@ -30,7 +30,11 @@ replay::GameFacts Game::facts() {
         .rules = {{"size", "N", "the room's side, 9 to 25 (default 15)"},
                   {"hunt", "N", "how often Elon heads for you, 0 to 100 (default 0)"},
                   {"decoys", "RULE", "a wrong car will wake (default) or catch while he sleeps"},
-{"wake", "N", "the least chance that a step wakes Elon, 3 to 100 (default 3)"}},
+                  {"wake", "N", "the least chance that a step wakes Elon, 3 to 100 (default 3)"}},
+        .levels = {{"classic", "Classic", "The lab's game. Elon sleeps deeply and wanders.", ""},
+                   {"restless", "Restless", "He wakes sooner, and hunts half the time.", "hunt=50 wake=10"},
+                   {"hunted", "Hunted", "He soon wakes, and always heads for you.", "hunt=100 wake=25"},
+                   {"nightmare", "Nightmare", "Your first step wakes him. Run.", "hunt=100 wake=100"}},
         .setup = {"layout", "CELLS", "Roadster, Yugo, Pinto, Elon, player, such as H3,A1,B7,K9,O15"},
         .seed_filters = {{.flag = {"elon-within", "N", "Elon starts at reach N or less of the player"},
                           .label = "Elon within reach",
@@ -53,6 +57,7 @@ replay::GameFacts Game::facts() {
                  .keys = "WASD, arrows",
                  .keys_effect = "move",
                  .examples = {"glassbox play roadster --hunt 75 --record hunt.glassbox",
+                              "glassbox play roadster --level hunted --seed today",
                               "glassbox seeds roadster --from 1 --to 500 --elon-within 2 --min-walk 15"}},
     };
 }
@@ -115,7 +120,8 @@ std::vector<replay::Field> Game::known_fields(const View& seen) {
         {"size", std::to_string(seen.rules.size), "Rule: the room's side, in cells."},
         {"hunt", std::to_string(seen.rules.hunt), "Rule: how often, in percent, Elon heads for you."},
         {"decoys", std::string(to_string(seen.rules.decoys)), "Rule: what a wrong car does while he sleeps."},
-{"wake", std::to_string(seen.rules.wake), "Rule: the least chance, in percent, that a step wakes him."},
+        {"wake", std::to_string(seen.rules.wake),
+         "Rule: the least chance, in percent, that a step wakes him."},
     };
 }
 
@@ -151,7 +157,8 @@ std::string Game::explain_turn(const State& before, const State& after, const Dr
     };
     const Layout& room = after.layout;
     if (draw.purpose == purpose::wake)
-        return against(wake_chance_under(after.rules, reach(room.player, room.elon)), "Elon wakes", "Elon sleeps on");
+        return against(wake_chance_under(after.rules, reach(room.player, room.elon)), "Elon wakes",
+                       "Elon sleeps on");
     if (draw.purpose == purpose::hunt) return against(after.rules.hunt, "Elon heads for you", "Elon wanders");
     if (draw.purpose == purpose::elon_move)
         return text::format("Entry {} of his list: Elon goes from {} to {}", draw.result,

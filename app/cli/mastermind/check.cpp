@@ -23,7 +23,7 @@ using checker::RoundReport;
 using checker::Verdict;
 
 Expected<checker::Options> read_options(const Arguments& arguments) {
-    const Expected<mastermind::Rules> rules = read_rules<mastermind::Rules>(arguments, {"rng"});
+    const Expected<mastermind::Rules> rules = replay::read_rules<mastermind::Game>(as_pairs(arguments));
     if (!rules) return std::unexpected(rules.error());
     checker::Options options;
     Expected<void> read = text::store(options, read_form(arguments));

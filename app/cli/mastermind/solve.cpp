@@ -37,7 +37,7 @@ Expected<Strategy> read_strategy(const Arguments& arguments) {
 
 Expected<Request> read_request(const Arguments& arguments) {
     Request request;
-    return text::store(request.rules, read_rules<mastermind::Rules>(arguments, {"pegs", "colours", "rng"}))
+    return text::store(request.rules, replay::read_rules<mastermind::Game>(as_pairs(arguments)))
         .and_then([&] { return text::store(request.strategy, read_strategy(arguments)); })
         .and_then([&] { return text::store(request.threads, read_threads(arguments)); })
         .and_then([&] { return check_solvable(request.rules, request.strategy); })
@@ -108,9 +108,10 @@ Command solve_command() {
                                        to_string(default_strategy), mastermind::max_optimal_codes)};
     return {.name = "solve",
             .summary = "Plays a Mastermind strategy against every secret",
-            .options = joined({{strategy},
-                               game_options(replay::kind_of<mastermind::Game>(), {"pegs", "colours", "rng"}),
-                               common_options({"threads", "json"})}),
+            .options = joined(
+                {{strategy},
+                 game_options(replay::kind_of<mastermind::Game>(), {"level", "pegs", "colours", "rng"}),
+                 common_options({"threads", "json"})}),
             .examples = {"glassbox solve", "glassbox solve --strategy optimal",
                          "glassbox solve --strategy entropy --pegs 5 --colours 8 --json"},
             .run = run_solve};

@@ -21,8 +21,7 @@ constexpr int default_games = 10'000;
 
 Expected<Trial> read_trial(const Arguments& arguments) {
     Trial trial;
-    Expected<void> read =
-        text::store(trial.rules, read_rules<roadster::Rules>(arguments, {"size", "hunt", "decoys", "wake"}));
+    Expected<void> read = text::store(trial.rules, replay::read_rules<roadster::Game>(as_pairs(arguments)));
     if (const std::optional<std::string> bot = arguments.value("bot"); read && bot)
         read = text::store(trial.bot, text::parse_enum<Bot>("--bot", *bot, bot_names));
     if (const std::optional<std::string> layout = arguments.value("layout"); read && layout)
@@ -54,7 +53,7 @@ Json to_json(const Simulation& simulation, const Summary& summary) {
               {"size", trial.rules.size},
               {"hunt", trial.rules.hunt},
               {"decoys", to_string(trial.rules.decoys)},
-{"wake", trial.rules.wake}};
+              {"wake", trial.rules.wake}};
     if (trial.layout) json["layout"] = to_string(*trial.layout);
     json["found_by_turns"] = summary.found.by_turns;
     return json;
@@ -154,11 +153,12 @@ Command simulate_command() {
                       {"bot", "NAME", "Who plays: random, hints or coach (default)"}};
     return {.name = "simulate",
             .summary = "Plays many games of Roadster with a bot",
-            .options = joined(
-                {own, game_options(replay::kind_of<roadster::Game>(), {"size", "hunt", "decoys", "wake", "layout"}),
-                 common_options({"seed", "threads", "json"})}),
+            .options = joined({own,
+                               game_options(replay::kind_of<roadster::Game>(),
+                                            {"level", "size", "hunt", "decoys", "wake", "layout"}),
+                               common_options({"seed", "threads", "json"})}),
             .examples = {"glassbox simulate --games 100000 --seed 1",
-                         "glassbox simulate --games 1000 --seed 1 --bot hints --hunt 75 --json"},
+                         "glassbox simulate --games 1000 --seed 1 --bot hints --level hunted --json"},
             .run = run};
 }
 

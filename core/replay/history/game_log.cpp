@@ -1,16 +1,10 @@
 #include "replay/history/game_log.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
 
 namespace glassbox::stats {
 namespace {
-
-std::span<const Aid> selections_of(const PastGame& game) {
-    static constexpr std::array aids{Aid::Any, Aid::Unaided};
-    return std::span(aids).first(game.remarks.assisted ? 1 : 2);
-}
 
 /// `times` is 1 to count a game in, and -1 to count it out.
 void count(Tally& tally, replay::Standing end, int times) {
@@ -23,15 +17,34 @@ void count(Tally& tally, replay::Standing end, int times) {
 
 } // namespace
 
-const GameLog::Selection& GameLog::select(const replay::GameKind& kind, Aid aid) const {
+std::vector<GameLog::Key> GameLog::keys_of(const PastGame& game) {
+    std::vector<Key> keys{{game.kind, Aid::Any, nullptr},
+                          {game.kind, Aid::Any, game.level},
+                          {game.kind, Aid::Unaided, nullptr},
+                          {game.kind, Aid::Unaided, game.level}};
+    if (game.remarks.assisted) keys.resize(2);
+    return keys;
+}
+
+int GameLog::streak(const replay::GameKind& kind, const replay::Level& level) const {
+    int wins = 0;
+    for (const std::size_t place : std::views::reverse(select(kind, Aid::Any, &level).places)) {
+        if (games_[place].end.result != Result::Won) break;
+        if (!games_[place].remarks.assisted) ++wins;
+    }
+    return wins;
+}
+
+const GameLog::Selection& GameLog::select(const replay::GameKind& kind, Aid aid,
+                                          const replay::Level* level) const {
     static const Selection none;
-    const auto found = selections_.find({&kind, aid});
+    const auto found = selections_.find({&kind, aid, level});
     return found == selections_.end() ? none : found->second;
 }
 
 void GameLog::add(PastGame game) {
-    for (const Aid aid : selections_of(game)) {
-        Selection& selection = selections_[{game.kind, aid}];
+    for (const Key& key : keys_of(game)) {
+        Selection& selection = selections_[key];
         selection.places.push_back(games_.size());
         count(selection.tally, game.end, 1);
         if (game.end.result == Result::Won) selection.tally.last_turns = game.end.turns;
@@ -42,8 +55,8 @@ void GameLog::add(PastGame game) {
 PastGame GameLog::remove_last() {
     PastGame game = std::move(games_.back());
     games_.pop_back();
-    for (const Aid aid : selections_of(game)) {
-        auto& [tally, places] = selections_[{game.kind, aid}];
+    for (const Key& key : keys_of(game)) {
+        auto& [tally, places] = selections_[key];
         places.pop_back();
         count(tally, game.end, -1);
         if (game.end.result != Result::Won) continue;

@@ -3,6 +3,7 @@
 #include "replay/history/tally.hpp"
 
 #include <deque>
+#include <tuple>
 
 namespace glassbox::stats {
 
@@ -17,10 +18,15 @@ public:
     };
 
     [[nodiscard]] const std::deque<PastGame>& games() const { return games_; }
-    [[nodiscard]] const Selection& select(const replay::GameKind& kind, Aid aid) const;
-    [[nodiscard]] const Tally& tally(const replay::GameKind& kind, Aid aid = Aid::Any) const {
-        return select(kind, aid).tally;
+    /// With no `level`, of all levels.
+    [[nodiscard]] const Selection& select(const replay::GameKind& kind, Aid aid,
+                                          const replay::Level* level = nullptr) const;
+    [[nodiscard]] const Tally& tally(const replay::GameKind& kind, Aid aid = Aid::Any,
+                                     const replay::Level* level = nullptr) const {
+        return select(kind, aid, level).tally;
     }
+    /// Unaided wins since the last game on this level that was not won.
+    [[nodiscard]] int streak(const replay::GameKind& kind, const replay::Level& level) const;
 
     void add(PastGame game);
     /// The log must not be empty.
@@ -32,8 +38,11 @@ public:
     [[nodiscard]] GameLog latest_sitting() const;
 
 private:
+    using Key = std::tuple<const replay::GameKind*, Aid, const replay::Level*>;
+    [[nodiscard]] static std::vector<Key> keys_of(const PastGame& game);
+
     std::deque<PastGame> games_;
-    std::map<std::pair<const replay::GameKind*, Aid>, Selection> selections_;
+    std::map<Key, Selection> selections_;
 };
 
 } // namespace glassbox::stats

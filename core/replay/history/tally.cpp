@@ -6,6 +6,7 @@ namespace glassbox::stats {
 
 PastGame past_game(const replay::Timeline& ended, const replay::Remarks& remarks, std::string record) {
     PastGame game{.kind = &ended.kind(),
+                  .level = &ended.level(),
                   .seed = ended.seed(),
                   .end = ended.standing_at(ended.last()),
                   .remarks = remarks,

@@ -12,6 +12,7 @@ namespace glassbox::stats {
 /// A game that has ended.
 struct PastGame {
     const replay::GameKind* kind = nullptr;
+    const replay::Level* level = nullptr;
     Seed seed = 0;
     replay::Standing end;
     replay::Remarks remarks;

@@ -97,6 +97,7 @@ struct Game {
                 .move_separator = ",",
                 .move_characters = "0123456789",
                 .rules = {{"highest", "N", "the highest number"}},
+                .levels = {{"classic", "Classic", "The usual game.", ""}},
                 .setup = {"number", "N", "the number to find"},
                 .seed_filters = {{.flag = {"odd", "", "the number is odd"}, .label = "Odd"}},
                 .breakpoints = {"a guess is too low"},
