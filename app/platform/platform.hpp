@@ -90,6 +90,10 @@ public:
     virtual void read_clipboard(const TextReceiver& receive) = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 
+    /// The system may take a moment over it, or refuse.
+    virtual void set_full_screen(bool /*is_wanted*/) {}
+    [[nodiscard]] virtual bool is_full_screen() const { return false; }
+
     /// Null where the system has no dialog.
     [[nodiscard]] virtual std::unique_ptr<FileChooser> choose_file(const FileRequest& request) = 0;
 

@@ -20,7 +20,7 @@ void open_everything(HeadlessShell& app) {
     bench.desk.give_to_reader(
         {"a sample", "Round 1\nEnter Guess: 1 1 2 2\nO # #\nRound 2\nEnter Guess: 1 2 3 4\nO O O O\n"});
     for (const gui::WindowInfo& info : bench.desk.windows()) {
-        bench.desk.layout().set_floating(info.key, {.x = 0.1F, .y = 0.1F, .width = 0.45F, .height = 0.8F});
+        bench.desk.layout().tear_off(info.key, {.x = 0.1F, .y = 0.1F, .width = 0.45F, .height = 0.8F});
         bench.desk.layout().open(info.key);
     }
 }

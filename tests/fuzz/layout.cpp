@@ -4,12 +4,14 @@
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     using namespace gui::dock;
-    Expected<Layout> layout = parse_layout(bytes);
-    if (!layout) return require_tidy(layout.error());
+    Expected<Shelf> shelf = parse_shelf(bytes);
+    if (!shelf) return require_tidy(shelf.error());
 
-    const Expected<Layout> again = parse_layout(write_layout(*layout));
-    require(again && again->keys() == layout->keys());
+    Layout& layout = shelf->arranged.front();
+    const Expected<Shelf> again = parse_shelf(write_shelf(*shelf));
+    require(again && again->arranged.front().keys() == layout.keys() &&
+            again->arranged.front().name == layout.name);
     const Arrangement arrangement = arrange(
-        *layout, {0, 0, 1280, 720}, {}, [](const Key&) { return true; }, [](const Key&) { return 90.0F; });
-    for (const Key& key : layout->keys()) require(arrangement.pane_of(key) != nullptr);
+        layout, {0, 0, 1280, 720}, {}, [](const Key&) { return true; }, [](const Key&) { return 90.0F; });
+    for (const Key& key : layout.keys()) require(arrangement.pane_of(key) != nullptr);
 }

@@ -97,7 +97,7 @@ await compareStarts('a running browser', timeToFirstFrame);
 await compareSolvers(process.argv[2]);
 await longestHold(
   'the coach on 6x9',
-  'mastermind-coach',
+  'coach',
   open('game=mastermind&seed=1&pegs=6&colours=9&moves=112233'),
 );
 await longestHold(

@@ -22,17 +22,17 @@ void draw_icon(ImDrawList& canvas, const DropZone& zone, bool chosen) {
     canvas.AddRectFilled(part.min, part.max, ink);
 }
 
-/// A floating window moves along by itself. A docked one stays, so an outline and its name stand in for it.
-void draw_plan(const DropPlan& plan, const Pane& origin, std::string_view title) {
+/// A floating pane moves along by itself. A tab stays, so an outline and its name stand in for it.
+void draw_plan(const DropPlan& plan, bool moves_pane, std::string_view title) {
     ImDrawList& top = *ImGui::GetForegroundDrawList();
     if (plan.chosen) {
         draw_preview(top, box_of(plan.zones[*plan.chosen].preview));
-    } else if (plan.afloat && !origin.floats) {
+    } else if (plan.afloat && !moves_pane) {
         draw_preview(top, box_of(*plan.afloat));
     }
     for (std::size_t index = 0; index < plan.zones.size(); ++index)
         if (plan.zones[index].has_icon) draw_icon(top, plan.zones[index], index == plan.chosen);
-    if (!origin.floats) show_tooltip(title);
+    if (!moves_pane) show_tooltip(title);
 }
 
 } // namespace
@@ -45,6 +45,7 @@ bool Drag::follow_mouse(const Arrangement& arrangement, Metrics metrics, std::st
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.5F))) under_way_ = true;
     if (!under_way_) return held;
 
+    const bool moves_pane = holds_ == Holds::FloatingPane;
     const ImVec2 pointer = ImGui::GetMousePos();
     const DropPlan plan = plan_drop(arrangement,
                                     {.key = key_,
@@ -52,17 +53,23 @@ bool Drag::follow_mouse(const Arrangement& arrangement, Metrics metrics, std::st
                                      .y = pointer.y,
                                      .grip_x = grip_.x,
                                      .grip_y = grip_.y,
-                                     .may_dock = !ImGui::GetIO().KeyShift},
+                                     .may_dock = !ImGui::GetIO().KeyShift,
+                                     .moves_pane = moves_pane},
                                     metrics);
-    if (held) draw_plan(plan, *origin, title);
+    if (held) draw_plan(plan, moves_pane, title);
 
     if (!held && plan.chosen) {
-        edits.emplace_back([key = key_, to = plan.zones[*plan.chosen].destination](Layout& layout) {
+        edits.emplace_back([key = key_, along = moves_pane ? origin->tabs : std::vector<Tab>{},
+                            to = plan.zones[*plan.chosen].destination](Layout& layout) {
             layout.dock(key, to);
+            for (const Tab& tab : along) layout.dock(tab.key, {.beside = key});
         });
-    } else if (plan.afloat && (!held || origin->floats)) {
-        edits.emplace_back([key = key_, place = to_fractions(*plan.afloat, arrangement.area)](
-                               Layout& layout) { layout.set_floating(key, place); });
+    } else if (plan.afloat && (!held || moves_pane)) {
+        edits.emplace_back(
+            [key = key_, moves_pane, place = to_fractions(*plan.afloat, arrangement.area)](Layout& layout) {
+                if (moves_pane) return layout.move(key, place);
+                layout.tear_off(key, place);
+            });
     }
     return held;
 }

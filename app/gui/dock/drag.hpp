@@ -15,8 +15,10 @@ using Edit = std::function<void(Layout&)>;
 
 class Drag {
 public:
-    /// `grip` is the pointer's place on the window's title.
-    Drag(Key key, ImVec2 grip) : key_(std::move(key)), grip_(grip) {}
+    enum class Holds { Tab, FloatingPane };
+
+    /// `grip` is the pointer's place on what it holds.
+    Drag(Key key, ImVec2 grip, Holds holds) : key_(std::move(key)), grip_(grip), holds_(holds) {}
 
     [[nodiscard]] const Key& key() const { return key_; }
 
@@ -27,6 +29,7 @@ public:
 private:
     Key key_;
     ImVec2 grip_;
+    Holds holds_;
     bool under_way_ = false; ///< Until the pointer has moved a little, it is only a click.
 };
 

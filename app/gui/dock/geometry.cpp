@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace glassbox::gui::dock {
 namespace {
@@ -22,16 +23,18 @@ struct Arranger {
         return node.axis == axis ? first + second : std::max(first, second);
     }
 
-    void add_pane(Rect rect, const std::vector<Key>& keys, const Key& selected, bool floats) {
+    void add_pane(Rect rect, const Node& node, bool floats) {
+        if (!node.shows_any(is_shown)) return;
         Pane pane{.rect = rect, .floats = floats};
         float wanted = 0;
-        for (const Key& key : keys) {
+        for (const Key& key : node.tabs) {
             if (!is_shown(key)) continue;
             pane.tabs.push_back({key, {wanted, rect.y, tab_width(key), metrics.strip_height()}});
             wanted += pane.tabs.back().rect.width;
-            if (pane.selected.empty() || key == selected) pane.selected = key;
+            if (pane.selected.empty() || key == node.selected) pane.selected = key;
         }
-        const float squeeze = std::min(1.0F, rect.width / wanted);
+        // A square at the strip's end is left for its button.
+        const float squeeze = std::clamp((rect.width - metrics.strip_height()) / wanted, 0.0F, 1.0F);
         for (Tab& tab : pane.tabs) {
             tab.rect.x = rect.x + std::floor(tab.rect.x * squeeze);
             tab.rect.width = std::floor(tab.rect.width * squeeze);
@@ -41,7 +44,7 @@ struct Arranger {
 
     void place(Node& node, Rect rect) {
         if (!node.shows_any(is_shown)) return;
-        if (node.is_pane()) return add_pane(rect, node.tabs, node.selected, false);
+        if (node.is_pane()) return add_pane(rect, node, false);
         if (!node.halves[0].shows_any(is_shown)) return place(node.halves[1], rect);
         if (!node.halves[1].shows_any(is_shown)) return place(node.halves[0], rect);
 
@@ -77,7 +80,7 @@ struct Arranger {
                   .height = fit(window.place.height, Axis::Down, area.height)};
         rect.x = area.x + std::round(std::min(window.place.x * area.width, area.width - rect.width));
         rect.y = area.y + std::round(std::min(window.place.y * area.height, area.height - rect.height));
-        if (is_shown(window.key)) add_pane(rect, {window.key}, window.key, true);
+        add_pane(rect, window.pane, true);
     }
 };
 
@@ -96,43 +99,47 @@ void add_pane_zones(std::vector<DropZone>& zones, const Pane& pane, const Key& d
     const Rect& rect = pane.rect;
     const float icon = metrics.em * 2;
     for (const Side side : {Side::Tabs, Side::Left, Side::Right, Side::Top, Side::Bottom})
-        zones.push_back({icon_at(rect, side, icon * 1.1F, icon * 1.1F, icon),
-                         slice(rect, side, 0.5F),
-                         {other->key, side},
-                         true});
+        if (side == Side::Tabs || !pane.floats)
+            zones.push_back({icon_at(rect, side, icon * 1.1F, icon * 1.1F, icon),
+                             slice(rect, side, 0.5F),
+                             {other->key, side},
+                             true});
 
     for (const Tab& tab : pane.tabs)
         if (tab.key != dragged)
             zones.push_back({slice(tab.rect, Side::Left, 0.5F), rect, {other->key, Side::Tabs, tab.key}});
     zones.push_back({{rect.x, rect.y, rect.width, metrics.strip_height()}, rect, {other->key, Side::Tabs}});
 
+    if (pane.floats) return;
     // Narrow bands leave room to move a floating window about without docking it.
     const float band = from_afloat ? 0.12F : 0.22F;
     for (const Side side : edges)
         zones.push_back({slice(rect, side, band), slice(rect, side, 0.5F), {other->key, side}});
 }
 
-/// The zones on offer while the pointer is at (x, y). Where they overlap, the first wins.
-std::vector<DropZone> drop_zones(const Arrangement& arrangement, const Key& dragged, float x, float y,
-                                 Metrics metrics) {
+/// The zones on offer to a tab. Where they overlap, the first wins.
+std::vector<DropZone> drop_zones(const Arrangement& arrangement, const HeldTab& held, Metrics metrics) {
     const Rect& area = arrangement.area;
     const float icon = metrics.em * 2;
-    if (std::ranges::all_of(arrangement.panes, &Pane::floats))
-        return {{icon_at(area, Side::Tabs, 0, 0, icon * 2), area, {"", Side::Left}, true}};
-
     std::vector<DropZone> zones;
-    for (const Side side : edges) {
-        // The top icon stands clear of the tab strips.
-        const float inset = side == Side::Top ? icon + (2 * metrics.strip_height()) : icon;
-        zones.push_back({icon_at(area, side, (area.width - inset) / 2, (area.height - inset) / 2, icon),
-                         slice(area, side, edge_share),
-                         {"", side},
-                         true});
+    if (std::ranges::all_of(arrangement.panes, &Pane::floats)) {
+        zones.push_back({icon_at(area, Side::Tabs, 0, 0, icon * 2), area, {"", Side::Left}, true});
+    } else {
+        for (const Side side : edges) {
+            // The top icon stands clear of the tab strips.
+            const float inset = side == Side::Top ? icon + (2 * metrics.strip_height()) : icon;
+            zones.push_back({icon_at(area, side, (area.width - inset) / 2, (area.height - inset) / 2, icon),
+                             slice(area, side, edge_share),
+                             {"", side},
+                             true});
+        }
     }
-    const Pane* origin = arrangement.pane_of(dragged);
-    for (const Pane& pane : arrangement.panes)
-        if (!pane.floats && pane.rect.contains(x, y))
-            add_pane_zones(zones, pane, dragged, metrics, origin != nullptr && origin->floats);
+    const Pane* origin = arrangement.pane_of(held.key);
+    for (const Pane& pane : std::views::reverse(arrangement.panes)) {
+        if (!pane.rect.contains(held.x, held.y) || (held.moves_pane && &pane == origin)) continue;
+        add_pane_zones(zones, pane, held.key, metrics, held.moves_pane);
+        break;
+    }
     return zones;
 }
 
@@ -153,10 +160,14 @@ const Pane* Arrangement::pane_of(const Key& key) const {
 }
 
 Arrangement arrange(Layout& layout, Rect area, Metrics metrics, const IsShown& is_shown,
-                    const std::function<float(const Key&)>& tab_width) {
+                    const std::function<float(const Key&)>& tab_width, const Key& maximised) {
     Arranger arranger{metrics, is_shown, tab_width, {.area = area}};
-    arranger.place(layout.root, area);
-    for (const Floating& window : layout.floating) arranger.place(window);
+    if (const Node* pane = layout.pane_of(maximised)) {
+        arranger.add_pane(area, *pane, false);
+    } else {
+        arranger.place(layout.root, area);
+        for (const Floating& window : layout.floating) arranger.place(window);
+    }
     return std::move(arranger.result);
 }
 
@@ -176,14 +187,14 @@ Rect slice(Rect whole, Side side, float share) {
 
 DropPlan plan_drop(const Arrangement& arrangement, const HeldTab& held, Metrics metrics) {
     DropPlan plan;
-    if (held.may_dock) plan.zones = drop_zones(arrangement, held.key, held.x, held.y, metrics);
+    if (held.may_dock) plan.zones = drop_zones(arrangement, held, metrics);
     const auto under = std::ranges::find_if(
         plan.zones, [&](const DropZone& zone) { return zone.rect.contains(held.x, held.y); });
     if (under != plan.zones.end()) plan.chosen = under - plan.zones.begin();
 
     const Pane& origin = *arrangement.pane_of(held.key);
     Rect afloat{held.x - held.grip_x, held.y - held.grip_y, origin.rect.width, origin.rect.height};
-    if (!origin.floats) {
+    if (!held.moves_pane) {
         const Rect strip{origin.rect.x, origin.rect.y, origin.rect.width, metrics.strip_height()};
         if (strip.contains(held.x, held.y)) return plan;
         afloat.width = std::min(std::max(afloat.width, metrics.em * 20), arrangement.area.width * 0.5F);

@@ -37,16 +37,17 @@ struct Splitter {
 
 struct Arrangement {
     Rect area;
-    std::vector<Pane> panes;
+    std::vector<Pane> panes; ///< From back to front.
     std::vector<Splitter> splitters;
 
     /// Null for a window that is not on show.
     [[nodiscard]] const Pane* pane_of(const Key& key) const;
 };
 
-/// `tab_width` gives the width that a tab would like.
+/// `tab_width` gives the width that a tab would like. The pane of `maximised`, if any, takes the whole area.
 [[nodiscard]] Arrangement arrange(Layout& layout, Rect area, Metrics metrics, const IsShown& is_shown,
-                                  const std::function<float(const Key&)>& tab_width);
+                                  const std::function<float(const Key&)>& tab_width,
+                                  const Key& maximised = {});
 
 [[nodiscard]] Rect to_fractions(Rect pixels, Rect area);
 
@@ -66,6 +67,7 @@ struct HeldTab {
     float grip_x = 0;
     float grip_y = 0;
     bool may_dock = true;
+    bool moves_pane = false; ///< A floating pane goes along with it.
 };
 
 /// What letting go of a tab would do: dock it in the chosen zone, else float it, else nothing.

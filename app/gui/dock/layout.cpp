@@ -14,6 +14,20 @@ Tree* find_pane(Tree& node, const Key& key) {
     return nullptr;
 }
 
+/// `Whole` is `Layout` or `const Layout`.
+template <class Whole>
+auto find_floating(Whole& layout, const Key& key) {
+    return std::ranges::find_if(layout.floating, [&](const Floating& window) {
+        return std::ranges::contains(window.pane.tabs, key);
+    });
+}
+
+template <class Whole>
+auto* find_any_pane(Whole& layout, const Key& key) {
+    const auto window = find_floating(layout, key);
+    return window == layout.floating.end() ? find_pane(layout.root, key) : &window->pane;
+}
+
 void collect(const Node& node, std::vector<Key>& keys) {
     keys.insert(keys.end(), node.tabs.begin(), node.tabs.end());
     for (const Node& half : node.halves) collect(half, keys);
@@ -24,10 +38,10 @@ bool is_empty(const Node& node) {
 }
 
 /// A split that loses a half becomes its other half.
-void remove(Node& node, const Key& key) {
+void remove_from(Node& node, const Key& key) {
     std::erase(node.tabs, key);
     if (node.selected == key) node.selected = node.tabs.empty() ? "" : node.tabs.front();
-    for (Node& half : node.halves) remove(half, key);
+    for (Node& half : node.halves) remove_from(half, key);
     std::erase_if(node.halves, is_empty);
     if (node.halves.size() == 1) {
         Node survivor = std::move(node.halves.front());
@@ -64,12 +78,17 @@ bool Node::shows_any(const IsShown& is_shown) const {
 std::vector<Key> Layout::keys() const {
     std::vector<Key> all;
     collect(root, all);
-    for (const Floating& window : floating) all.push_back(window.key);
+    for (const Floating& window : floating) collect(window.pane, all);
     return all;
 }
 
 const Node* Layout::pane_of(const Key& key) const {
-    return find_pane(root, key);
+    return find_any_pane(*this, key);
+}
+
+const Floating* Layout::floating_of(const Key& key) const {
+    const auto found = find_floating(*this, key);
+    return found == floating.end() ? nullptr : &*found;
 }
 
 void Layout::open(const Key& key) {
@@ -78,43 +97,65 @@ void Layout::open(const Key& key) {
 }
 
 void Layout::select(const Key& key) {
-    if (Node* pane = find_pane(root, key)) pane->selected = key;
+    if (Node* pane = find_any_pane(*this, key)) pane->selected = key;
+}
+
+void Layout::raise(const Key& key) {
+    if (const auto found = find_floating(*this, key); found != floating.end())
+        std::rotate(found, found + 1, floating.end());
+}
+
+void Layout::remove(const Key& key) {
+    remove_from(root, key);
+    for (Floating& window : floating) remove_from(window.pane, key);
+    std::erase_if(floating, [](const Floating& window) { return is_empty(window.pane); });
+    closed.erase(key);
+}
+
+void Layout::rename(const Key& key, const Key& to) {
+    Node* pane = find_any_pane(*this, key);
+    if (pane == nullptr) return;
+    std::ranges::replace(pane->tabs, key, to);
+    if (pane->selected == key) pane->selected = to;
+    if (closed.erase(key) > 0) closed.insert(to);
 }
 
 void Layout::dock(const Key& key, const Destination& destination) {
     const bool has_neighbour = !destination.beside.empty();
     if (has_neighbour && (destination.beside == key || pane_of(destination.beside) == nullptr)) return;
-    remove(root, key);
-    std::erase_if(floating, [&](const Floating& window) { return window.key == key; });
+    remove(key);
 
-    Node& target = has_neighbour ? *find_pane(root, destination.beside) : root;
-    if (is_empty(target) || (destination.side == Side::Tabs && target.is_pane())) {
+    Node& target = has_neighbour ? *find_any_pane(*this, destination.beside) : root;
+    const bool joins_tabs = destination.side == Side::Tabs || floating_of(destination.beside) != nullptr;
+    if (is_empty(target) || (joins_tabs && target.is_pane())) {
         target.tabs.insert(std::ranges::find(target.tabs, destination.before), key);
     } else {
         split(target, key, destination.side, has_neighbour ? 0.5F : edge_share);
     }
-    open(key);
+    select(key);
 }
 
-void Layout::set_floating(const Key& key, Rect place) {
+void Layout::tear_off(const Key& key, Rect place) {
+    remove(key);
+    floating.push_back({.pane = {.tabs = {key}, .selected = key}});
+    move(key, place);
+}
+
+void Layout::move(const Key& key, Rect place) {
+    const auto found = find_floating(*this, key);
+    if (found == floating.end()) return;
     place.width = std::clamp(place.width, min_ratio, 1.0F);
     place.height = std::clamp(place.height, min_ratio, 1.0F);
     place.x = std::clamp(place.x, 0.0F, 1 - min_ratio);
     place.y = std::clamp(place.y, 0.0F, 1 - min_ratio);
-    remove(root, key);
-    const auto found = std::ranges::find(floating, key, &Floating::key);
-    if (found == floating.end()) {
-        floating.push_back({key, place});
-    } else {
-        found->place = place;
-    }
+    found->place = place;
 }
 
 void Layout::grow(const Key& key, Axis axis, float amount, const IsShown& is_shown) {
-    if (const auto found = std::ranges::find(floating, key, &Floating::key); found != floating.end()) {
-        Rect place = found->place;
+    if (const Floating* window = floating_of(key)) {
+        Rect place = window->place;
         (axis == Axis::Across ? place.width : place.height) += amount;
-        set_floating(key, place);
+        move(key, place);
     } else if (pane_of(key) != nullptr) {
         grow_docked(root, key, axis, amount, is_shown);
     }

@@ -43,7 +43,7 @@ struct Node {
 };
 
 struct Floating {
-    Key key;
+    Node pane;
     Rect place; ///< In fractions of the whole area, so that it suits any screen.
 
     bool operator==(const Floating&) const = default;
@@ -57,25 +57,38 @@ struct Destination {
 };
 
 inline constexpr Rect usual_floating_place{.x = 0.2F, .y = 0.08F, .width = 0.6F, .height = 0.84F};
-inline constexpr float edge_share = 0.3F; ///< Of the whole area, for a window docked at its edge.
+inline constexpr float edge_share = 0.34F; ///< Of the whole area, for a window docked at its edge.
 inline constexpr float min_ratio = 0.05F;
 
-/// Each window is in exactly one place: a pane of `root`, or `floating`.
+/// Each window is in exactly one pane, of `root` or of `floating`.
 struct Layout {
+    std::string name;
     Node root;
-    std::vector<Floating> floating;
+    std::vector<Floating> floating; ///< From back to front.
     std::set<Key> closed;
+    bool reveals_on_board = false;
 
     /// Every window, docked ones first.
     [[nodiscard]] std::vector<Key> keys() const;
-    /// Null for a window that is not docked.
+    /// Null for a window that has no place.
     [[nodiscard]] const Node* pane_of(const Key& key) const;
+    /// Null for a window that does not float.
+    [[nodiscard]] const Floating* floating_of(const Key& key) const;
 
     /// Opens the window where it last was, and brings its tab to the front.
     void open(const Key& key);
     void select(const Key& key);
+    /// Brings a floating window in front of the others.
+    void raise(const Key& key);
+    void remove(const Key& key);
+    void rename(const Key& key, const Key& to);
+
+    /// A floating pane cannot be split, so any side of it means its tabs.
     void dock(const Key& key, const Destination& destination);
-    void set_floating(const Key& key, Rect place);
+    /// Takes the window out of its pane, to float by itself in front of the others.
+    void tear_off(const Key& key, Rect place);
+    /// Moves the floating pane that holds the window.
+    void move(const Key& key, Rect place);
     /// Moves the nearest splitter, or a floating window's edge, by a fraction of the room that it divides.
     void grow(const Key& key, Axis axis, float amount, const IsShown& is_shown);
 

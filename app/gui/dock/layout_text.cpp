@@ -1,8 +1,10 @@
 #include "gui/dock/layout_text.hpp"
 
+#include "gui/dock/upgrade.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 #include "support/text/key_value.hpp"
+#include "support/text/percent.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
 
@@ -13,10 +15,12 @@
 namespace glassbox::gui::dock {
 namespace {
 
-constexpr std::string_view section = "[GlassboxDock][Layout]";
+constexpr std::string_view arranged_header = "[GlassboxDock][Layout]";
+constexpr std::string_view saved_header = "[GlassboxDock][Saved]";
 constexpr std::array<std::string_view, 2> axis_names{"across", "down"};
-constexpr int version = 1;
-constexpr std::size_t max_lines = 256;
+constexpr int version = 2;
+constexpr std::size_t max_lines = 256; ///< Of one section. It bounds the depth of the tree.
+constexpr std::size_t max_sections = 64;
 
 // Fractions are written in thousandths: whole numbers read the same in every locale.
 constexpr int whole = 1000;
@@ -31,14 +35,16 @@ Expected<float> parse_fraction(std::string_view digits) {
     });
 }
 
-/// Reads the section's lines from first to last. The tree is in prefix order: a split, then its halves.
+/// Reads a section's lines from first to last. The tree is in prefix order: a split, then its halves.
 class Reader {
 public:
     explicit Reader(std::span<const text::Pair> lines) : lines_(lines) {}
 
     Expected<Layout> read() {
-        Layout layout;
+        Layout layout{.name = "My layout"};
         Expected<void> read = read_version();
+        if (read && is_next("name")) read = read_name(layout);
+        if (read && is_next("reveal")) read = read_reveal(layout);
         if (read && (is_next("split") || is_next("pane"))) read = text::store(layout.root, read_node());
         while (read && is_next("float")) read = read_floating(layout);
         if (read && is_next("closed"))
@@ -46,6 +52,7 @@ public:
                 if (keys_.contains(Key(key))) layout.closed.emplace(key);
         if (read && !is_next("end")) read = expected("End");
         if (!read) return std::unexpected(text::at_line(line_, read.error()));
+        if (version_ == 1) upgrade_from_version_1(layout);
         return layout;
     }
 
@@ -54,12 +61,14 @@ private:
         return !lines_.empty() && lines_.front().key == key;
     }
 
-    std::vector<std::string_view> take() {
+    std::string_view take_whole() {
         const text::Pair& pair = lines_.front();
         lines_ = lines_.subspan(1);
         line_ = pair.line;
-        return text::split(pair.value, ", \t\"'");
+        return text::trim(pair.value, " \t\"'");
     }
+
+    std::vector<std::string_view> take() { return text::split(take_whole(), ", \t\"'"); }
 
     std::unexpected<Error> expected(std::string_view what) {
         if (lines_.empty()) return refuse("the layout is cut off");
@@ -70,8 +79,19 @@ private:
     Expected<void> read_version() {
         if (!is_next("version")) return expected("Version");
         const std::vector<std::string_view> values = take();
-        if (values.size() == 1 && text::parse_number("", values.front(), 1, version)) return {};
+        if (values.size() == 1 && text::store(version_, text::parse_number("", values.front(), 1, version)))
+            return {};
         return refuse("this version of Glassbox does not know that layout version");
+    }
+
+    Expected<void> read_name(Layout& layout) {
+        layout.name = text::percent_decode(take_whole());
+        return check_layout_name(layout.name);
+    }
+
+    Expected<void> read_reveal(Layout& layout) {
+        constexpr std::array<std::string_view, 2> places{"panels", "board"};
+        return text::store(layout.reveals_on_board, text::parse_enum<bool>("Reveal", take_whole(), places));
     }
 
     Expected<Key> claim(std::string_view key) {
@@ -81,9 +101,9 @@ private:
         return Key(key);
     }
 
-    Expected<Node> read_pane() {
+    Expected<Node> read_pane(std::span<const std::string_view> tabs) {
         Node pane;
-        for (const std::string_view tab : take()) {
+        for (const std::string_view tab : tabs) {
             const Expected<Key> key = claim(tab.substr(tab.starts_with('*') ? 1 : 0));
             if (!key) return std::unexpected(key.error());
             if (pane.tabs.empty() || tab.starts_with('*')) pane.selected = *key;
@@ -94,7 +114,7 @@ private:
     }
 
     Expected<Node> read_node() {
-        if (is_next("pane")) return read_pane();
+        if (is_next("pane")) return read_pane(take());
         if (!is_next("split")) return expected("Split or Pane");
         const std::vector<std::string_view> values = take();
         if (values.size() != 2) return refuse("a split has an axis and a ratio");
@@ -109,65 +129,103 @@ private:
     Expected<void> read_floating(Layout& layout) {
         const std::vector<std::string_view> values = take();
         std::array<float, 4> numbers{};
-        if (values.size() != numbers.size() + 1)
-            return refuse("a floating window has a name and four numbers");
+        if (values.size() <= numbers.size())
+            return refuse("a floating pane has its windows and four numbers");
+        const std::size_t tabs = values.size() - numbers.size();
         for (std::size_t i = 0; i < numbers.size(); ++i)
-            if (Expected<void> read = text::store(numbers[i], parse_fraction(values[i + 1])); !read)
+            if (Expected<void> read = text::store(numbers[i], parse_fraction(values[tabs + i])); !read)
                 return read;
-        return claim(values[0]).transform([&](const Key& key) {
-            layout.set_floating(key, {numbers[0], numbers[1], numbers[2], numbers[3]});
+        return read_pane(std::span(values).first(tabs)).transform([&](const Node& pane) {
+            layout.floating.push_back({.pane = pane});
+            layout.move(pane.selected, {numbers[0], numbers[1], numbers[2], numbers[3]});
         });
     }
 
     std::span<const text::Pair> lines_;
     std::set<Key> keys_;
     int line_ = 0;
+    int version_ = 0;
 };
+
+struct Section {
+    bool is_saved = false;
+    text::Pairs lines;
+};
+
+/// Everything but a layout's name is put in lower case.
+std::vector<Section> sections_of(std::string_view decoded) {
+    std::vector<Section> sections;
+    bool inside = false;
+    for (int number = 1; !decoded.empty() && sections.size() <= max_sections; ++number) {
+        const std::string_view commented = text::take_line(decoded);
+        const std::string_view line = text::trim(commented.substr(0, commented.find_first_of(";#")));
+        if (line.starts_with('[')) {
+            const bool is_saved = text::lower(line) == text::lower(saved_header);
+            inside = is_saved || text::lower(line) == text::lower(arranged_header);
+            if (inside) sections.push_back({.is_saved = is_saved});
+        } else if (inside && !line.empty() && sections.back().lines.size() < max_lines) {
+            const std::size_t equals = std::min(line.find('='), line.size());
+            const std::string key = text::lower(text::trim(line.substr(0, equals)));
+            const std::string_view value = line.substr(std::min(equals + 1, line.size()));
+            sections.back().lines.push_back(
+                {key, key == "name" ? std::string(value) : text::lower(value), number});
+        }
+    }
+    return sections;
+}
+
+std::string write_tabs(const Node& pane) {
+    std::string tabs;
+    for (const Key& tab : pane.tabs) tabs += tabs.empty() ? tab : (tab == pane.selected ? ",*" : ",") + tab;
+    return tabs;
+}
 
 void write_node(const Node& node, std::string& out) {
     if (!node.is_pane())
         out += text::format("Split={},{}\n", axis_names.at(std::to_underlying(node.axis)),
                             thousandths(node.ratio));
     for (const Node& half : node.halves) write_node(half, out);
-    for (const Key& tab : node.tabs) {
-        out += tab == node.tabs.front() ? "Pane=" : (tab == node.selected ? ",*" : ",");
-        out += tab == node.tabs.back() ? tab + '\n' : tab;
-    }
+    if (!node.tabs.empty()) out += text::format("Pane={}\n", write_tabs(node));
+}
+
+std::string write_section(std::string_view header, const Layout& layout) {
+    std::string out = text::format("{}\nVersion={}\nName={}\n", header, version,
+                                   text::percent_encode(layout.name, " -_.,()"));
+    if (layout.reveals_on_board) out += "Reveal=board\n";
+    write_node(layout.root, out);
+    for (const auto& [pane, place] : layout.floating)
+        out += text::format("Float={},{},{},{},{}\n", write_tabs(pane), thousandths(place.x),
+                            thousandths(place.y), thousandths(place.width), thousandths(place.height));
+    out += "Closed=";
+    for (const Key& key : layout.closed) out += key == *layout.closed.begin() ? key : ',' + key;
+    return out + "\nEnd\n";
 }
 
 } // namespace
 
-Expected<Layout> parse_layout(std::string_view bytes) {
-    const std::string decoded = text::lower(text::decode(bytes));
-    const std::string header = text::lower(section);
-    text::Pairs lines;
-    bool inside = false;
-    std::string_view rest = decoded;
-    for (int number = 1; !rest.empty() && lines.size() < max_lines; ++number) {
-        const std::string_view commented = text::take_line(rest);
-        const std::string_view line = text::trim(commented.substr(0, commented.find_first_of(";#")));
-        if (line.starts_with('[')) {
-            inside = line == header;
-        } else if (inside && !line.empty()) {
-            const std::size_t equals = std::min(line.find('='), line.size());
-            lines.push_back({.key = std::string(text::trim(line.substr(0, equals))),
-                             .value = std::string(line.substr(std::min(equals + 1, line.size()))),
-                             .line = number});
-        }
+Expected<Shelf> parse_shelf(std::string_view bytes) {
+    const std::vector<Section> sections = sections_of(text::decode(bytes));
+    if (sections.size() > max_sections) return refuse("there are too many layouts");
+    Shelf shelf;
+    for (const Section& section : sections) {
+        Expected<Layout> layout = Reader(section.lines).read();
+        if (!layout) return std::unexpected(layout.error());
+        std::vector<Layout>& layouts = section.is_saved ? shelf.saved : shelf.arranged;
+        if (find_layout(layouts, layout->name) != nullptr)
+            return std::unexpected(text::at_line(section.lines.front().line,
+                                                 {"two layouts are called " + text::quote(layout->name)}));
+        layouts.push_back(*std::move(layout));
     }
-    if (lines.empty()) return refuse(text::format("there is no {} section", section));
-    return Reader(lines).read();
+    if (shelf.arranged.empty()) return refuse(text::format("there is no {} section", arranged_header));
+    return shelf;
 }
 
-std::string write_layout(const Layout& layout) {
-    std::string out = text::format("{}\nVersion={}\n", section, version);
-    write_node(layout.root, out);
-    for (const auto& [key, place] : layout.floating)
-        out += text::format("Float={},{},{},{},{}\n", key, thousandths(place.x), thousandths(place.y),
-                            thousandths(place.width), thousandths(place.height));
-    out += "Closed=";
-    for (const Key& key : layout.closed) out += key == *layout.closed.begin() ? key : ',' + key;
-    return out + "\nEnd\n";
+std::string write_shelf(const Shelf& shelf) {
+    std::string out;
+    for (const Layout& layout : shelf.arranged)
+        out += (out.empty() ? "" : "\n") + write_section(arranged_header, layout);
+    for (const Layout& layout : shelf.saved) out += '\n' + write_section(saved_header, layout);
+    return out;
 }
 
 } // namespace glassbox::gui::dock

@@ -1,14 +1,13 @@
-// A layout as `imgui.ini` holds it. docs/records.md describes the format.
+// The layouts as `imgui.ini` holds them. docs/records.md describes the format.
 #pragma once
 
-#include "glassbox/game.hpp"
-#include "gui/dock/layout.hpp"
+#include "gui/dock/shelf.hpp"
 
 #include <string_view>
 
 namespace glassbox::gui::dock {
 
-[[nodiscard]] Expected<Layout> parse_layout(std::string_view bytes);
-[[nodiscard]] std::string write_layout(const Layout& layout);
+[[nodiscard]] Expected<Shelf> parse_shelf(std::string_view bytes);
+[[nodiscard]] std::string write_shelf(const Shelf& shelf);
 
 } // namespace glassbox::gui::dock

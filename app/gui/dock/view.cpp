@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include <imgui_internal.h>
@@ -19,11 +20,8 @@ constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindow
 constexpr ImGuiWindowFlags fixed =
     frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
-bool press_area(const char* id, Box box) {
-    ImGui::SetCursorScreenPos(box.min);
-    const bool pressed = ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
-    if (ImGui::IsItemActive()) keep_drag();
-    return pressed;
+std::string name_of(const Key& key) {
+    return std::string(name_prefix) + key;
 }
 
 /// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
@@ -44,6 +42,13 @@ void scroll_past_last_widget() {
 
 } // namespace
 
+bool press_area(const char* id, Box box) {
+    ImGui::SetCursorScreenPos(box.min);
+    const bool pressed = ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
+    if (ImGui::IsItemActive()) keep_drag();
+    return pressed;
+}
+
 Key View::focus_after_clicks(const Key& focus) const {
     const Key clicked = key_with_keyboard();
     return focus == given_focus_ && arrangement_.pane_of(clicked) != nullptr ? clicked : focus;
@@ -51,14 +56,16 @@ Key View::focus_after_clicks(const Key& focus) const {
 
 Key View::draw(Layout& layout, const Key& focus, Rect area, const Contents& contents) {
     metrics_ = {.em = em()};
-    arrangement_ = arrange(layout, area, metrics_, contents.is_shown, [&](const Key& key) {
+    const auto tab_width = [&](const Key& key) {
         return std::round(measure(contents.title(key), {.font = theme().bold}).x + em(2.6F));
-    });
+    };
+    arrangement_ =
+        arrange(layout, area, metrics_, contents.is_shown, tab_width, contents.is_maximised ? focus : Key{});
 
     draw_host();
-    ImGuiWindow* host = ImGui::FindWindowByName("###dock");
     for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);
-    ImGui::BringWindowToDisplayBack(host);
+    stack_windows();
+    if (contents.is_maximised) drag_.reset();
     if (drag_ && !drag_->follow_mouse(arrangement_, metrics_, contents.title(drag_->key()), edits_))
         drag_.reset();
 
@@ -115,10 +122,10 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
     const float least = pane.floats ? metrics_.min_extent(Axis::Down) : 1;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {least, least});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin((std::string(name_prefix) + key).c_str(), nullptr, pane.floats ? frameless : fixed);
+    ImGui::Begin(name_of(key).c_str(), nullptr, pane.floats ? frameless : fixed);
     ImGui::PopStyleVar(2);
     ImGuiWindow* window = ImGui::GetCurrentWindow();
-    if (!pane.floats) ImGui::BringWindowToDisplayBack(window);
+    if (pane.is_alone) ImGui::BringWindowToDisplayBack(window);
 
     // Dear ImGui resizes a floating window by its edges. The layout must hear of that.
     if (pane.floats && GImGui->ActiveIdWindow == window &&
@@ -126,7 +133,7 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
         box = Box::at(window->Pos, window->Size);
         const Rect place =
             to_fractions({box.min.x, box.min.y, box.size().x, box.size().y}, arrangement_.area);
-        edits_.emplace_back([key, place](Layout& layout) { layout.set_floating(key, place); });
+        edits_.emplace_back([key, place](Layout& layout) { layout.move(key, place); });
     }
     if (pane.floats) cast_shadow(box);
     if (!pane.is_alone) draw_strip(pane, focused, contents);
@@ -153,60 +160,11 @@ void View::draw_pane(const Pane& pane, const Key& focus, const Contents& content
     ImGui::End();
 }
 
-void View::draw_strip(const Pane& pane, bool focused, const Contents& contents) {
-    const Box strip = Box::at(ImGui::GetWindowPos(), {ImGui::GetWindowWidth(), metrics_.strip_height()});
-    const float rounding = ImGui::GetStyle().WindowRounding;
-    canvas().AddRectFilled(strip.min, strip.max, palette().raised, rounding, ImDrawFlags_RoundCornersTop);
-    for (const Tab& tab : pane.tabs) {
-        const Box box = box_of(tab.rect);
-        const bool selected = tab.key == pane.selected;
-        const bool lit = selected && focused;
-        if (selected)
-            canvas().AddRectFilled(box.min, box.max, lit ? palette().accent : palette().panel, rounding,
-                                   ImDrawFlags_RoundCornersTop);
-        ImGui::PushStyleColor(ImGuiCol_Text,
-                              lit ? palette().on_accent : (selected ? palette().text : palette().muted));
-        draw_tab(pane, tab, contents.title(tab.key));
-        ImGui::PopStyleColor();
-    }
-
-    // A floating window moves by its whole strip.
-    const float tabs_end = box_of(pane.tabs.back().rect).max.x;
-    if (!pane.floats) return;
-    press_area("strip", {{tabs_end, strip.min.y}, strip.max});
-    if (ImGui::IsItemActivated()) drag_ = Drag{pane.selected, ImGui::GetMousePos() - strip.min};
-}
-
-void View::draw_tab(const Pane& pane, const Tab& tab, std::string_view title) {
-    const Box box = box_of(tab.rect);
-    const bool selected = tab.key == pane.selected;
-    const Colour ink = ImGui::GetColorU32(ImGuiCol_Text);
-    const Box cross{{selected ? std::max(box.max.x - em(1.6F), box.centre().x) : box.max.x, box.min.y},
-                    box.max};
-    ImGui::PushID(tab.key.c_str());
-
-    press_area("tab", {box.min, {cross.min.x, box.max.y}});
-    if (ImGui::IsItemActivated()) {
-        pressed_ = tab.key;
-        drag_ = Drag{tab.key, ImGui::GetMousePos() - box.min};
-        edits_.emplace_back([key = tab.key](Layout& layout) { layout.select(key); });
-    }
-    if (!selected && ImGui::IsItemHovered()) fill(box, faded(palette().text, 0.08F), em(0.3F));
-    const Pen pen{.colour = ink, .font = selected ? theme().bold : nullptr};
-    const float room = cross.min.x - box.min.x;
-    const float indent = selected ? em(0.8F) : std::max((room - measure(title, pen).x) / 2, em(0.4F));
-    write({box.min.x + indent, box.centre().y}, left, shortened(title, room - indent, pen), pen);
-
-    if (selected) {
-        if (press_area("close", cross))
-            edits_.emplace_back([key = tab.key](Layout& layout) { layout.closed.insert(key); });
-        if (ImGui::IsItemHovered()) canvas().AddCircleFilled(cross.centre(), em(0.55F), faded(ink, 0.2F));
-        for (const float slope : {-1.0F, 1.0F}) {
-            const ImVec2 arm{em(0.22F), em(0.22F) * slope};
-            canvas().AddLine(cross.centre() - arm, cross.centre() + arm, ink, em(0.09F));
-        }
-    }
-    ImGui::PopID();
+/// Dear ImGui has its own idea of which window is in front, but only the layout's counts.
+void View::stack_windows() const {
+    for (const Pane& pane : std::views::reverse(arrangement_.panes))
+        ImGui::BringWindowToDisplayBack(ImGui::FindWindowByName(name_of(pane.selected).c_str()));
+    ImGui::BringWindowToDisplayBack(ImGui::FindWindowByName("###dock"));
 }
 
 } // namespace glassbox::gui::dock

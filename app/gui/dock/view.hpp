@@ -16,8 +16,16 @@ struct Contents {
     /// True for a window that reads the keyboard itself, so that the arrow keys must not move a cursor.
     std::function<bool(const Key&)> takes_keys;
     std::function<void(const Key&)> draw;
+    std::function<void(const Key&)> close;
+    // These two are about the focused window.
+    std::function<void()> toggle_maximised;
+    std::function<void()> open_menu;
+    bool is_maximised = false;
     bool keyboard_is_elsewhere = false; ///< In a menu or a dialog, from which it must not be taken.
 };
+
+/// An invisible button whose drag a finger cannot turn into scrolling.
+bool press_area(const char* id, Box box);
 
 class View {
 public:
@@ -36,8 +44,11 @@ public:
 private:
     void draw_host();
     void draw_pane(const Pane& pane, const Key& focus, const Contents& contents);
+    void stack_windows() const;
+    // In strip.cpp.
     void draw_strip(const Pane& pane, bool focused, const Contents& contents);
-    void draw_tab(const Pane& pane, const Tab& tab, std::string_view title);
+    void draw_tab(const Pane& pane, const Tab& tab, const Contents& contents);
+    void take_presses(const Key& key, const Contents& contents);
 
     Metrics metrics_;
     Arrangement arrangement_;

@@ -5,6 +5,11 @@
 
 namespace glassbox::gui {
 
+Desk::Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game)
+    : windows_(std::move(windows)), active_game_(&first_game) {
+    change_shelf([](dock::Shelf& shelf) { shelf.use(dock::presets().front().name); });
+}
+
 const WindowInfo* Desk::window(const dock::Key& key) const {
     const auto found = std::ranges::find(windows_, key, &WindowInfo::key);
     return found == windows_.end() ? nullptr : &*found;
@@ -12,13 +17,13 @@ const WindowInfo* Desk::window(const dock::Key& key) const {
 
 bool Desk::is_shown(const dock::Key& key) const {
     const WindowInfo* info = window(key);
-    return info != nullptr && !layout_.closed.contains(key) && (revealed_ || info->role != Role::Secret);
+    return info != nullptr && !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
 }
 
 void Desk::show(const dock::Key& key) {
     if (window(key)->role == Role::Secret) set_revealed(true);
     if (const replay::GameKind* game = window(key)->game) activate(*game);
-    layout_.open(key);
+    layout().open(key);
     focus_ = key;
 }
 
@@ -28,33 +33,74 @@ void Desk::show_game(const replay::GameKind& kind) {
 
 void Desk::show_beside_game(const dock::Key& key) {
     show(key);
-    if (window(key)->game == nullptr) return;
-    const dock::Key board(window(key)->game->name);
-    const dock::Node* pane = layout_.pane_of(key);
-    if (is_shown(board) && pane != nullptr && pane != layout_.pane_of(board)) focus_ = board;
+    const Role role = window(key)->role;
+    if (maximised_ || (role != Role::Secret && role != Role::Coach)) return;
+    const dock::Key board(active_game_->name);
+    if (is_shown(board) && layout().floating_of(key) == nullptr &&
+        layout().pane_of(key) != layout().pane_of(board))
+        focus_ = board;
 }
 
-void Desk::use_layout(dock::Layout next) {
-    layout_ = std::move(next);
-    const std::vector<dock::Key> placed = layout_.keys();
-    for (const WindowInfo& info : windows_) {
-        if (std::ranges::contains(placed, info.key)) continue;
-        layout_.set_floating(info.key, dock::usual_floating_place);
-        layout_.closed.insert(info.key);
+void Desk::close(const dock::Key& key) {
+    layout().closed.insert(key);
+    if (focus_ != key) return;
+    // From back to front: the other floating windows, and then the tabs of its own pane.
+    std::vector<dock::Key> uncovered;
+    for (const dock::Floating& window : layout().floating) {
+        uncovered.insert(uncovered.end(), window.pane.tabs.begin(), window.pane.tabs.end());
+        uncovered.push_back(window.pane.selected);
     }
+    if (const dock::Node* pane = layout().pane_of(key); pane != nullptr && !small_screen_)
+        uncovered.insert(uncovered.end(), pane->tabs.begin(), pane->tabs.end());
+    for (const dock::Key& next : uncovered)
+        if (is_shown(next) && (window(next)->role != Role::Secret || window(next)->game == active_game_))
+            focus_ = next;
+    if (focus_ == key && window(key)->role == Role::Play) maximised_ = false;
+}
+
+void Desk::show_rules() {
+    show("help");
+    ++times_rules_shown_;
+}
+
+void Desk::change_shelf(const std::function<void(dock::Shelf&)>& change) {
+    if (std::exchange(reveal_opened_seed_, false) && revealed_) layout().closed.insert("seed");
+    change(shelf_);
+    for (const WindowInfo& info : windows_)
+        if (layout().pane_of(info.key) == nullptr) place_closed(info);
+    // A layout that was written by hand, or by an older version, is its own original.
+    for (const dock::Layout& arranged : shelf_.arranged)
+        if (shelf_.original(arranged.name) == nullptr) shelf_.saved.push_back(arranged);
+    maximised_ = false;
     if (std::exchange(revealed_, false)) set_revealed(true);
     if (!focus_.empty()) bring_forward(*active_game_);
+}
+
+/// As a tab beside a docked window of its own sort, or else at the right edge.
+void Desk::place_closed(const WindowInfo& info) {
+    const auto is_alike = [&](const WindowInfo& other) {
+        return std::min(other.role, Role::Reader) == std::min(info.role, Role::Reader) &&
+               layout().pane_of(other.key) != nullptr && layout().floating_of(other.key) == nullptr;
+    };
+    if (const auto alike = std::ranges::find_if(windows_, is_alike); alike != windows_.end()) {
+        const dock::Key in_front = layout().pane_of(alike->key)->selected;
+        layout().dock(info.key, {.beside = alike->key});
+        layout().select(in_front);
+    } else {
+        layout().dock(info.key, {.side = dock::Side::Right});
+    }
+    layout().closed.insert(info.key);
 }
 
 void Desk::set_revealed(bool revealed) {
     if (std::exchange(revealed_, revealed) == revealed) return;
     if (revealed) {
         for (const WindowInfo& info : windows_)
-            if (info.role == Role::Secret) layout_.closed.erase(info.key);
-        reveal_opened_seed_ = layout_.closed.erase("seed") > 0;
+            if (info.role == Role::Secret) layout().closed.erase(info.key);
+        reveal_opened_seed_ = layout().closed.erase("seed") > 0;
         bring_forward(*active_game_);
     } else if (reveal_opened_seed_) {
-        layout_.closed.insert("seed");
+        layout().closed.insert("seed");
     }
 }
 
@@ -64,18 +110,18 @@ void Desk::activate(const replay::GameKind& kind) {
 
 void Desk::bring_forward(const replay::GameKind& kind) {
     for (const WindowInfo& own : windows_) {
-        const dock::Node* pane = layout_.pane_of(own.key);
+        const dock::Node* pane = layout().pane_of(own.key);
         if (own.game != &kind || pane == nullptr || !is_shown(own.key)) continue;
         const WindowInfo* front = window(pane->selected);
         const bool is_counterpart =
             front != nullptr && front->game != nullptr && front->game != &kind && front->role == own.role;
-        if (is_counterpart || !is_shown(pane->selected)) layout_.select(own.key);
+        if (is_counterpart || !is_shown(pane->selected)) layout().select(own.key);
     }
 }
 
 dock::Key Desk::frontmost() const {
     const auto is_in_front = [this](const dock::Key& key) {
-        const dock::Node* pane = layout_.pane_of(key);
+        const dock::Node* pane = layout().pane_of(key);
         return is_shown(key) && (pane == nullptr || pane->selected == key || !is_shown(pane->selected));
     };
     if (dock::Key board(active_game_->name); is_in_front(board)) return board;
@@ -87,7 +133,8 @@ void Desk::repair_focus() {
     if (!is_shown(focus_)) focus_ = frontmost();
     if (const WindowInfo* focused = window(focus_)) {
         if (focused->game != nullptr) activate(*focused->game);
-        layout_.select(focus_);
+        layout().select(focus_);
+        layout().raise(focus_);
     }
 }
 

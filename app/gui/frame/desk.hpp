@@ -1,7 +1,7 @@
 // The windows: which there are, where they stand, which are on show and which has the keyboard.
 #pragma once
 
-#include "gui/dock/layout.hpp"
+#include "gui/dock/shelf.hpp"
 #include "replay/game_kind.hpp"
 #include "support/files/files.hpp"
 
@@ -14,7 +14,7 @@ enum class Role {
     Play,   ///< A game's board. Its key is the game's name.
     Secret, ///< On show only while reveal is on.
     Panel,  ///< Looks into whichever game is active.
-    Coach,  ///< Marks its game assisted while it is on show.
+    Coach,  ///< Marks the active game assisted while it is on show.
     Reader, ///< Is given the text that was opened or pasted and is no record.
     Tool,
 };
@@ -26,7 +26,7 @@ struct WindowInfo {
     const replay::GameKind* game = nullptr; ///< Null for a window that serves every game.
 };
 
-enum class Dialog { None, Open, Save, Rules, PageAddress };
+enum class Dialog { None, Open, Save, NewGame, PageAddress, LayoutName };
 
 /// Text on its way to the window with `Role::Reader`.
 struct GivenText {
@@ -37,25 +37,36 @@ struct GivenText {
 
 class Desk {
 public:
-    Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game)
-        : windows_(std::move(windows)), active_game_(&first_game) {}
+    Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game);
 
     [[nodiscard]] const std::vector<WindowInfo>& windows() const { return windows_; }
     /// Null for a key that this version does not know.
     [[nodiscard]] const WindowInfo* window(const dock::Key& key) const;
 
-    [[nodiscard]] const dock::Layout& layout() const { return layout_; }
-    [[nodiscard]] dock::Layout& layout() { return layout_; }
-    /// Windows that it lacks are added, closed.
-    void use_layout(dock::Layout next);
+    [[nodiscard]] const dock::Layout& layout() const { return shelf_.arranged.front(); }
+    [[nodiscard]] dock::Layout& layout() { return shelf_.arranged.front(); }
+    [[nodiscard]] const dock::Shelf& shelf() const { return shelf_; }
+    /// Windows that the layout then in use lacks are docked, closed.
+    void change_shelf(const std::function<void(dock::Shelf&)>& change);
 
     [[nodiscard]] bool is_shown(const dock::Key& key) const;
     /// Opens a window and gives it the keyboard.
     void show(const dock::Key& key);
     void show_game(const replay::GameKind& kind);
-    /// Like `show`, but a panel of one game leaves the keyboard with that game, so that play goes on.
+    /// Like `show`, but the coach and what reveal shows leave the keyboard with the game, so that play goes
+    /// on.
     void show_beside_game(const dock::Key& key);
-    void close(const dock::Key& key) { layout_.closed.insert(key); }
+    /// The focus goes to the window that this uncovers.
+    void close(const dock::Key& key);
+    /// Opens Help at the active game's rules.
+    void show_rules();
+    /// Grows with each call of `show_rules`.
+    [[nodiscard]] int times_rules_shown() const { return times_rules_shown_; }
+
+    /// While this is on, the pane that has the focus takes all the room.
+    [[nodiscard]] bool maximised() const { return maximised_; }
+    void toggle_maximised() { maximised_ = !maximised_; }
+    void set_small_screen(bool is_small) { small_screen_ = is_small; }
 
     /// The window that has the keyboard; empty when none is on show.
     [[nodiscard]] const dock::Key& focus() const { return focus_; }
@@ -71,6 +82,10 @@ public:
 
     [[nodiscard]] bool revealed() const { return revealed_; }
     void set_revealed(bool revealed);
+    /// As the layout says, and always where no panel can stand beside the board.
+    [[nodiscard]] bool reveals_on_board() const {
+        return revealed_ && (layout().reveals_on_board || maximised_ || small_screen_);
+    }
 
     /// Asked for, and not yet opened.
     [[nodiscard]] Dialog wanted_dialog() const { return wanted_dialog_; }
@@ -81,14 +96,18 @@ public:
     void give_to_reader(GivenText text);
 
 private:
+    void place_closed(const WindowInfo& info);
     void bring_forward(const replay::GameKind& kind);
     /// A window that can take the focus without covering another: the active game, if it can.
     [[nodiscard]] dock::Key frontmost() const;
 
     std::vector<WindowInfo> windows_;
-    dock::Layout layout_;
+    dock::Shelf shelf_;
     dock::Key focus_;
     const replay::GameKind* active_game_;
+    bool maximised_ = false;
+    bool small_screen_ = false;
+    int times_rules_shown_ = 0;
     bool revealed_ = false;
     bool reveal_opened_seed_ = false;
     Dialog wanted_dialog_ = Dialog::None;

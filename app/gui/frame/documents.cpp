@@ -38,8 +38,9 @@ void watch_record(Workbench& bench, std::string_view bytes) {
     Desk& desk = bench.desk;
     const WindowInfo* asker = desk.window(desk.focus());
     if (!open(bench, replay::read_stored_record(bytes, bench.games.kinds()), "that game")) return;
-    // A floating window would cover the game that it has just opened.
-    if (asker != nullptr && asker->game == nullptr && desk.layout().pane_of(asker->key) == nullptr)
+    // A floating or maximised window would cover the game that it has just opened.
+    if (desk.maximised()) desk.toggle_maximised();
+    if (asker != nullptr && asker->game == nullptr && desk.layout().floating_of(asker->key) != nullptr)
         desk.close(asker->key);
     desk.layout().open("timeline");
     bench.active().seek(0);

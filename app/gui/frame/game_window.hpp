@@ -15,7 +15,6 @@ struct AnyGameContext {
     bool placed_by_hand = false;
     bool assisted = false;
     bool has_keyboard = false;
-    bool wants_rules = false; ///< The menu or a shortcut asked for the rules dialog.
     const stats::Tally& sitting;
 
     /// Asks for something to be done to this game.
@@ -66,29 +65,37 @@ private:
         const replay::GameKind& kind = replay::kind_of<Game>();
         const replay::Controller& controller = bench.games.controller(kind);
         const replay::Timeline& timeline = controller.timeline();
-        return {
-            {.kind = kind,
-             .requests = requests,
-             .settings = bench.settings,
-             .number = index_of(bench.games.kinds(), kind) + 1,
-             .seed = timeline.seed(),
-             .placed_by_hand = timeline.placed_by_hand(),
-             .assisted = controller.status().assisted,
-             .has_keyboard = bench.desk.focus() == kind.name,
-             .wants_rules = bench.desk.wanted_dialog() == Dialog::Rules && &bench.desk.active_game() == &kind,
-             .sitting = bench.games.score().sitting().tally(kind)},
-            replay::PlayerViews<Game>(timeline),
-            bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+        return {{.kind = kind,
+                 .requests = requests,
+                 .settings = bench.settings,
+                 .number = index_of(bench.games.kinds(), kind) + 1,
+                 .seed = timeline.seed(),
+                 .placed_by_hand = timeline.placed_by_hand(),
+                 .assisted = controller.status().assisted,
+                 .has_keyboard = bench.desk.focus() == kind.name,
+                 .sitting = bench.games.score().sitting().tally(kind)},
+                replay::PlayerViews<Game>(timeline),
+                bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
     }
 };
 
-/// Each game defines this, in the `windows.cpp` of its folder.
+// Each game defines these two, in the `windows.cpp` of its folder.
 template <class Game>
 [[nodiscard]] GameWindows windows_of();
+/// Draws a field for each rule.
+template <class Game>
+void edit_rules_of(typename Game::Rules& rules);
+
+template <class Game>
+void edit_written_rules(text::Pairs& written) {
+    typename Game::Rules rules = replay::read_rules<Game>(written).value();
+    edit_rules_of<Game>(rules);
+    written = write_rules(rules);
+}
 
 template <class... Game>
 [[nodiscard]] GameEntries with_windows(replay::GameTypes<Game...> /*games*/) {
-    return {{&replay::kind_of<Game>(), windows_of<Game>}...};
+    return {{&replay::kind_of<Game>(), windows_of<Game>, edit_written_rules<Game>}...};
 }
 
 } // namespace glassbox::gui

@@ -15,19 +15,27 @@ SideBySide::~SideBySide() {
     if (board_) ImGui::Unindent(board_->size().x + em());
 }
 
-bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
+void draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
     const float start = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
-    const float buttons =
-        button_width("Rules") + button_width(header.quit_label) + ImGui::GetStyle().ItemSpacing.x;
+    const float buttons = button_width("New game") + button_width("Rules") + button_width("Give up") +
+                          (2 * ImGui::GetStyle().ItemSpacing.x);
     ImGui::PushFont(theme().bold, em(1.55F));
     label(header.title);
     ImGui::PopFont();
     flow(buttons);
     ImGui::SetCursorPosX(start + std::max(width - buttons, 0.0F));
-    const bool wants_rules = button("Rules");
-    tooltip(with_key("Change the rules", ImGuiMod_Ctrl | ImGuiKey_R, context.requests.host()));
-    if (next_button(header.quit_label, !header.is_over))
+    if (button("New game"))
+        context.requests.ask([&kind = context.kind](Workbench& bench) {
+            bench.desk.activate(kind);
+            bench.desk.want_dialog(Dialog::NewGame);
+        });
+    if (next_button("Rules"))
+        context.requests.ask([&kind = context.kind](Workbench& bench) {
+            bench.desk.activate(kind);
+            bench.desk.show_rules();
+        });
+    if (next_button("Give up", !header.is_over))
         context.requests.ask([&kind = context.kind](Workbench& bench) {
             bench.notices.report(bench.games.controller(kind).quit());
         });
@@ -44,7 +52,6 @@ bool draw_play_header(const AnyGameContext& context, const PlayHeader& header) {
         next_chip(text::format("Move {} of {}", header.cursor, header.last), palette().warm);
         tooltip("You are in the past. A move from here starts a new line.");
     }
-    return wants_rules || context.wants_rules;
 }
 
 void draw_how_to_play(const AnyGameContext& context, std::string_view by_keys, std::string_view by_touch) {
@@ -58,27 +65,6 @@ void draw_how_to_play(const AnyGameContext& context, std::string_view by_keys, s
 void play_again_button(const AnyGameContext& context) {
     if (main_button(with_key("Play again", ImGuiKey_Enter, context.requests.host()).c_str()))
         context.control(&replay::Controller::play_again);
-}
-
-void rules_dialog(const AnyGameContext& context, bool open, bool has_moves,
-                  const std::function<text::Pairs()>& edit) {
-    const std::string title = text::format("{} rules", context.kind.title);
-    if (open) ImGui::OpenPopup(title.c_str());
-    const bool was_typing = ImGui::IsAnyItemActive();
-    if (!begin_dialog(title.c_str(), em(24))) return;
-    const text::Pairs rules = edit();
-    if (has_moves) note("This starts a new game.");
-    ImGui::Spacing();
-    if (main_button("Start")) {
-        context.requests.ask([&kind = context.kind, rules,
-                              seed = has_moves ? next_seed(context.seed) : context.seed](Workbench& bench) {
-            bench.notices.report(bench.games.controller(kind).start(seed, rules));
-        });
-        ImGui::CloseCurrentPopup();
-    }
-    const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
-    if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
 }
 
 } // namespace glassbox::gui

@@ -1,4 +1,4 @@
-// What surrounds every game's board: its heading, its buttons and its rules dialog.
+// What surrounds every game's board: its heading and its buttons.
 #pragma once
 
 #include "gui/frame/game_window.hpp"
@@ -24,22 +24,16 @@ private:
 
 struct PlayHeader {
     std::string title;
-    const char* quit_label = "";
     bool is_over = false;
     replay::Position cursor = 0;
     replay::Position last = 0;
 };
 
-/// Says whether the rules dialog is wanted.
-[[nodiscard]] bool draw_play_header(const AnyGameContext& context, const PlayHeader& header);
+void draw_play_header(const AnyGameContext& context, const PlayHeader& header);
 
 /// Says how to play, or how to bring the keyboard here.
 void draw_how_to_play(const AnyGameContext& context, std::string_view by_keys, std::string_view by_touch);
 
 void play_again_button(const AnyGameContext& context);
-
-/// `edit` draws the fields and gives the rules as they stand. A game with moves gives way to the next seed.
-void rules_dialog(const AnyGameContext& context, bool open, bool has_moves,
-                  const std::function<text::Pairs()>& edit);
 
 } // namespace glassbox::gui

@@ -16,11 +16,11 @@ bool has(ImGuiKeyChord chord, ImGuiKey modifier) {
     return (chord & modifier) != 0;
 }
 
-/// With Ctrl these close, open, reload, switch and zoom a browser's tabs, or go to its address bar.
+/// With Ctrl these close, open, reload, switch, mute and zoom a browser's tabs, or go to its address bar.
 bool is_browsers_with_ctrl(ImGuiKey key) {
-    constexpr std::array keys{ImGuiKey_W,      ImGuiKey_N,     ImGuiKey_R,         ImGuiKey_L,
-                              ImGuiKey_Equal,  ImGuiKey_Minus, ImGuiKey_KeypadAdd, ImGuiKey_KeypadSubtract,
-                              ImGuiKey_Keypad0};
+    constexpr std::array keys{ImGuiKey_W,       ImGuiKey_N,     ImGuiKey_R,         ImGuiKey_L,
+                              ImGuiKey_Equal,   ImGuiKey_Minus, ImGuiKey_KeypadAdd, ImGuiKey_KeypadSubtract,
+                              ImGuiKey_Keypad0, ImGuiKey_M};
     return std::ranges::contains(keys, key) || (key >= ImGuiKey_0 && key <= ImGuiKey_9);
 }
 
@@ -32,6 +32,7 @@ std::optional<ImGuiKeyChord> usable(ImGuiKeyChord chord, const platform::Host& h
     const ImGuiKey key = key_of(chord);
     if (has(chord, ImGuiMod_Ctrl) && is_browsers_with_ctrl(key)) return alt | key;
     if (has(chord, ImGuiMod_Ctrl) && key == ImGuiKey_Tab) return std::nullopt;
+    if (key == ImGuiKey_F11) return std::nullopt; // The browser itself does the same with it.
     if (key == ImGuiKey_F5) return alt | ImGuiKey_S;
     if (key == ImGuiKey_F6) return alt | ImGuiKey_J;
     if (key >= ImGuiKey_F7 && key <= ImGuiKey_F9) return alt | (ImGuiKey_7 + (key - ImGuiKey_F7));

@@ -77,13 +77,20 @@ struct WindowEntry {
 
 /// What one game adds to the interface.
 struct GameWindows {
-    std::vector<WindowEntry> windows;    ///< One has `Role::Play`.
+    std::vector<WindowEntry> windows; ///< One has `Role::Play`.
+    // What the two windows of these names show while this game is active.
+    std::unique_ptr<Window> coach;
+    std::unique_ptr<Window> strategies;
     void (*illustrate_help)() = nullptr; ///< Draws what stands under the game's help.
 };
+
+/// Draws a field for each rule. `rules` are as a record writes them.
+using RulesEditor = void (*)(text::Pairs& rules);
 
 struct GameEntry {
     const replay::GameKind* kind = nullptr;
     GameWindows (*make_windows)() = nullptr;
+    RulesEditor edit_rules = nullptr;
 };
 
 using GameEntries = std::vector<GameEntry>;

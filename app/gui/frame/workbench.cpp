@@ -13,7 +13,7 @@ void Workbench::restore_invariants() {
     for (const WindowInfo& info : desk.windows()) {
         const bool helps = (info.role == Role::Secret && desk.revealed()) ||
                            (info.role == Role::Coach && desk.is_shown(info.key));
-        if (helps) games.controller(*info.game).mark_assisted();
+        if (helps) (info.game != nullptr ? games.controller(*info.game) : active()).mark_assisted();
     }
 }
 

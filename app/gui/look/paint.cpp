@@ -45,6 +45,12 @@ std::string shortened(std::string_view text, float width, const Pen& pen) {
     return std::string(first, cut).append(ellipsis);
 }
 
+Pen fitted(std::string_view text, float width, Pen pen) {
+    const float wanted = measure(text, pen).x;
+    if (wanted > width) pen.size = std::floor(size_of(pen) * width / wanted);
+    return pen;
+}
+
 void fill(Box box, Colour colour, float rounding) {
     canvas().AddRectFilled(box.min, box.max, colour, rounding);
 }

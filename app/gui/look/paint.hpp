@@ -41,6 +41,9 @@ void write(ImVec2 position, ImVec2 anchor, std::string_view text, const Pen& pen
 /// `text`, cut short with an ellipsis if it is wider than `width`.
 [[nodiscard]] std::string shortened(std::string_view text, float width, const Pen& pen = {});
 
+/// `pen`, made smaller if `text` would be wider than `width`.
+[[nodiscard]] Pen fitted(std::string_view text, float width, Pen pen);
+
 void fill(Box box, Colour colour, float rounding = 0);
 void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
 

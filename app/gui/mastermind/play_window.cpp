@@ -11,23 +11,6 @@ namespace {
 
 using namespace mastermind;
 
-void edit_rules(Rules& rules) {
-    const float column = em(7);
-    caption("Pegs", em(8), column);
-    stepper("##pegs", rules.pegs, min_pegs, max_pegs);
-    caption("Colours", em(8), column);
-    stepper("##colours", rules.colours, min_colours, max_colours);
-    int rounds = rules.rounds.value_or(0);
-    caption("Round limit", em(8), column);
-    stepper("##rounds", rounds, 0, max_round_limit);
-    rules.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
-    ImGui::SameLine();
-    label("0 is none", palette().muted);
-    caption("Generator", em(8), column);
-    choose("##rng", generator_names, rules.rng);
-    tooltip("pcg32 is Glassbox's own. The others take the secret from that C library's rand().");
-}
-
 void draw_legend() {
     const auto entry = [](std::string_view mark, Colour colour, std::string_view meaning) {
         ImGui::PushFont(theme().bold, 0);
@@ -54,13 +37,7 @@ private:
         std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
         const SideBySide sides;
-        const bool wants_rules = draw_play_header(
-            context, {title, "Give up", is_over, context.views.cursor(), context.views.last()});
-        if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(context, wants_rules, context.views.last() > 0, [this] {
-            edit_rules(edited_rules_);
-            return write_rules(edited_rules_);
-        });
+        draw_play_header(context, {title, is_over, context.views.cursor(), context.views.last()});
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const Box area =
@@ -177,7 +154,6 @@ private:
     std::string complaint_;
     Watcher<replay::Moment> moment_;
     Board board_;
-    Rules edited_rules_;
     float footer_height_ = 0; ///< As last drawn. The board gets the rest.
 };
 

@@ -1,4 +1,5 @@
 // Every strategy against every secret, side by side.
+#include "gui/frame/level_list.hpp"
 #include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
@@ -25,6 +26,7 @@ void draw_decision(const Decision& decision, bool is_root) {
 
 class StrategiesWindow final : public Window {
     void draw(const Workbench& /*bench*/, Requests& requests) override {
+        choose_level<Game>(rules_);
         caption("Pegs", em(6.5F));
         stepper("##pegs", rules_.pegs, min_pegs, max_pegs);
         flow(em(11));

@@ -1,6 +1,6 @@
 // Every random draw up to the cursor, and what it meant.
-#include "gui/frame/game_switch.hpp"
 #include "gui/frame/game_window.hpp"
+#include "gui/frame/reveal_prompt.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
 
@@ -9,7 +9,6 @@ namespace {
 
 class DiceWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
-        game_switch(bench, requests);
         // Even the number of draws would give something away.
         if (!bench.desk.revealed())
             return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);

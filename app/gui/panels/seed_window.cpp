@@ -1,8 +1,9 @@
-// Each game's seed, and a search for seeds that suit a lesson.
+// The active game's seed, and a search for seeds that suit a lesson.
 #include "gui/frame/documents.hpp"
-#include "gui/frame/game_switch.hpp"
+#include "gui/frame/reveal_prompt.hpp"
 #include "gui/panels/seed_finder.hpp"
 #include "gui/panels/windows.hpp"
+#include "replay/todays_game.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/quote.hpp"
 
@@ -24,13 +25,13 @@ public:
     void draw(const replay::Timeline& timeline, Requests& requests) {
         const GameKind& kind = timeline.kind();
         const std::string current = std::to_string(timeline.seed());
-        if (seed_.changed(timeline.seed())) {
+        if (seed_.changed({&kind, timeline.seed()})) {
             typed_ = current;
             problem_.clear();
         }
-        caption(kind.title, em(7.5F), em(5.8F));
+        caption(kind.title, em(7.5F));
         bool entered = text_box("##seed", typed_);
-        tooltip("A number from 0 to 4294967295. The same seed always gives the same game.");
+        tooltip("A number from 0 to 4294967295, or today. The same seed always gives the same game.");
         flow(button_width("Restart"));
         entered |= typed_ == current ? button("Restart") : main_button("Start");
         tooltip("Start from the beginning on this seed.");
@@ -57,7 +58,7 @@ private:
     }
 
     void start_typed(const replay::Timeline& timeline, Requests& requests) {
-        const Expected<Seed> seed = text::parse_seed(text::decode(typed_), "a seed");
+        const Expected<Seed> seed = replay::read_seed(text::decode(typed_), "a seed");
         problem_ = seed ? "" : text::sentence(seed.error().message);
         if (!seed) return;
         seed_.forget();
@@ -67,7 +68,7 @@ private:
                    [chosen = *seed](replay::Controller& game) { game.start(chosen); });
     }
 
-    Watcher<Seed> seed_;
+    Watcher<std::pair<const GameKind*, Seed>> seed_;
     std::string typed_;
     bool was_pasted_ = false;
     std::string problem_;
@@ -105,23 +106,17 @@ void draw_generators(const replay::Timeline& timeline, bool revealed, Requests& 
 
 class SeedWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
-        for (int index = 0; const GameKind* kind : bench.games.kinds()) {
-            if (index > 0) ImGui::Separator();
-            ImGui::PushID(index++);
-            const replay::Timeline& timeline = bench.games.controller(*kind).timeline();
-            boxes_[kind].draw(timeline, requests);
-            draw_generators(timeline, bench.desk.revealed(), requests);
-            ImGui::PopID();
-        }
+        const replay::Timeline& timeline = bench.active().timeline();
+        box_.draw(timeline, requests);
+        draw_generators(timeline, bench.desk.revealed(), requests);
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
         if (!bench.desk.revealed()) return reveal_prompt("Finding a seed tells what it hides.", requests);
-        game_switch(bench, requests);
-        if (const std::optional<Seed> picked = finder_.draw(bench.active().timeline(), requests))
+        if (const std::optional<Seed> picked = finder_.draw(timeline, requests))
             start_game(requests, bench.desk.active_game(),
                        [seed = *picked](replay::Controller& game) { game.start(seed); });
     }
 
-    std::map<const GameKind*, SeedBox> boxes_;
+    SeedBox box_;
     SeedFinder finder_;
 };
 

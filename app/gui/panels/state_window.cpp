@@ -1,5 +1,5 @@
 // Every field of the state at the cursor, with what the last move changed.
-#include "gui/frame/game_switch.hpp"
+#include "gui/frame/reveal_prompt.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
 
@@ -33,7 +33,6 @@ class StateWindow final : public Window {
         const replay::Timeline& timeline = bench.active().timeline();
         const replay::Position now = timeline.cursor();
         const replay::Position before = std::max(now - 1, 0);
-        game_switch(bench, requests);
         if (begin_table("fields", {{"Field", "Point at a field to see what it means."},
                                    {"Value", "What the last move changed is in bold.", true}})) {
             if (bench.desk.revealed())

@@ -1,7 +1,6 @@
 #include "gui/frame/documents.hpp"
 #include "gui/panels/windows.hpp"
 
-#include "gui/frame/game_switch.hpp"
 #include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
@@ -35,8 +34,7 @@ class StatisticsWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         const replay::GameKind& kind = bench.desk.active_game();
         follow_history(bench, requests);
-        game_switch(bench, requests);
-        if (next_button("Clear history…", history_.bookmark().offset > 0 || problem_))
+        if (button("Clear history…", history_.bookmark().offset > 0 || problem_))
             ImGui::OpenPopup("Clear the history?");
         confirm_clearing(requests);
         draw_condition();

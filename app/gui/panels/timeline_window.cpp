@@ -1,5 +1,4 @@
 // The moves of the active game, and the controls that travel along them.
-#include "gui/frame/game_switch.hpp"
 #include "gui/frame/game_window.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
@@ -21,7 +20,6 @@ class TimelineWindow final : public Window {
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
         if (beside)
             ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
-        game_switch(bench, requests);
         draw_transport(bench, requests);
         draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
         draw_replaced_lines(timeline, requests);

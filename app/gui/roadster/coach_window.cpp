@@ -12,7 +12,7 @@ namespace {
 using namespace roadster;
 
 Box sign_box() {
-    const Box box = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {em(1.2F), em(1.2F)});
     fill(box, room_colour::dark, em(0.2F));
     ImGui::Dummy(box.size());
     ImGui::SameLine();
@@ -33,12 +33,7 @@ private:
         heading(text::format("The Roadster can be on {}",
                              text::counted(std::ssize(knowledge.cars().roadster_cells()), "cell")),
                 1.15F);
-        paint_roadster_sign(sign_box());
-        ImGui::Checkbox("Where it can be", &overlay_->shows_roadster);
-        tooltip("Marks, in the Roadster window, each cell that fits every hint and sighting so far.");
-        paint_danger_sign(sign_box(), 0.7F);
-        ImGui::Checkbox("Where Elon may be", &overlay_->shows_danger);
-        tooltip("A larger square is a greater chance. Point at a cell for the figure.");
+        choose_overlay();
 
         if (overlay_->advice) {
             section("Suggestion");
@@ -61,6 +56,21 @@ private:
                     game.seed());
             });
         watcher_.poll(context.requests);
+    }
+
+    void choose_overlay() const {
+        constexpr std::array<std::string_view, 3> names{"Roadster", "Elon", "Nothing"}; // As in `Shows`.
+        std::size_t chosen = std::to_underlying(overlay_->shows);
+        caption("Map shows", 0);
+        segments(names, chosen);
+        overlay_->shows = static_cast<Overlay::Shows>(chosen);
+        if (overlay_->shows == Overlay::Shows::Roadster) {
+            paint_roadster_sign(sign_box());
+            note("Cells that fit every hint so far.");
+        } else if (overlay_->shows == Overlay::Shows::Elon) {
+            paint_danger_sign(sign_box(), 0.7F);
+            note("The larger, the likelier he is there.");
+        }
     }
 
     void think(const RoadsterContext& context) {

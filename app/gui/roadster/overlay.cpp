@@ -27,12 +27,12 @@ void Overlay::paint(const RoomMap& map) const {
     const coach::Grid<double>& chances = knowledge->elon_chances();
     // Signs are sized against the likeliest cell, but a thin spread must still look thin.
     const double full = std::max(std::ranges::max(chances.values()), 0.15);
-    if (shows_danger)
+    if (shows == Shows::Elon)
         coach::for_each_cell(chances.size(), [&](Cell cell) {
             if (chances[cell] > 0)
                 paint_danger_sign(map.box(cell), static_cast<float>(std::sqrt(chances[cell] / full)));
         });
-    if (shows_roadster)
+    if (shows == Shows::Roadster)
         for (const Cell cell : knowledge->cars().roadster_cells()) paint_roadster_sign(map.box(cell));
     if (!advice) return;
 

@@ -10,10 +10,11 @@ namespace glassbox::gui {
 
 /// The coach's window fills it in, and the play window paints it.
 struct Overlay {
+    enum class Shows { Roadster, Elon, Nothing };
+
     std::optional<roadster::coach::Knowledge> knowledge;
     std::optional<roadster::coach::Advice> advice;
-    bool shows_roadster = true;
-    bool shows_danger = true;
+    Shows shows = Shows::Roadster;
     int frame = 0; ///< When the coach was last on show.
 
     [[nodiscard]] bool is_current(const roadster::View& seen) const;

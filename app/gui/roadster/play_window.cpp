@@ -1,7 +1,7 @@
 // The window in which Roadster is played.
 #include "gui/frame/play_frame.hpp"
+#include "gui/look/widgets.hpp"
 #include "gui/roadster/hangar.hpp"
-#include "gui/roadster/rules_editor.hpp"
 #include "roadster/story.hpp"
 
 #include <cmath>
@@ -54,15 +54,9 @@ private:
         hangar_.follow(context);
         const View seen = context.views.now();
         const SideBySide sides;
-        const bool wants_rules = draw_play_header(context, {text::format("Turn {}", seen.turns), "Quit",
-                                                            seen.result != Result::Playing,
-                                                            context.views.cursor(), context.views.last()});
+        draw_play_header(context, {text::format("Turn {}", seen.turns), seen.result != Result::Playing,
+                                   context.views.cursor(), context.views.last()});
         draw_status(seen);
-        if (wants_rules) edited_rules_ = seen.rules;
-        rules_dialog(context, wants_rules, context.views.last() > 0, [this] {
-            edit_rules(edited_rules_, Fields::Stacked);
-            return write_rules(edited_rules_);
-        });
 
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const Box area =
@@ -181,7 +175,6 @@ private:
     std::vector<LogLine> log_;
     bool log_is_new_ = false;
     std::string complaint_;
-    Rules edited_rules_;
     float footer_height_ = 0; ///< As last drawn. The room gets the rest.
 };
 

@@ -17,6 +17,9 @@ inline void edit_rules(roadster::Rules& rules, Fields fields) {
     field("Hunt, in %", false);
     stepper("##hunt", rules.hunt, 0, 100, 5);
     tooltip("How often a move of Elon's heads for you.");
+    field("Wake, in %", false);
+    stepper("##wake", rules.wake, roadster::min_wake, 100);
+    tooltip("The least chance that a step wakes Elon, however far off he sleeps.");
     field("Wrong car", false);
     choose("##decoys", roadster::decoys_names, rules.decoys);
     tooltip("While Elon sleeps, a wrong car can wake him, or get you caught at once.");

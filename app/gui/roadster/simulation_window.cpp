@@ -1,4 +1,5 @@
 // Many games of each bot, under one rule setting or several.
+#include "gui/frame/level_list.hpp"
 #include "gui/frame/task.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
@@ -13,8 +14,9 @@ namespace {
 
 using namespace roadster;
 
-constexpr std::array<std::string_view, 4> varied_rules{"nothing", "hunt", "size", "decoys"};
-constexpr std::array<std::string_view, 4> values_tried{"", "0 25 50 75 100", "9 12 15 20 25", "wake catch"};
+constexpr std::array<std::string_view, 5> varied_rules{"nothing", "hunt", "wake", "size", "decoys"};
+constexpr std::array<std::string_view, 5> values_tried{"", "0 25 50 75 100", "3 10 25 50 100",
+                                                       "9 12 15 20 25", "wake catch"};
 constexpr std::array<std::string_view, 3> endings{"Found", "Starman", "Neither"};
 
 struct Run {
@@ -48,6 +50,7 @@ class SimulationWindow final : public Window {
     }
 
     void draw_settings() {
+        choose_level<Game>(rules_);
         edit_rules(rules_, Fields::InARow);
         caption("Games", em(8.5F));
         stepper("##games", games_, 1, coach::max_games, 1000);

@@ -1,6 +1,7 @@
 #include "gui/roadster/windows.hpp"
 
 #include "gui/look/widgets.hpp"
+#include "gui/roadster/rules_editor.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -26,16 +27,21 @@ void show_the_cast() {
 } // namespace
 
 template <>
+void edit_rules_of<roadster::Game>(roadster::Rules& rules) {
+    edit_rules(rules, Fields::Stacked);
+}
+
+template <>
 GameWindows windows_of<roadster::Game>() {
     const replay::GameKind* const game = &replay::kind_of<roadster::Game>();
     const std::shared_ptr<Overlay> overlay = std::make_shared<Overlay>();
     std::vector<WindowEntry> windows;
     windows.push_back({{"roadster", "Roadster", Role::Play, game}, make_roadster_window(overlay)});
     windows.push_back({{"room", "Room", Role::Secret, game}, make_room_window()});
-    windows.push_back(
-        {{"roadster-coach", "Roadster coach", Role::Coach, game}, make_roadster_coach_window(overlay)});
-    windows.push_back({{"simulation", "Simulation"}, make_simulation_window()});
-    return {.windows = std::move(windows), .illustrate_help = show_the_cast};
+    return {.windows = std::move(windows),
+            .coach = make_roadster_coach_window(overlay),
+            .strategies = make_simulation_window(),
+            .illustrate_help = show_the_cast};
 }
 
 } // namespace glassbox::gui

@@ -1,10 +1,9 @@
 #include "gui/shell/actions.hpp"
 
-#include "gui/dock/layout_text.hpp"
 #include "gui/frame/documents.hpp"
 #include "gui/frame/links.hpp"
 #include "gui/frame/shortcuts.hpp"
-#include "gui/look/assets.hpp"
+#include "gui/shell/window_actions.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -14,13 +13,6 @@ namespace {
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
-
-/// Adds items that stand together in a menu, with a line between them and the group before.
-void add_group(Actions& all, Menu menu, Actions group) {
-    group.front().starts_group = std::ranges::contains(all, menu, &Action::menu);
-    for (Action& action : group) action.menu = menu;
-    all.insert(all.end(), group.begin(), group.end());
-}
 
 // File.
 
@@ -90,10 +82,14 @@ void add_game_menu(Actions& all, const replay::GameList& games) {
     add_group(all, Menu::Game, switches);
     add_group(
         all, Menu::Game,
-        {{.label = "Play again", .shortcuts = {ctrl | ImGuiKey_Enter}, .run = in_game(play_again)},
-         {.label = "New random game", .shortcuts = {ctrl | ImGuiKey_N}, .run = in_game(start_random_game)},
+        {{.label = "New game…",
+          .shortcuts = {ctrl | ImGuiKey_N, ctrl | ImGuiKey_R},
+          .run = in_game(open_dialog(Dialog::NewGame))},
+         {.label = "Play again", .shortcuts = {ctrl | ImGuiKey_Enter}, .run = in_game(play_again)},
+         {.label = "New random game",
+          .shortcuts = {ctrl | shift | ImGuiKey_N},
+          .run = in_game(start_random_game)},
          {.label = "Restart on this seed", .shortcuts = {ImGuiKey_F5}, .run = in_game(restart)},
-         {.label = "Rules…", .shortcuts = {ctrl | ImGuiKey_R}, .run = in_game(open_dialog(Dialog::Rules))},
          {.label = "Give up", .shortcuts = {ctrl | ImGuiKey_G}, .run = give_up, .enabled = is_playing}});
 }
 
@@ -147,10 +143,6 @@ void add_replay_menu(Actions& all) {
 
 // View.
 
-Command use_preset(std::string_view layout) {
-    return [layout](Workbench& bench) { bench.desk.use_layout(dock::parse_layout(layout).value()); };
-}
-
 Action theme_item(std::string label, ThemeChoice theme) {
     return {.label = std::move(label),
             .run = [theme](Workbench& bench) { bench.settings.theme = theme; },
@@ -169,13 +161,10 @@ void add_view_menu(Actions& all) {
               {{.label = "Reveal hidden state",
                 .shortcuts = {ImGuiKey_F2},
                 .run = [](Workbench& bench) { bench.desk.set_revealed(!bench.desk.revealed()); },
-                .checked = [](const Workbench& bench) { return bench.desk.revealed(); }}});
-    add_group(
-        all, Menu::Presets,
-        {{.label = "Play layout", .shortcuts = {ImGuiKey_F7}, .run = use_preset(assets::play_layout())},
-         {.label = "Teach layout", .shortcuts = {ImGuiKey_F8}, .run = use_preset(assets::teach_layout())},
-         {.label = "Debug layout", .shortcuts = {ImGuiKey_F9}, .run = use_preset(assets::debug_layout())},
-         {.label = "Reset layout", .run = use_preset(assets::play_layout())}});
+                .checked = [](const Workbench& bench) { return bench.desk.revealed(); }},
+               {.label = "Reveal on the board too",
+                .run = [](Workbench& bench) { bench.desk.layout().reveals_on_board ^= true; },
+                .checked = [](const Workbench& bench) { return bench.desk.layout().reveals_on_board; }}});
     add_group(all, Menu::Look,
               {theme_item("Dark theme", ThemeChoice::Dark), theme_item("Light theme", ThemeChoice::Light)});
     add_group(
@@ -189,75 +178,28 @@ void add_view_menu(Actions& all) {
          {.label = "Actual size",
           .shortcuts = {ctrl | ImGuiKey_0, ctrl | ImGuiKey_Keypad0},
           .run = [](Workbench& bench) { bench.settings.zoom = Settings{}.zoom; }}});
-    add_group(all, Menu::Look,
-              {{.label = "Animations",
-                .run = [](Workbench& bench) { bench.settings.animations = !bench.settings.animations; },
-                .checked = [](const Workbench& bench) { return bench.settings.animations; }}});
-}
-
-// Window.
-
-bool has_focus(const Workbench& bench) {
-    return !bench.desk.focus().empty();
-}
-
-enum class Order { Forwards, Backwards };
-
-Command cycle_focus(Order order) {
-    return [order](Workbench& bench) {
-        Desk& desk = bench.desk;
-        std::vector<dock::Key> keys = desk.layout().keys();
-        std::erase_if(keys, [&](const dock::Key& key) { return !desk.is_shown(key); });
-        if (order == Order::Backwards) std::ranges::reverse(keys);
-        const auto current = std::ranges::find(keys, desk.focus());
-        if (current != keys.end()) desk.show(current + 1 == keys.end() ? keys.front() : *(current + 1));
-    };
-}
-
-Action resize_item(std::string label, ImGuiKey arrow, dock::Axis axis, float amount) {
-    const auto resize = [axis, amount](Workbench& bench) {
-        Desk& desk = bench.desk;
-        desk.layout().grow(desk.focus(), axis, amount,
-                           [&](const dock::Key& key) { return desk.is_shown(key); });
-    };
-    return {
-        .label = std::move(label), .shortcuts = {ctrl | shift | arrow}, .run = resize, .enabled = has_focus};
-}
-
-void float_window(Workbench& bench) {
-    bench.desk.layout().set_floating(bench.desk.focus(), dock::usual_floating_place);
-}
-
-bool is_docked(const Workbench& bench) {
-    return bench.desk.layout().pane_of(bench.desk.focus()) != nullptr;
-}
-
-void add_window_menu(Actions& all) {
-    constexpr float step = 0.05F;
-    add_group(all, Menu::Window,
-              {{.label = "Next window",
-                .shortcuts = {ImGuiKey_F6, ctrl | ImGuiKey_Tab},
-                .run = cycle_focus(Order::Forwards)},
-               {.label = "Previous window",
-                .shortcuts = {shift | ImGuiKey_F6, ctrl | shift | ImGuiKey_Tab},
-                .run = cycle_focus(Order::Backwards)},
-               {.label = "Close window",
-                .shortcuts = {ctrl | ImGuiKey_W},
-                .run = [](Workbench& bench) { bench.desk.close(bench.desk.focus()); },
-                .enabled = has_focus}});
-    add_group(all, Menu::Window,
-              {resize_item("Wider", ImGuiKey_RightArrow, dock::Axis::Across, step),
-               resize_item("Narrower", ImGuiKey_LeftArrow, dock::Axis::Across, -step),
-               resize_item("Taller", ImGuiKey_DownArrow, dock::Axis::Down, step),
-               resize_item("Shorter", ImGuiKey_UpArrow, dock::Axis::Down, -step)});
-    add_group(all, Menu::Window, {{.label = "Float", .run = float_window, .enabled = is_docked}});
+    add_group(
+        all, Menu::Look,
+        {{.label = "Animations",
+          .run = [](Workbench& bench) { bench.settings.animations = !bench.settings.animations; },
+          .checked = [](const Workbench& bench) { return bench.settings.animations; }},
+         {.label = "Full screen",
+          .shortcuts = {ImGuiKey_F11},
+          .run = [](Workbench& bench) { bench.platform.set_full_screen(!bench.platform.is_full_screen()); },
+          .checked = [](const Workbench& bench) { return bench.platform.is_full_screen(); }}});
 }
 
 void show_help(Workbench& bench) {
-    bench.desk.show("help");
+    bench.desk.show_rules();
 }
 
 } // namespace
+
+void add_group(Actions& all, Menu menu, Actions group) {
+    group.front().starts_group = std::ranges::contains(all, menu, &Action::menu);
+    for (Action& action : group) action.menu = menu;
+    all.insert(all.end(), group.begin(), group.end());
+}
 
 Actions make_actions(const replay::GameList& games, const platform::Host& host) {
     Actions all;
@@ -265,7 +207,7 @@ Actions make_actions(const replay::GameList& games, const platform::Host& host) 
     add_game_menu(all, games);
     add_replay_menu(all);
     add_view_menu(all);
-    add_window_menu(all);
+    add_window_menus(all);
     add_group(all, Menu::Help, {{.label = "Rules and keys", .shortcuts = {ImGuiKey_F1}, .run = show_help}});
     for (Action& action : all) {
         for (const ImGuiKeyChord wanted : std::exchange(action.shortcuts, {}))

@@ -9,7 +9,7 @@
 
 namespace glassbox::gui {
 
-enum class Menu { File, Game, Replay, View, Presets, Look, Window, Help };
+enum class Menu { File, Game, Replay, View, Presets, Layouts, Look, Window, Tab, Resize, Move, Help };
 
 struct Action {
     std::string label;
@@ -25,6 +25,9 @@ struct Action {
 };
 
 using Actions = std::vector<Action>;
+
+/// Adds items that stand together in a menu, with a line between them and the group before.
+void add_group(Actions& all, Menu menu, Actions group);
 
 [[nodiscard]] Actions make_actions(const replay::GameList& games, const platform::Host& host);
 

@@ -12,9 +12,15 @@ void point(std::string_view text) {
 }
 
 void game_page(const HelpPage& page) {
+    heading(page.kind->title, 1.3F);
     paragraph(page.kind->help.summary);
     for (const std::string_view text : page.kind->help.points) point(text);
     if (page.illustrate != nullptr) page.illustrate();
+    section("Levels");
+    for (const replay::Level& level : page.kind->levels)
+        point(text::format("{}: {}", level.title, level.summary));
+    point("Par is the number of turns that the coach needs on the same game.");
+    point("Your best and your streak count unaided wins on one level.");
 }
 
 void keys_page(const replay::GameList& games, const Actions& actions, const platform::Host& host) {
@@ -30,6 +36,7 @@ void keys_page(const replay::GameList& games, const Actions& actions, const plat
     row("Page Up, Page Down", "In a game: step back and forward");
     row("Tab, arrows, Space", "In other windows: choose and press");
     row("F10", "Open the menus");
+    row("Escape", "Close Help");
     for (const Action& action : actions)
         if (!action.shortcuts.empty()) row(key_name(action.shortcuts.front(), host), action.label);
     ImGui::EndTable();
@@ -43,8 +50,10 @@ void windows_page(const platform::Host& host) {
     point("The same seed always gives the same game. Type one in the Seed window.");
     point("Drag a tab to a side of another pane, or into its tabs. Let go anywhere else, or hold Shift, and "
           "it floats.");
-    point("Drag the gaps between panes to resize them. The Window menu does all this by keyboard.");
-    point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging.");
+    point("Drag the gaps between panes to resize them. Double-click a tab to maximise its pane.");
+    point("A right click on a tab opens the Window menu, which does all this by keyboard too.");
+    point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging. "
+          "Each keeps your changes, and you can save your own by name.");
     point(text::format("{} copies the whole game as one line, {} copies a link to it, and {} opens either.",
                        key_name(ImGuiMod_Ctrl | ImGuiKey_C, host), key_name(ImGuiMod_Ctrl | ImGuiKey_L, host),
                        key_name(ImGuiMod_Ctrl | ImGuiKey_V, host)));
@@ -58,14 +67,16 @@ public:
 
 private:
     void draw(const Workbench& bench, Requests& /*requests*/) override {
-        std::vector<std::string_view> names;
-        for (const replay::GameKind* kind : bench.games.kinds()) names.push_back(kind->title);
-        names.insert(names.end(), {"Keys", "Windows"});
+        constexpr std::array<std::string_view, 3> names{"Rules", "Keys", "Windows"};
+        if (rules_shown_.changed(bench.desk.times_rules_shown())) page_ = 0;
         segments(names, page_);
-        if (ImGui::BeginChild("page")) {
-            if (page_ < game_pages_.size()) {
-                game_page(game_pages_[page_]);
-            } else if (page_ == game_pages_.size()) {
+        // Each page keeps its own scroll position.
+        const std::size_t game = index_of(bench.games.kinds(), bench.desk.active_game());
+        if (ImGui::BeginChild(text::format("page {} {}", page_, game).c_str(), {},
+                              ImGuiChildFlags_NavFlattened)) {
+            if (page_ == 0) {
+                game_page(game_pages_[game]);
+            } else if (page_ == 1) {
                 keys_page(bench.games.kinds(), actions_, bench.platform.host());
             } else {
                 windows_page(bench.platform.host());
@@ -77,6 +88,7 @@ private:
     std::vector<HelpPage> game_pages_;
     const Actions& actions_;
     std::size_t page_ = 0;
+    Watcher<int> rules_shown_;
 };
 
 } // namespace

@@ -10,7 +10,7 @@ struct HelpPage {
     void (*illustrate)() = nullptr;
 };
 
-/// The rules of each game, and every key.
+/// The rules of the active game, and every key.
 [[nodiscard]] std::unique_ptr<Window> make_help_window(std::vector<HelpPage> game_pages,
                                                        const Actions& actions);
 

@@ -54,6 +54,11 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
     const bool types = ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers_ & ImGuiMod_Alt) != 0;
     if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape || types)) return;
     if (key == ImGuiKey_Escape && !bench.notices.empty()) return bench.notices.dismiss();
+    if (key == ImGuiKey_Escape && bench.desk.focus() == "help") {
+        bench.desk.close("help");
+        bench.desk.show_game(bench.desk.active_game());
+        return bench.restore_invariants();
+    }
 
     // A presenter's clicker sends Page Up and Page Down.
     ImGuiKeyChord chord = modifiers_ | key;

@@ -28,6 +28,21 @@ void action_menu(const char* title, Menu menu, const Actions& actions, const Wor
     ImGui::EndMenu();
 }
 
+/// A name is the user's text, so it is painted over an item that has no label.
+void saved_layout_items(const Desk& desk, Requests& requests) {
+    for (int index = 0; const dock::Layout& saved : desk.shelf().saved) {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const float room = ImGui::GetContentRegionAvail().x - em(1.5F);
+        ImGui::PushID(index++);
+        if (ImGui::MenuItem("##saved", nullptr, saved.name == desk.layout().name))
+            requests.ask([name = saved.name](Workbench& bench) {
+                bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf.use(name); });
+            });
+        ImGui::PopID();
+        write(corner, {}, shortened(saved.name, room));
+    }
+}
+
 void view_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
     if (!ImGui::BeginMenu("View")) return;
     action_items(Menu::View, actions, bench, requests);
@@ -44,36 +59,70 @@ void view_menu(const Actions& actions, const Workbench& bench, Requests& request
     }
     ImGui::Separator();
     action_items(Menu::Presets, actions, bench, requests);
+    saved_layout_items(bench.desk, requests);
+    action_menu("Layouts", Menu::Layouts, actions, bench, requests);
     ImGui::Separator();
     action_menu("Appearance", Menu::Look, actions, bench, requests);
     ImGui::EndMenu();
 }
 
-void destination_menu(const std::string& title, const dock::Key& beside, Requests& requests) {
+void destination_menu(const std::string& title, const dock::Key& beside, const Desk& desk,
+                      Requests& requests) {
     constexpr std::array<const char*, 5> sides{"Left", "Right", "Top", "Bottom", "As a tab"}; // As in `Side`.
     if (!ImGui::BeginMenu(title.c_str())) return;
     for (std::size_t index = 0; index < sides.size(); ++index) {
         const auto side = static_cast<dock::Side>(index);
-        if ((side != dock::Side::Tabs || !beside.empty()) && ImGui::MenuItem(sides[index]))
+        const bool is_possible =
+            side == dock::Side::Tabs ? !beside.empty() : desk.layout().floating_of(beside) == nullptr;
+        if (is_possible && ImGui::MenuItem(sides[index]))
             requests.ask([beside, side](Workbench& bench) {
+                if (bench.desk.maximised()) bench.desk.toggle_maximised();
                 bench.desk.layout().dock(bench.desk.focus(), {beside, side});
             });
     }
     ImGui::EndMenu();
 }
 
+/// What can be done to the window that has the focus.
+void tab_items(const Actions& actions, const Workbench& bench, Requests& requests) {
+    const Desk& desk = bench.desk;
+    action_items(Menu::Tab, actions, bench, requests);
+    action_menu("Resize", Menu::Resize, actions, bench, requests);
+    action_menu("Move", Menu::Move, actions, bench, requests);
+    if (!ImGui::BeginMenu("Dock", !desk.focus().empty())) return;
+    destination_menu("At the edge", "", desk, requests);
+    for (const WindowInfo& info : desk.windows())
+        if (info.key != desk.focus() && desk.is_shown(info.key))
+            destination_menu("With " + std::string(info.title), info.key, desk, requests);
+    ImGui::EndMenu();
+}
+
 void window_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
     if (!ImGui::BeginMenu("Window")) return;
     action_items(Menu::Window, actions, bench, requests);
-    if (ImGui::BeginMenu("Dock", !bench.desk.focus().empty())) {
-        destination_menu("At the edge", "", requests);
-        for (const WindowInfo& info : bench.desk.windows())
-            if (info.key != bench.desk.focus() && bench.desk.is_shown(info.key) &&
-                bench.desk.layout().pane_of(info.key) != nullptr)
-                destination_menu("With " + std::string(info.title), info.key, requests);
-        ImGui::EndMenu();
-    }
+    ImGui::Separator();
+    tab_items(actions, bench, requests);
     ImGui::EndMenu();
+}
+
+/// The one switch between the games. Every shared window follows it.
+void game_switch(const Workbench& bench, Requests& requests) {
+    std::vector<std::string_view> titles;
+    float width = em();
+    for (const replay::GameKind* kind : bench.games.kinds()) {
+        titles.push_back(kind->title);
+        width += button_width(kind->title);
+    }
+    if (ImGui::GetContentRegionAvail().x < width) return;
+    std::size_t chosen = replay::index_of(bench.games.kinds(), bench.desk.active_game());
+    ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F),
+                         std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
+    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+    ImGui::BeginGroup();
+    if (segments(titles, chosen))
+        requests.ask([chosen](Workbench& target) { target.desk.show_game(*target.games.kinds()[chosen]); });
+    ImGui::EndGroup();
+    ImGui::PopItemFlag();
 }
 
 /// At the bar's right end, if it fits.
@@ -90,14 +139,6 @@ bool reveal_button(const std::string& text, bool revealed) {
 
 void toggle_reveal(Workbench& bench) {
     bench.desk.set_revealed(!bench.desk.revealed());
-}
-
-/// With one window at a time, what is revealed must also be gone to.
-void toggle_reveal_and_look(Workbench& bench) {
-    toggle_reveal(bench);
-    for (const WindowInfo& info : bench.desk.windows())
-        if (bench.desk.revealed() && info.role == Role::Secret && info.game == &bench.desk.active_game())
-            bench.desk.show(info.key);
 }
 
 void window_switcher(const Workbench& bench, Requests& requests, float width) {
@@ -157,12 +198,22 @@ void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& req
     view_menu(actions, bench, requests);
     window_menu(actions, bench, requests);
     action_menu("Help", Menu::Help, actions, bench, requests);
+    game_switch(bench, requests);
     const bool revealed = bench.desk.revealed();
-    if (reveal_button(with_key(revealed ? "Hidden state is showing" : "Reveal hidden state", ImGuiKey_F2,
-                               requests.host()),
-                      revealed))
-        requests.ask(toggle_reveal);
+    std::string text =
+        with_key(revealed ? "Hidden state is showing" : "Reveal hidden state", ImGuiKey_F2, requests.host());
+    if (button_width(text) > ImGui::GetContentRegionAvail().x) text = revealed ? "Hide" : "Reveal";
+    if (reveal_button(text, revealed)) requests.ask(toggle_reveal);
     end_bar();
+}
+
+void draw_tab_menu(bool opens, const Actions& actions, const Workbench& bench, Requests& requests) {
+    if (opens) ImGui::OpenPopup("tab menu");
+    if (!ImGui::BeginPopup("tab menu")) return;
+    push_list_spacing();
+    tab_items(actions, bench, requests);
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
 }
 
 void draw_switcher_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
@@ -178,7 +229,7 @@ void draw_switcher_bar(const Actions& actions, const Workbench& bench, Requests&
     const float room = ImGui::GetContentRegionAvail().x - button_width("Reveal") - em(0.6F);
     window_switcher(bench, requests, std::clamp(room, em(3), em(16)));
     if (reveal_button(bench.desk.revealed() ? "Hide" : "Reveal", bench.desk.revealed()))
-        requests.ask(toggle_reveal_and_look);
+        requests.ask(toggle_reveal);
     end_bar();
 }
 

@@ -40,7 +40,7 @@ Context::~Context() {
 Shell::Shell(const GameEntries& games, platform::Platform& platform)
     : theme_(platform.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
       actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
-      bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_) {}
+      bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_), new_game_dialog_(games) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
     const Settings& settings = bench_.settings;
@@ -51,6 +51,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     const double now = ImGui::GetTime();
     Requests requests(bench_.platform);
 
+    bench_.desk.set_small_screen(is_small_screen(monitor_scale));
     bench_.desk.set_focus(dock_.focus_after_clicks(bench_.desk.focus()));
     bench_.restore_invariants();
     keyboard_.read(bench_, [&](Keystroke stroke) {
@@ -66,11 +67,11 @@ std::optional<double> Shell::frame(float monitor_scale) {
     } else {
         draw_menu_bar(actions_, bench_, requests);
         draw_docked_windows(requests);
+        draw_tab_menu(std::exchange(opens_tab_menu_, false), actions_, bench_, requests);
     }
-    // A pane too small to draw in cannot open its dialog, which must not stay wanted and hold the keyboard.
-    if (bench_.desk.wanted_dialog() == Dialog::Rules) bench_.desk.want_dialog(Dialog::None);
     file_dialog_.draw(bench_, requests);
-    address_dialog_.draw(bench_, requests);
+    question_dialog_.draw(bench_, requests);
+    new_game_dialog_.draw(bench_, requests);
     draw_notices(bench_.notices, requests);
     ImGui::Render();
 
@@ -103,8 +104,8 @@ void Shell::offer_undo() {
         const platform::Host& host = bench_.platform.host();
         const std::string remedy = game.has_later_game() ? with_key("Redo", ImGuiMod_Ctrl | ImGuiKey_Y, host)
                                                          : with_key("Undo", ImGuiMod_Ctrl | ImGuiKey_Z, host);
-        bench_.notices.inform(text::format("The game of {} that you left counts as quit. {} brings it back.",
-                                           kind->title, remedy));
+        bench_.notices.inform(text::format(
+            "The game of {} that you left counts as given up. {} brings it back.", kind->title, remedy));
     }
 }
 
@@ -120,6 +121,16 @@ dock::Contents Shell::contents(Requests& requests) {
         .title = [this](const dock::Key& key) { return bench_.desk.window(key)->title; },
         .takes_keys = [this](const dock::Key& key) { return bench_.desk.window(key)->role == Role::Play; },
         .draw = [this, &requests](const dock::Key& key) { window(key).draw(bench_, requests); },
+        .close =
+            [&requests](const dock::Key& key) {
+                requests.ask([key](Workbench& bench) { bench.desk.close(key); });
+            },
+        .toggle_maximised =
+            [&requests] { requests.ask([](Workbench& bench) { bench.desk.toggle_maximised(); }); },
+        // A frame later, once the tab that was clicked has the focus.
+        .open_menu = [this,
+                      &requests] { requests.ask([this](Workbench& /*bench*/) { opens_tab_menu_ = true; }); },
+        .is_maximised = bench_.desk.maximised(),
         .keyboard_is_elsewhere = is_menu_or_dialog_active()};
 }
 

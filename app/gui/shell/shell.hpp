@@ -3,9 +3,10 @@
 
 #include "gui/dock/view.hpp"
 #include "gui/look/theme.hpp"
-#include "gui/shell/address_dialog.hpp"
 #include "gui/shell/file_dialog.hpp"
 #include "gui/shell/keyboard.hpp"
+#include "gui/shell/new_game_dialog.hpp"
+#include "gui/shell/question_dialog.hpp"
 #include "gui/shell/storage.hpp"
 
 namespace glassbox::gui {
@@ -59,7 +60,9 @@ private:
     Storage storage_;
     dock::View dock_;
     FileDialog file_dialog_;
-    AddressDialog address_dialog_;
+    QuestionDialog question_dialog_;
+    NewGameDialog new_game_dialog_;
+    bool opens_tab_menu_ = false;
     std::map<const replay::GameKind*, Watcher<int>> games_left_;
     Watcher<Scene> scene_;
     double last_input_ = 0;

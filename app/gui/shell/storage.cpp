@@ -1,7 +1,6 @@
 #include "gui/shell/storage.hpp"
 
 #include "gui/dock/layout_text.hpp"
-#include "gui/look/assets.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::gui {
@@ -23,13 +22,13 @@ std::function<bool()> watch(std::invocable auto look) {
 
 Storage::Storage(Workbench& bench) : bench_(bench) {
     const platform::UserFolders folders = bench.platform.folders();
-    bench.desk.use_layout(dock::parse_layout(assets::play_layout()).value());
     keep({.path = folders.config / "imgui.ini",
-          .changed = watch<dock::Layout>([&bench]() -> const dock::Layout& { return bench.desk.layout(); }),
-          .write = [&bench] { return dock::write_layout(bench.desk.layout()); }},
+          .changed = watch<dock::Shelf>([&bench]() -> const dock::Shelf& { return bench.desk.shelf(); }),
+          .write = [&bench] { return dock::write_shelf(bench.desk.shelf()); }},
          [&](std::string_view bytes) {
-             return dock::parse_layout(bytes).transform(
-                 [&](dock::Layout layout) { bench.desk.use_layout(std::move(layout)); });
+             return dock::parse_shelf(bytes).transform([&](const dock::Shelf& kept) {
+                 bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf = kept; });
+             });
          });
     keep({.path = folders.config / "settings.txt",
           .changed = watch<Settings>([&bench] { return bench.settings; }),

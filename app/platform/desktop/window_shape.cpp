@@ -4,6 +4,7 @@
 #include <imgui_impl_glfw.h>
 
 #include <algorithm>
+#include <span>
 
 namespace glassbox::desktop {
 namespace {
@@ -45,7 +46,34 @@ void put_in_middle(GLFWwindow* window) {
     glfwSetWindowPos(window, x + ((room_across - width) / 2), y + ((room_down + title_bar - height) / 2));
 }
 
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        int left = 0;
+        int top = 0;
+        int width = 0;
+        int height = 0;
+        glfwGetMonitorWorkarea(monitor, &left, &top, &width, &height);
+        if (x >= left && x < left + width && y >= top && y < top + height) return monitor;
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 } // namespace
+
+void FullScreen::set(GLFWwindow* window, bool is_wanted) {
+    if (!is_wanted) return glfwSetWindowMonitor(window, nullptr, x_, y_, width_, height_, GLFW_DONT_CARE);
+    // Wayland does not tell where a window is.
+    if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) glfwGetWindowPos(window, &x_, &y_);
+    glfwGetWindowSize(window, &width_, &height_);
+    GLFWmonitor* monitor = monitor_at(x_ + (width_ / 2), y_ + (height_ / 2));
+    const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
+    if (mode == nullptr) return;
+    // It must stay on the projector while the teacher uses another screen.
+    glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
 
 void show_window(GLFWwindow* window, const gui::WindowShape& last) {
     constexpr ImVec2 usual_size{1440, 860};
@@ -66,6 +94,7 @@ void show_window(GLFWwindow* window, const gui::WindowShape& last) {
 }
 
 void ShapeFollower::follow(GLFWwindow* window, gui::WindowShape& shape) {
+    if (glfwGetWindowMonitor(window) != nullptr) return;
     gui::WindowShape now{.maximised = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE};
     glfwGetWindowSize(window, &now.width, &now.height);
     if (!now.maximised) {

@@ -11,6 +11,19 @@ namespace glassbox::desktop {
 /// most of a large screen, and all of a small one.
 void show_window(GLFWwindow* window, const gui::WindowShape& last = {});
 
+class FullScreen {
+public:
+    /// On the monitor that the window's middle is on, such as a projector. Afterwards it goes back to its
+    /// place.
+    void set(GLFWwindow* window, bool is_wanted);
+
+private:
+    int x_ = 0;
+    int y_ = 0;
+    int width_ = 0;
+    int height_ = 0;
+};
+
 class ShapeFollower {
 public:
     /// Call in every frame.

@@ -50,6 +50,10 @@ void report_not_copied(Page& page) {
     page.bench().notices.report(refuse("the browser does not let this page copy"));
 }
 
+void report_no_full_screen(Page& page) {
+    page.bench().notices.report(refuse("the browser does not let this page fill the screen"));
+}
+
 void report_unreadable(Page& page, const std::string& name) {
     page.bench().notices.report(
         files::cannot("read", name, "it is a folder, or the browser may not open it"));
@@ -98,6 +102,7 @@ void bind_page(Page* (*open)(const emscripten::val& browser)) {
         // What it refuses.
         .function("warnNotKept", warn_not_kept)
         .function("reportNotCopied", report_not_copied)
+        .function("reportNoFullScreen", report_no_full_screen)
         .function("reportUnreadable", report_unreadable);
 }
 

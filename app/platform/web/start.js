@@ -87,6 +87,14 @@ async function start(module) {
       chooseFile: () => files.choose(),
       copy: (text) => clipboard.copy(text),
       askToPaste: () => clipboard.ask(),
+      isFullScreen: () => Boolean(document.fullscreenElement),
+      setFullScreen: async (isWanted) => {
+        try {
+          await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+        } catch {
+          tell((page) => page.reportNoFullScreen());
+        }
+      },
       work: () => worker.port2.postMessage(null),
     });
   });

@@ -37,6 +37,14 @@ void WebPlatform::set_clipboard(const std::string& text) {
     the_browser().call<void>("copy", text);
 }
 
+void WebPlatform::set_full_screen(bool is_wanted) {
+    the_browser().call<void>("setFullScreen", is_wanted);
+}
+
+bool WebPlatform::is_full_screen() const {
+    return the_browser().call<bool>("isFullScreen");
+}
+
 std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::FileRequest& request) {
     using Status = platform::FileChooser::Status;
     // files.js downloads whatever appears in that folder.

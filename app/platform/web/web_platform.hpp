@@ -21,6 +21,8 @@ public:
     platform::UserFolders folders() const override { return {.config = "/glassbox", .data = "/glassbox"}; }
     void read_clipboard(const platform::TextReceiver& receive) override;
     void set_clipboard(const std::string& text) override;
+    void set_full_screen(bool is_wanted) override;
+    bool is_full_screen() const override;
     std::unique_ptr<platform::FileChooser> choose_file(const platform::FileRequest& request) override;
     std::unique_ptr<platform::Job> start(std::function<void()> work) override;
     Progress::Pause pause() const override;

@@ -16,7 +16,7 @@ TEST_CASE("The desktop asks once for the page's address, and opens a pasted link
         robot.press(ctrl | ImGuiKey_L);
         robot.type("https://example.edu/g.html?id=1,2&x='y'\n");
         CHECK(robot.platform.clipboard.starts_with("https://example.edu/g.html?id=1,2&x='y'#"));
-        robot.press(ctrl | ImGuiKey_N);
+        robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_N);
         robot.press(ctrl | ImGuiKey_V);
         CHECK(robot.roadster().moves() == "wwa");
         robot.shell.save();

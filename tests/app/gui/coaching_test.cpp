@@ -10,7 +10,7 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=mastermind seed=42");
-    robot.choose("View", "Mastermind coach");
+    robot.choose("View", "Coach");
     CHECK(robot.bench().active().status().assisted);
     robot.type("1122\n");
     robot.rest();
@@ -21,17 +21,29 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
     CHECK(robot.read().contains("3 4 1 5 is ruled out by round 1."));
     CHECK(robot.read().contains("How your guess splits them"));
 
-    robot.click("Let the strategy play", "mastermind-coach");
+    robot.click("Let the strategy play", "coach");
     robot.rest();
     CHECK(robot.mastermind().standing().result == Result::Won);
     CHECK(robot.read().contains("1.  1 1 2 2  left 256 codes"));
+}
+
+TEST_CASE("The coach follows the active game, and assists only that one", "[threads]") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const replay::Controller& other = robot.bench().games.controller(robot.roadster().kind());
+    robot.show("coach");
+    CHECK(robot.read().contains("1296 codes still possible"));
+    CHECK_FALSE(other.status().assisted);
+    robot.press(ctrl | ImGuiKey_2);
+    CHECK(robot.read().contains("The Roadster can be on"));
+    CHECK(other.status().assisted);
 }
 
 TEST_CASE("On a very large board the coach says that it sampled", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=mastermind secret=247999 pegs=6 colours=9 moves=112345,123678");
-    robot.show("mastermind-coach");
+    robot.show("coach");
     CHECK(robot.read().contains("Sampled"));
 }
 
@@ -61,12 +73,12 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=roadster seed=42 moves=w");
-    robot.show("roadster-coach");
+    robot.show("coach");
     CHECK(robot.read().contains("The Roadster can be on 1 cell"));
-    robot.click("Play it", "roadster-coach");
+    robot.click("Play it", "coach");
     CHECK(robot.roadster().standing().result == Result::Won);
 
-    robot.click("Play this room", "roadster-coach");
+    robot.click("Play this room", "coach");
     robot.wait_for_playback();
     robot.rest();
     CHECK(robot.roadster().standing().result == Result::Won);
@@ -76,11 +88,13 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
 TEST_CASE("A simulated game opens on the timeline", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
-    robot.show("simulation");
+    robot.show("roadster");
+    robot.show("strategies");
     CHECK(robot.read().contains("2000 games each"));
-    robot.click("##game", "simulation");
+    robot.press(ctrl | ImGuiKey_M);
+    robot.click("##game", "strategies");
     robot.type("41\n");
-    robot.click("Watch", "simulation");
+    robot.click("Watch", "strategies");
     robot.wait_for_playback();
     CHECK(robot.roadster().seed() == 42);
     CHECK(robot.roadster().last() > 0);

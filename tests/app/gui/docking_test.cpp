@@ -94,7 +94,8 @@ TEST_CASE("A closed window comes back in its place, and the layout can be reset"
 
     robot.choose("Window", "Float");
     CHECK(floats(robot, "mastermind"));
-    robot.choose("View", "Reset layout");
+    robot.choose("View", "Layouts");
+    robot.click("Reset this layout");
     CHECK(robot.bench().desk.layout() == shipped);
 }
 
@@ -144,13 +145,124 @@ TEST_CASE("Each preset places every window, and reveals nothing") {
                                     {ImGuiKey_F9, gui::assets::debug_layout()},
                                     {ImGuiKey_F7, gui::assets::play_layout()}}) {
         // The preset's own text: the desk would add a window that it lacks.
-        const gui::dock::Layout preset = gui::dock::parse_layout(text).value();
+        const gui::dock::Layout preset = gui::dock::parse_shelf(text).value().arranged.front();
         const std::vector<gui::dock::Key> placed = preset.keys();
         CHECK(std::set(placed.begin(), placed.end()) == every_window);
         robot.press(key);
         CHECK(robot.bench().desk.layout() == preset);
         CHECK(robot.shell.arrangement().pane_of("room") == nullptr);
     }
+}
+
+/// The dock's window that the pointer would reach at this point.
+std::string window_at(Robot& robot, ImVec2 point) {
+    robot.move_to(point);
+    return GImGui->HoveredWindow->RootWindow->Name;
+}
+
+TEST_CASE("A window torn off over another lands in front, and floating windows share tabs") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.show("help");
+    robot.show("statistics");
+    robot.drag(grip_of(robot, "help"), {200, 250});
+    robot.drag(grip_of(robot, "statistics"), robot.pane("help").min + ImVec2{90, 120});
+    const ImVec2 overlap = robot.pane("statistics").min + ImVec2{30, 60};
+    CHECK(window_at(robot, overlap) == "###window/statistics");
+    robot.click(grip_of(robot, "help"));
+    CHECK(window_at(robot, overlap) == "###window/help");
+
+    robot.press(ImGuiKey_F6);
+    CHECK(robot.bench().desk.focus() == "statistics");
+    robot.drag(grip_of(robot, "statistics"), robot.tab("help").centre() + ImVec2{150, 0});
+    REQUIRE(robot.bench().desk.layout().floating.size() == 1);
+    CHECK(robot.bench().desk.layout().floating.front().pane.tabs ==
+          std::vector<gui::dock::Key>{"help", "statistics"});
+
+    const Box before = robot.pane("help");
+    robot.press(ImGuiMod_Alt | ImGuiMod_Shift | ImGuiKey_RightArrow);
+    CHECK(robot.pane("help").min.x > before.min.x);
+    CHECK(robot.pane("help").size() == before.size());
+    robot.drag(grip_of(robot, "help"), {1200, 230});
+    CHECK(robot.bench().desk.layout().floating.size() == 2);
+}
+
+TEST_CASE("Closing three tools by keyboard closes no game, whether they are docked or float") {
+    for (const bool afloat : {false, true}) {
+        const ScratchFolder home;
+        Robot robot(home);
+        const gui::dock::Layout& layout = robot.bench().desk.layout();
+        const std::set<gui::dock::Key> closed = layout.closed;
+        for (const char* tool : {"checker", "statistics", "help"}) {
+            robot.show(tool);
+            CHECK_FALSE(floats(robot, tool));
+            if (afloat) robot.choose("Window", "Float");
+        }
+        for (int presses = 0; presses < 3; ++presses) robot.press(ctrl | ImGuiKey_W);
+        CHECK(layout.closed == closed);
+    }
+}
+
+TEST_CASE("A pane is maximised and restored by key, by a double click and from its tab's menu") {
+    const ScratchFolder home;
+    Robot robot(home);
+    const gui::dock::Layout layout = robot.bench().desk.layout();
+    const auto panes = [&] { return robot.shell.arrangement().panes.size(); };
+    robot.press(ctrl | ImGuiKey_M);
+    CHECK(panes() == 1);
+    CHECK(robot.pane("mastermind").size().x > 1500);
+    robot.click(grip_of(robot, "mastermind"));
+    robot.hold(true);
+    robot.hold(false);
+    CHECK(panes() == 2);
+
+    robot.right_click(grip_of(robot, "roadster"));
+    robot.click("Maximise");
+    CHECK(panes() == 1);
+    CHECK(robot.pane("roadster").size().x > 1500);
+    CHECK(robot.bench().desk.layout() == layout);
+}
+
+TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one start to the next") {
+    const ScratchFolder home;
+    {
+        Robot robot(home);
+        robot.choose("Window", "Float");
+        robot.press(ImGuiKey_F8);
+        CHECK_FALSE(floats(robot, "mastermind"));
+        robot.show("dice");
+        robot.choose("View", "Layouts");
+        robot.click("Save layout as…");
+        robot.type("Lecture 3\n");
+        robot.press(ImGuiKey_F7);
+        CHECK(floats(robot, "mastermind"));
+        robot.shell.save();
+    }
+    Robot robot(home);
+    const gui::Desk& desk = robot.bench().desk;
+    CHECK(floats(robot, "mastermind"));
+    REQUIRE(desk.shelf().saved.size() == 1);
+    CHECK(desk.shelf().saved.front().name == "Lecture 3");
+    robot.bench().desk.change_shelf([](gui::dock::Shelf& shelf) { shelf.use("Lecture 3"); });
+    CHECK(desk.is_shown("dice"));
+    robot.choose("View", "Layouts");
+    robot.click("Delete this layout");
+    CHECK(desk.shelf().saved.empty());
+    CHECK(desk.layout().name == "Play");
+}
+
+TEST_CASE("F1 opens the rules of the focused game, and Escape goes back to it") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.press(ctrl | ImGuiKey_2);
+    robot.press(ImGuiKey_F1);
+    CHECK(robot.read().contains("Nightmare"));
+    robot.click("Keys", "help");
+    robot.press(ImGuiKey_Escape);
+    CHECK_FALSE(robot.bench().desk.is_shown("help"));
+    CHECK(robot.bench().desk.focus() == "roadster");
+    robot.click("Rules", "mastermind");
+    CHECK(robot.read().contains("Ten rounds"));
 }
 
 } // namespace

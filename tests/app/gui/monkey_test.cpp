@@ -91,10 +91,10 @@ private:
 
 void check_nothing_is_lost(Robot& robot) {
     gui::Workbench& bench = robot.bench();
-    const Expected<gui::dock::Layout> layout =
-        gui::dock::parse_layout(gui::dock::write_layout(bench.desk.layout()));
+    const Expected<gui::dock::Shelf> layout =
+        gui::dock::parse_shelf(gui::dock::write_shelf(bench.desk.shelf()));
     REQUIRE(layout);
-    REQUIRE(layout->keys().size() == bench.desk.windows().size());
+    REQUIRE(layout->arranged.front().keys().size() == bench.desk.windows().size());
     for (const replay::GameKind* kind : testing::both_games()) {
         const std::expected<replay::Record, replay::RecordError> record =
             replay::read_record(bench.games.controller(*kind).record(), testing::both_games());

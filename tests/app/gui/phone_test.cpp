@@ -60,7 +60,7 @@ TEST_CASE("On a phone both games are played on targets of 44 pixels") {
     CHECK(robot.roadster().moves() == "wasd");
 }
 
-TEST_CASE("On a phone reveal goes to what is hidden and back, and the switcher leaves no coach open") {
+TEST_CASE("On a phone reveal shows on the board, and the switcher leaves no coach open") {
     const ScratchFolder home;
     Robot robot(home, upright, phone_browser());
     const gui::Desk& desk = robot.bench().desk;
@@ -69,14 +69,15 @@ TEST_CASE("On a phone reveal goes to what is hidden and back, and the switcher l
         robot.click(title);
     };
     switch_to("Roadster");
-    for (const char* window : {"room", "roadster"}) {
+    for (const bool revealed : {true, false}) {
         robot.click(finger_sized(robot, {350, 25}).centre());
-        CHECK(desk.focus() == window);
+        CHECK(desk.focus() == "roadster");
+        CHECK(desk.reveals_on_board() == revealed);
     }
-    switch_to("Roadster coach");
-    CHECK(robot.shell.arrangement().pane_of("roadster-coach") != nullptr);
+    switch_to("Coach");
+    CHECK(robot.shell.arrangement().pane_of("coach") != nullptr);
     switch_to("Mastermind");
-    CHECK_FALSE(desk.is_shown("roadster-coach"));
+    CHECK_FALSE(desk.is_shown("coach"));
 }
 
 TEST_CASE("The loop does not sleep on a half-sized screen after a link or a turn of the phone") {

@@ -116,6 +116,7 @@ TEST_CASE("Typing in the seed box takes no turn, and a seed gives its game again
     CHECK(robot.mastermind().last() == 0);
     CHECK(robot.read().contains("A seed must be a whole number from 0 to 4294967295, not 'wasd1234'."));
 
+    robot.press(ctrl | ImGuiKey_1);
     robot.click("##seed", "seed");
     robot.type("2930\n6332\n");
     CHECK(robot.mastermind().standing().result == Result::Won);
@@ -130,8 +131,7 @@ TEST_CASE("Thirty moves give the same game with every panel open as with none") 
         const ScratchFolder home;
         Robot robot(home);
         if (with_panels)
-            for (const char* key : {"room", "seed", "timeline", "state", "dice", "roadster-coach"})
-                robot.show(key);
+            for (const char* key : {"room", "seed", "timeline", "state", "dice", "coach"}) robot.show(key);
         robot.open_record("game=roadster seed=2930");
         for (const char move : moves) {
             robot.type({&move, 1});
@@ -145,17 +145,44 @@ TEST_CASE("Thirty moves give the same game with every panel open as with none") 
     CHECK(play(true) == plain);
 }
 
-TEST_CASE("The rules are changed by keyboard alone") {
+TEST_CASE("A level and custom rules are chosen by keyboard alone") {
     const ScratchFolder home;
     Robot robot(home);
-    robot.press(ctrl | ImGuiKey_R);
-    robot.press(ImGuiKey_Tab);
+    const auto press_all = [&](std::initializer_list<ImGuiKeyChord> keys) {
+        for (const ImGuiKeyChord key : keys) robot.press(key);
+    };
+    press_all({ctrl | ImGuiKey_N, ImGuiKey_DownArrow, ImGuiKey_Enter});
+    CHECK(robot.mastermind().level().name == "easy");
+    const Seed first = robot.mastermind().seed();
+    press_all({ctrl | ImGuiKey_N, ImGuiKey_Enter});
+    CHECK(robot.mastermind().level().name == "easy");
+    CHECK(robot.mastermind().seed() != first);
+
+    press_all({ctrl | ImGuiKey_R, ImGuiKey_DownArrow, ImGuiKey_DownArrow, ImGuiKey_DownArrow, ImGuiKey_Space,
+               ImGuiKey_Tab});
     robot.type("5");
-    for (int presses = 0; presses < 2; ++presses) robot.press(ImGuiMod_Shift | ImGuiKey_Tab);
-    robot.press(ImGuiKey_Enter);
-    CHECK(text::write_pairs(robot.mastermind().rules()) == "pegs=5");
+    press_all({ImGuiMod_Shift | ImGuiKey_Tab, ImGuiKey_Enter});
+    CHECK(text::write_pairs(robot.mastermind().rules()) == "pegs=5 colours=5");
     robot.type("12345\n");
     CHECK(robot.mastermind().moves() == "12345");
+}
+
+TEST_CASE("New game starts today's game or a typed seed on a level, and a bad seed costs nothing") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.click("New game", "roadster");
+    for (const char* label : {"Hunted", "Today's game", "Start"}) robot.click(label);
+    CHECK(robot.roadster().level().name == "hunted");
+    CHECK(robot.roadster().seed() / 1'000'000 == 20);
+
+    robot.click("New game", "roadster");
+    robot.click("Seed");
+    robot.type("x\n");
+    CHECK(robot.read().contains("A seed must be a whole number"));
+    robot.click("##seed");
+    robot.type("101\ns");
+    CHECK(robot.bench().active().record().contains("seed=101 hunt=100 wake=25"));
+    CHECK(robot.roadster().moves() == "s");
 }
 
 TEST_CASE("The loop sleeps for good once nothing changes, whatever is open") {

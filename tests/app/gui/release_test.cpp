@@ -16,7 +16,26 @@ TEST_CASE("The files of release 1 open whole, and its games are played on", "[th
     CHECK(robot.bench().notices.empty());
     CHECK(robot.bench().settings.theme == gui::ThemeChoice::Light);
     CHECK(robot.bench().settings.zoom == 120);
-    CHECK(gui::dock::write_layout(robot.bench().desk.layout()) == contents_of(home / "config/imgui.ini"));
+    // Its two coaches are now one, and the tools that it never opened are docked.
+    CHECK(gui::dock::write_shelf({.arranged = {robot.bench().desk.shelf().saved.at(0)}}) ==
+          R"([GlassboxDock][Layout]
+Version=2
+Name=My layout
+Split=across,660
+Split=across,410
+Pane=mastermind,*roadster
+Split=down,730
+Split=across,540
+Split=down,440
+Pane=code,room,coach
+Pane=timeline,seed
+Pane=state
+Pane=dice
+Pane=checker,strategies,statistics
+Float=help,220,50,560,900
+Closed=checker,coach,statistics,strategies
+End
+)");
 
     CHECK(robot.roadster().moves() == "wwaa");
     CHECK(robot.mastermind().moves() == "1234,2222,3333");

@@ -125,6 +125,12 @@ void Robot::click(ImVec2 point) {
     hold(false);
 }
 
+void Robot::right_click(ImVec2 point) {
+    move_to(point);
+    for (const bool down : {true, false}) ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, down);
+    catch_up();
+}
+
 void Robot::drag(ImVec2 from, ImVec2 to) {
     move_to(from);
     hold(true);

@@ -39,6 +39,7 @@ public:
     void move_to(ImVec2 point);
     void hold(bool down);
     void click(ImVec2 point);
+    void right_click(ImVec2 point);
     void drag(ImVec2 from, ImVec2 to);
 
     /// Finds a widget by its label, by sweeping the pointer over a window or, with no key, the top popup.

@@ -15,7 +15,7 @@ std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
     robot.bench().desk.set_revealed(revealed);
     const std::string game(robot.bench().desk.active_game().name);
     std::vector<std::size_t> pictures;
-    for (const std::string& key : {game + "-coach", std::string("seed"), std::string("timeline"),
+    for (const std::string& key : {std::string("coach"), std::string("seed"), std::string("timeline"),
                                    std::string("state"), std::string("dice")}) {
         robot.show(key);
         robot.move_to(robot.pane(game).centre() - ImVec2{0, 90});

@@ -13,7 +13,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     robot.press(ctrl | ImGuiKey_C);
     const std::string line = robot.platform.clipboard;
     CHECK_FALSE(line.contains('\n'));
-    robot.press(ctrl | ImGuiKey_N);
+    robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_N);
     robot.press(ctrl | ImGuiKey_V);
     CHECK(robot.roadster().moves() == "saa");
 
@@ -132,8 +132,10 @@ TEST_CASE("Undo brings back a game that a watched one replaced, and the statisti
     Robot robot(home);
     robot.open_record("game=roadster seed=101");
     robot.type("saa");
-    robot.show("simulation");
-    robot.click("Watch", "simulation");
+    robot.show("roadster");
+    robot.show("strategies");
+    robot.press(ctrl | ImGuiKey_M);
+    robot.click("Watch", "strategies");
     robot.wait_for_playback();
     CHECK(robot.read().contains("Undo (Ctrl+Z) brings it back"));
     robot.show("statistics");
@@ -192,7 +194,7 @@ TEST_CASE("Files of format 1 open whole") {
     CHECK(robot.shell.arrangement().pane_of("seed")->selected == "seed");
     CHECK(robot.shell.arrangement().pane_of("help")->floats);
     robot.show("timeline");
-    CHECK(robot.shell.arrangement().pane_of("timeline")->floats);
+    CHECK(robot.pane("timeline").min == robot.pane("seed").min);
 }
 
 TEST_CASE("A damaged file gives way to the default, is reported, and is kept") {

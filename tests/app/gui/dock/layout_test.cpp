@@ -11,6 +11,14 @@
 namespace glassbox::gui::dock {
 namespace {
 
+Expected<Layout> parse_layout(std::string_view text) {
+    return parse_shelf(text).transform([](const Shelf& shelf) { return shelf.arranged.front(); });
+}
+
+std::string write_layout(const Layout& layout) {
+    return write_shelf({.arranged = {layout}});
+}
+
 bool overlap(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -19,12 +27,14 @@ void edit_at_random(Layout& layout, const std::vector<Key>& keys, Dice& dice) {
     const auto any_key = [&] { return keys[dice.below(static_cast<int>(keys.size()))]; };
     const auto any_fraction = [&] { return static_cast<float>(dice.below(300) - 100) / 100; };
     const Key key = any_key();
-    switch (dice.below(7)) {
-    case 0: return layout.set_floating(key, {any_fraction(), any_fraction(), any_fraction(), any_fraction()});
+    switch (dice.below(9)) {
+    case 0: return layout.tear_off(key, {any_fraction(), any_fraction(), any_fraction(), any_fraction()});
     case 1: return layout.open(key);
     case 2: layout.closed.insert(key); return;
     case 3: return layout.grow(key, Axis::Down, any_fraction(), [](const Key&) { return true; });
     case 4: return layout.dock(key, {"", static_cast<Side>(dice.below(5))});
+    case 5: return layout.move(key, {any_fraction(), any_fraction(), any_fraction(), any_fraction()});
+    case 6: return layout.raise(key);
     default: return layout.dock(key, {any_key(), static_cast<Side>(dice.below(5)), any_key()});
     }
 }
@@ -83,14 +93,50 @@ TEST_CASE("A damaged layout is refused with its line and cause") {
     const auto cause = [](const std::string& body) {
         return parse_layout("[GlassboxDock][Layout]\n" + body + "\nEnd").error().message;
     };
-    CHECK(cause("Version=2").starts_with("line 2: this version of Glassbox does not know"));
+    CHECK(cause("Version=3").starts_with("line 2: this version of Glassbox does not know"));
     CHECK(cause("Version=1\nPane=a,a") == "line 3: 'a' is placed twice");
     CHECK(cause("Version=1\nPane=a%s") == "line 3: 'a%s' is not a window's name");
     CHECK(cause("Version=1\nSplit=down,nan").contains("not 'nan'"));
     CHECK(cause("Version=1\nSplit=down,500\nPane=a") == "line 5: expected Split or Pane, not 'end'");
+    CHECK(cause("Version=2\nName=a%1Bb").starts_with("line 3: a layout's name is at most 40"));
+    CHECK(cause("Version=2\nEnd\n[GlassboxDock][Layout]\nVersion=2") ==
+          "line 5: two layouts are called 'My layout'");
     std::string endless = "Version=1";
     for (int depth = 0; depth < 50'000; ++depth) endless += "\nSplit=down,500";
     CHECK(cause(endless).ends_with("the layout is cut off"));
+}
+
+TEST_CASE("Of two windows of version 1 that have become one, the open one keeps its place") {
+    const auto upgraded = [](const std::string& closed) {
+        return parse_layout("[GlassboxDock][Layout]\nVersion=1\nPane=a,mastermind-coach\n"
+                            "Float=roadster-coach,1,2,300,400\nFloat=strategies,150,40,700,920\n"
+                            "Float=simulation,5,6,700,800\nFloat=help,220,50,560,900\nClosed=" +
+                            closed + "\nEnd")
+            .value();
+    };
+    CHECK(write_layout(upgraded("mastermind-coach,strategies,help"))
+              .ends_with("Pane=a\nFloat=coach,1,2,300,400\nFloat=strategies,5,6,700,800\nClosed=\nEnd\n"));
+    CHECK(
+        write_layout(upgraded("roadster-coach,simulation"))
+            .ends_with(
+                "Pane=a,coach\nFloat=strategies,150,40,700,920\nFloat=help,220,50,560,900\nClosed=\nEnd\n"));
+    CHECK(upgraded("mastermind-coach,roadster-coach").closed == std::set<Key>{"coach"});
+}
+
+TEST_CASE("A layout's name is kept exactly, and a bad one is refused") {
+    Shelf shelf;
+    shelf.use("Teach");
+    for (const char* name : {"Lecture #3; 100%", "\"Übung\" ##id %s", "[GlassboxDock][Saved]"}) {
+        REQUIRE(shelf.save_as(name));
+        CHECK(shelf.arranged.front().name == name);
+        CHECK(parse_shelf(write_shelf(shelf)).value() == shelf);
+    }
+    CHECK(shelf.save_as(" ").error().message == "a layout needs a name");
+    CHECK(shelf.save_as("play").error().message == "'play' is the name of a preset");
+    CHECK_FALSE(shelf.save_as(std::string(41, 'a')));
+    while (shelf.saved.size() < Shelf::max_saved) REQUIRE(shelf.save_as(std::to_string(shelf.saved.size())));
+    CHECK_FALSE(shelf.save_as("one more"));
+    CHECK(shelf.save_as("LECTURE #3; 100%"));
 }
 
 } // namespace

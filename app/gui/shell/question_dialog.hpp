@@ -1,19 +1,21 @@
-// Asks where the web page is, which only the page itself knows.
+// Asks for one line of text: the web page's address, or a layout's name.
 #pragma once
 
 #include "gui/frame/window.hpp"
 
 namespace glassbox::gui {
 
-class AddressDialog {
+class QuestionDialog {
 public:
+    struct Question;
+
     void draw(const Workbench& bench, Requests& requests);
 
 private:
-    void accept(Requests& requests);
-
+    const Question* asked_ = nullptr;
     std::string typed_;
     std::string problem_;
+    bool is_answered_ = false;
 };
 
 } // namespace glassbox::gui

@@ -1,0 +1,116 @@
+#include "gui/shell/new_game_dialog.hpp"
+
+#include "gui/look/widgets.hpp"
+#include "replay/todays_game.hpp"
+#include "support/text/decode.hpp"
+
+#include <cmath>
+
+namespace glassbox::gui {
+namespace {
+
+bool is_enter_pressed() {
+    return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
+}
+
+/// A large button, with the level's summary under its title.
+bool level_button(const replay::Level& level, bool is_chosen) {
+    const std::string title(level.title);
+    const std::string_view summary = level.summary.empty() ? "Set each rule yourself." : level.summary;
+    const Box box =
+        Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, std::ceil(em(2.7F))});
+    const bool pressed = ImGui::InvisibleButton(title.c_str(), box.size(), ImGuiButtonFlags_EnableNav);
+    if (is_chosen) ImGui::SetItemDefaultFocus();
+    fill(box,
+         is_chosen ? palette().selected : (ImGui::IsItemHovered() ? palette().hovered : palette().control),
+         em(0.35F));
+
+    const ImVec2 knob{box.min.x + em(1.1F), box.centre().y};
+    canvas().AddCircle(knob, em(0.45F), is_chosen ? palette().accent : palette().muted, 0, em(0.1F));
+    if (is_chosen) canvas().AddCircleFilled(knob, em(0.25F), palette().accent);
+    const float indent = em(2.1F);
+    write(box.min + ImVec2{indent, em(0.82F)}, left, title, {.font = theme().bold});
+    write(box.min + ImVec2{indent, em(1.9F)}, left, summary,
+          fitted(summary, box.size().x - indent - em(0.3F), {.colour = palette().muted, .size = em(0.92F)}));
+    return pressed;
+}
+
+} // namespace
+
+void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
+    const replay::Timeline& game = bench.active().timeline();
+    const std::string title = text::format("New game of {}", game.kind().title);
+    if (bench.desk.wanted_dialog() == Dialog::NewGame) {
+        level_ = &game.level();
+        rules_ = game.rules();
+        seed_choice_ = SeedChoice::Random;
+        typed_seed_ = std::to_string(game.seed());
+        problem_.clear();
+        ImGui::OpenPopup(title.c_str());
+        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
+    }
+    const bool was_typing = ImGui::GetIO().WantTextInput;
+    if (!begin_dialog(title.c_str(), em(25))) return;
+    // With no keyboard cursor in sight, Enter has no other meaning.
+    bool starts =
+        is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
+    starts |= draw_levels(game.kind());
+    if (level_ == &replay::custom_level)
+        games_.at(index_of(bench.games.kinds(), game.kind())).edit_rules(rules_);
+    starts |= draw_seed();
+
+    if (!problem_.empty()) paragraph(problem_, palette().danger);
+    if (game.last() > 0 && !game.standing_at(game.last()).is_over())
+        note("This gives up the game that you are in.");
+    ImGui::Spacing();
+    if (main_button("Start") || starts) start(requests);
+    const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
+    if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+bool NewGameDialog::draw_levels(const replay::GameKind& kind) {
+    bool starts = false;
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
+    for (const replay::Level* level : levels_and_custom(kind)) {
+        if (!level_button(*level, level == level_)) continue;
+        if (level == &replay::custom_level) {
+            // It starts from the rules chosen before, and first shows them.
+            starts = level == level_ && is_enter_pressed();
+        } else {
+            rules_ = text::read_pairs(level->rules);
+            starts = is_enter_pressed() || ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2;
+        }
+        level_ = level;
+    }
+    ImGui::PopStyleVar();
+    ImGui::Spacing();
+    return starts;
+}
+
+bool NewGameDialog::draw_seed() {
+    constexpr std::array<std::string_view, 3> choices{"Random", "Today's game", "Seed"};
+    std::size_t chosen = std::to_underlying(seed_choice_);
+    const bool changed = segments(choices, chosen);
+    seed_choice_ = static_cast<SeedChoice>(chosen);
+    if (seed_choice_ == SeedChoice::Random) note("A game that nobody has seen.");
+    if (seed_choice_ == SeedChoice::Today)
+        note(text::format("Seed {}: the same for everyone today.", replay::seed_of_day()));
+    if (seed_choice_ != SeedChoice::Typed) return false;
+    caption("Number", em(9));
+    if (changed) ImGui::SetKeyboardFocusHere();
+    return text_box("##seed", typed_seed_);
+}
+
+void NewGameDialog::start(Requests& requests) {
+    Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? replay::seed_of_day() : fresh_seed();
+    if (seed_choice_ == SeedChoice::Typed) seed = replay::read_seed(text::decode(typed_seed_), "a seed");
+    problem_ = seed ? "" : text::sentence(seed.error().message);
+    if (!seed) return;
+    requests.ask([seed = *seed, rules = rules_](Workbench& bench) {
+        bench.notices.report(bench.active().start(seed, rules));
+    });
+    ImGui::CloseCurrentPopup();
+}
+
+} // namespace glassbox::gui

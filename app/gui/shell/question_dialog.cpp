@@ -1,0 +1,88 @@
+#include "gui/shell/question_dialog.hpp"
+
+#include "gui/frame/links.hpp"
+#include "gui/look/widgets.hpp"
+#include "replay/records/link.hpp"
+
+namespace glassbox::gui {
+
+struct QuestionDialog::Question {
+    Dialog dialog;
+    const char* title;
+    std::string_view explanation;
+    const char* hint;
+    const char* button;
+    std::string (*suggest)(const Workbench& bench);
+    Expected<void> (*accept)(Workbench& bench, std::string_view typed);
+};
+
+namespace {
+
+std::string known_address(const Workbench& bench) {
+    return bench.settings.page;
+}
+
+Expected<void> accept_address(Workbench& bench, std::string_view typed) {
+    return text::store(bench.settings.page, replay::parse_page_address(typed)).transform([&] {
+        copy_link(bench);
+    });
+}
+
+std::string own_layout_name(const Workbench& bench) {
+    const dock::Layout* saved = find_layout(bench.desk.shelf().saved, bench.desk.layout().name);
+    return saved == nullptr ? "" : saved->name;
+}
+
+Expected<void> accept_layout_name(Workbench& bench, std::string_view typed) {
+    Expected<void> saved;
+    bench.desk.change_shelf([&](dock::Shelf& shelf) { saved = shelf.save_as(typed); });
+    return saved;
+}
+
+constexpr std::array<QuestionDialog::Question, 2> questions{
+    {{.dialog = Dialog::PageAddress,
+      .title = "Where is the web page?",
+      .explanation = "A link opens this game in the web version of Glassbox. Give the address at which your "
+                     "class finds that page. It is remembered.",
+      .hint = "https://example.edu/course/glassbox.html",
+      .button = "Copy link",
+      .suggest = known_address,
+      .accept = accept_address},
+     {.dialog = Dialog::LayoutName,
+      .title = "Save this layout",
+      .explanation = "It will be listed in the View menu. A saved layout of the same name is replaced.",
+      .hint = "Lecture 3",
+      .button = "Save",
+      .suggest = own_layout_name,
+      .accept = accept_layout_name}}};
+
+} // namespace
+
+void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
+    for (const Question& question : questions) {
+        if (question.dialog != bench.desk.wanted_dialog()) continue;
+        *this = {};
+        asked_ = &question;
+        typed_ = question.suggest(bench);
+        ImGui::OpenPopup(question.title);
+        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
+    }
+    if (asked_ == nullptr || !begin_dialog(asked_->title, em(32))) return;
+    paragraph(asked_->explanation);
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-1);
+    bool accepted = text_box("##answer", typed_, asked_->hint);
+    if (!problem_.empty()) paragraph(problem_, palette().danger);
+    accepted |= main_button(asked_->button);
+    if (accepted)
+        requests.ask([this](Workbench& target) {
+            const Expected<void> outcome = asked_->accept(target, typed_);
+            is_answered_ = outcome.has_value();
+            problem_ = outcome ? "" : text::sentence(outcome.error().message);
+        });
+    if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || is_answered_)
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+} // namespace glassbox::gui
