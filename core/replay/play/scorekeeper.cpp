@@ -53,7 +53,7 @@ void Scorekeeper::take_back(replay::GameId id) {
 
 void Scorekeeper::write() {
     const Expected<void> written = writer_.write();
-    if (!writer_.is_waiting_for_lock()) ++revision_;
+    if (written && !writer_.is_waiting_for_lock()) ++revision_;
     if (!written && !std::exchange(warned_, true))
         warn_("games are not being kept: " + written.error().message);
 }

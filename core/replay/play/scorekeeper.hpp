@@ -18,7 +18,8 @@ public:
 
     [[nodiscard]] const GameLog& sitting() const { return sitting_; }
     [[nodiscard]] const files::Path& history_file() const { return writer_.file(); }
-    /// Changes whenever this has changed the history, or tried to.
+    /// Changes whenever this has changed the history. A failed try does not count, or readers would never
+    /// rest.
     [[nodiscard]] int revision() const { return revision_; }
 
     /// A controller whose games count here. This must outlive it.
