@@ -1,5 +1,6 @@
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
+#include "mastermind/coach/par.hpp"
 #include "mastermind/notation.hpp"
 #include "mastermind/solver/solver.hpp"
 
@@ -207,6 +208,18 @@ TEST_CASE("A repeated round leaves the count as it was, and a cancelled deductio
     Progress progress;
     progress.cancel();
     CHECK(Deduction::from({}, rounds, progress).error().message.contains("cancelled"));
+}
+
+TEST_CASE("Par over every secret adds up to the solver's total, and respects a limit") {
+    const Rules rules{.pegs = 3, .colours = 4};
+    Progress progress;
+    int total = 0;
+    for (Digit first = 1; first <= 4; ++first)
+        for (Digit second = 1; second <= 4; ++second)
+            for (Digit third = 1; third <= 4; ++third)
+                total += par(start(rules, {first, second, third}).value(), progress).value().turns;
+    CHECK(total == solve(rules, {}, Strategy::Minimax, progress).value().total());
+    CHECK(par(start({.rounds = 2}, {6, 3, 3, 2}).value(), progress).value().result == Result::Lost);
 }
 
 } // namespace

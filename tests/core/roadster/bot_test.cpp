@@ -1,10 +1,26 @@
 #include "coach_support.hpp"
 #include "roadster/coach/advice.hpp"
+#include "roadster/coach/par.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <set>
+
 namespace glassbox::roadster::coach {
 namespace {
+
+TEST_CASE("Par is what following the coach's advice comes to, won or lost") {
+    std::set<Result> results;
+    for (Seed seed = 0; seed < 40; ++seed) {
+        const Rules rules{.hunt = 100, .wake = 100};
+        const BotGame played = play_game({.bot = Bot::Coach, .rules = rules}, seed).value();
+        const replay::Standing found = par(new_game(rules, seed).value(), seed, {}).value();
+        CHECK(found.result == played.result);
+        CHECK(found.turns == std::ssize(played.moves));
+        results.insert(found.result);
+    }
+    CHECK(results == std::set{Result::Won, Result::Starman});
+}
 
 TEST_CASE("A bot's moves replay to its result, so it draws nothing from the game's streams") {
     for (const Bot bot : {Bot::Random, Bot::Hints, Bot::Coach})
