@@ -67,6 +67,16 @@ std::vector<Message> narrate(const View& seen) {
     return messages;
 }
 
+Message headline(const View& seen) {
+    if (!seen.last) return {Tone::Plain, "Find the Roadster"};
+    const Events& events = *seen.last;
+    if (events.bolted) return {Tone::Danger, "You bolt!"};
+    if (events.wrong_car) return {Tone::Danger, "Wrong car!"};
+    if (events.elon_woke) return {Tone::Danger, "Elon wakes up!"};
+    if (!events.hint) return {Tone::Danger, "You bump into Elon."};
+    return events.hint == Hint::Warmer ? Message{Tone::Warmer, "Warmer"} : Message{Tone::Colder, "Colder"};
+}
+
 Ending ending(const View& seen) {
     if (seen.result == Result::Won)
         return {text::format("You found the Roadster in {}!", text::counted(seen.turns, "turn")),

@@ -25,6 +25,9 @@ struct Message {
 /// What happened on the turn that led to `seen`, and what can be seen and heard now.
 [[nodiscard]] std::vector<Message> narrate(const View& seen);
 
+/// The one thing that matters most about that turn, in a few words. The game must not be over.
+[[nodiscard]] Message headline(const View& seen);
+
 struct Ending {
     std::string title;
     std::string reason;

@@ -124,5 +124,24 @@ TEST_CASE("The trail holds the cells visited up to a position, on the current li
     CHECK(trail.has_visited({4, 4}, 0));
 }
 
+TEST_CASE("The trail remembers what was seen and heard, but never ahead of the cursor") {
+    const auto game = recorded_game("game=roadster seed=1 layout=O15,C2,O13,F4,A1 moves=ddaa");
+    const roadster::PlayerViews views(*game);
+    roadster::Trail trail;
+    trail.follow(views);
+    REQUIRE_FALSE(views.now().yugo);
+    CHECK(trail.with_remembered_cars(views).yugo == roadster::Cell{2, 1});
+    CHECK_FALSE(trail.with_remembered_cars(views).roadster);
+    CHECK(trail.heard_snoring_at({2, 0}, 4));
+    CHECK_FALSE(trail.heard_snoring_at({1, 0}, 4));
+    CHECK(trail.has_lit({3, 1}, 2));
+    CHECK_FALSE(trail.has_lit({4, 0}, 4));
+
+    game->seek(0);
+    CHECK_FALSE(trail.with_remembered_cars(views).yugo);
+    CHECK_FALSE(trail.heard_snoring_at({2, 0}, 1));
+    CHECK_FALSE(trail.has_lit({3, 1}, 1));
+}
+
 } // namespace
 } // namespace glassbox::replay

@@ -23,6 +23,19 @@ Ending ending_of(const std::string& keys) {
     return ending(PlayerViews(*testing::recorded_game("game=roadster " + keys)).now());
 }
 
+TEST_CASE("The headline is the hint, unless something worse has happened") {
+    const auto headline_of = [](const std::string& keys) {
+        return headline(PlayerViews(*testing::recorded_game("game=roadster " + keys)).now()).text;
+    };
+    CHECK(headline_of("seed=26") == "Find the Roadster");
+    CHECK(headline_of("seed=26 moves=w") == "Warmer");
+    CHECK(headline_of("seed=26 moves=wa") == "Colder");
+    CHECK(headline_of("seed=26 moves=waa") == "Elon wakes up!");
+    CHECK(headline_of("layout=O15,B1,O13,H14,A1 moves=d") == "Wrong car!");
+    // A warmer step that ends in a bolt.
+    CHECK(headline_of("seed=1 wake=100 hunt=100 layout=O1,A15,B15,E1,A1 moves=dd") == "You bolt!");
+}
+
 TEST_CASE("Each step has one hint, which comes first, holds one of the two words and names no way") {
     std::set<std::string> wordings;
     for (Seed seed = 0; seed < 100; ++seed) {
