@@ -29,15 +29,20 @@ struct Arranger {
         float wanted = 0;
         for (const Key& key : node.tabs) {
             if (!is_shown(key)) continue;
-            pane.tabs.push_back({key, {wanted, rect.y, tab_width(key), metrics.strip_height()}});
+            pane.tabs.push_back({key, {0, rect.y, tab_width(key), metrics.strip_height()}});
             wanted += pane.tabs.back().rect.width;
             if (pane.selected.empty() || key == node.selected) pane.selected = key;
         }
-        // A square at the strip's end is left for its button.
-        const float squeeze = std::clamp((rect.width - metrics.strip_height()) / wanted, 0.0F, 1.0F);
-        for (Tab& tab : pane.tabs) {
-            tab.rect.x = rect.x + std::floor(tab.rect.x * squeeze);
-            tab.rect.width = std::floor(tab.rect.width * squeeze);
+        // A square at the strip's end is left for its button. The other tabs give way before the selected
+        // one.
+        const float room = std::max(rect.width - metrics.strip_height(), 0.0F);
+        const float selected = std::min(tab_width(pane.selected), pane.tabs.size() == 1 ? room : room * 0.6F);
+        const float others = std::max(wanted - tab_width(pane.selected), 1.0F);
+        const float squeeze = std::min((room - selected) / others, 1.0F);
+        for (float x = rect.x; Tab& tab : pane.tabs) {
+            tab.rect.x = x;
+            tab.rect.width = std::floor(tab.key == pane.selected ? selected : tab.rect.width * squeeze);
+            x += tab.rect.width;
         }
         result.panes.push_back(std::move(pane));
     }
