@@ -56,8 +56,7 @@ void View::draw_strip(const Pane& pane, bool focused, const Contents& contents) 
 /// On the last item, which is a tab or the rest of its strip.
 void View::take_presses(const Key& key, const Contents& contents) {
     // On the release, so that a click and a quick drag are no double-click.
-    const bool stayed = ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < em();
-    if (ImGui::IsItemDeactivated() && stayed &&
+    if (ImGui::IsItemDeactivated() && was_clicked() &&
         ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2)
         contents.toggle_maximised();
     const bool wants_menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);

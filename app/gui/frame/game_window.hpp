@@ -11,11 +11,16 @@ struct AnyGameContext {
     Requests& requests;
     const Settings& settings;
     std::size_t number = 1; ///< Its place in the list of games, and so its key with Ctrl.
+    replay::GameId id = 0;
+    const replay::Level& level;
     Seed seed = 0;
+    replay::Standing standing;
+    bool is_in_the_past = false;
     bool placed_by_hand = false;
     bool assisted = false;
     bool has_keyboard = false;
-    const stats::Tally& sitting;
+    bool reveals_on_board = false;
+    const stats::GameLog* past = nullptr; ///< Null until the history has been read.
 
     /// Asks for something to be done to this game.
     void control(std::function<void(replay::Controller&)> action) const {
@@ -30,6 +35,7 @@ template <class Game>
 struct GameContext : AnyGameContext {
     replay::PlayerViews<Game> views;
     const replay::TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
+    const replay::TimelineOf<Game>* finished = nullptr; ///< The same, but only where the game has ended.
 
     /// Asks for a move that the engine is known to allow.
     void play(const Game::Move& move) const {
@@ -65,17 +71,24 @@ private:
         const replay::GameKind& kind = replay::kind_of<Game>();
         const replay::Controller& controller = bench.games.controller(kind);
         const replay::Timeline& timeline = controller.timeline();
+        const replay::TimelineOf<Game>& truth = replay::TimelineOf<Game>::from(timeline);
         return {{.kind = kind,
                  .requests = requests,
                  .settings = bench.settings,
                  .number = index_of(bench.games.kinds(), kind) + 1,
+                 .id = controller.status().id,
+                 .level = timeline.level(),
                  .seed = timeline.seed(),
+                 .standing = timeline.standing(),
+                 .is_in_the_past = timeline.cursor() < timeline.last(),
                  .placed_by_hand = timeline.placed_by_hand(),
                  .assisted = controller.status().assisted,
                  .has_keyboard = bench.desk.focus() == kind.name,
-                 .sitting = bench.games.score().sitting().tally(kind)},
+                 .reveals_on_board = bench.desk.reveals_on_board(),
+                 .past = bench.past.longest_log(bench.games.score().sitting())},
                 replay::PlayerViews<Game>(timeline),
-                bench.desk.revealed() ? &replay::TimelineOf<Game>::from(timeline) : nullptr};
+                bench.desk.revealed() ? &truth : nullptr,
+                timeline.standing().is_over() ? &truth : nullptr};
     }
 };
 

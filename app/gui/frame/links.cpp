@@ -21,11 +21,28 @@ std::string short_fragment(const replay::Controller& game) {
     return replay::write_fragment(record);
 }
 
+std::string page_address(const Workbench& bench) {
+    const std::string& own = bench.platform.host().page;
+    return own.empty() ? bench.settings.page : own;
+}
+
 } // namespace
 
+void copy_challenge(Workbench& bench, const replay::GameKind& kind, std::string words) {
+    const replay::Timeline& game = bench.games.controller(kind).timeline();
+    if (!game.placed_by_hand()) {
+        text::Pairs start{{"game", std::string(kind.name)}, {"seed", std::to_string(game.seed())}};
+        std::ranges::move(game.rules(), std::back_inserter(start));
+        const std::string page = page_address(bench);
+        words +=
+            '\n' + (page.empty() ? text::write_pairs(start) : page + '#' + replay::write_fragment(start));
+    }
+    bench.platform.set_clipboard(words);
+    bench.notices.inform("Copied your result. It gives nothing away.");
+}
+
 void copy_link(Workbench& bench) {
-    const std::string& own = bench.platform.host().page;
-    const std::string& page = own.empty() ? bench.settings.page : own;
+    const std::string page = page_address(bench);
     if (page.empty()) return bench.desk.want_dialog(Dialog::PageAddress);
 
     const std::string link = page + '#' + replay::write_fragment(record_on_show(bench.active()));

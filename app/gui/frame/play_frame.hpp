@@ -1,4 +1,4 @@
-// What surrounds every game's board: its heading and its buttons.
+// What surrounds every game's board: its heading, its buttons, and a panel for words and controls.
 #pragma once
 
 #include "gui/frame/game_window.hpp"
@@ -6,34 +6,25 @@
 
 namespace glassbox::gui {
 
-/// In a low, wide window, such as a phone on its side, the board takes the whole height. While this lives,
-/// all else goes beside it.
-class SideBySide {
-public:
-    SideBySide();
-    SideBySide(const SideBySide&) = delete;
-    SideBySide& operator=(const SideBySide&) = delete;
-    ~SideBySide();
-
-    /// Empty in any other window.
-    [[nodiscard]] const std::optional<Box>& board() const { return board_; }
-
-private:
-    std::optional<Box> board_;
+/// It depends on the window's size alone, so nothing that happens in a game can move the board.
+struct Stage {
+    Box board;
+    Box panel; ///< Beside the board or under it, whichever leaves the board larger.
 };
 
-struct PlayHeader {
-    std::string title;
-    bool is_over = false;
-    replay::Position cursor = 0;
-    replay::Position last = 0;
+/// Draws the heading and the buttons, and shares out the rest of the window. `board_shape` is the board's
+/// width over its height.
+[[nodiscard]] Stage draw_play_frame(const AnyGameContext& context, std::string_view title, float board_shape);
+
+/// Draws `contents` in `box`, which scrolls if they do not fit.
+void draw_in(const char* id, Box box, const std::function<void()>& contents);
+
+struct Prompt {
+    std::string text;
+    Colour colour = palette().muted;
 };
 
-void draw_play_header(const AnyGameContext& context, const PlayHeader& header);
-
-/// Says how to play, or how to bring the keyboard here.
-void draw_how_to_play(const AnyGameContext& context, std::string_view by_keys, std::string_view by_touch);
-
-void play_again_button(const AnyGameContext& context);
+/// How to play, or how to bring the keyboard here.
+[[nodiscard]] Prompt how_to_play(const AnyGameContext& context, std::string by_keys, std::string by_touch);
 
 } // namespace glassbox::gui

@@ -16,6 +16,9 @@ public:
         return true;
     }
 
+    /// Whether this is what it last saw.
+    [[nodiscard]] bool is(const Value& value) const { return seen_ == value; }
+
     /// Makes the next look count as a change.
     void forget() { seen_.reset(); }
 

@@ -32,6 +32,10 @@ public:
     }
     void keep_drawing() { wake_in(0); }
 
+    /// Has `Workbench::past` brought up to date. The history is read only while something shows it.
+    void want_history() { wants_history_ = true; }
+    [[nodiscard]] bool wants_history() const { return wants_history_; }
+
     void carry_out(Workbench& bench) {
         for (const Command& command : std::exchange(commands_, {})) {
             command(bench);
@@ -45,6 +49,7 @@ private:
     platform::Platform& platform_;
     std::vector<Command> commands_;
     std::optional<double> sleep_;
+    bool wants_history_ = false;
 };
 
 /// Dear ImGui names a key by its letter. The platform also reports the four keys at the places of W, A, S

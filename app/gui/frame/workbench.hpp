@@ -4,6 +4,7 @@
 #include "gui/frame/desk.hpp"
 #include "gui/frame/notices.hpp"
 #include "gui/frame/open_games.hpp"
+#include "gui/frame/past_games.hpp"
 #include "gui/frame/playback.hpp"
 #include "gui/frame/settings.hpp"
 #include "platform/platform.hpp"
@@ -25,6 +26,7 @@ struct Workbench {
     platform::Platform& platform;
     Notices notices;
     OpenGames games;
+    PastGames past;
     Playback playback;
     Desk desk;
     Settings settings;

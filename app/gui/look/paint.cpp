@@ -55,8 +55,26 @@ void fill(Box box, Colour colour, float rounding) {
     canvas().AddRectFilled(box.min, box.max, colour, rounding);
 }
 
+void fill_frame(Box box, Box hole, Colour colour, float rounding) {
+    // The bands reach a little into the hole, for what fills it to cover.
+    hole = hole.inset(2 * rounding);
+    canvas().AddRectFilled(box.min, {box.max.x, hole.min.y + 1}, colour, rounding,
+                           ImDrawFlags_RoundCornersTop);
+    canvas().AddRectFilled({box.min.x, hole.max.y - 1}, box.max, colour, rounding,
+                           ImDrawFlags_RoundCornersBottom);
+    fill({{box.min.x, hole.min.y}, {hole.min.x, hole.max.y}}, colour);
+    fill({{hole.max.x, hole.min.y}, {box.max.x, hole.max.y}}, colour);
+}
+
 void outline(Box box, Colour colour, float rounding, float thickness) {
     canvas().AddRect(box.min, box.max, colour, rounding, 0, thickness);
+}
+
+void paint_tag(Box box, std::string_view text, Colour plate, Colour ink) {
+    const ImVec2 size = box.size();
+    fill(box, plate, size.y / 2);
+    write(box.centre(), centre, text,
+          fitted(text, size.x - (size.y / 2), {ink, size.y * 0.72F, theme().bold}));
 }
 
 void cast_shadow(Box window) {
@@ -66,8 +84,8 @@ void cast_shadow(Box window) {
     for (int ring = 0; ring < rings; ++ring) {
         const float distance = step * (static_cast<float>(ring) + 0.5F);
         const float opacity = 0.04F * static_cast<float>(rings - ring);
-        outline(window.inset(-distance), faded(rgb(0x000000), opacity),
-                ImGui::GetStyle().WindowRounding + distance, step);
+        outline(window.inset(-distance), faded(black, opacity), ImGui::GetStyle().WindowRounding + distance,
+                step);
     }
     canvas().PopClipRect();
 }

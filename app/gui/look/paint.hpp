@@ -17,6 +17,9 @@ struct Box {
 
     [[nodiscard]] ImVec2 size() const { return max - min; }
     [[nodiscard]] ImVec2 centre() const { return (min + max) / 2; }
+    [[nodiscard]] bool contains(ImVec2 point) const {
+        return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
+    }
     [[nodiscard]] Box top(float height) const { return {min, {max.x, min.y + height}}; }
     [[nodiscard]] Box inset(float by) const { return {min + ImVec2{by, by}, max - ImVec2{by, by}}; }
 };
@@ -45,18 +48,23 @@ void write(ImVec2 position, ImVec2 anchor, std::string_view text, const Pen& pen
 [[nodiscard]] Pen fitted(std::string_view text, float width, Pen pen);
 
 void fill(Box box, Colour colour, float rounding = 0);
+/// Leaves out `hole`. Without a graphics card, every pixel that is painted twice takes time.
+void fill_frame(Box box, Box hole, Colour colour, float rounding);
 void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
+
+/// A few bold words on a rounded plate.
+void paint_tag(Box box, std::string_view text, Colour plate, Colour ink);
 
 /// Around the outside of the current window.
 void cast_shadow(Box window);
 
-/// Runs from 0 to 1 after `start`. Drawing follows it; the game never waits for it.
+/// Runs from 0 to 1 after `start_if`. Drawing follows it; the game never waits for it.
 class Animation {
 public:
     explicit Animation(double seconds) : seconds_(seconds) {}
 
-    void start() { started_ = ImGui::GetTime(); }
-    void finish() { started_ = -seconds_; }
+    /// Otherwise it jumps to its end.
+    void start_if(bool plays) { started_ = plays ? ImGui::GetTime() : -seconds_; }
     /// The share of its time that has passed.
     [[nodiscard]] float elapsed() const;
     /// The same, but fast at first.

@@ -12,6 +12,9 @@ using Colour = ImU32;
     return IM_COL32((hex >> 16U) & 0xFFU, (hex >> 8U) & 0xFFU, hex & 0xFFU, 0xFFU);
 }
 
+inline constexpr Colour black = rgb(0x000000);
+inline constexpr Colour white = rgb(0xffffff);
+
 [[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
     return (colour & ~IM_COL32_A_MASK) | (static_cast<Colour>(opacity * 255) << IM_COL32_A_SHIFT);
 }

@@ -58,7 +58,7 @@ void set_colours(ImGuiStyle& style, const Palette& colours) {
          ImGuiCol_ScrollbarGrabActive, ImGuiCol_ResizeGripHovered, ImGuiCol_ResizeGripActive,
          ImGuiCol_SeparatorHovered, ImGuiCol_SeparatorActive, ImGuiCol_PlotHistogram, ImGuiCol_TextLink});
     use(faded(colours.accent, 0.3F), {ImGuiCol_TextSelectedBg});
-    use(faded(rgb(0x000000), 0.5F), {ImGuiCol_ModalWindowDimBg});
+    use(faded(black, 0.5F), {ImGuiCol_ModalWindowDimBg});
 }
 
 } // namespace

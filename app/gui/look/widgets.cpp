@@ -31,6 +31,19 @@ void heading(std::string_view text, float size, Colour colour) {
     ImGui::PopFont();
 }
 
+void fitted_label(std::string_view text, ImVec2 size, ImVec2 anchor, const Pen& pen) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    Pen fitting = fitted(text, size.x, pen);
+    fitting.size = std::max(std::round(fitting.size), 1.0F);
+    const ImVec2 offset = (size - measure(text, fitting)) * anchor;
+    ImGui::SetCursorScreenPos(corner + ImVec2{std::floor(offset.x), std::floor(offset.y)});
+    ImGui::PushFont(fitting.font, fitting.size);
+    label(text, fitting.colour);
+    ImGui::PopFont();
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy(size);
+}
+
 void section(const char* title) {
     ImGui::PushFont(theme().bold, 0);
     ImGui::SeparatorText(title);
@@ -58,6 +71,12 @@ void next_chip(std::string_view text, Colour colour) {
 
 bool is_pointed_at(Box box) {
     return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
+}
+
+bool was_clicked() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+           io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < io.MouseDragThreshold * io.MouseDragThreshold;
 }
 
 void tooltip(std::string_view text) {

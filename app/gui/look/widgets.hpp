@@ -16,6 +16,8 @@ void paragraph(std::string_view text, Colour colour = palette().text);
 void note(std::string_view text);
 /// Bold and wrapped, `size` times as large as other text.
 void heading(std::string_view text, float size = 1, Colour colour = palette().text);
+/// One line in a box of this size, in smaller letters if need be. `anchor` is as for `write`.
+void fitted_label(std::string_view text, ImVec2 size, ImVec2 anchor, const Pen& pen);
 /// A bold title with a line after it.
 void section(const char* title);
 /// One line in the fixed-width font.
@@ -28,6 +30,9 @@ void next_chip(std::string_view text, Colour colour = palette().muted);
 
 /// Whether the pointer is on this part of the current window, with nothing in between.
 [[nodiscard]] bool is_pointed_at(Box box);
+
+/// Whether a click or a tap has just ended that was no drag.
+[[nodiscard]] bool was_clicked();
 
 /// Explains the last widget, when the pointer or the keyboard cursor rests on it.
 void tooltip(std::string_view text);

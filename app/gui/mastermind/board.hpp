@@ -1,27 +1,27 @@
 #pragma once
 
-#include "gui/look/paint.hpp"
-#include "gui/mastermind/windows.hpp"
+#include "gui/frame/follower.hpp"
+#include "gui/mastermind/board_case.hpp"
 
 namespace glassbox::gui {
 
-/// The covered code, the rounds so far, and the guess being made.
+/// The covered code, the guesses so far, and the one being made.
 class Board {
 public:
-    /// Fills `area` as far as its shape allows. A click on the draft takes that peg back, and those after it.
-    void draw(const MastermindContext& context, mastermind::Code& draft, Box area);
+    /// A click on any peg locks it in `draft`, or unlocks it.
+    void draw(const MastermindContext& context, Draft& draft, Box area);
 
 private:
-    struct Grid;
-
-    void draw_rows(const MastermindContext& context, mastermind::Code& draft, const Grid& grid, int rows);
-    void draw_round(const MastermindContext& context, const Grid& grid, float y, int number) const;
+    void follow(const MastermindContext& context);
+    void draw_rows(const MastermindContext& context, Draft& draft, const BoardCase& board);
+    void paint_clue(const BoardCase& board, float y, mastermind::Clue clue, int turn, int pegs) const;
 
     Watcher<replay::Moment> moment_;
-    int turns_ = 0;
-    int frames_to_follow_ = 0;
-    Watcher<float> height_; ///< Of the rows.
+    replay::Position cursor_ = 0;
+    Follower follower_;
     Animation clue_{0.35};
+    Animation cover_{0.8};
+    Animation confetti_{1.6};
 };
 
 } // namespace glassbox::gui

@@ -17,7 +17,7 @@ void draw_counts(const Deduction& deduction) {
     const std::span<const int> counts = deduction.counts();
     heading(text::format("{} still possible", text::counted(counts.back(), "code")), 1.15F);
     if (counts.size() == 1) return;
-    std::string line = counts.size() > most ? "By round: …" : "By round:";
+    std::string line = counts.size() > most ? "By turn: …" : "By turn:";
     for (const int count : counts.last(std::min(counts.size(), most))) line += text::format(" {} ›", count);
     note(line.substr(0, line.rfind(' ')));
 }
@@ -85,7 +85,7 @@ void draw_verdict(const Deduction& deduction, const Code& typed) {
     if (!verdict) return note(invitation);
     const std::string digits = spaced(typed) + (typed.size() < deduction.rules().pegs ? " …" : "");
     if (verdict->possible()) return paragraph(digits + " can still be the code.", palette().good);
-    paragraph(text::format("{} is ruled out by round {}.", digits, verdict->ruled_out_by.value_or(0)),
+    paragraph(text::format("{} is ruled out by turn {}.", digits, verdict->ruled_out_by.value_or(0)),
               palette().warm);
 }
 

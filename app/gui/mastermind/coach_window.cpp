@@ -11,7 +11,7 @@ using namespace mastermind;
 
 class CoachWindow final : public GameWindow<Game> {
 public:
-    explicit CoachWindow(Draft draft) : draft_(std::move(draft)) {}
+    explicit CoachWindow(std::shared_ptr<const Draft> draft) : draft_(std::move(draft)) {}
 
 private:
     void draw(const MastermindContext& context) override {
@@ -24,7 +24,7 @@ private:
 
         const Deduction* deduction = analysis_.deduction();
         if (deduction != nullptr) draw_counts(*deduction);
-        if (deduction != nullptr && !is_over) draw_verdict(*deduction, *draft_);
+        if (deduction != nullptr && !is_over) draw_verdict(*deduction, draft_->beginning());
 
         section(is_over ? "Review" : "Suggestion");
         caption("Strategy", em(8));
@@ -88,16 +88,16 @@ private:
 
     /// Of the typed guess once it is whole, and until then of the suggestion.
     void show_split(const Rules& rules) {
-        if (validate(*draft_, rules)) {
+        if (validate(draft_->beginning(), rules)) {
             section("How your guess splits them");
-            draw_split(analysis_.split_by(*draft_));
+            draw_split(analysis_.split_by(draft_->beginning()));
         } else if (const Suggestion* suggestion = analysis_.suggestion().value()) {
             section("How the suggestion splits them");
             draw_split(suggestion->split);
         }
     }
 
-    Draft draft_;
+    std::shared_ptr<const Draft> draft_;
     Strategy strategy_ = Strategy::Minimax;
     Analysis analysis_;
     Watcher<replay::Moment> moment_;
@@ -107,7 +107,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Window> make_mastermind_coach_window(Draft draft) {
+std::unique_ptr<Window> make_mastermind_coach_window(std::shared_ptr<const Draft> draft) {
     return std::make_unique<CoachWindow>(std::move(draft));
 }
 

@@ -14,12 +14,28 @@ class CodeWindow final : public GameWindow<Game> {
         if (context.revealed == nullptr) return;
         const State& state = context.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float pitch = std::min(room.x / static_cast<float>(state.secret.size()),
-                                     std::clamp(room.y / 5, em(2.6F), em(6)));
-        code_widget(state.secret, pitch);
+        // The explanation shows the code too, so in a low window it goes first.
+        const bool leads_with_clue = state.last && room.y > em(7) && room.y < em(22);
+        if (leads_with_clue) {
+            ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.1F));
+            explain_clue(state.secret, state.last->guess,
+                         std::clamp((room.y - em(6)) / 3.6F, em(1.5F), em(2.2F)));
+            ImGui::PopStyleVar();
+            ImGui::Spacing();
+            return draw_code_box(context);
+        }
+        code_widget(state.secret, std::min(room.x / static_cast<float>(state.secret.size()),
+                                           std::clamp(room.y / 6, em(2.6F), em(6))));
         tooltip("The secret that the player has to crack.");
-
         flow(em(6) + button_width("Set"));
+        draw_code_box(context);
+
+        if (!state.last || room.y <= em(7)) return note("Point at a clue to see how it was earned.");
+        section(text::format("Turn {}", state.turns).c_str());
+        explain_clue(state.secret, state.last->guess);
+    }
+
+    void draw_code_box(const MastermindContext& context) {
         ImGui::BeginGroup();
         ImGui::SetNextItemWidth(em(5.5F));
         bool entered = text_box("##secret", typed_, "New code");
@@ -29,11 +45,6 @@ class CodeWindow final : public GameWindow<Game> {
         ImGui::EndGroup();
         if (entered) set_secret(context);
         if (!problem_.empty()) paragraph(problem_, palette().danger);
-
-        if (!state.last || ImGui::GetContentRegionAvail().y < em(6))
-            return note("Point at a clue to see how it was earned.");
-        section(text::format("Round {}", state.turns).c_str());
-        explain_clue(state.secret, state.last->guess);
     }
 
     void set_secret(const MastermindContext& context) {

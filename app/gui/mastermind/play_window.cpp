@@ -1,8 +1,9 @@
 // The window in which Mastermind is played.
 #include "gui/frame/play_frame.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/frame/result_card.hpp"
 #include "gui/mastermind/board.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "mastermind/coach/par.hpp"
 
 #include <cmath>
 
@@ -11,155 +12,172 @@ namespace {
 
 using namespace mastermind;
 
-void draw_legend() {
-    const auto entry = [](std::string_view mark, Colour colour, std::string_view meaning) {
-        ImGui::PushFont(theme().bold, 0);
-        label(mark, colour);
-        ImGui::PopFont();
-        ImGui::SameLine(0, em(0.3F));
-        label(meaning, palette().muted);
-    };
-    constexpr std::string_view misplaced = "right digit, wrong place";
-    entry("O", palette().good, "right digit, right place  ");
-    flow(measure(misplaced).x + em());
-    entry("#", palette().warm, misplaced);
+Outcome outcome_of(const Timeline& finished) {
+    const State& end = finished.state();
+    std::string title = end.result == Result::Lost ? "Out of turns." : "You gave up.";
+    if (end.result == Result::Won)
+        title = text::format("You cracked it in {}!", text::counted(end.turns, "turn"));
+    return {.title = title,
+            .reason = text::format("The code was {}.", spaced(end.secret)),
+            .find_par = [first = finished.state_at(0)](Progress& progress) { return par(first, progress); }};
+}
+
+void centre_next(float width) {
+    ImGui::SetCursorPosX(std::floor(std::max((ImGui::GetContentRegionAvail().x - width) / 2, 0.0F)));
 }
 
 class PlayWindow final : public GameWindow<Game> {
 public:
-    explicit PlayWindow(Draft draft) : draft_(std::move(draft)) {}
+    explicit PlayWindow(std::shared_ptr<Draft> draft) : draft_(std::move(draft)) {}
 
 private:
+    /// What the next digit does.
+    enum class Tool { Place, CrossOut, Lock };
+
     void draw(const MastermindContext& context) override {
         follow(context);
         const View seen = context.views.now();
-        const bool is_over = seen.result != Result::Playing;
-        std::string title = text::format("Round {}", is_over && seen.last ? seen.turns : seen.turns + 1);
+        std::string title =
+            text::format("Turn {}", context.standing.is_over() && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
-        const SideBySide sides;
-        draw_play_header(context, {title, is_over, context.views.cursor(), context.views.last()});
-
-        const ImVec2 room = ImGui::GetContentRegionAvail();
-        const Box area =
-            Box::at(ImGui::GetCursorScreenPos(),
-                    {room.x, std::floor(std::max(room.y - footer_height_, sides.board() ? 0 : em(7)))});
-        board_.draw(context, *draft_, sides.board().value_or(area));
-
-        ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.5F)});
-        const float tray_pitch = std::floor(
-            std::clamp(ImGui::GetWindowHeight() / 15, std::max(em(2), finger_size() * 1.3F), em(6)));
-        const float controls_end = ImGui::GetCursorPosY() + tray_pitch + em(1.8F);
-        if (is_over) {
-            heading(ending(seen), 1.15F, seen.result == Result::Won ? palette().good : palette().text);
-            play_again_button(context);
-        } else {
-            draw_tray(context, tray_pitch);
-            draw_status(context);
-        }
-        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), controls_end));
-        draw_legend();
-        if (const stats::Tally& tally = context.sitting; tally.played > 0)
-            note(text::format("Won {} of {}. Steps: {}.", tally.won(), tally.played, describe_turns(tally)));
-        footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
+        const Stage stage = draw_play_frame(context, title, BoardCase::shape);
+        board_.draw(context, *draft_, stage.board);
+        draw_in("panel", stage.panel, [&] {
+            if (context.finished != nullptr) return card_.draw(context, outcome_of(*context.finished));
+            draw_tray(context);
+            draw_buttons(context);
+            const Prompt said = prompt(context);
+            centre_next(measure(said.text).x + 1);
+            paragraph(said.text, said.colour);
+        });
     }
 
     void press(Keystroke stroke, const MastermindContext& context) override {
         follow(context);
-        const bool is_over = context.views.now().result != Result::Playing;
-        if (is_over && stroke.key == ImGuiKey_Enter) context.control(&replay::Controller::play_again);
-        if (is_over) return;
+        if (context.standing.is_over()) return card_.press(stroke, context);
+        if (stroke.key != ImGuiKey_None) complaint_.clear();
         if (stroke.key == ImGuiKey_Enter) submit(context);
-        if (stroke.key == ImGuiKey_Backspace) erase(1);
-        if (stroke.key == ImGuiKey_Escape) erase(max_pegs);
-        if (stroke.character != 0) type(stroke.character, context.views.now().rules);
+        if (stroke.key == ImGuiKey_Backspace) draft_->erase();
+        if (stroke.key == ImGuiKey_X) tool_ = Tool::CrossOut;
+        if (stroke.key == ImGuiKey_L) tool_ = Tool::Lock;
+        if (stroke.key == ImGuiKey_Escape && std::exchange(tool_, Tool::Place) == Tool::Place &&
+            !draft_->erase_all())
+            draft_->unlock_all();
+        if (stroke.character != 0) type(stroke.character, context.views.now());
     }
 
-    /// A draft belongs to one moment of one game.
+    /// Notes belong to one game, and a half-made guess to one moment of it.
     void follow(const MastermindContext& context) {
-        if (moment_.changed(context.views.moment())) erase(max_pegs);
+        if (game_.changed(context.id)) *draft_ = Draft(context.views.now().rules.pegs);
+        if (!moment_.changed(context.views.moment())) return;
+        draft_->erase_all();
+        tool_ = Tool::Place;
+        complaint_.clear();
     }
 
-    void type(char32_t character, const Rules& rules) {
-        if (character == ' ' || character == ',') return;
+    void type(char32_t character, const View& seen) {
+        const bool is_digit = character >= '0' && character <= '9';
+        // The key that picks a tool also types its letter.
+        if (character == ' ' || character == ',' || (!is_digit && tool_ != Tool::Place)) return;
         complaint_.clear();
-        if (character < '1' || character > U'0' + rules.colours) {
-            complaint_ = text::format("Only the digits 1 to {} fit.", rules.colours);
-        } else if (draft_->size() == rules.pegs) {
-            complaint_ = "The row is full: Enter or Backspace.";
+        const Tool tool = std::exchange(tool_, Tool::Place);
+        const int highest = tool == Tool::Lock ? seen.rules.pegs : seen.rules.colours;
+        const auto digit = static_cast<Digit>(character - '0');
+        if (!is_digit || digit < 1 || digit > highest) {
+            complaint_ = text::format("Only the digits 1 to {} fit.", highest);
+        } else if (tool == Tool::CrossOut) {
+            draft_->toggle_cross(digit);
+        } else if (tool == Tool::Lock) {
+            lock(digit - 1, seen);
+        } else if (draft_->next_place()) {
+            draft_->add(digit);
         } else {
-            draft_->push_back(static_cast<Digit>(character - '0'));
+            complaint_ = "The row is full.";
         }
     }
 
-    void erase(int count) {
-        complaint_.clear();
-        for (; count > 0 && !draft_->empty(); --count) draft_->pop_back();
+    /// The peg that stands in this place, or else the one that stood there in the last guess.
+    void lock(int place, const View& seen) {
+        if (const std::optional<Digit> digit = draft_->at(place)) return draft_->toggle_lock(place, *digit);
+        if (seen.last) return draft_->toggle_lock(place, seen.last->guess[place]);
+        complaint_ = text::format("There is no peg in place {} yet.", place + 1);
     }
 
     void submit(const MastermindContext& context) {
-        if (const Expected<void> valid = validate(*draft_, context.views.now().rules); !valid) {
+        const Code guess = draft_->digits();
+        if (const Expected<void> valid = validate(guess, context.views.now().rules); !valid) {
             complaint_ = text::sentence(valid.error().message);
         } else {
-            context.play(*draft_);
+            context.play(guess);
         }
     }
 
-    void draw_tray(const MastermindContext& context, float largest_pitch) {
-        const Rules rules = context.views.now().rules;
-        const auto colours = static_cast<float>(rules.colours);
-        const float room = ImGui::GetContentRegionAvail().x;
-        const float buttons =
-            button_width("Erase") + button_width("Guess") + (2 * ImGui::GetStyle().ItemSpacing.x) + 1;
-        // Pegs shrink to stay on one line, but never below what a finger can hit.
-        const float least = finger_size() > 0 ? std::max(room / colours, finger_size())
-                                              : std::min(em(1.7F), std::max(room / colours, 2.0F));
-        const float pitch = std::floor(std::min(std::max((room - buttons) / colours, least), largest_pitch));
-        const bool one_line = (pitch * colours) + buttons <= room;
-        const int in_a_row = pitch * colours <= room ? rules.colours : (rules.colours + 1) / 2;
-        const float left_edge =
-            ImGui::GetCursorPosX() +
-            std::max((room - (pitch * static_cast<float>(in_a_row)) - (one_line ? buttons : 0)) / 2, 0.0F);
-        for (int digit = 1; digit <= rules.colours; ++digit) {
-            if ((digit - 1) % in_a_row == 0) {
-                ImGui::SetCursorPosX(left_edge);
-            } else {
-                ImGui::SameLine(0, 0);
-            }
-            if (ImGui::InvisibleButton(text::format("peg {}", digit).c_str(), {pitch, pitch}))
-                type(U'0' + digit, rules);
-            const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
-            paint_peg(middle, pitch * (ImGui::IsItemHovered() ? 1.15F : 1), static_cast<Digit>(digit));
+    void draw_tray(const MastermindContext& context) {
+        const View seen = context.views.now();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        // One row, unless two let the pegs be large enough for a finger, or the panel is tall and narrow.
+        const bool wraps = room.x / static_cast<float>(seen.rules.colours) < finger_size() || room.y > room.x;
+        const int in_a_row = wraps ? (seen.rules.colours + 1) / 2 : seen.rules.colours;
+        const float largest = std::max(std::min(room.y * (wraps ? 0.16F : 0.4F), em(5)), finger_size());
+        const float pitch =
+            std::floor(std::max(std::min(room.x / static_cast<float>(in_a_row), largest), 2.0F));
+        const ImVec2 corner = ImGui::GetCursorScreenPos() +
+                              ImVec2{std::floor((room.x - (pitch * static_cast<float>(in_a_row))) / 2), 0};
+        for (int index = 0; index < seen.rules.colours; ++index) {
+            const auto digit = static_cast<Digit>(index + 1);
+            const Box box = Box::at(
+                corner +
+                    (ImVec2{static_cast<float>(index % in_a_row), index < in_a_row ? 0.0F : 1.0F} * pitch),
+                {pitch, pitch});
+            ImGui::SetCursorScreenPos(box.min);
+            if (ImGui::InvisibleButton(text::format("peg {}", index + 1).c_str(), box.size()))
+                type(U'0' + digit, seen);
+            if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) draft_->toggle_cross(digit);
+            paint_peg(box.centre(), pitch * (ImGui::IsItemHovered() ? 1.1F : 1), digit,
+                      draft_->is_crossed_out(digit) ? PegLook::CrossedOut : PegLook::Plain);
         }
-        const ImVec2 corner = ImGui::GetItemRectMax();
-        const float below = ImGui::GetCursorPosY();
-        if (one_line)
-            ImGui::SetCursorScreenPos({corner.x + ImGui::GetStyle().ItemSpacing.x,
-                                       corner.y - std::floor((pitch + ImGui::GetFrameHeight()) / 2)});
-        if (!one_line) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max((room - buttons) / 2, 0.0F));
-        if (button("Erase", !draft_->empty())) erase(1);
-        ImGui::SameLine();
-        if (draft_->size() == rules.pegs ? main_button("Guess") : button("Guess")) submit(context);
-        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below));
     }
 
-    void draw_status(const MastermindContext& context) const {
-        if (!complaint_.empty()) return paragraph(complaint_, palette().danger);
-        const Rules rules = context.views.now().rules;
-        draw_how_to_play(context,
-                         text::format("Type {} digits from 1 to {}, then Enter.", rules.pegs, rules.colours),
-                         text::format("Tap {} pegs, then Guess.", rules.pegs));
+    void draw_buttons(const MastermindContext& context) {
+        const float width = button_width("Guess") + button_width("Erase") + button_width("Cross out") +
+                            (2 * ImGui::GetStyle().ItemSpacing.x);
+        centre_next(width);
+        if (draft_->next_place() ? button("Guess") : main_button("Guess")) submit(context);
+        if (next_button("Erase") && draft_->erase()) complaint_.clear();
+        flow(button_width("Cross out"));
+        if (tool_ == Tool::CrossOut ? main_button("Cross out") : button("Cross out"))
+            tool_ = tool_ == Tool::CrossOut ? Tool::Place : Tool::CrossOut;
+        tooltip("Mark a digit that you have ruled out. X and then the digit does the same, and so does a "
+                "right-click.");
     }
 
-    Draft draft_;
+    [[nodiscard]] Prompt prompt(const MastermindContext& context) const {
+        const View seen = context.views.now();
+        if (!complaint_.empty()) return {complaint_, palette().danger};
+        if (tool_ == Tool::CrossOut) return {"Cross out which digit?", palette().accent};
+        if (tool_ == Tool::Lock)
+            return {text::format("Lock which place, 1 to {}?", seen.rules.pegs), palette().accent};
+        if (seen.turns > 0)
+            return how_to_play(context, "Click a peg to lock it, or press L.",
+                               "Tap a peg on the board to lock it.");
+        return how_to_play(
+            context,
+            text::format("Type {} digits from 1 to {}, then Enter.", seen.rules.pegs, seen.rules.colours),
+            text::format("Tap {} pegs, then Guess.", seen.rules.pegs));
+    }
+
+    std::shared_ptr<Draft> draft_;
+    Tool tool_ = Tool::Place;
     std::string complaint_;
+    Watcher<replay::GameId> game_;
     Watcher<replay::Moment> moment_;
     Board board_;
-    float footer_height_ = 0; ///< As last drawn. The board gets the rest.
+    ResultCard card_;
 };
 
 } // namespace
 
-std::unique_ptr<Window> make_mastermind_window(Draft draft) {
+std::unique_ptr<Window> make_mastermind_window(std::shared_ptr<Draft> draft) {
     return std::make_unique<PlayWindow>(std::move(draft));
 }
 

@@ -35,7 +35,7 @@ void edit_rules_of<mastermind::Game>(mastermind::Rules& rules) {
 template <>
 GameWindows windows_of<mastermind::Game>() {
     const replay::GameKind* const game = &replay::kind_of<mastermind::Game>();
-    const Draft draft = std::make_shared<mastermind::Code>();
+    const std::shared_ptr<Draft> draft = std::make_shared<Draft>();
     std::vector<WindowEntry> windows;
     windows.push_back({{"mastermind", "Mastermind", Role::Play, game}, make_mastermind_window(draft)});
     windows.push_back({{"code", "Code", Role::Secret, game}, make_code_window()});

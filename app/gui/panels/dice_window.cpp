@@ -1,5 +1,5 @@
 // Every random draw up to the cursor, and what it meant.
-#include "gui/frame/game_window.hpp"
+#include "gui/frame/follower.hpp"
 #include "gui/frame/reveal_prompt.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
@@ -19,15 +19,16 @@ class DiceWindow final : public Window {
         const text::Pairs rules = timeline.rules();
         const std::optional<replay::GeneratorRule>& generator = timeline.kind().generator;
         const text::Pair* library = generator ? text::find_pair(rules, generator->name) : nullptr;
-        if (!begin_table("draws",
-                         {{"Turn", "0 is the deal."},
-                          {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."},
-                          {"Purpose"},
-                          {"Raw", "The number that the generator gave."},
-                          {"Bound", "How many results were possible."},
-                          {"Result", "The remainder of raw divided by bound."},
-                          {"Meaning"}},
-                         0))
+        if (!begin_table(
+                "draws",
+                {{"Turn", "0 is the deal."},
+                 {"Purpose"},
+                 {"Raw", "The number that the generator gave."},
+                 {"Bound", "How many results were possible."},
+                 {"Result", "The remainder of raw divided by bound."},
+                 {"Meaning"},
+                 {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."}},
+                0))
             return;
         const auto draw_row = [&](int index) {
             const auto [position, drawn, meaning] = timeline.draw(index);
@@ -35,8 +36,6 @@ class DiceWindow final : public Window {
             if (position == timeline.cursor() && position > 0)
                 ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
             cell(std::to_string(position));
-            cell(library != nullptr ? library->value + " rand()"
-                                    : std::to_string(std::to_underlying(drawn.stream)));
             cell(drawn.purpose);
             ImGui::TableNextColumn();
             mono(text::format("{:>10}", drawn.raw), palette().muted);
@@ -44,13 +43,14 @@ class DiceWindow final : public Window {
             cell(std::to_string(drawn.result));
             cell(meaning, palette().secret);
             tooltip(meaning);
+            cell(library != nullptr ? library->value + " rand()"
+                                    : std::to_string(std::to_underlying(drawn.stream)));
         };
-        visible_rows(count, draw_row,
-                     moment_.changed(timeline.moment()) ? std::optional(count - 1) : std::nullopt);
+        visible_rows(count, draw_row, follower_.row_to_show(timeline.moment(), count - 1));
         ImGui::EndTable();
     }
 
-    Watcher<replay::Moment> moment_;
+    Follower follower_;
 };
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "gui/frame/documents.hpp"
 #include "gui/panels/windows.hpp"
 
-#include "gui/frame/task.hpp"
+#include "gui/frame/result_words.hpp"
 #include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
-#include "replay/history/history.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -33,68 +32,60 @@ std::string describe_time(const std::optional<text::Time>& time) {
 class StatisticsWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
         const replay::GameKind& kind = bench.desk.active_game();
-        follow_history(bench, requests);
-        if (button("Clear history…", history_.bookmark().offset > 0 || problem_))
+        requests.want_history();
+        const replay::Level* const level = choose_level(kind);
+        if (next_button("Clear history…", bench.past.history.bookmark().offset > 0 || bench.past.problem))
             ImGui::OpenPopup("Clear the history?");
         confirm_clearing(requests);
-        draw_condition();
+        draw_condition(bench.past);
 
-        draw_tallies(bench);
+        draw_tallies(bench, level);
         const Scope& scope = scopes.at(scope_);
         const stats::GameLog& log = log_of(scope, bench);
-        const std::map<int, int>& wins = log.tally(kind, scope.aid).wins_by_turns;
-        const std::string across = text::format("{}s to win", kind.turn_noun);
-        Chart chart{.across = across, .up = "games"};
+        const stats::GameLog::Selection& chosen = log.select(kind, scope.aid, level);
+        const std::map<int, int>& wins = chosen.tally.wins_by_turns;
+        Chart chart{.across = "turns to win", .up = "games"};
         for (const auto& [turns, count] : wins)
             add_to_histogram(chart.bars, turns, count, bin_width(wins.rbegin()->first));
         draw_chart(chart);
-        if (is_known(scope)) draw_games(log, log.select(kind, scope.aid).places, requests);
+        if (is_known(scope, bench)) draw_games(log, chosen.places, requests);
     }
 
-    [[nodiscard]] const stats::GameLog& log_of(const Scope& scope, const Workbench& bench) const {
-        return scope.all_time ? history_.log() : bench.games.score().sitting();
+    /// Null for all levels.
+    const replay::Level* choose_level(const replay::GameKind& kind) {
+        const std::vector<const replay::Level*> levels = levels_and_custom(kind);
+        std::vector<std::string_view> titles{"All levels"};
+        std::ranges::transform(levels, std::back_inserter(titles), &replay::Level::title);
+        std::size_t& chosen = chosen_level_[&kind];
+        ImGui::SetNextItemWidth(em(8));
+        std::ignore = choose_index("##level", titles, chosen);
+        return chosen == 0 ? nullptr : levels.at(chosen - 1);
     }
 
-    /// A history that could not be read, or not yet, must not pass for an empty one.
-    [[nodiscard]] bool is_known(const Scope& scope) const {
-        return !scope.all_time || (history_.bookmark().at_end && !problem_);
+    static const stats::GameLog& log_of(const Scope& scope, const Workbench& bench) {
+        return scope.all_time ? bench.past.history.log() : bench.games.score().sitting();
     }
 
-    /// Reads what is new when a game has ended here, and when the window comes back into view.
-    void follow_history(const Workbench& bench, Requests& requests) {
-        const int frames_away = ImGui::GetFrameCount() - ++frames_drawn_;
-        bool reads_on = occasion_.changed({bench.games.score().revision(), frames_away});
-        if (reading_.poll(requests)) {
-            Expected<stats::HistoryUpdate> update = reading_.take();
-            problem_ = update ? std::nullopt : std::optional(update.error());
-            if (update) history_.apply(*std::move(update));
-            reads_on = reads_on || (!problem_ && !history_.bookmark().at_end);
-        }
-        if (!reads_on) return;
-        const files::Path& file = bench.games.score().history_file();
-        file_size_ = files::size_of(file);
-        reading_.start([file, from = history_.bookmark(), games = bench.games.kinds()](Progress& progress) {
-            return stats::read_history(file, from, games, progress);
-        });
-        reading_.poll(requests);
+    static bool is_known(const Scope& scope, const Workbench& bench) {
+        return !scope.all_time || bench.past.is_known();
     }
 
-    void draw_condition() const {
-        const stats::Bookmark& read_to = history_.bookmark();
-        if (problem_) {
-            paragraph(text::sentence(problem_->message), palette().danger);
+    static void draw_condition(const PastGames& past) {
+        const stats::Bookmark& read_to = past.history.bookmark();
+        if (past.problem) {
+            paragraph(text::sentence(past.problem->message), palette().danger);
         } else if (!read_to.at_end && read_to.offset > 0) {
             note(text::format("Reading the history: {}",
                               text::percent(static_cast<double>(read_to.offset) /
-                                            static_cast<double>(std::max(file_size_, read_to.offset)))));
-        } else if (history_.unreadable_lines() > 0) {
-            paragraph(text::sentence(history_.describe_faults()), palette().warm);
+                                            static_cast<double>(std::max(past.file_size, read_to.offset)))));
+        } else if (past.history.unreadable_lines() > 0) {
+            paragraph(text::sentence(past.history.describe_faults()), palette().warm);
         }
     }
 
-    void draw_tallies(const Workbench& bench) {
+    void draw_tallies(const Workbench& bench, const replay::Level* level) {
         const replay::GameKind& kind = bench.desk.active_game();
-        const std::string of_wins = text::format("Of the {}s that each win took.", kind.turn_noun);
+        constexpr std::string_view of_wins = "Of the turns that each win took.";
         const bool counts_only_wins = kind.columns.size() == 1;
         std::vector<Column> columns{{"", "", true}, {"Played"}};
         for (const replay::ResultColumn& column : kind.columns) columns.push_back({column.title});
@@ -103,11 +94,11 @@ class StatisticsWindow final : public Window {
         if (!begin_table("tallies", columns)) return;
         for (std::size_t index = 0; index < scopes.size(); ++index) {
             const Scope& scope = scopes.at(index);
-            const stats::Tally& tally = log_of(scope, bench).tally(kind, scope.aid);
+            const stats::Tally& tally = log_of(scope, bench).tally(kind, scope.aid, level);
             if (row_button(static_cast<int>(index), scope.name, index == scope_)) scope_ = index;
             if (scope.aid == stats::Aid::Unaided)
                 tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
-            if (!is_known(scope)) continue;
+            if (!is_known(scope, bench)) continue;
             cell(std::to_string(tally.played));
             for (const replay::ResultColumn& column : kind.columns)
                 cell(std::to_string(tally.count(column.result)));
@@ -124,15 +115,16 @@ class StatisticsWindow final : public Window {
         if (places.empty()) return note("No game has ended here yet.");
         note("Click a game to watch it on the timeline.");
 
-        if (!begin_table("games", {{"Ended (UTC)"}, {"Seed"}, {"Result"}, {"Moves"}, {"", "", true}}, 0))
+        if (!begin_table("games",
+                         {{"Ended (UTC)"}, {"Seed"}, {"Level"}, {"Result"}, {"Turns"}, {"", "", true}}, 0))
             return;
         visible_rows(static_cast<int>(places.size()), [&](int index) {
             const stats::PastGame& game = log.games()[places[places.size() - 1 - index]]; // The latest first.
             if (row_button(index, describe_time(game.remarks.ended)))
                 requests.ask([record = game.record](Workbench& target) { watch_record(target, record); });
             cell(std::to_string(game.seed));
-            cell(to_string(game.end.result),
-                 game.end.result == Result::Won ? palette().good : palette().text);
+            cell(game.level->title);
+            cell(word_for(game.end.result), game.end.result == Result::Won ? palette().good : palette().text);
             cell(std::to_string(game.end.turns));
             cell(game.remarks.assisted ? "assisted" : "", palette().secret);
         });
@@ -156,12 +148,7 @@ class StatisticsWindow final : public Window {
         ImGui::EndPopup();
     }
 
-    stats::History history_;
-    std::optional<Error> problem_;
-    std::uintmax_t file_size_ = 0;
-    Task<stats::HistoryUpdate> reading_;
-    int frames_drawn_ = 0;
-    Watcher<std::pair<int, int>> occasion_;
+    std::map<const replay::GameKind*, std::size_t> chosen_level_;
     std::size_t scope_ = 2;
 };
 

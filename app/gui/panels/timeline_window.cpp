@@ -1,5 +1,6 @@
 // The moves of the active game, and the controls that travel along them.
-#include "gui/frame/game_window.hpp"
+#include "gui/frame/follower.hpp"
+#include "gui/frame/result_words.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
 #include "support/text/quote.hpp"
@@ -20,9 +21,14 @@ class TimelineWindow final : public Window {
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
         if (beside)
             ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
-        draw_transport(bench, requests);
-        draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
-        draw_replaced_lines(timeline, requests);
+        // In a low window the list comes first.
+        const bool folds = !beside && room.y < em(15);
+        draw_transport(bench, requests, folds ? button_width("…") + ImGui::GetStyle().ItemSpacing.x : 0);
+        if (folds) {
+            draw_folded_options(bench, requests);
+        } else {
+            draw_options(bench, requests);
+        }
         if (beside) {
             ImGui::EndChild();
             ImGui::SameLine();
@@ -30,16 +36,30 @@ class TimelineWindow final : public Window {
         draw_moves(timeline, requests);
     }
 
-    static void draw_transport(const Workbench& bench, Requests& requests) {
+    static void draw_folded_options(const Workbench& bench, Requests& requests) {
+        if (next_button("…")) ImGui::OpenPopup("options");
+        tooltip("Speed, breakpoints and replaced lines");
+        ImGui::SetNextWindowSize({em(20), 0});
+        if (!ImGui::BeginPopup("options")) return;
+        draw_options(bench, requests);
+        ImGui::EndPopup();
+    }
+
+    static void draw_options(const Workbench& bench, Requests& requests) {
         const replay::Timeline& timeline = bench.active().timeline();
-        const bool running = bench.playback.running();
-        flow(em(7.5F));
         int speed = bench.playback.moves_per_second;
-        ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x, 1.0F));
+        caption("Speed", em(12), em(4.4F));
         if (slider("##speed", speed, 1, Playback::max_speed, text::format("{} a second", speed)))
             requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
-        tooltip("The speed of play, in moves.");
+        tooltip("The speed of play, in turns.");
+        draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
+        draw_replaced_lines(timeline, requests);
+    }
 
+    /// Leaves `spare` free at the end of its line.
+    static void draw_transport(const Workbench& bench, Requests& requests, float spare) {
+        const replay::Timeline& timeline = bench.active().timeline();
+        const bool running = bench.playback.running();
         const auto with_ctrl = [&](std::string_view text, ImGuiKeyChord key) {
             return with_key(text, ImGuiMod_Ctrl | key, requests.host());
         };
@@ -60,19 +80,19 @@ class TimelineWindow final : public Window {
             seek(requests, timeline.last());
         ImGui::PopStyleVar();
 
-        flow(em(6));
+        flow(em(3.2F) + spare);
         Position cursor = timeline.cursor();
-        ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x, 1.0F));
+        ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - spare, 1.0F));
         if (slider("##cursor", cursor, 0, timeline.last(), text::format("{} of {}", cursor, timeline.last())))
             seek(requests, cursor);
-        tooltip("The cursor. Every window shows the game as it was after this many moves.");
+        tooltip("The cursor. Every window shows the game as it was after this many turns.");
     }
 
     static void draw_breakpoint(const replay::Timeline& timeline, Breakpoint breakpoint, Requests& requests) {
         std::vector<std::string_view> stops{"the end"};
         stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
         std::size_t chosen = breakpoint ? *breakpoint + 1 : 0;
-        caption("Break on", em(8.5F));
+        caption("Break on", em(8.5F), em(4.4F));
         if (choose("##stop", stops, chosen))
             requests.ask([&kind = timeline.kind(), chosen](Workbench& bench) {
                 bench.playback.set_breakpoint(kind, chosen == 0 ? Breakpoint{} : chosen - 1);
@@ -90,7 +110,7 @@ class TimelineWindow final : public Window {
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
         if (!ImGui::BeginPopup("lines")) return;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const std::string name = text::format("{}. Left after move {}: {}", index + 1, lines[index].fork,
+            const std::string name = text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
                                                   text::printable(lines[index].moves, 34));
             if (ImGui::Selectable(name.c_str()))
                 requests.ask(
@@ -100,19 +120,24 @@ class TimelineWindow final : public Window {
     }
 
     void draw_moves(const replay::Timeline& timeline, Requests& requests) {
-        if (!begin_table("moves", {{"Move"}, {"What happened", "", true}}, 0)) return;
+        if (!begin_table("moves", {{"Turn"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
             if (row_button(position, std::to_string(position), position == timeline.cursor()))
                 seek(requests, position);
-            cell(timeline.label_at(position),
-                 position <= timeline.cursor() ? palette().text : palette().muted);
+            const bool gave_up = timeline.standing_at(position).result == Result::Quit;
+            const std::string happened =
+                gave_up ? std::string(word_for(Result::Quit)) : timeline.label_at(position);
+            ImGui::TableNextColumn();
+            const std::string shown = shortened(happened, ImGui::GetContentRegionAvail().x);
+            label(shown, position <= timeline.cursor() ? palette().text : palette().muted);
+            if (shown != happened) tooltip(happened);
         };
         visible_rows(timeline.last() + 1, draw_row,
-                     moment_.changed(timeline.moment()) ? std::optional(timeline.cursor()) : std::nullopt);
+                     follower_.row_to_show(timeline.moment(), timeline.cursor()));
         ImGui::EndTable();
     }
 
-    Watcher<replay::Moment> moment_;
+    Follower follower_;
 };
 
 } // namespace

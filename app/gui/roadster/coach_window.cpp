@@ -13,7 +13,7 @@ using namespace roadster;
 
 Box sign_box() {
     const Box box = Box::at(ImGui::GetCursorScreenPos(), {em(1.2F), em(1.2F)});
-    fill(box, room_colour::dark, em(0.2F));
+    fill(box, room_colour::night, em(0.2F));
     ImGui::Dummy(box.size());
     ImGui::SameLine();
     return box;

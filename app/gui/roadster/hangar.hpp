@@ -8,22 +8,21 @@ namespace glassbox::gui {
 /// The room as the player sees it. A click on a cell beside the player is a move.
 class Hangar {
 public:
-    /// Call first in a frame.
-    void follow(const RoadsterContext& context);
-
-    void draw_room(const RoadsterContext& context, Box area, const Overlay& overlay) const;
-    /// What the torch lights, enlarged.
-    static void draw_close_up(const RoadsterContext& context, Box square);
+    void draw(const RoadsterContext& context, Box area, const Overlay& overlay);
 
 private:
-    void paint_trail(const roadster::PlayerViews& views, const RoomMap& map, Lights lights) const;
-    void paint_launch(const RoomMap& map, roadster::Cell from) const;
+    void follow(const RoadsterContext& context);
+    /// On the way from the last cell, while a step or a bolt is under way.
+    [[nodiscard]] ImVec2 place_of_player(const RoomMap& map, const roadster::PlayerViews& views) const;
+    void paint_game(const RoomMap& map, const RoadsterContext& context, const Overlay& overlay) const;
+    void paint_ending(const RoomMap& map, const roadster::PlayerViews& views) const;
 
     Watcher<replay::Moment> moment_;
     replay::Position cursor_ = 0;
     roadster::Trail trail_;
     Animation step_{0.12};
-    Animation launch_{1.8};
+    Animation bolt_{0.5};
+    Animation scene_{2.2};
 };
 
 } // namespace glassbox::gui

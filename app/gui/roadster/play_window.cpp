@@ -1,8 +1,10 @@
 // The window in which Roadster is played.
 #include "gui/frame/play_frame.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/frame/result_card.hpp"
 #include "gui/roadster/hangar.hpp"
-#include "roadster/story.hpp"
+#include "gui/roadster/news.hpp"
+#include "gui/roadster/scenes.hpp"
+#include "roadster/coach/par.hpp"
 
 #include <cmath>
 
@@ -10,16 +12,6 @@ namespace glassbox::gui {
 namespace {
 
 using namespace roadster;
-
-Colour colour_of(Tone tone) {
-    switch (tone) {
-    case Tone::Plain: return palette().text;
-    case Tone::Warmer: return palette().warm;
-    case Tone::Colder: return palette().cold;
-    case Tone::Danger: return palette().danger;
-    }
-    std::unreachable();
-}
 
 std::optional<Direction> direction_for(ImGuiKey key) {
     constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow,
@@ -31,12 +23,35 @@ std::optional<Direction> direction_for(ImGuiKey key) {
     return std::nullopt;
 }
 
-void draw_status(const View& seen) {
-    next_chip(seen.elon_awake ? "Elon awake" : "Elon asleep",
-              seen.elon_awake ? palette().danger : palette().muted);
-    next_chip(seen.escapes_left > 0 ? "Escape ready" : "Escape spent",
-              seen.escapes_left > 0 ? palette().muted : palette().danger);
-    tooltip("You get away from the first encounter with Elon, but not from the second.");
+Outcome outcome_of(const Timeline& finished) {
+    const View end = view(finished.state());
+    const Ending told = ending(end);
+    Outcome outcome{.title = end.result == Result::Quit ? "You gave up." : told.title,
+                    .reason = told.reason,
+                    .find_par = [first = finished.state_at(0), seed = finished.seed()](
+                                    const Progress& progress) { return coach::par(first, seed, progress); }};
+    if (end.result != Result::Quit)
+        outcome.paint_picture = [result = end.result](Box box) { paint_postcard(box, result); };
+    return outcome;
+}
+
+/// Four arrows for a finger, because the cells are too small for one.
+std::optional<Direction> draw_arrows(Box square) {
+    std::optional<Direction> pressed;
+    const float side = square.size().x / 3;
+    for (const Direction direction : directions) {
+        const ImVec2 ahead = unit_towards(direction) * side;
+        const Box key = Box::around(square.centre() + ahead, {side, side});
+        ImGui::SetCursorScreenPos(key.min);
+        if (ImGui::InvisibleButton(std::string(to_string(direction)).c_str(), key.size()))
+            pressed = direction;
+        fill(key, ImGui::IsItemActive() ? palette().selected : palette().control, side * 0.22F);
+        const ImVec2 across = ImVec2{-ahead.y, ahead.x} * 0.2F;
+        const ImVec2 base = key.centre() - (ahead * 0.12F);
+        canvas().AddTriangleFilled(base - across, key.centre() + (ahead * 0.18F), base + across,
+                                   palette().text);
+    }
+    return pressed;
 }
 
 class PlayWindow final : public GameWindow<Game> {
@@ -44,138 +59,44 @@ public:
     explicit PlayWindow(std::shared_ptr<const Overlay> overlay) : overlay_(std::move(overlay)) {}
 
 private:
-    struct LogLine {
-        int turn = 0;
-        Message message;
-    };
-
     void draw(const RoadsterContext& context) override {
-        follow(context);
-        hangar_.follow(context);
-        const View seen = context.views.now();
-        const SideBySide sides;
-        draw_play_header(context, {text::format("Turn {}", seen.turns), seen.result != Result::Playing,
-                                   context.views.cursor(), context.views.last()});
-        draw_status(seen);
+        const Stage stage = draw_play_frame(context, text::format("Turn {}", context.standing.turns), 1);
+        hangar_.draw(context, stage.board, *overlay_);
+        if (context.finished != nullptr)
+            return draw_in("result", stage.panel,
+                           [&] { card_.draw(context, outcome_of(*context.finished)); });
 
-        const ImVec2 room = ImGui::GetContentRegionAvail();
-        const Box area =
-            Box::at(ImGui::GetCursorScreenPos(),
-                    {std::max(room.x, em(6)),
-                     std::floor(std::max(room.y - footer_height_, sides.board() ? em(8) : em(10)))});
-        if (sides.board()) {
-            hangar_.draw_room(context, *sides.board(), *overlay_);
-            draw_words(context, area, dock::Axis::Across);
-        } else {
-            draw_scene(context, area);
-        }
-
-        ImGui::SetCursorScreenPos({area.min.x, area.max.y + em(0.4F)});
-        if (seen.result == Result::Playing) {
-            draw_how_to_play(context, "Move with WASD, the arrows or a click.", "Tap an arrow to move.");
-        } else {
-            draw_how_to_play(context, "Press Enter to play again.", "");
-        }
-        if (const stats::Tally& tally = context.sitting; tally.played > 0)
-            note(text::format("Found {}, Starman {}. Turns: {}.", tally.won(), tally.count(Result::Starman),
-                              describe_turns(tally)));
-        footer_height_ = ImGui::GetItemRectMax().y - area.max.y;
-    }
-
-    /// The words go beside the room or under it, whichever leaves the room larger.
-    void draw_scene(const RoadsterContext& context, Box area) {
-        const ImVec2 size = area.size();
-        const float gap = em(0.8F);
-        const float side_with_words_beside = std::min(size.x - em(11.5F) - gap, size.y);
-        const float side_with_words_under =
-            std::min(size.y - std::max(em(6.5F), (3 * finger_size()) + 2) - gap, size.x);
-        const bool beside = side_with_words_beside > side_with_words_under;
-        const float side = std::floor(std::max({side_with_words_beside, side_with_words_under, em(3)}));
-        hangar_.draw_room(context, Box::at(area.min, {beside ? side : size.x, side}), *overlay_);
-
-        const Box words{area.min + (beside ? ImVec2{side + gap, 1} : ImVec2{1, side + gap}), area.max};
-        draw_words(context, words, beside ? dock::Axis::Down : dock::Axis::Across);
-    }
-
-    /// The close-up and then the log, along `axis`. A finger needs the close-up to move with.
-    void draw_words(const RoadsterContext& context, Box words, dock::Axis axis) {
-        const bool stacked = axis == dock::Axis::Down;
-        const ImVec2 spare = words.size();
-        const float share = finger_size() > 0 ? 0.45F : 1.0F / 3;
-        const float fitting =
-            stacked ? std::min(spare.x - 2, spare.y * share) : std::min(spare.y - 1, spare.x * share);
-        const float close_up = std::floor(std::max(fitting, 3 * finger_size()));
-        if (finger_size() > 0 || (close_up >= em(6) && (stacked || spare.x - close_up >= em(14)))) {
-            Hangar::draw_close_up(context, Box::at(words.min, {close_up, close_up}));
-            (stacked ? words.min.y : words.min.x) += close_up + em(0.8F);
-        }
-        ImGui::SetCursorScreenPos(words.min);
-        if (ImGui::BeginChild("log", {std::max(words.size().x, 1.0F), std::max(words.size().y, 1.0F)}, 0,
-                              ImGuiWindowFlags_NoNavInputs))
-            draw_log(context);
-        ImGui::EndChild();
-    }
-
-    void draw_log(const RoadsterContext& context) {
-        const View seen = context.views.now();
-        if (std::exchange(log_is_new_, false)) ImGui::SetScrollY(0);
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
-        if (seen.result != Result::Playing) {
-            const Ending told = ending(seen);
-            heading(told.title, 1.2F,
-                    seen.result == Result::Won
-                        ? palette().good
-                        : (seen.result == Result::Starman ? palette().danger : palette().text));
-            paragraph(told.reason);
-            play_again_button(context);
-        }
-        if (!complaint_.empty()) heading(complaint_);
-        for (const auto& [turn, message] : log_) {
-            if (turn != seen.turns || seen.result != Result::Playing) {
-                note(text::format("{}.  {}", turn, message.text));
+        Box words = stage.panel;
+        if (finger_size() > 0) {
+            // In the corner, where a thumb rests.
+            const float side =
+                3 * std::max(finger_size(), std::floor(std::min(words.size().x / 6.5F, em(3.6F))));
+            const Box arrows{words.max - ImVec2{side, side}, words.max};
+            if (const std::optional<Direction> direction = draw_arrows(arrows)) move(*direction, context);
+            if (words.size().y > side + em(7)) {
+                words.max.y = arrows.min.y - em(0.4F);
             } else {
-                heading(message.text, message.tone == Tone::Warmer || message.tone == Tone::Colder ? 1.2F : 1,
-                        colour_of(message.tone));
+                words.max.x = arrows.min.x - em(0.4F);
             }
         }
-        if (context.views.cursor() == 0)
-            for (const std::string_view line : story) paragraph(line);
-        ImGui::PopStyleVar();
+        news_.draw(context, words);
     }
 
     void press(Keystroke stroke, const RoadsterContext& context) override {
-        follow(context);
-        const View seen = context.views.now();
-        const std::optional<Direction> direction = direction_for(stroke.key);
-        if (seen.result != Result::Playing) {
-            if (stroke.key == ImGuiKey_Enter) context.control(&replay::Controller::play_again);
-        } else if (direction && is_inside(neighbour(seen.player, *direction), seen.rules.size)) {
-            context.play(*direction);
-        } else if (direction) {
-            complaint_ = "A wall is in the way.";
-        }
+        if (context.standing.is_over()) return card_.press(stroke, context);
+        if (const std::optional<Direction> direction = direction_for(stroke.key)) move(*direction, context);
     }
 
-    /// The log runs from the latest turn backwards, so what matters is always at the top.
-    void follow(const RoadsterContext& context) {
-        constexpr int logged_turns = 30;
-        if (!moment_.changed(context.views.moment())) return;
-        complaint_.clear();
-        log_.clear();
-        log_is_new_ = true;
-        const replay::Position cursor = context.views.cursor();
-        for (replay::Position position = cursor; position >= std::max(cursor - logged_turns, 0); --position)
-            for (Message& message : narrate(context.views.at(position)))
-                log_.push_back({position, std::move(message)});
+    void move(Direction direction, const RoadsterContext& context) {
+        const View seen = context.views.now();
+        if (is_inside(neighbour(seen.player, direction), seen.rules.size)) return context.play(direction);
+        news_.tell_of_wall(context.views.moment());
     }
 
     std::shared_ptr<const Overlay> overlay_;
     Hangar hangar_;
-    Watcher<replay::Moment> moment_;
-    std::vector<LogLine> log_;
-    bool log_is_new_ = false;
-    std::string complaint_;
-    float footer_height_ = 0; ///< As last drawn. The room gets the rest.
+    News news_;
+    ResultCard card_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "gui/roadster/room_map.hpp"
 
+#include "gui/look/shading.hpp"
 #include "roadster/coach/grid.hpp"
 
 #include <cmath>
@@ -10,32 +11,47 @@ using namespace roadster;
 
 namespace {
 
+// The walls' thickness, in label sizes.
+constexpr float labelled_wall = 1.7F;
+constexpr float plain_wall = 0.6F;
+
 ImVec2 as_point(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
 }
 
-float seam_width() {
-    return std::max(std::floor(em(0.07F)), 1.0F);
-}
-
-float label_size(float pitch) {
-    return std::clamp(pitch * 0.5F, std::min(em(0.75F), pitch * 0.95F), em(1.6F));
+float shorter_side(Box box) {
+    return std::min(box.size().x, box.size().y);
 }
 
 } // namespace
 
-RoomMap RoomMap::fit(Box area, int size) {
-    const auto cells = static_cast<float>(size);
-    const float side = std::min(area.size().x, area.size().y);
-    const float margin = std::round(label_size(side / cells) * 1.4F);
-    const float pitch = std::max(std::floor((side - margin) / cells), 2.0F);
-    const float half = ((pitch * cells) - margin) / 2;
-    return {{std::floor(area.centre().x - half), std::floor(area.centre().y - half)}, pitch, size};
+ImVec2 unit_towards(Direction direction) {
+    return as_point(neighbour({0, 0}, direction));
 }
 
-RoomMap RoomMap::close_up(Box square, int size, Cell middle) {
-    const float pitch = std::max(std::floor(square.size().x / 3), 2.0F);
-    return {square.min - ((as_point(middle) - ImVec2{1, 1}) * pitch), pitch, size};
+Direction direction_between(Cell from, Cell to) {
+    if (std::abs(to.x - from.x) > std::abs(to.y - from.y))
+        return to.x < from.x ? Direction::West : Direction::East;
+    return to.y < from.y ? Direction::North : Direction::South;
+}
+
+Facing true_facing(const Timeline& revealed) {
+    const State& now = revealed.state();
+    if (!now.last) return {};
+    return {now.last->move,
+            direction_between(revealed.state_at(revealed.cursor() - 1).layout.elon, now.layout.elon)};
+}
+
+RoomMap::RoomMap(Box area, int size)
+    : size_(size), label_size_(std::clamp(shorter_side(area) / 36, em(0.6F), em(1.5F))),
+      pitch_(std::max(std::floor((shorter_side(area) - (label_size_ * (labelled_wall + plain_wall))) /
+                                 static_cast<float>(size)),
+                      2.0F)) {
+    const float side = shorter_side(area);
+    building_ = Box::at({std::floor(area.centre().x - (side / 2)), area.min.y}, {side, side});
+    const float inset = std::floor(
+        (side - (pitch_ * static_cast<float>(size)) + (label_size_ * (labelled_wall - plain_wall))) / 2);
+    corner_ = building_.min + ImVec2{inset, inset};
 }
 
 Box RoomMap::box(Cell cell) const {
@@ -54,63 +70,99 @@ std::optional<Cell> RoomMap::cell_at(ImVec2 point) const {
     return Cell{static_cast<int>(cells.x), static_cast<int>(cells.y)};
 }
 
-void RoomMap::paint_floor(Lights lights) const {
+void RoomMap::paint_walls(Cell player) const {
+    fill_frame(building_, floor(), room_colour::wall, em(0.4F));
+    outline(building_.inset(1), faded(white, 0.08F), em(0.35F));
+    outline(floor().inset(-1), black, 0, 2);
+
+    const int every = pitch_ < label_size_ * 1.05F ? 2 : 1; // Crowded labels make way for each other.
+    const auto paint_label = [&](ImVec2 at, const std::string& text, int line, int players_line) {
+        if (line == players_line) {
+            fill(Box::around(at, ImVec2{1.4F, 1.2F} * label_size_), room_colour::torch, label_size_ * 0.3F);
+            write(at, centre, text, {room_colour::night, label_size_, theme().bold});
+        } else if ((line - players_line) % every == 0) {
+            write(at, centre, text, {room_colour::wall_ink, label_size_});
+        }
+    };
+    const float away = label_size_ * labelled_wall / 2;
+    for (int line = 0; line < size_; ++line) {
+        const ImVec2 at = middle({line, line});
+        paint_label({at.x, corner_.y - away}, {static_cast<char>('A' + line)}, line, player.x);
+        paint_label({corner_.x - away, at.y}, std::to_string(line + 1), line, player.y);
+    }
+}
+
+void RoomMap::paint_floor() const {
     const Box all = floor();
-    const Colour seam = lights == Lights::On ? room_colour::lit_seam : room_colour::dark_seam;
-    fill(all, lights == Lights::On ? room_colour::lit : room_colour::dark);
+    coach::for_each_cell(size_, [&](Cell cell) {
+        fill(box(cell), darkened(room_colour::concrete, 0.09F * scatter(cell.x, cell.y)));
+    });
+    canvas().PushClipRect(all.min, all.max, true);
+    paint_markings();
+    canvas().PopClipRect();
+    paint_seams(faded(black, 0.24F));
+    paint_rim(all, pitch_ * 0.3F, faded(black, 0.4F));
+}
+
+/// A turntable, a taxi line, oil stains, and stripes along the great door.
+void RoomMap::paint_markings() const {
+    const Box all = floor();
+    const ImVec2 hub = all.centre();
+    const float radius = all.size().x * 0.235F;
+    const Colour worn = faded(room_colour::paint, 0.6F);
+    canvas().AddCircleFilled(hub, radius, faded(black, 0.07F));
+    canvas().AddCircle(hub, radius, worn, 0, stroke(0.14F));
+    canvas().AddCircle(hub, radius * 0.86F, faded(white, 0.45F), 0, stroke(0.05F));
+    write(hub, centre, "X", {faded(white, 0.3F), radius * 1.2F, theme().bold});
+    dashed_line(hub + ImVec2{0, radius}, {hub.x, all.max.y}, worn, stroke(0.14F), pitch_ * 0.5F);
+    for (const float side : {0.1F, 0.9F})
+        fill(Box::around({all.min.x + (all.size().x * side), hub.y}, {stroke(0.07F), all.size().y}),
+             faded(white, 0.4F));
+
+    constexpr int stains = 7;
+    for (int stain = 0; stain < stains; ++stain)
+        glow(all.min + (all.size() * ImVec2{scatter(stain, 40), scatter(stain, 41)}),
+             pitch_ * (0.5F + scatter(stain, 42)), faded(black, 0.16F));
+
+    const float height = pitch_ * 0.26F;
+    const Box door{{all.min.x + (all.size().x * 0.1F), all.max.y - height},
+                   {all.max.x - (all.size().x * 0.1F), all.max.y}};
+    fill(door, room_colour::paint);
+    const int stripes = static_cast<int>(door.size().x / (2 * height));
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const ImVec2 foot{door.min.x + (2 * height * static_cast<float>(stripe)), door.max.y};
+        canvas().AddQuadFilled(foot, foot + ImVec2{height, -height}, foot + ImVec2{2 * height, -height},
+                               foot + ImVec2{height, 0}, room_colour::wall);
+    }
+}
+
+void RoomMap::paint_seams(Colour colour) const {
+    const Box all = floor();
+    const float width = std::floor(stroke(0.03F));
     for (int line = 1; line < size_; ++line) {
         const ImVec2 corner = box({line, line}).min;
-        fill({{corner.x, all.min.y}, {corner.x + seam_width(), all.max.y}}, seam);
-        fill({{all.min.x, corner.y}, {all.max.x, corner.y + seam_width()}}, seam);
-    }
-    outline(all.inset(-1), palette().line);
-}
-
-void RoomMap::paint_labels(Cell player) const {
-    const float size = label_size(pitch_);
-    const int every = size < em(0.6F) ? 2 : 1; // Crowded labels make way for each other.
-    const auto pen = [&](bool is_players) {
-        return Pen{is_players ? palette().text : palette().muted, every > 1 ? em(0.6F) : size,
-                   is_players ? theme().bold : nullptr};
-    };
-    for (int line = 0; line < size_; line += every) {
-        const ImVec2 at = middle({line, line});
-        const char letter = static_cast<char>('A' + line);
-        write({at.x, corner_.y - (size * 0.75F)}, centre, {&letter, 1}, pen(line == player.x));
-        write({corner_.x - (size * 0.35F), at.y}, right, std::to_string(line + 1), pen(line == player.y));
+        fill({{corner.x, all.min.y}, {corner.x + width, all.max.y}}, colour);
+        fill({{all.min.x, corner.y}, {all.max.x, corner.y + width}}, colour);
     }
 }
 
-void RoomMap::paint_tile(Cell cell, Colour colour) const {
-    fill({box(cell).min + ImVec2{seam_width(), seam_width()}, box(cell).max}, colour);
-}
-
-void RoomMap::paint_torchlight(Cell player) const {
-    coach::for_each_cell_near(player, sight_reach, size_, [&](Cell cell) {
-        paint_tile(cell, walk(cell, player) == 2 ? faded(room_colour::torch, 0.86F) : room_colour::torch);
-    });
-}
-
-void RoomMap::paint_step(Cell from, Cell to, Colour colour, float age) const {
-    const Colour paint = faded(colour, 1 - (0.75F * age));
-    const float width = std::max(std::round(pitch_ * 0.1F), 1.0F);
-    canvas().AddLine(middle(from), middle(to), paint, width);
-    canvas().AddCircleFilled(middle(from) + ImVec2{0.5F, 0.5F}, width * 1.2F, paint);
-}
-
-void RoomMap::paint_figures(const View& seen, ImVec2 player_at) const {
-    const auto place = [&](std::optional<Cell> cell, Figure figure) {
-        if (cell) paint_figure(figure, middle(*cell), pitch_);
+void RoomMap::paint_others(const View& seen, Facing facing) const {
+    const auto place = [&](std::optional<Cell> cell, Figure figure, Direction looks) {
+        if (cell) paint_figure(figure, middle(*cell), pitch_ * 1.06F, looks);
     };
+    place(seen.roadster, Figure::Roadster, Direction::East);
+    place(seen.yugo, Figure::Yugo, Direction::East);
+    place(seen.pinto, Figure::Pinto, Direction::East);
+    place(seen.elon, seen.elon_awake ? Figure::ElonAwake : Figure::ElonAsleep, facing.elon);
+}
+
+void RoomMap::paint_player(const View& seen, ImVec2 place, Facing facing) const {
     const Figure player = seen.result == Result::Starman ? Figure::Starman : Figure::Player;
+    // In a car, the player is smaller and stands clear of it.
     const bool in_a_car =
         seen.player == seen.roadster || seen.player == seen.yugo || seen.player == seen.pinto;
-    if (in_a_car) paint_figure(player, player_at - ImVec2{pitch_ * 0.06F, pitch_ * 0.17F}, pitch_ * 0.7F);
-    place(seen.roadster, Figure::Roadster);
-    place(seen.yugo, Figure::Yugo);
-    place(seen.pinto, Figure::Pinto);
-    place(seen.elon, seen.elon_awake ? Figure::ElonAwake : Figure::ElonAsleep);
-    if (!in_a_car) paint_figure(player, player_at, pitch_);
+    paint_figure(player, place - ImVec2{0, pitch_ * (in_a_car ? 0.4F : 0.08F)},
+                 pitch_ * (in_a_car ? 0.75F : 1.14F), facing.player);
 }
 
 } // namespace glassbox::gui

@@ -1,37 +1,49 @@
-// The room on the screen: where each cell is, and how floor, paths and figures are painted on it.
+// The room on the screen: where each cell is, and how the building and what stands in it are painted.
 #pragma once
 
-#include "glassbox/roadster/engine.hpp"
 #include "gui/roadster/figures.hpp"
+#include "roadster/game.hpp"
 
 #include <optional>
 
 namespace glassbox::gui {
 
-/// The hangar is dark in both themes.
+/// The hangar looks the same in both themes.
 namespace room_colour {
-inline constexpr Colour dark = rgb(0x080b12);
-inline constexpr Colour dark_seam = rgb(0x1c2333);
-inline constexpr Colour visited = rgb(0x1d283d);
-inline constexpr Colour lit = rgb(0xb4bed1);
-inline constexpr Colour lit_seam = rgb(0x98a3b9);
-inline constexpr Colour lit_visited = rgb(0xccd4e3);
-inline constexpr Colour torch = rgb(0xecdca8);
-inline constexpr Colour warmer = rgb(0xdb6a12);
-inline constexpr Colour colder = rgb(0x2f7fe0);
-inline constexpr Colour elon = rgb(0x9c3fe0);
+inline constexpr Colour night = rgb(0x070b1a);
+inline constexpr Colour wall = rgb(0x252d42);
+inline constexpr Colour wall_ink = rgb(0xb0bace);
+inline constexpr Colour concrete = rgb(0xc3c4c4);
+inline constexpr Colour paint = rgb(0xf0bf2e);
+inline constexpr Colour torch = rgb(0xffdf8a);
+inline constexpr Colour warmer = rgb(0xff8a24);
+inline constexpr Colour colder = rgb(0x3f9cff);
+inline constexpr Colour alarm = rgb(0xff2b38);
+inline constexpr Colour elon = rgb(0xa44be8);
 inline constexpr Colour roadster = rgb(0xff5a6a);
+inline constexpr Colour safe = rgb(0x1fb85a);
 } // namespace room_colour
 
-enum class Lights { Off, On };
+/// Which way those who walk are looking.
+struct Facing {
+    roadster::Direction player = roadster::Direction::South;
+    roadster::Direction elon = roadster::Direction::South;
+};
+
+/// By their last steps. Elon's is hidden state.
+[[nodiscard]] Facing true_facing(const roadster::Timeline& revealed);
+
+/// One cell's worth in that direction, on a screen whose cells are one unit wide.
+[[nodiscard]] ImVec2 unit_towards(roadster::Direction direction);
+/// Along the axis on which the two are further apart.
+[[nodiscard]] roadster::Direction direction_between(roadster::Cell from, roadster::Cell to);
 
 class RoomMap {
 public:
-    /// The largest room that fits in `area` with its letters and numbers.
-    [[nodiscard]] static RoomMap fit(Box area, int size);
-    /// Only the 3 by 3 around `middle`, filling a square.
-    [[nodiscard]] static RoomMap close_up(Box square, int size, roadster::Cell middle);
+    /// The largest room that fits in `area` with its walls, at the top of it.
+    RoomMap(Box area, int size);
 
+    [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] float pitch() const { return pitch_; }
     [[nodiscard]] Box box(roadster::Cell cell) const;
     [[nodiscard]] ImVec2 middle(roadster::Cell cell) const { return box(cell).centre(); }
@@ -39,22 +51,27 @@ public:
     [[nodiscard]] Box box_around(roadster::Cell cell, int reach) const;
     [[nodiscard]] Box floor() const { return box_around({}, size_); }
     [[nodiscard]] std::optional<roadster::Cell> cell_at(ImVec2 point) const;
+    /// A line this many cells wide, but never too thin to see.
+    [[nodiscard]] float stroke(float cells) const { return std::max(pitch_ * cells, 1.0F); }
 
-    void paint_floor(Lights lights) const;
-    void paint_labels(roadster::Cell player) const;
-    void paint_tile(roadster::Cell cell, Colour colour) const;
-    void paint_torchlight(roadster::Cell player) const;
-    /// `age` runs from 0, for the latest step, to 1.
-    void paint_step(roadster::Cell from, roadster::Cell to, Colour colour, float age) const;
-    /// All that `seen` holds. The player stands at `player_at`, which may lie between cells.
-    void paint_figures(const roadster::View& seen, ImVec2 player_at) const;
+    /// With the letters and numbers on them, of which the player's stand out.
+    void paint_walls(roadster::Cell player) const;
+    /// Fully lit. Its markings are the same in every game, so they tell nothing.
+    void paint_floor() const;
+    void paint_seams(Colour colour) const;
+    /// The cars and Elon, as far as `seen` holds them.
+    void paint_others(const roadster::View& seen, Facing facing) const;
+    /// At `place`, which may lie between cells.
+    void paint_player(const roadster::View& seen, ImVec2 place, Facing facing) const;
 
 private:
-    RoomMap(ImVec2 corner, float pitch, int size) : corner_(corner), pitch_(pitch), size_(size) {}
+    void paint_markings() const;
 
-    ImVec2 corner_;
-    float pitch_;
     int size_;
+    float label_size_;
+    float pitch_;
+    Box building_;
+    ImVec2 corner_; ///< Of the floor.
 };
 
 } // namespace glassbox::gui

@@ -17,8 +17,10 @@ void paint_elons_path(const Timeline& timeline, const RoomMap& map) {
     for (replay::Position position = std::max(cursor - drawn_steps, 0) + 1; position <= cursor; ++position) {
         const Cell from = timeline.state_at(position - 1).layout.elon;
         const Cell to = timeline.state_at(position).layout.elon;
+        const float age = static_cast<float>(cursor - position) / drawn_steps;
         if (from != to)
-            map.paint_step(from, to, room_colour::elon, static_cast<float>(cursor - position) / drawn_steps);
+            canvas().AddLine(map.middle(from), map.middle(to), faded(room_colour::elon, 1 - (0.75F * age)),
+                             map.stroke(0.12F));
     }
 }
 
@@ -42,14 +44,17 @@ class RoomWindow final : public GameWindow<Game> {
         if (context.revealed == nullptr) return;
         const State& state = context.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
+        const float left_edge = ImGui::GetCursorScreenPos().x;
         const bool beside = room.x > room.y + em(11);
         const float side =
             std::floor(std::max(beside ? room.y : std::min(room.x, room.y - words_height_), em(8)));
-        const Box area = Box::at(ImGui::GetCursorScreenPos(), {beside ? side : std::max(room.x, side), side});
-        draw_map(context, RoomMap::fit(area, state.rules.size));
+        const Box area = Box::at(ImGui::GetCursorScreenPos() +
+                                     ImVec2{beside ? 0 : std::floor(std::max(room.x - side, 0.0F) / 2), 0},
+                                 {side, side});
+        draw_map(context, RoomMap(area, state.rules.size));
 
         ImGui::SetCursorScreenPos(beside ? ImVec2{area.max.x + em(0.8F), area.min.y}
-                                         : ImVec2{area.min.x, area.max.y + em(0.4F)});
+                                         : ImVec2{left_edge, area.max.y + em(0.4F)});
         ImGui::BeginGroup();
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
         draw_elon(state);
@@ -61,22 +66,24 @@ class RoomWindow final : public GameWindow<Game> {
 
     void draw_map(const RoadsterContext& context, const RoomMap& map) {
         const State& state = context.revealed->state();
-        map.paint_floor(Lights::On);
-        map.paint_labels(state.layout.player);
+        map.paint_walls(state.layout.player);
+        map.paint_floor();
         if (!state.elon_awake)
             for (const int reach : {2, 1}) {
                 const Box zone = map.box_around(state.layout.elon, reach);
                 fill(zone, faded(room_colour::elon, 0.16F));
                 outline(zone, room_colour::elon);
             }
-        map.paint_torchlight(state.layout.player);
+        fill(map.box_around(state.layout.player, sight_reach), faded(room_colour::torch, 0.7F));
         paint_elons_path(*context.revealed, map);
 
         ImGui::SetCursorScreenPos(map.floor().min);
         ImGui::InvisibleButton("room", map.floor().size());
         State shown = state;
         drag_piece(context, map, shown.layout);
-        map.paint_figures(revealed_view(shown), map.middle(shown.layout.player));
+        const Facing facing = true_facing(*context.revealed);
+        map.paint_others(revealed_view(shown), facing);
+        map.paint_player(revealed_view(shown), map.middle(shown.layout.player), facing);
     }
 
     void drag_piece(const RoadsterContext& context, const RoomMap& map, Layout& layout) {
@@ -110,7 +117,7 @@ class RoomWindow final : public GameWindow<Game> {
         if (state.elon_awake || state.result != Result::Playing) return;
         paragraph("Chance to wake: " + wake_chances(state));
         tooltip("A step wakes him 50% of the time if it ends at reach 1, 20% at reach 2 and 3% further off. "
-                "The boxes around him show the first two.");
+                "The boxes around him show the first two. The rule wake raises any chance below it.");
     }
 
     void draw_layout_box(const RoadsterContext& context) {

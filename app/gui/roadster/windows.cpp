@@ -8,12 +8,14 @@ namespace {
 
 void show_the_cast() {
     section("Who is who");
-    const std::array<std::pair<Figure, std::string_view>, 6> cast{{{Figure::Player, "You"},
+    const std::array<std::pair<Figure, std::string_view>, 8> cast{{{Figure::Player, "You"},
                                                                    {Figure::Roadster, "Roadster"},
                                                                    {Figure::Yugo, "Yugo"},
                                                                    {Figure::Pinto, "Pinto"},
                                                                    {Figure::ElonAsleep, "Asleep"},
-                                                                   {Figure::ElonAwake, "Awake"}}};
+                                                                   {Figure::ElonAwake, "Awake"},
+                                                                   {Figure::Snore, "Snoring"},
+                                                                   {Figure::Footsteps, "Steps"}}};
     for (const auto& [figure, name] : cast) {
         if (figure != Figure::Player) flow(em(4));
         const Box box = Box::at(ImGui::GetCursorScreenPos(), {em(4), em(4)});

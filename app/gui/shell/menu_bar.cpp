@@ -117,12 +117,12 @@ void game_switch(const Workbench& bench, Requests& requests) {
     std::size_t chosen = replay::index_of(bench.games.kinds(), bench.desk.active_game());
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F),
                          std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
-    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
-    ImGui::BeginGroup();
-    if (segments(titles, chosen))
+    // A window of its own, because a menu bar would put the second button back on its top line.
+    if (ImGui::BeginChild("games", {width, ImGui::GetFrameHeight()}, 0,
+                          ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar) &&
+        segments(titles, chosen))
         requests.ask([chosen](Workbench& target) { target.desk.show_game(*target.games.kinds()[chosen]); });
-    ImGui::EndGroup();
-    ImGui::PopItemFlag();
+    ImGui::EndChild();
 }
 
 /// At the bar's right end, if it fits.

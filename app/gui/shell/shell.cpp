@@ -78,6 +78,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     requests.carry_out(bench_);
     bench_.restore_invariants();
     offer_undo();
+    if (requests.wants_history()) history_reader_.follow(bench_, requests);
     if (const std::optional<double> wait = storage_.save_when_due(now)) requests.wake_in(*wait);
 
     // Dear ImGui takes a few frames to size and scroll what has changed, and a tooltip comes after a delay.

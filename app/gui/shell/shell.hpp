@@ -4,6 +4,7 @@
 #include "gui/dock/view.hpp"
 #include "gui/look/theme.hpp"
 #include "gui/shell/file_dialog.hpp"
+#include "gui/shell/history_reader.hpp"
 #include "gui/shell/keyboard.hpp"
 #include "gui/shell/new_game_dialog.hpp"
 #include "gui/shell/question_dialog.hpp"
@@ -58,6 +59,7 @@ private:
     std::vector<WindowEntry> windows_;
     Workbench bench_;
     Storage storage_;
+    HistoryReader history_reader_;
     dock::View dock_;
     FileDialog file_dialog_;
     QuestionDialog question_dialog_;

@@ -32,11 +32,15 @@ std::optional<double> Tally::mean_turns() const {
     return total / won();
 }
 
+namespace {
+
 std::string describe_turns(const Tally& tally) {
     if (tally.won() == 0) return "none yet";
     return text::format("last {}, best {}, mean {:.1f}", *tally.last_turns, *tally.best_turns(),
                         *tally.mean_turns());
 }
+
+} // namespace
 
 std::string describe(const Tally& tally, const replay::GameKind& kind) {
     std::string line = text::format("Games: {}   ", tally.played);

@@ -34,9 +34,6 @@ struct Tally {
     [[nodiscard]] std::optional<double> mean_turns() const;
 };
 
-/// As in "last 4, best 3, mean 3.5"; "none yet" with no win.
-[[nodiscard]] std::string describe_turns(const Tally& tally);
-
 /// One line with the game's own columns, as in "Games: 3   Won: 2   Steps: last 4, best 3, mean 3.5".
 [[nodiscard]] std::string describe(const Tally& tally, const replay::GameKind& kind);
 

@@ -18,7 +18,7 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
     robot.type("3");
     CHECK(robot.read().contains("3 … can still be the code."));
     robot.type("415");
-    CHECK(robot.read().contains("3 4 1 5 is ruled out by round 1."));
+    CHECK(robot.read().contains("3 4 1 5 is ruled out by turn 1."));
     CHECK(robot.read().contains("How your guess splits them"));
 
     robot.click("Let the strategy play", "coach");

@@ -1,4 +1,6 @@
+#include "gui/mastermind/board_case.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/roadster/room_map.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -6,6 +8,8 @@
 
 namespace glassbox::gui {
 namespace {
+
+constexpr double aa = 4.5;
 
 /// As WCAG 2 defines it.
 double luminance(Colour colour) {
@@ -22,7 +26,6 @@ double contrast(Colour a, Colour b) {
 }
 
 TEST_CASE("Every ink meets WCAG AA on every surface, in both themes") {
-    constexpr double aa = 4.5;
     CHECK(std::abs(contrast(rgb(0x000000), rgb(0xffffff)) - 21) < 0.01);
     for (const Palette& p : {dark_palette, light_palette})
         for (const Colour ink : {p.text, p.muted, p.accent, p.good, p.warm, p.cold, p.danger, p.secret})
@@ -31,7 +34,15 @@ TEST_CASE("Every ink meets WCAG AA on every surface, in both themes") {
                 CAPTURE(ink, surface);
                 CHECK(contrast(ink, surface) >= aa);
             }
+}
+
+TEST_CASE("What is written on the boards meets WCAG AA") {
     for (const Colour peg : peg_colours) CHECK(contrast(peg_ink, peg) >= aa);
+    CHECK(contrast(peg_ink, crossed_out_peg) >= aa);
+    for (const Colour ink : {case_colours.text, case_colours.muted, case_colours.good, case_colours.warm})
+        for (const Colour surface : {felt, felt_row}) CHECK(contrast(ink, surface) >= aa);
+    CHECK(contrast(room_colour::wall_ink, room_colour::wall) >= aa);
+    CHECK(contrast(room_colour::night, room_colour::torch) >= aa);
 }
 
 } // namespace

@@ -11,29 +11,11 @@ namespace {
 constexpr ImVec2 upright{390, 844};
 constexpr ImVec2 sideways{844, 390};
 
-/// The part of the screen on which the widget at `point` answers.
-gui::Box target_at(Robot& robot, ImVec2 point) {
-    const auto widget_at = [&](ImVec2 place) {
-        ImGui::GetIO().AddMousePosEvent(place.x, place.y);
-        robot.checked_frame();
-        return GImGui->HoveredId;
-    };
-    const ImGuiID widget = widget_at(point);
-    REQUIRE(widget != 0);
-    const auto last_towards = [&](ImVec2 step) {
-        ImVec2 place = point;
-        while (widget_at(place + step) == widget) place += step;
-        return place;
-    };
-    return {{last_towards({-1, 0}).x, last_towards({0, -1}).y},
-            {last_towards({1, 0}).x + 1, last_towards({0, 1}).y + 1}};
-}
-
-/// Fails unless it is `cells` fingers wide and high. Gives its place.
-gui::Box finger_sized(Robot& robot, ImVec2 point, float cells = 1) {
-    const gui::Box target = target_at(robot, point);
-    CHECK(target.size().x >= 44 * cells);
-    CHECK(target.size().y >= 44 * cells);
+/// Fails unless it is a finger wide and high. Gives its place.
+gui::Box finger_sized(Robot& robot, ImVec2 point) {
+    const gui::Box target = robot.extent(point);
+    CHECK(target.size().x >= 44);
+    CHECK(target.size().y >= 44);
     return target;
 }
 
@@ -47,16 +29,14 @@ TEST_CASE("On a phone both games are played on targets of 44 pixels") {
     Robot robot(home, GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
     robot.open_record("game=mastermind pegs=3 colours=9 secret=195");
     CHECK(robot.shell.arrangement().panes.size() == 1);
-    for (const char* label : {"peg 1", "peg 9", "peg 9", "Erase", "peg 5", "Guess"})
+    for (const char* label : {"peg 1", "peg 9", "peg 9", "Erase", "Cross out", "peg 2", "peg 5", "Guess"})
         tap(robot, label, "mastermind");
     CHECK(robot.mastermind().standing().result == Result::Won);
     tap(robot, "Play again", "mastermind");
     CHECK(robot.mastermind().last() == 0);
 
     robot.open_record("game=roadster seed=2930");
-    const gui::Box pad = finger_sized(robot, robot.find("close-up", "roadster"), 3);
-    for (const ImVec2 step : {ImVec2{0, -1}, {-1, 0}, {0, 1}, {1, 0}})
-        robot.click(pad.centre() + (step * pad.size() / 3));
+    for (const char* arrow : {"north", "west", "south", "east"}) tap(robot, arrow, "roadster");
     CHECK(robot.roadster().moves() == "wasd");
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("A first start shows both games side by side and nothing else") {
     CHECK(robot.bench().notices.empty());
 }
 
-TEST_CASE("Mastermind is played by keyboard, to the congratulation and on") {
+TEST_CASE("Mastermind is played by keyboard, to the win and on") {
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=mastermind seed=2930");
@@ -35,8 +35,7 @@ TEST_CASE("Mastermind is played by keyboard, to the congratulation and on") {
         Robot::queue_text(std::to_string(digit));
     }
     for (const ImGuiKey key : {ImGuiKey_Keypad3, ImGuiKey_Keypad2, ImGuiKey_KeypadEnter}) robot.press(key);
-    CHECK(robot.read().contains("Congratulations! You win in 2 steps!"));
-    CHECK(robot.read().contains("Won 1 of 1. Steps: last 2, best 2, mean 2.0."));
+    CHECK(robot.read().contains("You cracked it in 2 turns!"));
     robot.press(ImGuiKey_Enter);
     CHECK(robot.mastermind().seed() == next_seed(2930));
 }
@@ -48,7 +47,8 @@ TEST_CASE("Mastermind is played by mouse") {
     for (const char* label : {"peg 6", "peg 1", "Erase", "peg 3", "peg 3", "peg 1", "Guess", "Give up"})
         robot.click(label, "mastermind");
     CHECK(robot.mastermind().moves() == "6331,q");
-    CHECK(robot.read().contains("You gave up. The code was 6 3 3 2."));
+    CHECK(robot.read().contains("You gave up."));
+    CHECK(robot.read().contains("The code was 6 3 3 2."));
     robot.click("Play again (Enter)", "mastermind");
     CHECK(robot.mastermind().last() == 0);
 }
@@ -60,12 +60,13 @@ TEST_CASE("Roadster is played by WASD, arrows and clicks, and each ending says w
     robot.type("saaaaaaaw");
     robot.press(ImGuiKey_DownArrow);
     robot.press(ImGuiKey_DownArrow);
-    // The first point of the close-up is in its north-west cell, and each cell is a third of it.
-    const ImVec2 corner = robot.find("close-up", "roadster");
-    robot.click(corner);
+    const gui::Box floor = robot.extent("room", "roadster");
+    const auto middle_of = [&](ImVec2 cell) {
+        return floor.min + (floor.size() * (cell + ImVec2{0.5F, 0.5F}) / 15);
+    };
+    robot.click(middle_of({5, 8})); // Diagonally from E8, which is no move.
     CHECK(robot.roadster().standing().turns == 11);
-    for (int step = 1; step < 12 && robot.roadster().last() == 11; ++step)
-        robot.click(corner + ImVec2{80, 110 + (10 * static_cast<float>(step))});
+    robot.click(middle_of({4, 8}));
     CHECK(robot.roadster().moves() == "saaaaaaawsss");
     CHECK(robot.read().contains("You found the Roadster in 12 turns!"));
 
@@ -73,7 +74,53 @@ TEST_CASE("Roadster is played by WASD, arrows and clicks, and each ending says w
     robot.type("waaadaaawdaw");
     CHECK(robot.read().contains("You are the Starman!"));
     CHECK(robot.read().contains("You got into the Pinto while Elon was awake"));
-    CHECK(robot.read().contains("Found 1, Starman 1."));
+}
+
+TEST_CASE("Locked pegs stay for the next guess, and crossed-out digits can still be played") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=mastermind seed=2930");
+    const auto with_tool = [&](ImGuiKey tool, std::string_view typed) {
+        robot.press(tool);
+        robot.type(typed);
+    };
+    with_tool(ImGuiKey_L, "l2");
+    CHECK(robot.read().contains("There is no peg in place 2 yet."));
+    robot.type("1334\n");
+    with_tool(ImGuiKey_L, "l2");
+    with_tool(ImGuiKey_L, "l3");
+    robot.type("55\n6");
+    robot.press(ImGuiKey_Backspace);
+    robot.press(ImGuiKey_Backspace);
+    robot.type("44\n");
+    CHECK(robot.mastermind().moves() == "1334,5335,4334");
+
+    robot.rest();
+    const std::size_t plain = robot.picture();
+    with_tool(ImGuiKey_X, "x5");
+    CHECK(robot.picture() != plain);
+    with_tool(ImGuiKey_X, "x5");
+    CHECK(robot.picture() == plain);
+
+    with_tool(ImGuiKey_X, "x5");
+    robot.press(ImGuiKey_Escape);
+    robot.type("5551\n");
+    CHECK(robot.mastermind().moves().ends_with(",5551"));
+    CHECK_FALSE(robot.bench().active().status().assisted);
+
+    with_tool(ImGuiKey_L, "l1");
+    robot.open_record("game=mastermind seed=7 pegs=2");
+    robot.type("12\n");
+    CHECK(robot.mastermind().moves() == "12");
+}
+
+TEST_CASE("A bolt is its turn's headline") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_record("game=roadster seed=26 moves=waaa");
+    CHECK(robot.read().contains("You bolt!"));
+    robot.type("a");
+    CHECK_FALSE(robot.read().contains("You bolt!"));
 }
 
 TEST_CASE("A burst of keys is played in order, each in the game that had the focus") {

@@ -154,6 +154,23 @@ ImVec2 Robot::sweep(const char* label, Box area) {
     return {};
 }
 
+Box Robot::extent(ImVec2 point) {
+    const auto widget_at = [&](ImVec2 place) {
+        ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+        checked_frame();
+        return GImGui->HoveredId;
+    };
+    const ImGuiID widget = widget_at(point);
+    REQUIRE(widget != 0);
+    const auto last_towards = [&](ImVec2 step) {
+        ImVec2 place = point;
+        while (widget_at(place + step) == widget) place += step;
+        return place;
+    };
+    return {{last_towards({-1, 0}).x, last_towards({0, -1}).y},
+            {last_towards({1, 0}).x + 1, last_towards({0, 1}).y + 1}};
+}
+
 ImVec2 Robot::find(const char* label, const gui::dock::Key& window) {
     if (!window.empty()) return sweep(label, pane(window));
     REQUIRE(!GImGui->OpenPopupStack.empty());

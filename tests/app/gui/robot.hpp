@@ -45,6 +45,11 @@ public:
     /// Finds a widget by its label, by sweeping the pointer over a window or, with no key, the top popup.
     [[nodiscard]] ImVec2 find(const char* label, const gui::dock::Key& window = {});
     void click(const char* label, const gui::dock::Key& window = {}) { click(find(label, window)); }
+    /// The part of the screen on which the widget at `point` answers.
+    [[nodiscard]] gui::Box extent(ImVec2 point);
+    [[nodiscard]] gui::Box extent(const char* label, const gui::dock::Key& window) {
+        return extent(find(label, window));
+    }
     void choose(const char* menu, const char* item);
 
     void open_record(const std::string& record);

@@ -17,14 +17,14 @@ TEST_CASE("Undo, redo and a move in the past, whose old line can be brought back
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Y);
-    CHECK(robot.read().contains("Round 2"));
+    CHECK(robot.read().contains("Turn 2"));
     CHECK(robot.bench().active().status().assisted);
 
     robot.type("3333\n");
     CHECK(robot.mastermind().moves() == "1111,3333");
     robot.show("timeline");
     robot.click("Bring back…", "timeline");
-    robot.click("1. Left after move 1: 1111,2222");
+    robot.click("1. Left after turn 1: 1111,2222");
     CHECK(robot.mastermind().moves() == "1111,2222");
 }
 

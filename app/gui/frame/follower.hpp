@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/frame/watcher.hpp"
+#include "replay/timeline.hpp"
+
+#include <imgui.h>
+
+namespace glassbox::gui {
+
+/// Says when a list should scroll to the row that matters: after the game has moved on, and after the current
+/// window has changed its height. At other times the list is the user's to scroll.
+class Follower {
+public:
+    [[nodiscard]] std::optional<int> row_to_show(replay::Moment moment, int row) {
+        // Dear ImGui knows how far a list can scroll only a frame after the list has grown.
+        if (seen_.changed({moment, ImGui::GetWindowHeight()})) frames_left_ = 3;
+        if (frames_left_ == 0) return std::nullopt;
+        --frames_left_;
+        return row;
+    }
+
+private:
+    Watcher<std::pair<replay::Moment, float>> seen_;
+    int frames_left_ = 0;
+};
+
+} // namespace glassbox::gui
