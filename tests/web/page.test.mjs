@@ -123,7 +123,7 @@ browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, asyn
   const tab = await Tab.open(context, `${CODE}&moves=1234`);
   await tab.press('Alt+l');
   const link = await until(tab.clipboard, /^file:.*glassbox\.html#.*&seed=2930&.*&moves=1234$/);
-  await tab.press('Alt+n', 'Control+v');
+  await tab.press('Alt+Shift+N', 'Control+v');
   await until(tab.hash, /seed=2930&moves=1234$/);
   assert.equal(await tab.clipboard(), link);
 
