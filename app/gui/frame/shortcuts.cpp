@@ -32,6 +32,8 @@ std::optional<ImGuiKeyChord> usable(ImGuiKeyChord chord, const platform::Host& h
     const ImGuiKey key = key_of(chord);
     if (has(chord, ImGuiMod_Ctrl) && is_browsers_with_ctrl(key)) return alt | key;
     if (has(chord, ImGuiMod_Ctrl) && key == ImGuiKey_Tab) return std::nullopt;
+    const bool is_arrow = key >= ImGuiKey_LeftArrow && key <= ImGuiKey_DownArrow;
+    if (has(chord, ImGuiMod_Alt) && is_arrow) return chord | ImGuiMod_Shift; // Alt+Left is the way back.
     if (key == ImGuiKey_F11) return std::nullopt; // The browser itself does the same with it.
     if (key == ImGuiKey_F5) return alt | ImGuiKey_S;
     if (key == ImGuiKey_F6) return alt | ImGuiKey_J;

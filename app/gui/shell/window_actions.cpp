@@ -55,10 +55,7 @@ Action move_item(std::string label, ImGuiKey arrow, ImVec2 by) {
         place.y = std::min(std::min(place.y, furthest.y) + by.y, furthest.y);
         layout.move(bench.desk.focus(), place);
     };
-    return {.label = std::move(label),
-            .shortcuts = {ImGuiMod_Alt | shift | arrow},
-            .run = move,
-            .enabled = floats};
+    return {.label = std::move(label), .shortcuts = {ImGuiMod_Alt | arrow}, .run = move, .enabled = floats};
 }
 
 void float_window(Workbench& bench) {

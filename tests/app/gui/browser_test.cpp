@@ -57,6 +57,7 @@ TEST_CASE("In a browser no shortcut is one that the browser keeps, and Help name
         CHECK_FALSE(used.contains(ctrl | key));
     for (const ImGuiKey key : {ImGuiKey_F5, ImGuiKey_F6, ImGuiKey_F7, ImGuiKey_F11, ImGuiKey_F12})
         CHECK_FALSE(used.contains(key));
+    CHECK_FALSE(used.contains(ImGuiMod_Alt | ImGuiKey_LeftArrow));
 
     CHECK(robot.read().contains("press Alt+2 to play"));
     robot.press(ImGuiMod_Alt | ImGuiKey_2);

@@ -180,7 +180,7 @@ TEST_CASE("A window torn off over another lands in front, and floating windows s
           std::vector<gui::dock::Key>{"help", "statistics"});
 
     const Box before = robot.pane("help");
-    robot.press(ImGuiMod_Alt | ImGuiMod_Shift | ImGuiKey_RightArrow);
+    robot.press(ImGuiMod_Alt | ImGuiKey_RightArrow);
     CHECK(robot.pane("help").min.x > before.min.x);
     CHECK(robot.pane("help").size() == before.size());
     robot.drag(grip_of(robot, "help"), {1200, 230});
