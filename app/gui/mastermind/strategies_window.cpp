@@ -63,32 +63,33 @@ class StrategiesWindow final : public Window {
     }
 
     void draw_table() {
-        if (!begin_table("strategies", {{"Strategy"},
-                                        {"Total", "Guesses, summed over every secret"},
-                                        {"Mean"},
-                                        {"Worst"},
-                                        {"Opens"},
-                                        {"Plays", "", true}}))
-            return;
+        // A narrow pane has no room for a column of sentences.
+        const bool explains_all = ImGui::GetContentRegionAvail().x > em(36);
+        std::vector<Column> columns{{"Strategy"},
+                                    {"Total", "Guesses, summed over every secret"},
+                                    {"Mean"},
+                                    {"Worst"},
+                                    {"Opens", "", !explains_all}};
+        if (explains_all) columns.push_back({"Plays", "", true});
+        if (!begin_table("strategies", columns)) return;
         for (std::size_t index = 0; index < all_strategies.size(); ++index) {
             if (row_button(static_cast<int>(index), strategy_names.at(index), index == selected_))
                 selected_ = index;
-            const bool is_done = index < solutions_.size();
-            if (is_done && solutions_[index]) {
+            if (index < solutions_.size() && solutions_[index]) {
                 const Solution& solution = *solutions_[index];
                 cell(std::to_string(solution.total()));
                 cell(text::format("{:.3f}", solution.mean()));
                 cell(std::to_string(solution.worst()));
                 cell(to_string(solution.tree.guess));
             }
-            ImGui::TableSetColumnIndex(5);
-            if (is_done && !solutions_[index]) {
-                paragraph(text::sentence(solutions_[index].error().message), palette().warm);
-            } else {
-                note(describe(all_strategies.at(index)));
-            }
+            if (explains_all && ImGui::TableSetColumnIndex(5)) note(describe(all_strategies.at(index)));
         }
         ImGui::EndTable();
+        if (!explains_all)
+            note(text::format("{} plays {}.", strategy_names.at(selected_),
+                              describe(all_strategies.at(selected_))));
+        for (const Expected<Solution>& solution : solutions_)
+            if (!solution) paragraph(text::sentence(solution.error().message), palette().warm);
     }
 
     void draw_charts() const {

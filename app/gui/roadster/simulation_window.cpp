@@ -101,7 +101,7 @@ class SimulationWindow final : public Window {
                           {"Found"},
                           {"Starman"},
                           {"Neither", "Stopped at 10,000 turns"},
-                          {"Mean turns to find"},
+                          {"Turns", "The mean, over the games in which the Roadster was found"},
                           {rule_name_.c_str(), "", true}},
                          table_height(std::min(rows, 6))))
             return;

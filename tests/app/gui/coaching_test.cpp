@@ -54,6 +54,10 @@ TEST_CASE("The strategies stand side by side, and long work can be cancelled", "
     const std::string screen = robot.read();
     for (const char* text : {"7471", "5801", "5696", "5722", "5668", "5625", "no marks: 256 codes"})
         CHECK(screen.contains(text));
+    CHECK(screen.contains("minimax plays the guess"));
+    CHECK_FALSE(screen.contains("the lowest code"));
+    robot.press(ImGuiMod_Ctrl | ImGuiKey_M);
+    CHECK(robot.read().contains("the lowest code"));
 
     robot.click("##pegs", "strategies");
     robot.type("6\n");
