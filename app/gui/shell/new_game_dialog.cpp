@@ -50,11 +50,16 @@ void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
         requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
     const bool was_typing = ImGui::GetIO().WantTextInput;
-    if (!begin_dialog(title.c_str(), em(25))) return;
+    // On a low screen the levels stand beside the rest, which keeps Start in sight.
+    const ImVec2 screen = ImGui::GetMainViewport()->Size;
+    const int columns = screen.y < em(35) && screen.x > em(42) ? 2 : 1;
+    if (!begin_dialog(title.c_str(), columns == 1 ? em(25) : em(46))) return;
     // With no keyboard cursor in sight, Enter has no other meaning.
     bool starts =
         is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
+    ImGui::Columns(columns, nullptr, false);
     starts |= draw_levels(game.kind());
+    ImGui::NextColumn();
     if (level_ == &replay::custom_level)
         games_.at(index_of(bench.games.kinds(), game.kind())).edit_rules(rules_);
     starts |= draw_seed();
@@ -66,6 +71,7 @@ void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
     if (main_button("Start") || starts) start(requests);
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
     if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
+    ImGui::Columns(1);
     ImGui::EndPopup();
 }
 

@@ -40,6 +40,16 @@ TEST_CASE("On a phone both games are played on targets of 44 pixels") {
     CHECK(robot.roadster().moves() == "wasd");
 }
 
+TEST_CASE("On a phone a level is started with no scrolling") {
+    const ScratchFolder home;
+    Robot robot(home, GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
+    tap(robot, "New game", "mastermind");
+    tap(robot, "Super", {});
+    CHECK(GImGui->OpenPopupStack.back().Window->ScrollMax.y == 0);
+    tap(robot, "Start", {});
+    CHECK(robot.mastermind().level().title == "Super");
+}
+
 TEST_CASE("On a phone reveal shows on the board, and the switcher leaves no coach open") {
     const ScratchFolder home;
     Robot robot(home, upright, phone_browser());
