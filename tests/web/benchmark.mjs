@@ -95,15 +95,11 @@ const times = (count, key) => Array(count).fill(key);
 await compareStarts('a new browser', inNewBrowser);
 await compareStarts('a running browser', timeToFirstFrame);
 await compareSolvers(process.argv[2]);
-await longestHold(
-  'the coach on 6x9',
-  'coach',
-  open('game=mastermind&seed=1&pegs=6&colours=9&moves=112233'),
-);
+await longestHold('the coach on 6x9', 'coach', open('game=mastermind&seed=1&pegs=6&colours=9&moves=112233'));
 await longestHold(
   'strategies on 6x9',
   'strategies',
-  type('Tab', '6', ...times(3, 'Tab'), '9', ...times(3, 'Tab'), 'Space'),
+  type('Tab', 'Tab', '6', ...times(3, 'Tab'), '9', ...times(3, 'Tab'), 'Space'),
 );
 await longestHold('the checker on 1 MiB', 'checker', (tab) =>
   tab.drop('run.txt', 'Round 1\nEnter Guess: 1 2 3 4 5 9\nO #\n'.repeat(2 ** 20 / 37)),

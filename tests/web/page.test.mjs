@@ -67,7 +67,7 @@ browserTest(
 
 browserTest('A reload keeps the game, its future and the layout, and counts nothing', {}, async (context) => {
   const tab = await Tab.open(context, HUNT);
-  await tab.page.mouse.move(510, 55); // Roadster's tab.
+  await tab.page.mouse.move(440, 55); // Roadster's tab.
   await tab.page.mouse.down();
   await tab.page.mouse.move(200, 55, { steps: 4 });
   await tab.rest();
@@ -197,8 +197,8 @@ browserTest('It draws again after the browser has taken its graphics away', {}, 
 
 browserTest('Work of many minutes leaves the page alive, and Cancel ends it', {}, async (context) => {
   const tab = await Tab.open(context, '', { files: { 'imgui.ini': layoutOf('strategies') } });
-  for (const key of ['Tab', '6', 'Tab', 'Tab', 'Tab', '9']) await tab.press(key); // Pegs and colours.
-  await tab.page.mouse.click(400, 92); // Compare.
+  for (const key of ['Tab', 'Tab', '6', 'Tab', 'Tab', 'Tab', '9']) await tab.press(key); // Pegs and colours.
+  await tab.page.mouse.click(400, 127); // Compare.
   const isDrawing = async () => {
     const before = await tab.frames();
     await sleep(1500);
@@ -206,6 +206,6 @@ browserTest('Work of many minutes leaves the page alive, and Cancel ends it', {}
   };
   await isDrawing(); // The click alone would draw for a moment.
   await until(isDrawing, true, 5);
-  await tab.page.mouse.click(945, 127); // Cancel.
+  await tab.page.mouse.click(945, 161); // Cancel.
   await until(isDrawing, false, 20);
 });

@@ -8,15 +8,15 @@ const FIRST_IN_LIST = [160, 75];
 const WAYS_UP = {
   upright: {
     screen: phone(390, 844),
-    pad: [92, 608],
-    peg: (digit) => [-5 + 57 * digit, 702],
-    guess: [235, 762],
+    pad: [295, 750],
+    peg: (digit) => [-18 + 61 * digit, 677],
+    guess: [110, 740],
   },
   sideways: {
     screen: phone(844, 390),
-    pad: [447, 250],
-    peg: (digit) => [381 + 59 * digit, 249],
-    guess: [619, 309],
+    pad: [734, 288],
+    peg: (digit) => [276 + 79 * digit, 184],
+    guess: [467, 253],
   },
 };
 
