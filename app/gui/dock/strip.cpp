@@ -88,6 +88,7 @@ void View::draw_tab(const Pane& pane, const Tab& tab, const Contents& contents) 
 
     if (selected) {
         if (press_area("close", cross)) contents.close(tab.key);
+        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) take_presses(tab.key, contents);
         if (ImGui::IsItemHovered()) canvas().AddCircleFilled(cross.centre(), em(0.55F), faded(ink, 0.2F));
         for (const float slope : {-1.0F, 1.0F}) {
             const ImVec2 arm{em(0.22F), em(0.22F) * slope};

@@ -221,6 +221,11 @@ TEST_CASE("A pane is maximised and restored by key, by a double click and from i
     CHECK(panes() == 1);
     CHECK(robot.pane("roadster").size().x > 1500);
     CHECK(robot.bench().desk.layout() == layout);
+
+    const Box tab = robot.tab("roadster");
+    robot.right_click({tab.max.x - 10, tab.centre().y}); // On its cross.
+    robot.click("Maximise");
+    CHECK(panes() == 2);
 }
 
 TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one start to the next") {
