@@ -13,12 +13,17 @@ bool is_enter_pressed() {
     return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
 }
 
+/// A note that stays on the line if it fits.
+void next_note(std::string_view text) {
+    flow(measure(text).x + 1);
+    note(text);
+}
+
 /// A large button, with the level's summary under its title.
-bool level_button(const replay::Level& level, bool is_chosen) {
+bool level_button(const replay::Level& level, bool is_chosen, float width) {
     const std::string title(level.title);
     const std::string_view summary = level.summary.empty() ? "Set each rule yourself." : level.summary;
-    const Box box =
-        Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, std::ceil(em(2.7F))});
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, std::ceil(em(2.7F))});
     const bool pressed = ImGui::InvisibleButton(title.c_str(), box.size(), ImGuiButtonFlags_EnableNav);
     if (is_chosen) ImGui::SetItemDefaultFocus();
     fill(box,
@@ -50,36 +55,34 @@ void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
         requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
     const bool was_typing = ImGui::GetIO().WantTextInput;
-    // On a low screen the levels stand beside the rest, which keeps Start in sight.
+    // On a low screen the levels stand in two columns, which keeps Start in sight.
     const ImVec2 screen = ImGui::GetMainViewport()->Size;
     const int columns = screen.y < em(35) && screen.x > em(42) ? 2 : 1;
     if (!begin_dialog(title.c_str(), columns == 1 ? em(25) : em(46))) return;
     // With no keyboard cursor in sight, Enter has no other meaning.
     bool starts =
         is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
-    ImGui::Columns(columns, nullptr, false);
-    starts |= draw_levels(game.kind());
-    ImGui::NextColumn();
+    starts |= draw_levels(game.kind(), columns);
     if (level_ == &replay::custom_level)
         games_.at(index_of(bench.games.kinds(), game.kind())).edit_rules(rules_);
     starts |= draw_seed();
 
     if (!problem_.empty()) paragraph(problem_, palette().danger);
-    if (game.last() > 0 && !game.standing_at(game.last()).is_over())
-        note("This gives up the game that you are in.");
-    ImGui::Spacing();
     if (main_button("Start") || starts) start(requests);
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
     if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
-    ImGui::Columns(1);
+    if (game.last() > 0 && !game.standing_at(game.last()).is_over()) next_note("Start gives up this game.");
     ImGui::EndPopup();
 }
 
-bool NewGameDialog::draw_levels(const replay::GameKind& kind) {
+bool NewGameDialog::draw_levels(const replay::GameKind& kind, int columns) {
     bool starts = false;
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
-    for (const replay::Level* level : levels_and_custom(kind)) {
-        if (!level_button(*level, level == level_)) continue;
+    const float gap = std::round(em(0.25F));
+    const float pitch = std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    for (int index = 0; const replay::Level* level : levels_and_custom(kind)) {
+        if (index++ % columns > 0) ImGui::SameLine();
+        if (!level_button(*level, level == level_, pitch - gap)) continue;
         if (level == &replay::custom_level) {
             // It starts from the rules chosen before, and first shows them.
             starts = level == level_ && is_enter_pressed();
@@ -99,10 +102,11 @@ bool NewGameDialog::draw_seed() {
     std::size_t chosen = std::to_underlying(seed_choice_);
     const bool changed = segments(choices, chosen);
     seed_choice_ = static_cast<SeedChoice>(chosen);
-    if (seed_choice_ == SeedChoice::Random) note("A game that nobody has seen.");
+    if (seed_choice_ == SeedChoice::Random) next_note("A game that nobody has seen.");
     if (seed_choice_ == SeedChoice::Today)
-        note(text::format("Seed {}: the same for everyone today.", replay::seed_of_day()));
+        next_note(text::format("Seed {}: the same for everyone today.", replay::seed_of_day()));
     if (seed_choice_ != SeedChoice::Typed) return false;
+    flow(em(14));
     caption("Number", em(9));
     if (changed) ImGui::SetKeyboardFocusHere();
     return text_box("##seed", typed_seed_);

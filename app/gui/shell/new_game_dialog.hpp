@@ -15,7 +15,7 @@ private:
     enum class SeedChoice { Random, Today, Typed };
 
     /// These two say whether the user wants to start at once.
-    [[nodiscard]] bool draw_levels(const replay::GameKind& kind);
+    [[nodiscard]] bool draw_levels(const replay::GameKind& kind, int columns);
     [[nodiscard]] bool draw_seed();
     void start(Requests& requests);
 
