@@ -120,7 +120,7 @@ std::vector<replay::Field> Game::hidden_fields(const State& state) {
 std::string Game::explain_deal(const State& /*first*/, std::span<const Draw> draws, int index) {
     const int result = draws[index].result;
     const auto peg = std::ranges::count(draws.first(index), false, &Draw::discarded) + 1;
-    return text::format("{} + 1: digit {} of the secret is {}", result, peg, result + 1);
+    return text::format("{} + 1 puts {} in place {}", result, result + 1, peg);
 }
 
 std::string Game::describe_setup(const State& first) {

@@ -17,8 +17,8 @@ std::string all_meanings(const Timeline& game) {
 
 TEST_CASE("The draws of a secret are explained digit by digit") {
     CHECK(all_meanings(*recorded_game("game=mastermind seed=2930 moves=1234")) ==
-          "5 + 1: digit 1 of the secret is 6\n2 + 1: digit 2 of the secret is 3\n"
-          "2 + 1: digit 3 of the secret is 3\n1 + 1: digit 4 of the secret is 2\n");
+          "5 + 1 puts 6 in place 1\n2 + 1 puts 3 in place 2\n"
+          "2 + 1 puts 3 in place 3\n1 + 1 puts 2 in place 4\n");
     CHECK(recorded_game("game=mastermind seed=1 rng=msvc")->draw(1).draw.raw == 18467);
     CHECK(recorded_game("game=mastermind secret=1234")->draws_until(0) == 0);
 }
