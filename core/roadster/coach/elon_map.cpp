@@ -16,7 +16,7 @@ using Weights = Grid<double>;
 void weigh_by_waking(Weights& weights, Cell player, bool woke, const Rules& rules) {
     const auto likelihood = [&](int distance) {
         const int chance = wake_chance_under(rules, distance);
- return woke ? chance : 100 - chance;
+        return woke ? chance : 100 - chance;
     };
     const double far_off = likelihood(weights.size());
     for_each_cell_near(player, hearing_reach, weights.size(),

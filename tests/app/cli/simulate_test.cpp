@@ -36,17 +36,16 @@ TEST_CASE("simulate --json gives the totals of the bot and the rules that were a
 }
 
 TEST_CASE("simulate prints the endings and a histogram") {
-    CHECK(
-        run({"--games", "3", "--seed", "4", "--layout", "B2,O1,A15,O15,A1", "--threads", "1"}).out ==
-        "The coach bot played 3 games from seed 4 (size 15, hunt 0, decoys wake, wake 3, "
-"layout B2,O1,A15,O15,A1).\n"
-        "\n"
-        "Found      3  100.00%  (first: seed 4)\n"
-        "Starman    0    0.00%\n"
-        "\n"
-        "Turns to find the Roadster: 2.00 on average\n"
-        "         1                                            0\n"
-        "         2  ########################################  3\n");
+    CHECK(run({"--games", "3", "--seed", "4", "--layout", "B2,O1,A15,O15,A1", "--threads", "1"}).out ==
+          "The coach bot played 3 games from seed 4 (size 15, hunt 0, decoys wake, wake 3, "
+          "layout B2,O1,A15,O15,A1).\n"
+          "\n"
+          "Found      3  100.00%  (first: seed 4)\n"
+          "Starman    0    0.00%\n"
+          "\n"
+          "Turns to find the Roadster: 2.00 on average\n"
+          "         1                                            0\n"
+          "         2  ########################################  3\n");
 }
 
 TEST_CASE("simulate's histogram holds every find in a few bars") {

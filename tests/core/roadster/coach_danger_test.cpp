@@ -101,24 +101,24 @@ TEST_CASE("The coach's danger map matches the games that look the same to the pl
 
 TEST_CASE("Elon is on a cell about as often as the coach says") {
     constexpr std::array<double, 6> band_tops{0.01, 0.02, 0.05, 0.1, 0.3, 1.1};
-    for (const Rules rules : {Rules{.size = 11}, Rules{.size = 11, .hunt = 75}, Rules{.size = 11, .hunt = 100, .wake = 25}}) {
+    for (const Rules rules :
+         {Rules{.size = 11}, Rules{.size = 11, .hunt = 75}, Rules{.size = 11, .hunt = 100, .wake = 25}}) {
         std::array<double, band_tops.size()> expected{};
         std::array<int, band_tops.size()> observed{};
         for (Seed seed = 0; seed < 2500; ++seed) {
             // One moment of each game, so that the samples are independent.
             const auto moment = static_cast<int>(2 + (seed % 8));
-            watch({.bot = Bot::Hints, .rules = rules}, seed,
-                  [&](const WatchedGame& game) {
-                      if (game.state.turns != moment || game.knowledge.view().elon) return;
-                      const auto band_of = [&](double chance) {
-                          std::size_t band = 0;
-                          while (chance > band_tops[band]) ++band;
-                          return band;
-                      };
-                      for (const double chance : game.knowledge.elon_chances().values())
-                          expected[band_of(chance)] += chance;
-                      ++observed[band_of(game.knowledge.elon_chances()[game.state.layout.elon])];
-                  });
+            watch({.bot = Bot::Hints, .rules = rules}, seed, [&](const WatchedGame& game) {
+                if (game.state.turns != moment || game.knowledge.view().elon) return;
+                const auto band_of = [&](double chance) {
+                    std::size_t band = 0;
+                    while (chance > band_tops[band]) ++band;
+                    return band;
+                };
+                for (const double chance : game.knowledge.elon_chances().values())
+                    expected[band_of(chance)] += chance;
+                ++observed[band_of(game.knowledge.elon_chances()[game.state.layout.elon])];
+            });
         }
         for (std::size_t band = 0; band < band_tops.size(); ++band) {
             CAPTURE(rules.hunt, rules.wake, band_tops[band], expected[band], observed[band]);

@@ -13,7 +13,7 @@ namespace glassbox::testing {
     const Rules rules{.size = min_size + dice.below(4),
                       .hunt = 50 * dice.below(3),
                       .decoys = dice.below(4) == 0 ? Decoys::Catch : Decoys::Wake,
-.wake = seed % 3 == 0 ? 25 : min_wake};
+                      .wake = seed % 3 == 0 ? 25 : min_wake};
     std::vector<State> states{new_game(rules, seed).value()};
     while (states.back().result == Result::Playing)
         if (const Expected<Step<State>> made = step(states.back(), directions[dice.below(4)]))

@@ -72,8 +72,9 @@ TEST_CASE("Line 2: the Roadster wins, whether he is asleep or awake") {
 
 TEST_CASE("The rule wake is a floor under the three chances of waking him") {
     // After the step east he is at reach 1, 2 and 13.
-    for (const auto& [cells, chance] : {std::pair{"O15,O14,O13,C2,A1", 50}, std::pair{"O15,O14,O13,D1,A1", 25},
-                                        std::pair{"O15,O14,O13,O1,A1", 25}})
+    for (const auto& [cells, chance] :
+         {std::pair{"O15,O14,O13,C2,A1", 50}, std::pair{"O15,O14,O13,D1,A1", 25},
+          std::pair{"O15,O14,O13,O1,A1", 25}})
         for (Seed seed = 0; seed < seeds_tried; ++seed) {
             const auto [state, draws] = go_east(asleep(cells, seed, {.wake = 25}));
             REQUIRE(draws.size() == 1);
