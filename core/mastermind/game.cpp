@@ -48,8 +48,8 @@ replay::GameFacts Game::facts() {
                  {"A guess earns one O for each digit that is right and in the right place.",
                   "Then it earns one # for each further digit that is right but in the wrong place.",
                   "Each digit of the code earns one mark at most, and the order of the marks tells nothing.",
-                  "Type the digits and press Enter, or click the pegs. Backspace takes one back, and Escape "
-                  "all.",
+                  "Type the digits and press Enter, or click the pegs.",
+                  "Backspace takes one digit back, and Escape all of them.",
                   "X and a digit crosses that digit out, as a note to yourself. So does a right-click.",
                   "Click any peg, or press L and its place, to lock it for your next guesses."},
              .keys = "Digits, Enter",

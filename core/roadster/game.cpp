@@ -49,8 +49,8 @@ replay::GameFacts Game::facts() {
              .points = {"Move with WASD, the arrows, or a click on a cell beside you.",
                         "You see only the 3 by 3 around you.",
                         "Each step is warmer or colder: nearer to the Roadster, or further from it.",
-                        "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off. On "
-                        "harder levels he wakes more easily.",
+                        "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off.",
+                        "On harder levels he wakes more easily.",
                         "Bumping into him or getting into a wrong car always wakes him.",
                         "Within three cells you hear him snore, or walk. A dashed box shows how far.",
                         "The map remembers the cars that you saw, and where you heard snoring or footsteps.",

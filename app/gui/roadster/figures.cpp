@@ -82,7 +82,7 @@ void player(const Sketch& pen, Direction facing) {
     const ImVec2 lens = hand + (sideways ? ImVec2{15, 0} : ImVec2{0, 15 * forwards});
     pen.shadow(44, 24);
     for (const float x : {-1.0F, 1.0F})
-        pen.line(dark_overalls, {7 * x, 20}, {(sideways ? 14 : 8) * x, 46}, 12);
+        pen.line(dark_overalls, {7 * x, 20}, {(sideways ? 14.0F : 8.0F) * x, 46}, 12);
     pen.line(overalls, {hand.x < 0 ? 14.0F : -14.0F, -2}, {hand.x < 0 ? 23.0F : -23.0F, 19}, 10);
     pen.line(overalls, {hand.x / 2, -1}, hand, 10);
     pen.block(overalls, {-17, -9}, {17, 27}, 9);

@@ -27,7 +27,7 @@ void paint_bolt(const RoomMap& map, Cell from, Cell to, float opacity) {
         canvas().PathLineTo(start);
         for (int bend = 0; bend < bends; ++bend) {
             const float along = (static_cast<float>(bend) + 0.5F) / static_cast<float>(bends);
-            canvas().PathLineTo(start + (way * along) + (across * (bend % 2 == 0 ? 1 : -1)));
+            canvas().PathLineTo(start + (way * along) + (across * (bend % 2 == 0 ? 1.0F : -1.0F)));
         }
         canvas().PathLineTo(start + way);
         canvas().PathStroke(colour, 0, map.stroke(width * (0.5F + (0.5F * opacity))));

@@ -6,6 +6,7 @@ namespace glassbox::gui {
 namespace {
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
+constexpr ImGuiKeyChord alt = ImGuiMod_Alt;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 constexpr float step = 0.05F; ///< Of the whole area.
 
@@ -55,7 +56,7 @@ Action move_item(std::string label, ImGuiKey arrow, ImVec2 by) {
         place.y = std::min(std::min(place.y, furthest.y) + by.y, furthest.y);
         layout.move(bench.desk.focus(), place);
     };
-    return {.label = std::move(label), .shortcuts = {ImGuiMod_Alt | arrow}, .run = move, .enabled = floats};
+    return {.label = std::move(label), .shortcuts = {alt | arrow}, .run = move, .enabled = floats};
 }
 
 void float_window(Workbench& bench) {
