@@ -1,7 +1,7 @@
 #include "gui/dock/view.hpp"
 
 #include "gui/look/finger_scroll.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/look/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -43,8 +43,7 @@ void scroll_past_last_widget() {
 } // namespace
 
 bool press_area(const char* id, Box box) {
-    ImGui::SetCursorScreenPos(box.min);
-    const bool pressed = ImGui::InvisibleButton(id, ImMax(box.size(), {1, 1}));
+    const bool pressed = bare_button(id, box);
     if (ImGui::IsItemActive()) keep_drag();
     return pressed;
 }

@@ -124,6 +124,12 @@ bool main_button(const char* text, Colour colour) {
     return pressed;
 }
 
+bool bare_button(const std::string& id, Box box, ImGuiButtonFlags flags) {
+    ImGui::SetCursorScreenPos(box.min);
+    return ImGui::InvisibleButton(id.c_str(), {std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)},
+                                  flags);
+}
+
 bool icon_button(const char* id, Icon icon, std::string_view explanation) {
     const bool pressed = ImGui::Button(id, {std::max(em(2), finger_size()), ImGui::GetFrameHeight()});
     const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();

@@ -4,6 +4,7 @@
 #include "gui/look/paint.hpp"
 
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace glassbox::gui {
@@ -46,6 +47,8 @@ void flow(float width);
 [[nodiscard]] bool button(const char* text, bool enabled = true);
 /// The one button that the user most likely wants.
 [[nodiscard]] bool main_button(const char* text, Colour colour = palette().accent);
+/// A button that the caller paints. The box may be empty, as it is in a window squeezed to nothing.
+bool bare_button(const std::string& id, Box box, ImGuiButtonFlags flags = 0);
 
 enum class Icon { First, Back, Play, Pause, Forward, Last };
 [[nodiscard]] bool icon_button(const char* id, Icon icon, std::string_view explanation);

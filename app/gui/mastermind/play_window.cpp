@@ -1,6 +1,7 @@
 // The window in which Mastermind is played.
 #include "gui/frame/play_frame.hpp"
 #include "gui/frame/result_card.hpp"
+#include "gui/look/widgets.hpp"
 #include "gui/mastermind/board.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "mastermind/coach/par.hpp"
@@ -129,9 +130,7 @@ private:
                 corner +
                     (ImVec2{static_cast<float>(index % in_a_row), index < in_a_row ? 0.0F : 1.0F} * pitch),
                 {pitch, pitch});
-            ImGui::SetCursorScreenPos(box.min);
-            if (ImGui::InvisibleButton(text::format("peg {}", index + 1).c_str(), box.size()))
-                type(U'0' + digit, seen);
+            if (bare_button(text::format("peg {}", index + 1), box)) type(U'0' + digit, seen);
             if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) draft_->toggle_cross(digit);
             paint_peg(box.centre(), pitch * (ImGui::IsItemHovered() ? 1.1F : 1), digit,
                       draft_->is_crossed_out(digit) ? PegLook::CrossedOut : PegLook::Plain);

@@ -15,8 +15,7 @@ namespace {
 /// Lets the mouse move the player, and gives the cell under it.
 std::optional<Cell> take_clicks(const RoadsterContext& context, const RoomMap& map) {
     const View seen = context.views.now();
-    ImGui::SetCursorScreenPos(map.floor().min);
-    const bool clicked = ImGui::InvisibleButton("room", map.floor().size());
+    const bool clicked = bare_button("room", map.floor());
     const std::optional<Cell> cell =
         ImGui::IsItemHovered() ? map.cell_at(ImGui::GetMousePos()) : std::nullopt;
     for (const Direction direction : directions) {

@@ -1,6 +1,7 @@
 // The window in which Roadster is played.
 #include "gui/frame/play_frame.hpp"
 #include "gui/frame/result_card.hpp"
+#include "gui/look/widgets.hpp"
 #include "gui/roadster/hangar.hpp"
 #include "gui/roadster/news.hpp"
 #include "gui/roadster/scenes.hpp"
@@ -42,9 +43,7 @@ std::optional<Direction> draw_arrows(Box square) {
     for (const Direction direction : directions) {
         const ImVec2 ahead = unit_towards(direction) * side;
         const Box key = Box::around(square.centre() + ahead, {side, side});
-        ImGui::SetCursorScreenPos(key.min);
-        if (ImGui::InvisibleButton(std::string(to_string(direction)).c_str(), key.size()))
-            pressed = direction;
+        if (bare_button(std::string(to_string(direction)), key)) pressed = direction;
         fill(key, ImGui::IsItemActive() ? palette().selected : palette().control, side * 0.22F);
         const ImVec2 across = ImVec2{-ahead.y, ahead.x} * 0.2F;
         const ImVec2 base = key.centre() - (ahead * 0.12F);

@@ -77,8 +77,7 @@ class RoomWindow final : public GameWindow<Game> {
         fill(map.box_around(state.layout.player, sight_reach), faded(room_colour::torch, 0.7F));
         paint_elons_path(*context.revealed, map);
 
-        ImGui::SetCursorScreenPos(map.floor().min);
-        ImGui::InvisibleButton("room", map.floor().size());
+        bare_button("room", map.floor());
         State shown = state;
         drag_piece(context, map, shown.layout);
         const Facing facing = true_facing(*context.revealed);

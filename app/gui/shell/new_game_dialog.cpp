@@ -24,7 +24,7 @@ bool level_button(const replay::Level& level, bool is_chosen, float width) {
     const std::string title(level.title);
     const std::string_view summary = level.summary.empty() ? "Set each rule yourself." : level.summary;
     const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, std::ceil(em(2.7F))});
-    const bool pressed = ImGui::InvisibleButton(title.c_str(), box.size(), ImGuiButtonFlags_EnableNav);
+    const bool pressed = bare_button(title, box, ImGuiButtonFlags_EnableNav);
     if (is_chosen) ImGui::SetItemDefaultFocus();
     fill(box,
          is_chosen ? palette().selected : (ImGui::IsItemHovered() ? palette().hovered : palette().control),

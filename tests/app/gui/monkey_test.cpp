@@ -129,6 +129,22 @@ TEST_CASE("100,000 random events break nothing") {
     run_monkey(1, 100'000);
 }
 
+// Dear ImGui's own assertions judge the widgets, in the builds that have them.
+TEST_CASE("New game outlasts a screen that is squeezed to nothing") {
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.click("New game", "mastermind");
+    for (int side = 1; side < 60; ++side) {
+        ImGui::GetIO().DisplaySize = {static_cast<float>(side), static_cast<float>(side)};
+        robot.catch_up();
+    }
+    ImGui::GetIO().DisplaySize = {1600, 900};
+    robot.catch_up();
+    robot.click("Super");
+    robot.click("Start");
+    CHECK(robot.mastermind().level().title == "Super");
+}
+
 TEST_CASE("Random events break nothing on a touch screen") {
     run_monkey(3, 30'000, phone_browser());
 }
