@@ -25,6 +25,11 @@ void note(std::string_view text) {
     paragraph(text, palette().muted);
 }
 
+void next_note(std::string_view text) {
+    flow(measure(text).x + 1);
+    note(text);
+}
+
 void heading(std::string_view text, float size, Colour colour) {
     ImGui::PushFont(theme().bold, em(size));
     paragraph(text, colour);

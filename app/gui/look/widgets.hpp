@@ -15,6 +15,8 @@ void label(std::string_view text, Colour colour = palette().text);
 void paragraph(std::string_view text, Colour colour = palette().text);
 /// A muted paragraph.
 void note(std::string_view text);
+/// A note that stays on the line if it fits.
+void next_note(std::string_view text);
 /// Bold and wrapped, `size` times as large as other text.
 void heading(std::string_view text, float size = 1, Colour colour = palette().text);
 /// One line in a box of this size, in smaller letters if need be. `anchor` is as for `write`.

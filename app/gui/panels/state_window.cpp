@@ -22,9 +22,7 @@ void draw_fields(const Fields& now, const Fields& before, Colour colour) {
             continue;
         }
         heading(now[index].value, 1, colour);
-        const std::string was = "was " + before[index].value;
-        flow(measure(was).x);
-        note(was);
+        next_note("was " + before[index].value);
     }
 }
 

@@ -13,12 +13,6 @@ bool is_enter_pressed() {
     return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
 }
 
-/// A note that stays on the line if it fits.
-void next_note(std::string_view text) {
-    flow(measure(text).x + 1);
-    note(text);
-}
-
 /// A large button, with the level's summary under its title.
 bool level_button(const replay::Level& level, bool is_chosen, float width) {
     const std::string title(level.title);
