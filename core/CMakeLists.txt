@@ -15,6 +15,8 @@ glassbox_folder(support PACKAGES Threads::Threads)
 glassbox_folder(support/text USES support)
 glassbox_folder(support/files USES support/text)
 target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/system.cpp)
+glassbox_folder(support/packing USES support/text)
+target_link_libraries(glassbox_support_packing PRIVATE libdeflate::libdeflate_shared)
 
 glassbox_folder(grading USES support/files)
 if(LINUX)
@@ -39,8 +41,10 @@ glassbox_folder(roadster USES replay)
 glassbox_folder(roadster/coach USES roadster)
 glassbox_folder(roadster/grader USES roadster grading)
 
-set(folders support support_text support_files grading replay replay_records replay_history replay_play mastermind
-    mastermind_solver mastermind_coach mastermind_checker mastermind_grader roadster roadster_coach roadster_grader)
+set(folders support support_text support_files support_packing grading
+    replay replay_records replay_history replay_play
+    mastermind mastermind_solver mastermind_coach mastermind_checker mastermind_grader
+    roadster roadster_coach roadster_grader)
 list(TRANSFORM folders PREPEND glassbox_)
 share_headers(${folders})
 
