@@ -81,8 +81,8 @@ void play_game(Dialogue& dialogue, replay::Controller& controller, Reveal reveal
     if (reveal == Reveal::On) controller.mark_assisted();
 
     // `glassbox check` must not take a seed for the source of a secret that was placed by hand.
-    dialogue.say(
-        text::format("Seed: {}{}", timeline.seed(), timeline.placed_by_hand() ? " (set up by hand)" : ""));
+    dialogue.say(text::format("Seed: {}{}", timeline.seed(),
+                              timeline.origin() == replay::Origin::Seed ? "" : " (set up by hand)"));
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
 
     const std::unique_ptr<replay::Narrator> narrator =
@@ -134,9 +134,11 @@ Command play_command(const replay::GameList& games) {
     return {.name = "play",
             .summary = "Plays a game on the console",
             .operand = {Arity::One, "GAME", list_names(games)},
-            .options = joined({common_options({"seed", "reveal"}),
-                               {{"record", "FILE", "Save the last game played"}},
-                               game_options(games, GameFlags::RulesAndSetup)}),
+            .options = joined(
+                {common_options({"seed", "reveal"}),
+                 {{"record", "FILE", "Save the last game played"},
+                  {"puzzle", "CODE", "Play the set-up of a puzzle line, with that line's seed and rules"}},
+                 game_options(games, GameFlags::RulesAndSetup)}),
             .examples = game_examples(games, "play"),
             .run = std::bind_front(run, games)};
 }

@@ -12,7 +12,9 @@ void print_account(std::ostream& out, const replay::Timeline& timeline) {
     const replay::GameKind& kind = timeline.kind();
     out << kind.title << ", seed " << timeline.seed() << '\n';
     if (!timeline.rules().empty()) out << "Rules: " << text::write_pairs(timeline.rules()) << '\n';
-    out << (timeline.placed_by_hand() ? "Set up by hand: " : "Set-up: ") << timeline.describe_setup() << '\n';
+    const bool is_unsolved = timeline.origin() == replay::Origin::Puzzle && !timeline.standing().is_over();
+    out << (timeline.origin() == replay::Origin::Hand ? "Set up by hand: " : "Set-up: ")
+        << (is_unsolved ? "a puzzle" : timeline.describe_setup()) << '\n';
     for (replay::Position position = 1; position <= timeline.last(); ++position) {
         const bool is_turn = timeline.standing_at(position).result != Result::Quit;
         out << text::format("{:>4}  {}\n", is_turn ? std::to_string(position) : "",
@@ -27,7 +29,9 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     const std::expected<replay::Record, Failure> record =
         load_record(games, arguments.operands.front(), terminal);
     if (!record) return terminal.fail(record.error().error, record.error().status);
-    if (arguments.has("json")) {
+    if (arguments.has("puzzle")) {
+        terminal.out << text::write_pairs(puzzle_of(*record->timeline)) << '\n';
+    } else if (arguments.has("json")) {
         print_json(terminal.out, state_json(*record->timeline));
     } else {
         print_account(terminal.out, *record->timeline);
@@ -43,7 +47,8 @@ Command replay_command(const replay::GameList& games) {
     return {.name = "replay",
             .summary = "Replays a record with no window",
             .operand = {Arity::One, "FILE", "a record, a link, or - for standard input"},
-            .options = common_options({"json"}),
+            .options = joined(
+                {common_options({"json"}), {{"puzzle", "", "Print its start as a puzzle line instead"}}}),
             .examples = examples,
             .run = std::bind_front(run, games)};
 }

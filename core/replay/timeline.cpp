@@ -1,9 +1,18 @@
 #include "replay/timeline.hpp"
 
+#include "replay/puzzle.hpp"
+
 #include <algorithm>
 #include <atomic>
 
 namespace glassbox::replay {
+
+text::Pairs Timeline::settings_as(Origin wanted) const {
+    text::Pairs pairs = rules();
+    if (wanted == Origin::Hand) pairs.push_back({std::string(kind().setup.name), write_setup()});
+    if (wanted == Origin::Puzzle) pairs.push_back({std::string(puzzle_key), scramble(write_setup())});
+    return pairs;
+}
 
 void Timeline::seek(Position position) {
     cursor_ = std::clamp(position, 0, last());

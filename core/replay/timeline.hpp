@@ -33,6 +33,9 @@ using Json = nlohmann::ordered_json;
 /// What to do with a move that is well written, but that the engine refuses, such as one into a wall.
 enum class IfRefused { Skip, Fail };
 
+/// Where a game's set-up came from. Whoever placed one by hand knows it, but a puzzle's player does not.
+enum class Origin { Seed, Hand, Puzzle };
+
 struct Standing {
     Result result = Result::Playing;
     int turns = 0;
@@ -74,9 +77,15 @@ public:
     /// Those that are not the default.
     [[nodiscard]] virtual text::Pairs rules() const = 0;
     [[nodiscard]] const Level& level() const { return level_of(kind(), rules()); }
-    /// The rules, and then the set-up if it was placed by hand.
-    [[nodiscard]] virtual text::Pairs settings() const = 0;
-    [[nodiscard]] virtual bool placed_by_hand() const = 0;
+    [[nodiscard]] virtual Origin origin() const = 0;
+    /// The rules, and then the set-up unless the seed dealt it.
+    [[nodiscard]] text::Pairs settings() const { return settings_as(origin()); }
+    /// Those of a game that is the same, but for its origin.
+    [[nodiscard]] text::Pairs settings_as(Origin wanted) const;
+    /// The same game at its start.
+    [[nodiscard]] std::unique_ptr<Timeline> restarted() const {
+        return kind().start(seed(), settings()).value();
+    }
 
     // What the player may know. None of these costs more on a longer line, except the moves.
     [[nodiscard]] Position last() const { return static_cast<Position>(revisions_.size()) - 1; }
@@ -131,6 +140,7 @@ protected:
 
 private:
     void cut_after(Position position);
+    [[nodiscard]] virtual std::string write_setup() const = 0;
     virtual void drop_states_after(Position position) = 0;
     static Revision next_revision();
 

@@ -3,6 +3,7 @@
 
 #include "replay/game_description.hpp"
 #include "replay/levels.hpp"
+#include "replay/puzzle.hpp"
 #include "support/text/scan.hpp"
 
 #include <algorithm>
@@ -40,8 +41,8 @@ public:
     using State = Game::State;
     using Move = Game::Move;
 
-    TimelineOf(Seed seed, const State& first, DrawLog deal_draws, std::optional<Setup> by_hand)
-        : seed_(seed), by_hand_(by_hand), draws_(std::move(deal_draws)) {
+    TimelineOf(Seed seed, const State& first, Deal<Setup> dealt, Origin origin)
+        : seed_(seed), origin_(origin), setup_(dealt.setup), draws_(std::move(dealt.draws)) {
         constexpr std::size_t usual_length = 16;
         states_.reserve(usual_length);
         draws_until_.reserve(usual_length);
@@ -55,16 +56,26 @@ public:
         if (const Expected<void> read = text::store(rules, read_rules<Game>(settings)); !read)
             return std::unexpected(read.error());
 
-        std::optional<Setup> by_hand;
-        if (const text::Pair* setup = text::find_pair(settings, kind_of<Game>().setup.name))
-            if (const Expected<void> read = text::store(by_hand, Game::parse_setup(setup->value, rules));
-                !read)
-                return std::unexpected(text::at_line(setup->line, read.error()));
+        const text::Pair* const by_hand = text::find_pair(settings, kind_of<Game>().setup.name);
+        const text::Pair* const puzzle = text::find_pair(settings, puzzle_key);
+        if (by_hand != nullptr && puzzle != nullptr)
+            return std::unexpected(
+                text::at_line(puzzle->line, {text::format("give puzzle or {}, not both", by_hand->key)}));
 
+        Deal<Setup> dealt;
+        Origin origin = Origin::Seed;
+        if (const text::Pair* placed = puzzle != nullptr ? puzzle : by_hand) {
+            origin = placed == puzzle ? Origin::Puzzle : Origin::Hand;
+            const Expected<Setup> setup = placed == puzzle ? read_puzzle(placed->value, rules)
+                                                           : Game::parse_setup(placed->value, rules);
+            if (!setup) return std::unexpected(text::at_line(placed->line, setup.error()));
+            dealt.setup = *setup;
+        } else {
+            dealt = deal(rules, seed).value();
+        }
         // Everything was checked as it was read, so the engine cannot refuse.
-        Deal<Setup> dealt = by_hand ? Deal<Setup>{.setup = *by_hand} : deal(rules, seed).value();
         const State first = Game::first_state(rules, dealt.setup, seed).value();
-        return std::make_unique<TimelineOf>(seed, first, std::move(dealt.draws), by_hand);
+        return std::make_unique<TimelineOf>(seed, first, std::move(dealt), origin);
     }
 
     /// Throws `std::bad_cast` for another game's timeline.
@@ -98,14 +109,8 @@ public:
 
     const GameKind& kind() const override { return kind_of<Game>(); }
     Seed seed() const override { return seed_; }
-    bool placed_by_hand() const override { return by_hand_.has_value(); }
+    Origin origin() const override { return origin_; }
     text::Pairs rules() const override { return write_rules(state().rules); }
-
-    text::Pairs settings() const override {
-        text::Pairs pairs = rules();
-        if (by_hand_) pairs.push_back({std::string(kind().setup.name), Game::write_setup(*by_hand_)});
-        return pairs;
-    }
 
     std::string moves_until(Position end) const override {
         std::string written;
@@ -157,6 +162,17 @@ public:
     }
 
 private:
+    static Expected<Setup> read_puzzle(std::string_view puzzle, const Rules& rules) {
+        return unscramble(puzzle).and_then([&](const std::string& written) {
+            // The game's own error would quote the set-up.
+            return Game::parse_setup(written, rules).transform_error([](const Error& /*telling*/) {
+                return Error{"the puzzle was made for another game, or for other rules"};
+            });
+        });
+    }
+
+    std::string write_setup() const override { return Game::write_setup(setup_); }
+
     void advance(const Step<State>& made) {
         // Repeating the line's own next move only walks along it.
         if (cursor() < last() && state_at(cursor() + 1) == made.state) return seek(cursor() + 1);
@@ -177,7 +193,8 @@ private:
     }
 
     Seed seed_;
-    std::optional<Setup> by_hand_;
+    Origin origin_;
+    Setup setup_;
     DrawLog draws_;
     // One of each for every position.
     std::vector<State> states_;

@@ -16,7 +16,7 @@ struct AnyGameContext {
     Seed seed = 0;
     replay::Standing standing;
     bool is_in_the_past = false;
-    bool placed_by_hand = false;
+    replay::Origin origin = replay::Origin::Seed;
     bool assisted = false;
     bool has_keyboard = false;
     bool reveals_on_board = false;
@@ -81,7 +81,7 @@ private:
                  .seed = timeline.seed(),
                  .standing = timeline.standing(),
                  .is_in_the_past = timeline.cursor() < timeline.last(),
-                 .placed_by_hand = timeline.placed_by_hand(),
+                 .origin = timeline.origin(),
                  .assisted = controller.status().assisted,
                  .has_keyboard = bench.desk.focus() == kind.name,
                  .reveals_on_board = bench.desk.reveals_on_board(),

@@ -30,9 +30,9 @@ std::string page_address(const Workbench& bench) {
 
 void copy_challenge(Workbench& bench, const replay::GameKind& kind, std::string words) {
     const replay::Timeline& game = bench.games.controller(kind).timeline();
-    if (!game.placed_by_hand()) {
+    if (game.origin() != replay::Origin::Hand) {
         text::Pairs start{{"game", std::string(kind.name)}, {"seed", std::to_string(game.seed())}};
-        std::ranges::move(game.rules(), std::back_inserter(start));
+        std::ranges::move(game.settings(), std::back_inserter(start));
         const std::string page = page_address(bench);
         words +=
             '\n' + (page.empty() ? text::write_pairs(start) : page + '#' + replay::write_fragment(start));
@@ -49,13 +49,13 @@ void copy_link(Workbench& bench) {
     if (link.size() > files::max_text_bytes)
         return bench.notices.report(refuse("this game's link would be larger than the limit of 1 MiB"));
     bench.platform.set_clipboard(link);
-    bench.notices.inform(
-        text::format("Copied a link to this game of {}{}", bench.desk.active_game().title,
-                     bench.active().timeline().placed_by_hand() ? ". It spells out the set-up." : ""));
+    bench.notices.inform(text::format(
+        "Copied a link to this game of {}{}", bench.desk.active_game().title,
+        bench.active().timeline().origin() == replay::Origin::Hand ? ". It spells out the set-up." : ""));
 }
 
 std::string fragment_to_show(const Workbench& bench) {
-    return bench.active().timeline().placed_by_hand() ? "" : short_fragment(bench.active());
+    return bench.active().timeline().origin() == replay::Origin::Hand ? "" : short_fragment(bench.active());
 }
 
 bool open_fragment(Workbench& bench, std::string_view fragment) {

@@ -42,7 +42,9 @@ struct Fact {
 std::vector<Fact> facts_of(const AnyGameContext& context) {
     std::vector<Fact> facts{{std::string(context.level.title), palette().text, context.level.summary},
                             {text::format("Seed {}", context.seed)}};
-    if (context.placed_by_hand) {
+    if (context.origin == replay::Origin::Puzzle)
+        facts.back() = {"Puzzle", palette().accent, "Someone has set this game up for you to solve."};
+    if (context.origin == replay::Origin::Hand) {
         facts.push_back({"Set up by hand", palette().secret});
     } else if (context.assisted) {
         facts.push_back({"Assisted", palette().secret,

@@ -51,9 +51,9 @@ private:
                 const Timeline& game =
                     Timeline::from(bench.games.controller(replay::kind_of<Game>()).timeline());
                 const State& first = game.state_at(0);
-                watcher_.start(
-                    {bot_, first.rules, game.placed_by_hand() ? std::optional(first.layout) : std::nullopt},
-                    game.seed());
+                const bool was_dealt = game.origin() == replay::Origin::Seed;
+                watcher_.start({bot_, first.rules, was_dealt ? std::nullopt : std::optional(first.layout)},
+                               game.seed());
             });
         watcher_.poll(context.requests);
     }

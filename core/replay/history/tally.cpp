@@ -11,7 +11,7 @@ PastGame past_game(const replay::Timeline& ended, const replay::Remarks& remarks
                   .end = ended.standing_at(ended.last()),
                   .remarks = remarks,
                   .record = std::move(record)};
-    if (ended.placed_by_hand()) game.remarks.assisted = true;
+    if (ended.origin() == replay::Origin::Hand) game.remarks.assisted = true;
     return game;
 }
 

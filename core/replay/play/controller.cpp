@@ -16,8 +16,13 @@ bool has_begun(const Timeline& timeline) {
 }
 
 OpenGame newly_opened(std::unique_ptr<Timeline> timeline) {
-    GameStatus status{.assisted = timeline->placed_by_hand(), .counted = has_ended(*timeline)};
+    GameStatus status{.assisted = timeline->origin() == Origin::Hand, .counted = has_ended(*timeline)};
     return {.timeline = std::move(timeline), .status = std::move(status)};
+}
+
+/// Games with the same name hide the same things. Puzzles often share a seed, and that tells nothing.
+std::string name_of_deal(const Timeline& timeline) {
+    return timeline.origin() == Origin::Puzzle ? timeline.describe_setup() : std::to_string(timeline.seed());
 }
 
 void mark(OpenGame& game) {
@@ -68,7 +73,7 @@ Expected<void> Controller::change_line(bool rewrites_the_past,
             status.assisted = false;
         status.played_here = true;
         later_.clear();
-        mark_replaced_games_on_this_seed();
+        mark_replaced_games_on_this_deal();
         count_if_over();
     });
 }
@@ -82,14 +87,15 @@ bool Controller::count_if_over() {
 
 void Controller::mark_assisted() {
     mark(game_);
-    mark_replaced_games_on_this_seed();
+    mark_replaced_games_on_this_deal();
 }
 
 /// What the player learns here also holds for them, should undo bring one back.
-void Controller::mark_replaced_games_on_this_seed() {
+void Controller::mark_replaced_games_on_this_deal() {
+    const std::string deal = name_of_deal(timeline());
     for (ReplacedGames* games : {&earlier_, &later_})
         for (ReplacedGame& replaced : *games)
-            if (replaced.game.timeline->seed() == timeline().seed()) mark(replaced.game);
+            if (name_of_deal(*replaced.game.timeline) == deal) mark(replaced.game);
 }
 
 void Controller::undo() {
@@ -118,21 +124,21 @@ void Controller::start(Seed seed) {
 }
 
 void Controller::restart() {
-    replace(timeline().kind().start(timeline().seed(), timeline().settings()).value());
+    replace(timeline().restarted());
     mark(game_);
 }
 
 void Controller::open(Record record) {
     replace(std::move(record.timeline));
     if (record.remarks.assisted) game_.status.assisted = true;
-    if (timeline().last() > 0) mark_replaced_games_on_this_seed();
+    if (timeline().last() > 0) mark_replaced_games_on_this_deal();
 }
 
 void Controller::replace(std::unique_ptr<Timeline> next) {
     later_.clear();
     put_aside(earlier_);
     game_ = newly_opened(std::move(next));
-    if (known_seeds_.contains(timeline().seed())) mark(game_);
+    if (known_deals_.contains(name_of_deal(timeline()))) mark(game_);
 }
 
 void Controller::put_aside(ReplacedGames& onto) {
@@ -148,7 +154,7 @@ void Controller::put_aside(ReplacedGames& onto) {
         line.seek(cursor);
     }
     if (counts_as_quit) ++games_left_half_way_;
-    if (line.last() > 0 || status().assisted) known_seeds_.insert(line.seed());
+    if (line.last() > 0 || status().assisted) known_deals_.insert(name_of_deal(line));
     onto.push_back({.game = std::move(game_), .counts_as_quit = counts_as_quit});
 
     // Every state of every game is in memory, so a few very long games are as many as a hundred short ones.

@@ -99,7 +99,7 @@ private:
     Expected<void> make_move(const std::function<Expected<void>()>& move);
     Expected<void> change_line(bool rewrites_the_past, const std::function<Expected<void>()>& change);
     bool count_if_over();
-    void mark_replaced_games_on_this_seed();
+    void mark_replaced_games_on_this_deal();
 
     void replace(std::unique_ptr<Timeline> next);
     void put_aside(ReplacedGames& onto);
@@ -110,7 +110,8 @@ private:
     ReplacedGames earlier_;
     ReplacedGames later_; ///< Those that undo has put aside.
     int games_left_half_way_ = 0;
-    std::set<Seed> known_seeds_; ///< Of the games that the player has seen into since the program started.
+    /// Of the games that the player has seen into since the program started.
+    std::set<std::string> known_deals_;
 };
 
 } // namespace glassbox::replay

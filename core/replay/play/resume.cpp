@@ -25,7 +25,7 @@ std::string_view next_line(std::string_view& rest) {
 Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& game) {
     const text::Pairs pairs = text::read_pairs(line);
     const std::string moves = value_of(pairs, "moves");
-    const std::unique_ptr<Timeline> trial = game.kind().start(game.seed(), game.settings()).value();
+    const std::unique_ptr<Timeline> trial = game.restarted();
     for (const std::string_view move : game.split_moves(moves))
         if (const Expected<void> played = trial->play_written(move, IfRefused::Skip); !played)
             return std::unexpected(played.error());
@@ -76,7 +76,7 @@ Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind) {
     Timeline& timeline = *record->timeline;
 
     GameStatus status{.id = parse_game_id("id", value_of(header, "id")).value_or(id_from_text(decoded)),
-                      .assisted = record->remarks.assisted || timeline.placed_by_hand(),
+                      .assisted = record->remarks.assisted || timeline.origin() == Origin::Hand,
                       .resumed = true,
                       .unaided_line = value_of(header, "unaided")};
     Expected<void> read =

@@ -77,7 +77,8 @@ public:
     [[nodiscard]] Expected<void> require_whole(Run run, const text::Pairs& pairs) const {
         const auto is_missing = [&](std::size_t index) {
             const std::string key = text::lower(words_[index].text);
-            const bool changes_the_game = key == "seed" || key == "moves" || kind_.setting(key) != nullptr;
+            const bool changes_the_game =
+                key == "seed" || key == "puzzle" || key == "moves" || kind_.setting(key) != nullptr;
             return changes_the_game && text::find_pair(pairs, key) == nullptr;
         };
         const auto stray = [&](std::size_t index) {

@@ -1,11 +1,13 @@
 #include "replay/records/record.hpp"
 
+#include "replay/puzzle.hpp"
 #include "replay/records/keys.hpp"
 #include "replay/records/link.hpp"
 #include "replay/records/message.hpp"
 #include "support/files/files.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
+#include "support/text/hash.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
 
@@ -80,7 +82,8 @@ Expected<std::unique_ptr<Timeline>> start_game(const Pairs& pairs, const GameLis
         return refuse(
             text::format("the record is empty; one looks like game={} seed=2930", games.front()->name));
     if (kind == nullptr) return fault(pairs.front(), "game is missing; add " + list_names(games, "game="));
-    if (find_pair(pairs, "seed") == nullptr && find_pair(pairs, kind->setup.name) == nullptr)
+    const auto has = [&](std::string_view key) { return find_pair(pairs, key) != nullptr; };
+    if (!has("seed") && !has(kind->setup.name) && !has(puzzle_key))
         return fault(pairs.back(), text::format("seed is missing; add seed= or {}=", kind->setup.name));
     return kind->start(seed, pairs);
 }
@@ -105,16 +108,9 @@ Expected<void> play_moves(Timeline& timeline, const Pairs& pairs, const Progress
 
 /// FNV-1a of the game as played. Stored records hold it, so neither the text nor the hash may change.
 std::string digest_with(const Timeline& timeline, std::string_view moves) {
-    std::uint32_t hash = 0x811c9dc5;
-    const auto add = [&](std::string_view part) {
-        for (const char c : part) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
-        hash = (hash ^ unsigned{' '}) * 0x01000193U;
-    };
-    add(timeline.kind().name);
-    add(std::to_string(timeline.seed()));
-    add(text::write_pairs(timeline.settings()));
-    add(moves);
-    return text::format("{:08x}", hash);
+    return text::format("{:08x}",
+                        text::fnv1a(text::format("{} {} {} {} ", timeline.kind().name, timeline.seed(),
+                                                 text::write_pairs(timeline.settings()), moves)));
 }
 
 struct Claims {
@@ -281,6 +277,12 @@ Pairs record_until(const Timeline& timeline, Position last, const Remarks& remar
         pairs.push_back({"moves", std::move(moves)});
     }
     return pairs;
+}
+
+Pairs puzzle_of(const Timeline& timeline) {
+    const std::unique_ptr<Timeline> puzzle =
+        timeline.kind().start(timeline.seed(), timeline.settings_as(Origin::Puzzle)).value();
+    return record_until(*puzzle, 0, {});
 }
 
 std::string write_record(const Timeline& timeline, const Remarks& remarks, char separator) {

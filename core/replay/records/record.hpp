@@ -50,6 +50,9 @@ read_stored_record(std::string_view line, const GameList& games, const Progress&
 /// The record of the game as far as `last`.
 [[nodiscard]] text::Pairs record_until(const Timeline& timeline, Position last, const Remarks& remarks);
 
+/// The record of its start, with the set-up scrambled.
+[[nodiscard]] text::Pairs puzzle_of(const Timeline& timeline);
+
 /// `separator` is ' ' for one line, or '\n' for a file.
 [[nodiscard]] std::string write_record(const Timeline& timeline, const Remarks& remarks,
                                        char separator = ' ');
