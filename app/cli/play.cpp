@@ -4,6 +4,8 @@
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 #include "replay/play/scorekeeper.hpp"
+#include "replay/records/name.hpp"
+#include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::cli {
@@ -14,8 +16,10 @@ using replay::Reveal;
 /// Keeps the last game played in the file that --record names.
 class Recorder {
 public:
-    Recorder(std::optional<std::string> file, const Terminal& terminal)
-        : file_(std::move(file)), terminal_(terminal) {}
+    Recorder(const Arguments& arguments, const Terminal& terminal)
+        : file_(arguments.value("record")),
+          name_(replay::clean_name(text::decode(arguments.value("name").value_or("")))), terminal_(terminal) {
+    }
 
     void after_turn(const replay::Controller& controller) {
         const replay::Standing now = controller.timeline().standing();
@@ -23,16 +27,18 @@ public:
         if (!file_ || (!now.is_over() && !terminal_.typed_input)) return;
         // A game left before its first move does not replace one that was played.
         if (std::exchange(has_game_, true) && now.turns == 0) return;
-        const Expected<void> saved = files::write_atomically(*file_, controller.record('\n'));
+        const Expected<void> saved = files::write_atomically(*file_, controller.record('\n', name_));
         if (saved || !now.is_over()) return;
         failed_ = true;
-        terminal_.warn(text::format("{}. The game was: {}", saved.error().message, controller.record()));
+        terminal_.warn(
+            text::format("{}. The game was: {}", saved.error().message, controller.record(' ', name_)));
     }
 
     [[nodiscard]] bool failed() const { return failed_; }
 
 private:
     std::optional<std::string> file_;
+    std::string name_;
     const Terminal& terminal_;
     bool has_game_ = false;
     bool failed_ = false;
@@ -114,7 +120,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     replay::Controller controller = score.control(*std::move(first));
     terminal.platform.catch_stop_requests(); // A stop ends the input, which quits the game and counts it.
     Dialogue dialogue(terminal);
-    Recorder recorder(arguments.value("record"), terminal);
+    Recorder recorder(arguments, terminal);
     while (true) {
         play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
         score.finish();
@@ -137,6 +143,7 @@ Command play_command(const replay::GameList& games) {
             .options = joined(
                 {common_options({"seed", "reveal"}),
                  {{"record", "FILE", "Save the last game played"},
+                  {"name", "NAME", "Your name, for that record"},
                   {"puzzle", "CODE", "Play the set-up of a puzzle line, with that line's seed and rules"}},
                  game_options(games, GameFlags::RulesAndSetup)}),
             .examples = game_examples(games, "play"),

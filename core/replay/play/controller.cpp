@@ -34,8 +34,13 @@ void mark(OpenGame& game) {
 Controller::Controller(std::unique_ptr<Timeline> first, Counting counting)
     : game_(newly_opened(std::move(first))), counting_(std::move(counting)) {}
 
-std::string Controller::record(char separator) const {
-    return write_record(timeline(), {.assisted = status().assisted}, separator);
+Remarks Controller::remarks(std::string_view own_name) const {
+    const bool is_own = status().played_here || status().player.empty();
+    return {.assisted = status().assisted, .name = is_own ? std::string(own_name) : status().player};
+}
+
+std::string Controller::record(char separator, std::string_view own_name) const {
+    return write_record(timeline(), remarks(own_name), separator);
 }
 
 // Moves.
@@ -131,7 +136,9 @@ void Controller::restart() {
 void Controller::open(Record record) {
     replace(std::move(record.timeline));
     if (record.remarks.assisted) game_.status.assisted = true;
-    if (timeline().last() > 0) mark_replaced_games_on_this_deal();
+    if (timeline().last() == 0) return;
+    game_.status.player = std::move(record.remarks.name);
+    mark_replaced_games_on_this_deal();
 }
 
 void Controller::replace(std::unique_ptr<Timeline> next) {

@@ -26,6 +26,7 @@ struct GameStatus {
     bool resumed = false;     ///< It comes from a file that may be older than the history.
     /// The digest of a line that was finished unaided. It stays so, whatever is tried afterwards.
     std::string unaided_line;
+    std::string player; ///< The name in the record that it was opened from.
 
     bool operator==(const GameStatus&) const = default;
 };
@@ -49,7 +50,9 @@ public:
 
     [[nodiscard]] const Timeline& timeline() const { return *game_.timeline; }
     [[nodiscard]] const GameStatus& status() const { return game_.status; }
-    [[nodiscard]] std::string record(char separator = ' ') const;
+    /// A game that was only watched keeps its player's name. Any other gets `own_name`.
+    [[nodiscard]] Remarks remarks(std::string_view own_name) const;
+    [[nodiscard]] std::string record(char separator = ' ', std::string_view own_name = {}) const;
 
     // Each of these replaces the game.
     [[nodiscard]] Expected<void> start(Seed seed, std::span<const text::Pair> settings);

@@ -78,7 +78,8 @@ Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind) {
     GameStatus status{.id = parse_game_id("id", value_of(header, "id")).value_or(id_from_text(decoded)),
                       .assisted = record->remarks.assisted || timeline.origin() == Origin::Hand,
                       .resumed = true,
-                      .unaided_line = value_of(header, "unaided")};
+                      .unaided_line = value_of(header, "unaided"),
+                      .player = record->remarks.name};
     Expected<void> read =
         text::store(status.counted, text::parse_yes_or_no("counted", value_of(header, "counted")))
             .and_then([&] {

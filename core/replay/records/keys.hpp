@@ -8,8 +8,9 @@
 namespace glassbox::replay {
 
 /// The keys that a record of any game may have.
-inline constexpr std::array<std::string_view, 11> common_keys{
-    "glassbox", "game", "seed", "puzzle", "assisted", "ended", "id", "result", "turns", "check", "moves"};
+inline constexpr std::array<std::string_view, 12> common_keys{"glassbox", "game",     "seed",  "puzzle",
+                                                              "name",     "assisted", "ended", "id",
+                                                              "result",   "turns",    "check", "moves"};
 
 [[nodiscard]] inline bool is_key_of(const GameKind& kind, std::string_view key) {
     return std::ranges::contains(common_keys, key) || kind.setting(key) != nullptr;

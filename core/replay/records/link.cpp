@@ -1,6 +1,8 @@
 #include "replay/records/link.hpp"
 
+#include "replay/records/name.hpp"
 #include "support/text/decode.hpp"
+#include "support/text/format.hpp"
 #include "support/text/percent.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
@@ -29,7 +31,7 @@ bool is_in_link(std::string_view before, std::string_view fragment) {
 std::string write_fragment(std::span<const text::Pair> record) {
     text::Pairs encoded;
     for (const text::Pair& pair : record)
-        encoded.push_back({pair.key, text::percent_encode(pair.value, ",-:")});
+        encoded.push_back({pair.key, text::percent_encode(text::trim(pair.value, "\""), ",-:")});
     return text::write_pairs(encoded, '&');
 }
 
@@ -40,8 +42,13 @@ std::string read_fragment(std::string_view fragment) {
     for (std::string_view pair : text::split(pairs, "&")) {
         if (pair.starts_with("amp;")) pair.remove_prefix(4); // It was copied from a page's source.
         if (!record.empty()) record += ' ';
+        const std::string decoded = text::decode(text::percent_decode(pair));
+        if (constexpr std::string_view key = "name="; text::lower(decoded).starts_with(key)) {
+            record += text::format("name=\"{}\"", clean_name(text::trim(decoded.substr(key.size()), "\"")));
+            continue;
+        }
         // A '#' would start a comment, and the rest of the link would be lost without a word.
-        for (const char c : text::decode(text::percent_decode(pair)))
+        for (const char c : decoded)
             record += c == '#' ? std::string("%23") : std::string(1, c == '\n' ? ' ' : c);
     }
     return record;

@@ -2,6 +2,7 @@
 
 #include "replay/records/keys.hpp"
 #include "replay/records/link.hpp"
+#include "replay/records/name.hpp"
 #include "replay/records/words.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/quote.hpp"
@@ -198,7 +199,7 @@ std::string without_layout(const FoundRecord& found) {
 } // namespace
 
 Expected<std::optional<FoundRecord>> find_record(std::string decoded, const GameList& games) {
-    const std::string message = unquote(std::move(decoded));
+    const std::string message = shield_names(unquote(std::move(decoded)));
     const std::vector<Word> words = split_words(message);
     std::optional<FoundRecord> first;
     std::string first_text;
@@ -225,7 +226,7 @@ Expected<std::optional<FoundRecord>> find_record(std::string decoded, const Game
 bool is_meant_as_record(std::string_view bytes, const GameList& games) {
     std::string decoded = text::decode(bytes);
     if (!take_links(decoded).empty()) return true;
-    const std::string message = unquote(std::move(decoded));
+    const std::string message = shield_names(unquote(std::move(decoded)));
     if (!message.contains('=')) return false;
     const std::vector<Word> words = split_words(message);
     bool has_telling_key = false;

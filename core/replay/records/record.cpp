@@ -4,6 +4,7 @@
 #include "replay/records/keys.hpp"
 #include "replay/records/link.hpp"
 #include "replay/records/message.hpp"
+#include "replay/records/name.hpp"
 #include "support/files/files.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
@@ -166,6 +167,7 @@ Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progres
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
 
     Record record;
+    if (const Pair* name = find_pair(pairs, "name")) record.remarks.name = read_shielded_name(name->value);
     Claims claims;
     const Expected<void> read =
         text::store(record.timeline, start_game(pairs, games))
@@ -209,7 +211,7 @@ Reading replay_found(const FoundRecord& found, const GameList& games) {
 
 /// A link has no lines for an error to name.
 Reading read_link(std::string_view record, const GameList& games) {
-    Pairs pairs = text::read_pairs(record);
+    Pairs pairs = text::read_pairs(shield_names(record));
     for (Pair& pair : pairs) pair.line = 0;
     return replay_pairs(std::move(pairs), games);
 }
@@ -220,7 +222,7 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     if (bytes.size() > files::max_text_bytes)
         return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
     std::string decoded = text::decode(bytes);
-    Reading bare = replay_pairs(text::read_pairs(decoded), games);
+    Reading bare = replay_pairs(text::read_pairs(shield_names(decoded)), games);
     if (bare) return bare;
     const std::vector<std::string> links = take_links(decoded);
     const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
@@ -236,7 +238,7 @@ std::expected<Record, RecordError> read_stored_record(std::string_view line, con
                                                       const Progress& progress) {
     if (line.size() > 2 * files::max_text_bytes)
         return std::unexpected(RecordError{{"it is too long to be a record"}});
-    return replay_pairs(text::read_pairs(text::decode(line)), games, progress);
+    return replay_pairs(text::read_pairs(shield_names(text::decode(line))), games, progress);
 }
 
 std::string digest(const Timeline& timeline) {
@@ -265,6 +267,7 @@ Pairs record_until(const Timeline& timeline, Position last, const Remarks& remar
     Pairs pairs{{"glassbox", std::to_string(record_version)},
                 {"game", std::string(timeline.kind().name)},
                 {"check", digest_with(timeline, moves)}};
+    if (!remarks.name.empty()) pairs.push_back({"name", write_name(remarks.name)});
     if (remarks.assisted || remarks.ended) pairs.push_back({"assisted", text::yes_or_no(remarks.assisted)});
     if (remarks.ended) pairs.push_back({"ended", text::write_time(*remarks.ended)});
     if (remarks.id) pairs.push_back({"id", write_game_id(*remarks.id)});

@@ -21,6 +21,7 @@ using GameId = std::uint64_t;
 /// What a record says about a game beyond the game itself.
 struct Remarks {
     bool assisted = false;
+    std::string name; ///< Of the player, as `clean_name` gives it. Empty for none.
     // These two are for the history.
     std::optional<text::Time> ended;
     std::optional<GameId> id;

@@ -2,6 +2,7 @@
 
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
+#include "support/text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
@@ -37,6 +38,19 @@ std::vector<std::string_view> split(std::string_view source, std::string_view se
         first = source.find_first_not_of(separators, end);
     }
     return pieces;
+}
+
+std::string single_spaced(std::string_view source) {
+    std::string line;
+    while (!source.empty()) {
+        const Character next = first_character(source).value_or(Character{});
+        const bool is_gap = next.code_point <= ' ' || (next.code_point >= 0x7F && next.code_point < 0xA0);
+        if (!is_gap) line += source.substr(0, next.bytes);
+        if (is_gap && !line.empty() && line.back() != ' ') line += ' ';
+        source.remove_prefix(next.bytes);
+    }
+    if (line.ends_with(' ')) line.pop_back();
+    return line;
 }
 
 std::string list_of(std::span<const std::string_view> words, std::string_view conjunction) {

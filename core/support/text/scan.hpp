@@ -22,6 +22,10 @@ inline constexpr std::string_view white_space = " \t\n\r\v\f";
     return c >= '0' && c <= '9';
 }
 
+[[nodiscard]] constexpr bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 [[nodiscard]] constexpr char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -35,6 +39,9 @@ inline constexpr std::string_view white_space = " \t\n\r\v\f";
 /// The non-empty pieces between any of the `separators`.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view source,
                                                   std::string_view separators = white_space);
+
+/// The words of `source` on one line. A control character counts as a space.
+[[nodiscard]] std::string single_spaced(std::string_view source);
 
 /// As in "a, b or c".
 [[nodiscard]] std::string list_of(std::span<const std::string_view> words, std::string_view conjunction);

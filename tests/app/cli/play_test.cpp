@@ -42,6 +42,19 @@ Outcome play_from(std::streambuf& source, const std::string& game, bool typed = 
     return {.status = static_cast<int>(status), .out = platform.out.str(), .err = platform.err.str()};
 }
 
+TEST_CASE("A puzzle is played unaided, and its record has the player's name") {
+    const ScratchFolder home;
+    const std::string file = (home / "mine.glassbox").string();
+    const Outcome outcome = run_command(
+        play_command(testing::both_games()),
+        {"mastermind", "--puzzle", "5d2f9df2b9ec", "--name", "Al Ng", "--record", file}, "6332\nn\n");
+    CHECK(outcome.status == 0);
+    const std::string record = contents_of(file);
+    CHECK(record.contains("name=\"Al Ng\"\n"));
+    CHECK(record.contains("result=won"));
+    CHECK_FALSE(record.contains("assisted"));
+}
+
 TEST_CASE("Endless input is refused") {
     for (const std::string game : {"mastermind", "roadster"}) {
         EndlessInput zeros(std::string(1, '\0'));
