@@ -20,14 +20,6 @@ bool open(Workbench& bench, std::expected<replay::Record, replay::RecordError> r
     return true;
 }
 
-/// Only a game that was opened from a record of nearly that size can outgrow the limit.
-Expected<std::string> record_to_hand_out(const Workbench& bench, char separator) {
-    std::string record = bench.active().record(separator);
-    if (record.size() <= files::max_text_bytes) return record;
-    return refuse(
-        "this game's record would be larger than the limit of 1 MiB, and could not be opened again");
-}
-
 } // namespace
 
 bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
@@ -73,21 +65,6 @@ void open_pasted(Workbench& bench, const std::string& pasted) {
         return bench.desk.give_to_reader({"the clipboard", pasted});
     if (open_record(bench, pasted, "the clipboard"))
         bench.notices.inform("Opened the game from the clipboard");
-}
-
-void save_game(Workbench& bench, const files::Path& path) {
-    const Expected<void> saved = record_to_hand_out(bench, '\n').and_then([&](const std::string& record) {
-        return files::write_atomically(path, record);
-    });
-    if (saved) bench.notices.inform("Saved " + files::display(path));
-    bench.notices.report(saved);
-}
-
-void copy_game(Workbench& bench) {
-    const Expected<std::string> record = record_to_hand_out(bench, ' ');
-    if (!record) return bench.notices.report(std::unexpected(record.error()));
-    bench.platform.set_clipboard(*record);
-    bench.notices.inform(text::format("Copied {} as one line", bench.desk.active_game().title));
 }
 
 } // namespace glassbox::gui

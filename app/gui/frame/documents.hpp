@@ -1,4 +1,4 @@
-// Games and other text coming in and going out, through files and the clipboard. A record that is refused
+// Games and other text coming in, through files and the clipboard. A record that is refused
 // leaves the games as they were.
 #pragma once
 
@@ -17,9 +17,5 @@ void open_pasted(Workbench& bench, const std::string& pasted);
 
 /// A browser may ask the user first, so `use` can be called later or never.
 void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use);
-
-/// The active game.
-void save_game(Workbench& bench, const files::Path& path);
-void copy_game(Workbench& bench);
 
 } // namespace glassbox::gui

@@ -18,6 +18,7 @@ struct AnyGameContext {
     bool is_in_the_past = false;
     replay::Origin origin = replay::Origin::Seed;
     bool assisted = false;
+    std::string player; ///< Of a game that is being watched.
     bool has_keyboard = false;
     bool reveals_on_board = false;
     const stats::GameLog* past = nullptr; ///< Null until the history has been read.
@@ -83,6 +84,7 @@ private:
                  .is_in_the_past = timeline.cursor() < timeline.last(),
                  .origin = timeline.origin(),
                  .assisted = controller.status().assisted,
+                 .player = controller.remarks("").name,
                  .has_keyboard = bench.desk.focus() == kind.name,
                  .reveals_on_board = bench.desk.reveals_on_board(),
                  .past = bench.past.longest_log(bench.games.score().sitting())},

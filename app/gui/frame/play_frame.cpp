@@ -50,6 +50,8 @@ std::vector<Fact> facts_of(const AnyGameContext& context) {
         facts.push_back({"Assisted", palette().secret,
                          "Reveal, undo, a coach or a restart on the same seed has touched this game."});
     }
+    if (!context.player.empty())
+        facts.push_back({shortened(context.player, em(10)), palette().text, "Who played this game."});
     if (context.is_in_the_past)
         facts.push_back({"In the past", palette().warm, "A move from here starts a new line."});
     return facts;

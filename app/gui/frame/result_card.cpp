@@ -1,7 +1,7 @@
 #include "gui/frame/result_card.hpp"
 
-#include "gui/frame/links.hpp"
 #include "gui/frame/result_words.hpp"
+#include "gui/frame/sharing.hpp"
 
 #include <cmath>
 
@@ -72,12 +72,29 @@ void ResultCard::draw(const AnyGameContext& context, const Outcome& outcome) {
     if (reason_first) paragraph(outcome.reason);
     draw_scores(context, score_height);
 
+    draw_buttons(context);
+    if (!reason_first) paragraph(outcome.reason);
+}
+
+void ResultCard::draw_buttons(const AnyGameContext& context) const {
+    const auto follow_hand_in = [&](bool was_pressed) {
+        tooltip("For a teacher: copies the whole game with your name, to paste into a form or a message.");
+        if (was_pressed)
+            context.requests.ask([&kind = context.kind](Workbench& bench) {
+                bench.desk.activate(kind);
+                hand_in(bench);
+            });
+    };
+    // A puzzle is most likely homework, and a narrow panel shows only the first buttons.
+    const bool is_puzzle = context.origin == replay::Origin::Puzzle;
+    if (is_puzzle) follow_hand_in(main_button("Hand in"));
     const platform::Host& host = context.requests.host();
-    if (main_button(with_key("Play again", ImGuiKey_Enter, host).c_str()))
+    const std::string again = with_key("Play again", ImGuiKey_Enter, host);
+    if (is_puzzle ? next_button(again.c_str()) : main_button(again.c_str()))
         context.control(&replay::Controller::play_again);
     if (next_button(with_key("Copy result", ImGuiKey_C, host).c_str())) copy(context);
     tooltip("For a friend: your score, and this game from its start. It gives nothing away.");
-    if (!reason_first) paragraph(outcome.reason);
+    if (!is_puzzle) follow_hand_in(next_button("Hand in"));
 }
 
 void ResultCard::draw_scores(const AnyGameContext& context, float height) const {

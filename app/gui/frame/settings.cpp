@@ -1,6 +1,7 @@
 #include "gui/frame/settings.hpp"
 
 #include "replay/records/link.hpp"
+#include "replay/records/name.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 #include "support/text/key_value.hpp"
@@ -30,6 +31,10 @@ Expected<void> read_setting(Settings& settings, const text::Pair& pair) {
     if (key == "maximised") return text::store(settings.window.maximised, text::parse_yes_or_no(key, value));
     if (key == "page")
         return text::store(settings.page, replay::parse_page_address(text::percent_decode(value)));
+    if (key == "name") {
+        settings.name = replay::clean_name(text::decode(text::percent_decode(value)));
+        return {};
+    }
     if (key != "settings") return refuse("unknown setting " + text::quote(key.empty() ? value : key));
     if (!text::parse_number(key, value, 1, version))
         return refuse("this version of Glassbox does not know that settings version");
@@ -55,6 +60,7 @@ std::string write_settings(const Settings& settings) {
                       {"height", std::to_string(settings.window.height)},
                       {"maximised", text::yes_or_no(settings.window.maximised)}};
     if (!settings.page.empty()) pairs.push_back({"page", text::percent_encode(settings.page, "-._~:/")});
+    if (!settings.name.empty()) pairs.push_back({"name", text::percent_encode(settings.name, "-.")});
     return text::write_pairs(pairs, '\n') + '\n';
 }
 

@@ -29,6 +29,7 @@ struct Settings {
     bool animations = true;
     WindowShape window;
     std::string page; ///< The web page's address, for links. Empty until the user gives it.
+    std::string name; ///< The player's, for the records that they copy and save.
 
     bool operator==(const Settings&) const = default;
 };

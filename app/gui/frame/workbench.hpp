@@ -13,6 +13,18 @@
 
 namespace glassbox::gui {
 
+struct Workbench;
+
+/// A change to the workbench, to be made later.
+using Command = std::function<void(Workbench&)>;
+
+struct FileToSave {
+    std::string title; ///< Of the dialog.
+    std::string name;  ///< A suggestion, whose extension a name without one gets.
+    std::string bytes;
+    Command once_saved;
+};
+
 struct Workbench {
     Workbench(platform::Platform& system, const replay::GameList& kinds, std::vector<WindowInfo> windows);
 
@@ -23,6 +35,12 @@ struct Workbench {
     /// Call after any change: the focus must be on show, and whatever helps a game must have marked it.
     void restore_invariants();
 
+    /// Opens a dialog that asks for a setting, and goes on with `then` if it is given.
+    void ask_first(Dialog dialog, Command then) {
+        desk.want_dialog(dialog);
+        once_answered = std::move(then);
+    }
+
     platform::Platform& platform;
     Notices notices;
     OpenGames games;
@@ -30,9 +48,9 @@ struct Workbench {
     Playback playback;
     Desk desk;
     Settings settings;
+    // For the dialog that is wanted.
+    FileToSave to_save;
+    Command once_answered;
 };
-
-/// A change to the workbench, to be made later.
-using Command = std::function<void(Workbench&)>;
 
 } // namespace glassbox::gui

@@ -1,7 +1,7 @@
 #include "gui/shell/actions.hpp"
 
 #include "gui/frame/documents.hpp"
-#include "gui/frame/links.hpp"
+#include "gui/frame/sharing.hpp"
 #include "gui/frame/shortcuts.hpp"
 #include "gui/shell/window_actions.hpp"
 
@@ -31,11 +31,13 @@ void exit_program(Workbench& bench) {
 void add_file_menu(Actions& all, const platform::Host& host) {
     add_group(all, Menu::File,
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
-               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = open_dialog(Dialog::Save)}});
+               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save_game}});
     add_group(all, Menu::File,
               {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
                {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
+               {.label = "Copy as puzzle", .run = copy_puzzle},
                {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste}});
+    add_group(all, Menu::File, {{.label = "Your name…", .run = open_dialog(Dialog::Name)}});
     if (host.is_browser()) return;
     all.push_back({.label = "Web page's address…", .run = open_dialog(Dialog::PageAddress)});
     add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = exit_program}});

@@ -14,8 +14,12 @@ using Status = platform::FileChooser::Status;
 constexpr const char* popup_id = "###file-dialog";
 constexpr std::size_t max_entries = 10'000;
 
-std::string title_of(Dialog purpose) {
-    return purpose == Dialog::Save ? "Save game" : "Open";
+void save(Workbench& bench, const files::Path& path) {
+    const FileToSave file = std::exchange(bench.to_save, {});
+    bench.notices.report(files::write_atomically(path, file.bytes).transform([&] {
+        bench.notices.inform("Saved " + files::display(path));
+        if (file.once_saved) file.once_saved(bench);
+    }));
 }
 
 } // namespace
@@ -25,7 +29,7 @@ void FileDialog::draw(const Workbench& bench, Requests& requests) {
         begin(bench);
         requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
-    const std::string title = title_of(purpose_) + popup_id;
+    const std::string title = title_ + popup_id;
     if (!begin_dialog(title.c_str(), em(34))) return;
     if (chooser_) {
         wait_for_chooser(requests);
@@ -43,15 +47,14 @@ void FileDialog::begin(const Workbench& bench) {
     purpose_ = bench.desk.wanted_dialog();
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
-    name_.clear();
-    if (purpose_ == Dialog::Save)
-        name_ =
-            text::format("{}-{}.glassbox", bench.desk.active_game().name, bench.active().timeline().seed());
+    const bool saves = purpose_ == Dialog::Save;
+    title_ = saves ? bench.to_save.title : "Open";
+    name_ = saves ? bench.to_save.name : "";
+    extension_ = files::Path(name_).extension();
     using Purpose = platform::FileRequest::Purpose;
-    chooser_ =
-        bench.platform.choose_file({.purpose = purpose_ == Dialog::Save ? Purpose::Save : Purpose::Open,
-                                    .title = title_of(purpose_) + " - Glassbox",
-                                    .suggestion = folder_ / name_});
+    chooser_ = bench.platform.choose_file({.purpose = saves ? Purpose::Save : Purpose::Open,
+                                           .title = title_ + " - Glassbox",
+                                           .suggestion = folder_ / name_});
     if (!chooser_) enter(folder_);
     ImGui::OpenPopup(popup_id);
 }
@@ -135,7 +138,7 @@ void FileDialog::accept(Requests& requests) {
         name_.clear();
         return enter(path);
     }
-    if (purpose_ == Dialog::Save && !path.has_extension()) path += ".glassbox";
+    if (purpose_ == Dialog::Save && !path.has_extension()) path += extension_;
     if (purpose_ == Dialog::Save && fs::exists(path, ignored) && std::exchange(to_replace_, path) != path) {
         problem_ = files::display(path.filename()) + " exists. Save again to replace it.";
         return;
@@ -147,7 +150,7 @@ void FileDialog::finish(const files::Path& path, Requests& requests) {
     std::error_code ignored;
     if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
     requests.ask([path, saving = purpose_ == Dialog::Save](Workbench& bench) {
-        if (saving) return save_game(bench, path);
+        if (saving) return save(bench, path);
         open_file(bench, path);
     });
     ImGui::CloseCurrentPopup();

@@ -29,6 +29,8 @@ private:
 
     std::unique_ptr<platform::FileChooser> chooser_;
     Dialog purpose_ = Dialog::None;
+    std::string title_;
+    files::Path extension_;
     files::Path folder_;
     std::vector<Entry> entries_;
     std::string name_;

@@ -1,8 +1,9 @@
 #include "gui/shell/question_dialog.hpp"
 
-#include "gui/frame/links.hpp"
 #include "gui/look/widgets.hpp"
 #include "replay/records/link.hpp"
+#include "replay/records/name.hpp"
+#include "support/text/decode.hpp"
 
 namespace glassbox::gui {
 
@@ -23,9 +24,16 @@ std::string known_address(const Workbench& bench) {
 }
 
 Expected<void> accept_address(Workbench& bench, std::string_view typed) {
-    return text::store(bench.settings.page, replay::parse_page_address(typed)).transform([&] {
-        copy_link(bench);
-    });
+    return text::store(bench.settings.page, replay::parse_page_address(typed));
+}
+
+std::string known_name(const Workbench& bench) {
+    return bench.settings.name;
+}
+
+Expected<void> accept_name(Workbench& bench, std::string_view typed) {
+    bench.settings.name = replay::clean_name(text::decode(typed));
+    return {};
 }
 
 std::string own_layout_name(const Workbench& bench) {
@@ -39,15 +47,24 @@ Expected<void> accept_layout_name(Workbench& bench, std::string_view typed) {
     return saved;
 }
 
-constexpr std::array<QuestionDialog::Question, 2> questions{
+constexpr std::array<QuestionDialog::Question, 3> questions{
     {{.dialog = Dialog::PageAddress,
       .title = "Where is the web page?",
-      .explanation = "A link opens this game in the web version of Glassbox. Give the address at which your "
+      .explanation = "A link opens the web version of Glassbox. Give the address at which your "
                      "class finds that page. It is remembered.",
       .hint = "https://example.edu/course/glassbox.html",
-      .button = "Copy link",
+      .button = "OK",
       .suggest = known_address,
       .accept = accept_address},
+     {.dialog = Dialog::Name,
+      .title = "What is your name?",
+      .explanation =
+          "It goes into the games that you copy or save, so that a teacher can tell whose they are. "
+          "It is remembered on this device, and nothing is sent anywhere.",
+      .hint = "Ada Lovelace",
+      .button = "OK",
+      .suggest = known_name,
+      .accept = accept_name},
      {.dialog = Dialog::LayoutName,
       .title = "Save this layout",
       .explanation = "It will be listed in the View menu. A saved layout of the same name is replaced.",
@@ -65,7 +82,8 @@ void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
         asked_ = &question;
         typed_ = question.suggest(bench);
         ImGui::OpenPopup(question.title);
-        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
+        then_ = bench.once_answered;
+        requests.ask([](Workbench& target) { target.ask_first(Dialog::None, nullptr); });
     }
     if (asked_ == nullptr || !begin_dialog(asked_->title, em(32))) return;
     paragraph(asked_->explanation);
@@ -79,6 +97,7 @@ void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
             const Expected<void> outcome = asked_->accept(target, typed_);
             is_answered_ = outcome.has_value();
             problem_ = outcome ? "" : text::sentence(outcome.error().message);
+            if (outcome && then_) then_(target);
         });
     if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || is_answered_)
         ImGui::CloseCurrentPopup();

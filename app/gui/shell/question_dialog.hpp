@@ -1,4 +1,4 @@
-// Asks for one line of text: the web page's address, or a layout's name.
+// Asks for one line of text: the web page's address, the player's name or a layout's.
 #pragma once
 
 #include "gui/frame/window.hpp"
@@ -13,6 +13,7 @@ public:
 
 private:
     const Question* asked_ = nullptr;
+    Command then_;
     std::string typed_;
     std::string problem_;
     bool is_answered_ = false;

@@ -1,6 +1,6 @@
 #include "platform/web/page.hpp"
 
-#include "gui/frame/links.hpp"
+#include "gui/frame/address.hpp"
 #include "platform/web/key_names.hpp"
 #include "platform/web/screen.hpp"
 

@@ -282,6 +282,13 @@ Pairs record_until(const Timeline& timeline, Position last, const Remarks& remar
     return pairs;
 }
 
+Pairs without_claims(Pairs record) {
+    std::erase_if(record, [](const Pair& pair) {
+        return pair.key == "glassbox" || pair.key == "check" || pair.key == "result" || pair.key == "turns";
+    });
+    return record;
+}
+
 Pairs puzzle_of(const Timeline& timeline) {
     const std::unique_ptr<Timeline> puzzle =
         timeline.kind().start(timeline.seed(), timeline.settings_as(Origin::Puzzle)).value();

@@ -51,6 +51,9 @@ read_stored_record(std::string_view line, const GameList& games, const Progress&
 /// The record of the game as far as `last`.
 [[nodiscard]] text::Pairs record_until(const Timeline& timeline, Position last, const Remarks& remarks);
 
+/// A record that people can edit.
+[[nodiscard]] text::Pairs without_claims(text::Pairs record);
+
 /// The record of its start, with the set-up scrambled.
 [[nodiscard]] text::Pairs puzzle_of(const Timeline& timeline);
 

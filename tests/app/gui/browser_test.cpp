@@ -1,6 +1,6 @@
 // Links, and what else differs in a browser.
 #include "app/gui/robot.hpp"
-#include "gui/frame/links.hpp"
+#include "gui/frame/address.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -68,7 +68,9 @@ TEST_CASE("A copied result holds the score and the start of the game, and no mov
     robot.open_record("game=mastermind secret=1122 moves=1234,q");
     robot.rest();
     robot.click("Copy result (C)", "mastermind");
-    CHECK(robot.platform.clipboard == "Mastermind, Classic: gave up after 1 turn, assisted. Par is 1.");
+    CHECK(robot.platform.clipboard.starts_with(
+        "Mastermind, Classic: gave up after 1 turn, assisted. Par is 1.\n"));
+    CHECK(robot.platform.clipboard.ends_with("puzzle=d437c2c87215"));
 }
 
 TEST_CASE("The boards stay where they are when a game ends", "[threads]") {

@@ -1,0 +1,25 @@
+// Games going out: as files, lines and links. Only a file holds the moves beyond the cursor.
+#pragma once
+
+#include "gui/frame/workbench.hpp"
+
+namespace glassbox::gui {
+
+/// Asks where to put the file, and then writes it.
+void offer_to_save(Workbench& bench, FileToSave file);
+
+/// Copies the page's address with this after its '#'. Where the address is not known, it is asked for first.
+void copy_link_to(Workbench& bench, const std::string& fragment, const std::string& news);
+
+// Each of these is about the active game.
+void save_game(Workbench& bench);
+void copy_game(Workbench& bench);
+void copy_link(Workbench& bench);
+void copy_puzzle(Workbench& bench);
+/// Copies the game for a teacher. Where the player has no name yet, it is asked for first.
+void hand_in(Workbench& bench);
+
+/// Copies `words`, and under them this game at its start, in a form that gives nothing away.
+void copy_challenge(Workbench& bench, const replay::GameKind& kind, const std::string& words);
+
+} // namespace glassbox::gui
