@@ -14,9 +14,12 @@ void seek(Requests& requests, Position position) {
     requests.ask([position](Workbench& bench) { bench.active().seek(position); });
 }
 
+bool hides_future(const Workbench& bench) {
+    return bench.active().status().watched && !bench.desk.revealed();
+}
+
 class TimelineWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
-        const replay::Timeline& timeline = bench.active().timeline();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
         if (beside)
@@ -33,7 +36,7 @@ class TimelineWindow final : public Window {
             ImGui::EndChild();
             ImGui::SameLine();
         }
-        draw_moves(timeline, requests);
+        draw_moves(bench, requests);
     }
 
     static void draw_folded_options(const Workbench& bench, Requests& requests) {
@@ -53,7 +56,7 @@ class TimelineWindow final : public Window {
             requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
         tooltip("The speed of play, in turns.");
         draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
-        draw_replaced_lines(timeline, requests);
+        draw_replaced_lines(bench, requests);
     }
 
     /// Leaves `spare` free at the end of its line.
@@ -103,27 +106,32 @@ class TimelineWindow final : public Window {
         tooltip("Go there at once.");
     }
 
-    static void draw_replaced_lines(const replay::Timeline& timeline, Requests& requests) {
-        const std::vector<replay::ReplacedLine>& lines = timeline.replaced_lines();
+    static void draw_replaced_lines(const Workbench& bench, Requests& requests) {
+        const std::vector<replay::ReplacedLine>& lines = bench.active().timeline().replaced_lines();
         if (lines.empty()) return;
         if (next_button("Bring back…")) ImGui::OpenPopup("lines");
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
         if (!ImGui::BeginPopup("lines")) return;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            const std::string name = text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
-                                                  text::printable(lines[index].moves, 34));
+            const std::string name =
+                text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
+                             hides_future(bench) ? "…" : text::printable(lines[index].moves, 34));
             if (ImGui::Selectable(name.c_str()))
-                requests.ask(
-                    [index](Workbench& bench) { bench.notices.report(bench.active().bring_back(index)); });
+                requests.ask([index, fork = lines[index].fork](Workbench& target) {
+                    target.notices.report(target.active().bring_back(index));
+                    if (hides_future(target)) target.active().seek(fork);
+                });
         }
         ImGui::EndPopup();
     }
 
-    void draw_moves(const replay::Timeline& timeline, Requests& requests) {
+    void draw_moves(const Workbench& bench, Requests& requests) {
+        const replay::Timeline& timeline = bench.active().timeline();
         if (!begin_table("moves", {{"Turn"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
             if (row_button(position, std::to_string(position), position == timeline.cursor()))
                 seek(requests, position);
+            if (position > timeline.cursor() && hides_future(bench)) return cell("…", palette().muted);
             const bool gave_up = timeline.standing_at(position).result == Result::Quit;
             const std::string happened =
                 gave_up ? std::string(word_for(Result::Quit)) : timeline.label_at(position);

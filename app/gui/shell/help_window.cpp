@@ -33,7 +33,7 @@ void keys_page(const replay::GameList& games, const Actions& actions, const plat
     for (const replay::GameKind* kind : games)
         row(kind->help.keys, text::format("{}: {}", kind->title, kind->help.keys_effect));
     row("Enter", "Play again, once a game is over");
-    row("Page Up, Page Down", "In a game: step back and forward");
+    row("Page Up, Page Down", "Step back and forward, in a game or a lesson");
     row("Tab, arrows, Space", "In other windows: choose and press");
     row("F10", "Open the menus");
     row("Escape", "Close Help");
@@ -54,9 +54,11 @@ void windows_page(const platform::Host& host) {
     point("A right click on a tab opens the Window menu, which does all this by keyboard too.");
     point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging. "
           "Each keeps your changes, and you can save your own by name.");
-    point(text::format("{} copies the whole game as one line, {} copies a link to it, and {} opens either.",
+    point(text::format("{} copies the game so far as one line, {} copies a link to it, and {} opens either.",
                        key_name(ImGuiMod_Ctrl | ImGuiKey_C, host), key_name(ImGuiMod_Ctrl | ImGuiKey_L, host),
                        key_name(ImGuiMod_Ctrl | ImGuiKey_V, host)));
+    point("The Lessons menu has lessons to follow, and lets you write your own. Statistics can show a "
+          "class's results.");
     point("On a small screen there is one window at a time, and the list at the top switches between them.");
 }
 

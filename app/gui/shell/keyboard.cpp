@@ -13,6 +13,11 @@ bool is_game_focused(const Workbench& bench) {
     return bench.desk.focus_has_role(Role::Play);
 }
 
+/// A presenter's clicker sends Page Up and Page Down. Only a window of long text keeps them, to scroll.
+bool follows_clicker(const Workbench& bench) {
+    return !bench.desk.focus_has_role(Role::Reader) && !bench.desk.focus_has_role(Role::Tool);
+}
+
 /// A text box has its own use for these.
 bool edits_text(ImGuiKey key) {
     constexpr std::array keys{ImGuiKey_C,          ImGuiKey_V,       ImGuiKey_Y,        ImGuiKey_Z,
@@ -47,6 +52,11 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
         }
     }
     modifiers_ = ImGui::GetIO().KeyMods; // Losing the focus releases them with no event.
+
+    // Dear ImGui leaves a key alone that has an owner.
+    if (follows_clicker(bench) && !is_dialog_open(bench))
+        for (const ImGuiKey key : {ImGuiKey_PageUp, ImGuiKey_PageDown})
+            ImGui::SetKeyOwner(key, ImHashStr("clicker"));
 }
 
 void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press) {
@@ -60,10 +70,9 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
         return bench.restore_invariants();
     }
 
-    // A presenter's clicker sends Page Up and Page Down.
     ImGuiKeyChord chord = modifiers_ | key;
-    if (is_game_focused(bench) && chord == ImGuiKey_PageUp) chord = ImGuiMod_Ctrl | ImGuiKey_LeftArrow;
-    if (is_game_focused(bench) && chord == ImGuiKey_PageDown) chord = ImGuiMod_Ctrl | ImGuiKey_RightArrow;
+    if (follows_clicker(bench) && chord == ImGuiKey_PageUp) chord = ImGuiMod_Ctrl | ImGuiKey_LeftArrow;
+    if (follows_clicker(bench) && chord == ImGuiKey_PageDown) chord = ImGuiMod_Ctrl | ImGuiKey_RightArrow;
     for (const Action& action : actions_) {
         if (!std::ranges::contains(action.shortcuts, chord)) continue;
         if (action.is_enabled(bench)) action.run(bench);

@@ -137,6 +137,7 @@ void Controller::open(Record record) {
     replace(std::move(record.timeline));
     if (record.remarks.assisted) game_.status.assisted = true;
     if (timeline().last() == 0) return;
+    game_.status.watched = true;
     game_.status.player = std::move(record.remarks.name);
     mark_replaced_games_on_this_deal();
 }

@@ -23,7 +23,8 @@ struct GameStatus {
     bool assisted = false;    ///< Of the current line.
     bool counted = false;     ///< It is in the history, or was over when it was opened.
     bool played_here = false; ///< A move was made in it, as opposed to only watched.
-    bool resumed = false;     ///< It comes from a file that may be older than the history.
+    bool watched = false; ///< It was opened with moves, which the screen keeps back until they are reached.
+    bool resumed = false; ///< It comes from a file that may be older than the history.
     /// The digest of a line that was finished unaided. It stays so, whatever is tried afterwards.
     std::string unaided_line;
     std::string player; ///< The name in the record that it was opened from.

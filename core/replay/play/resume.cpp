@@ -57,6 +57,7 @@ std::string write_paused(const Controller& controller) {
                        {"counted", text::yes_or_no(status.counted)},
                        {"played", text::yes_or_no(status.played_here)},
                        {"id", write_game_id(status.id)}};
+    if (status.watched) header.push_back({"watched", "yes"});
     if (!status.unaided_line.empty()) header.push_back({"unaided", status.unaided_line});
     std::string written = text::write_pairs(header) + '\n' + controller.record() + '\n';
     // Oldest first, the order in which they are kept again.
@@ -77,6 +78,7 @@ Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind) {
 
     GameStatus status{.id = parse_game_id("id", value_of(header, "id")).value_or(id_from_text(decoded)),
                       .assisted = record->remarks.assisted || timeline.origin() == Origin::Hand,
+                      .watched = value_of(header, "watched") == "yes",
                       .resumed = true,
                       .unaided_line = value_of(header, "unaided"),
                       .player = record->remarks.name};

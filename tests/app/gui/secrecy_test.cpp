@@ -37,6 +37,26 @@ TEST_CASE("Games that differ only in hidden state look the same until revealed")
     }
 }
 
+TEST_CASE("A watched game shows nothing of the turns to come, until revealed") {
+    const ScratchFolder home;
+    {
+        Robot robot(home);
+        robot.open_record("game=mastermind seed=2930 moves=1234,3333,2226,6332");
+        robot.show("timeline");
+        for (int press = 0; press < 3; ++press) robot.press(ImGuiKey_PageUp);
+        robot.shell.save();
+    }
+    Robot robot(home);
+    robot.catch_up();
+    CHECK(robot.mastermind().cursor() == 1);
+    CHECK(robot.read().contains("1 2 3 4   O #"));
+    CHECK_FALSE(robot.read().contains("6 3 3 2"));
+    robot.press(ctrl | ImGuiKey_C);
+    CHECK(robot.platform.clipboard.ends_with("turns=1 moves=1234"));
+    robot.press(ImGuiKey_F2);
+    CHECK(robot.read().contains("6 3 3 2   O O O O"));
+}
+
 TEST_CASE("One key shows and hides the developer panels, and marks both games assisted") {
     const ScratchFolder home;
     Robot robot(home);
