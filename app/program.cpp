@@ -1,5 +1,6 @@
 #include "program.hpp"
 
+#include "cli/class.hpp"
 #include "cli/command_line.hpp"
 #include "cli/grade/grade.hpp"
 #include "cli/mastermind/assignment.hpp"
@@ -23,15 +24,13 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     const Terminal terminal{system.streams(), system};
     const std::vector<std::string> words(argv + 1, argv + argc);
     const replay::GameList games = AllGames::kinds();
-    const std::vector<Command> commands{play_command(games),
-                                        replay_command(games),
-                                        stats_command(games),
-                                        seeds_command(games),
-                                        solve_command(),
-                                        simulate_command(),
-                                        check_command(),
-                                        pairs_command(),
-                                        grade_command({mastermind_assignment(), roadster_assignment()})};
+    const replay::Tutors tutors(AllGames{});
+    const std::vector<Command> commands{
+        play_command(games),  replay_command(games),
+        stats_command(games), class_command(tutors),
+        seeds_command(games), solve_command(),
+        simulate_command(),   check_command(),
+        pairs_command(),      grade_command({mastermind_assignment(), roadster_assignment()})};
 
     const Exit status = run_command_line(words, window, commands, terminal);
     terminal.out.flush();

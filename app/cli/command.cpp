@@ -14,8 +14,8 @@ Exit Terminal::fail(const Error& error, Exit status) const {
     return status;
 }
 
-Expected<std::string> Terminal::read(const std::string& file) const {
-    return file == "-" ? files::read_stream(in, "standard input") : files::read_any(file);
+Expected<std::string> Terminal::read(const std::string& file, std::size_t limit) const {
+    return file == "-" ? files::read_stream(in, "standard input", limit) : files::read_any(file, limit);
 }
 
 std::optional<std::string> Arguments::value(std::string_view name) const {

@@ -34,8 +34,9 @@ struct Terminal : platform::Streams {
     /// Warns, and gives the status to return.
     [[nodiscard]] Exit fail(const Error& error, Exit status = Exit::BadInput) const;
 
-    /// Reads a FILE argument of up to 1 MiB; "-" is standard input.
-    [[nodiscard]] Expected<std::string> read(const std::string& file) const;
+    /// Reads a FILE argument; "-" is standard input.
+    [[nodiscard]] Expected<std::string> read(const std::string& file,
+                                             std::size_t limit = files::max_text_bytes) const;
 };
 
 /// A flag. Its value stays text until the command reads it, so flags and records read values alike.

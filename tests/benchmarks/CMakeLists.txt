@@ -12,6 +12,7 @@ endfunction()
 
 add_benchmark(solver glassbox_whole_core)
 add_benchmark(history glassbox_whole_core)
+add_benchmark(class glassbox_whole_core)
 add_benchmark(stop glassbox_whole_core)
 
 if(LINUX)

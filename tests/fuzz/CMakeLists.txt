@@ -17,6 +17,7 @@ function(add_fuzzer name library)
 endfunction()
 
 add_fuzzer(record glassbox_whole_core)
+add_fuzzer(class glassbox_whole_core)
 add_fuzzer(history glassbox_whole_core)
 add_fuzzer(resume glassbox_whole_core)
 add_fuzzer(transcript glassbox_whole_core)

@@ -20,7 +20,10 @@ Outcome outcome_of(const Timeline& finished) {
         title = text::format("You cracked it in {}!", text::counted(end.turns, "turn"));
     return {.title = title,
             .reason = text::format("The code was {}.", spaced(end.secret)),
-            .find_par = [first = finished.state_at(0)](Progress& progress) { return par(first, progress); }};
+            .find_par = [first = finished.state_at(0)](Progress& progress) {
+                KnownGuesses known;
+                return par(first, progress, known);
+            }};
 }
 
 void centre_next(float width) {

@@ -54,8 +54,10 @@ std::string read_fragment(std::string_view fragment) {
     return record;
 }
 
-std::vector<std::string> take_links(std::string& decoded) {
-    std::vector<std::string> records;
+std::vector<Link> take_links(std::string& decoded) {
+    std::vector<Link> links;
+    int line = 1;
+    std::size_t counted_to = 0;
     for (std::size_t hash = 0; (hash = decoded.find('#', hash)) != std::string::npos; ++hash) {
         const std::string_view whole = decoded;
         const std::string_view fragment = fragment_at_start_of(whole.substr(hash + 1));
@@ -63,9 +65,11 @@ std::vector<std::string> take_links(std::string& decoded) {
         if (!(' ' + text::lower(record)).contains(" game=") || !is_in_link(whole.substr(0, hash), fragment))
             continue;
         decoded.replace(hash, fragment.size() + 1, fragment.size() + 1, '/');
-        records.push_back(std::move(record));
+        line += static_cast<int>(std::ranges::count(whole.substr(counted_to, hash - counted_to), '\n'));
+        counted_to = hash;
+        links.push_back({std::move(record), line});
     }
-    return records;
+    return links;
 }
 
 bool has_link(std::string text) {

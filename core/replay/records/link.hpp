@@ -11,8 +11,13 @@ namespace glassbox::replay {
 /// The text of the record in a fragment.
 [[nodiscard]] std::string read_fragment(std::string_view fragment);
 
-/// Gives the record of each link to a game, and blanks those fragments out of the text.
-[[nodiscard]] std::vector<std::string> take_links(std::string& decoded);
+struct Link {
+    std::string record;
+    int line = 1;
+};
+
+/// Gives each link to a game, and blanks those fragments out of the text.
+[[nodiscard]] std::vector<Link> take_links(std::string& decoded);
 
 [[nodiscard]] bool has_link(std::string text);
 

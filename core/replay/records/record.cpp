@@ -150,13 +150,16 @@ Expected<void> verify(const Timeline& timeline, const Pairs& pairs, const Claims
 }
 
 /// Removing the claims helps only where they are all that is wrong.
-RecordError false_claim(const Error& cause, const Pairs& pairs) {
+Error with_remedy(const Error& cause, const Pairs& pairs) {
     std::vector<std::string_view> claims{"check", "result", "turns"};
     std::erase_if(claims, [&](std::string_view key) { return find_pair(pairs, key) == nullptr; });
-    return {.cause = {text::format(
-                "{}. The record was edited or cut off; to accept a deliberate edit, remove its {}",
-                cause.message, text::list_of(claims, "and"))},
-            .false_claim = true};
+    return {text::format("{}. The record was edited or cut off; to accept a deliberate edit, remove its {}",
+                         cause.message, text::list_of(claims, "and"))};
+}
+
+std::string name_in(const Pairs& pairs) {
+    const Pair* const name = find_pair(pairs, "name");
+    return name == nullptr ? "" : read_shielded_name(name->value);
 }
 
 using Reading = std::expected<Record, RecordError>;
@@ -167,20 +170,27 @@ Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progres
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
 
     Record record;
-    if (const Pair* name = find_pair(pairs, "name")) record.remarks.name = read_shielded_name(name->value);
+    record.remarks.name = name_in(pairs);
     Claims claims;
     const Expected<void> read =
         text::store(record.timeline, start_game(pairs, games))
             .and_then([&] { return read_remarks_and_claims(pairs, record.remarks, claims); })
             .and_then([&] { return play_moves(*record.timeline, pairs, progress); });
+    const auto failure = [&](Error cause, bool is_false_claim) {
+        return std::unexpected(RecordError{.cause = std::move(cause),
+                                           .false_claim = is_false_claim,
+                                           .name = record.remarks.name,
+                                           .assisted = record.remarks.assisted,
+                                           .as_far_as_read = std::move(record.timeline)});
+    };
     if (!read) {
         // Glassbox wrote the check, and writes only valid records.
         const bool was_valid = find_pair(pairs, "check") != nullptr && check_version(pairs);
-        return std::unexpected(
-            RecordError{{read.error().message + (was_valid ? ". The record was edited or cut off" : "")}});
+        return failure({read.error().message + (was_valid ? ". The record was edited or cut off" : "")},
+                       false);
     }
     if (const Expected<void> honest = verify(*record.timeline, pairs, claims); !honest)
-        return std::unexpected(false_claim(honest.error(), pairs));
+        return failure(with_remedy(honest.error(), pairs), true);
     return record;
 }
 
@@ -224,14 +234,25 @@ std::expected<Record, RecordError> read_record(std::string_view bytes, const Gam
     std::string decoded = text::decode(bytes);
     Reading bare = replay_pairs(text::read_pairs(shield_names(decoded)), games);
     if (bare) return bare;
-    const std::vector<std::string> links = take_links(decoded);
+    const std::vector<Link> links = take_links(decoded);
     const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
     if (!found) return std::unexpected(RecordError{found.error()});
     if (*found) return replay_found(**found, games);
     if (links.empty()) return bare;
-    if (std::ranges::count(links, links.front()) < std::ssize(links))
+    if (std::ranges::count(links, links.front().record, &Link::record) < std::ssize(links))
         return std::unexpected(RecordError{{"there are links to different games here; give one at a time"}});
-    return read_link(links.front(), games);
+    return read_link(links.front().record, games);
+}
+
+void read_records(std::string decoded, int first_line, const GameList& games,
+                  const std::function<bool(PlacedRecord)>& take) {
+    for (const Link& link : take_links(decoded))
+        if (!take({first_line + link.line - 1, read_link(link.record, games)})) return;
+    find_records(std::move(decoded), first_line, games, [&](int line, const FoundRecord& found) {
+        Reading record = found.gap ? std::unexpected(RecordError{*found.gap}) : replay_found(found, games);
+        if (!record) record.error().name = name_in(found.pairs);
+        return take({line, std::move(record)});
+    });
 }
 
 std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games,

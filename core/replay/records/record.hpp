@@ -4,6 +4,7 @@
 #include "replay/timeline.hpp"
 #include "support/text/time.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -35,13 +36,26 @@ struct Record {
 struct RecordError {
     Error cause;
     bool false_claim = false; ///< It is well formed, but does not replay as it says.
+    // What could be read in spite of the error.
+    std::string name;
+    bool assisted = false;
+    std::shared_ptr<Timeline> as_far_as_read;
 };
 
 /// Reads a record or a link in any encoding, alone or inside a message, replays it and verifies its claims.
 [[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
 
-/// The same for a line that Glassbox itself has stored, which is nothing but a record. Its claims may have
-/// taken it past a record's limit.
+struct PlacedRecord {
+    int line = 0;
+    std::expected<Record, RecordError> record;
+};
+
+/// Calls `take` for every record and link in decoded text, until that returns false.
+void read_records(std::string decoded, int first_line, const GameList& games,
+                  const std::function<bool(PlacedRecord)>& take);
+
+/// `read_record` for a line that Glassbox itself has stored, which is nothing but a record. Its claims may
+/// have taken it past a record's limit.
 [[nodiscard]] std::expected<Record, RecordError>
 read_stored_record(std::string_view line, const GameList& games, const Progress& progress = {});
 

@@ -98,9 +98,9 @@ std::string unquote(std::string decoded) {
     return decoded;
 }
 
-std::vector<Word> split_words(std::string_view message) {
+std::vector<Word> split_words(std::string_view message, int first_line) {
     std::vector<Word> words;
-    for (int number = 1; !message.empty(); ++number) {
+    for (int number = first_line; !message.empty(); ++number) {
         const std::string_view line = text::take_line(message);
         if (text::trim(line).empty() && !words.empty()) words.back().is_last = true;
         split_line(words, line, number);

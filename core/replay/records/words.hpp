@@ -19,6 +19,6 @@ struct Word {
 [[nodiscard]] std::string unquote(std::string decoded);
 
 /// The words point into `message`. Comments are left out.
-[[nodiscard]] std::vector<Word> split_words(std::string_view message);
+[[nodiscard]] std::vector<Word> split_words(std::string_view message, int first_line = 1);
 
 } // namespace glassbox::replay

@@ -212,14 +212,15 @@ TEST_CASE("A repeated round leaves the count as it was, and a cancelled deductio
 
 TEST_CASE("Par over every secret adds up to the solver's total, and respects a limit") {
     const Rules rules{.pegs = 3, .colours = 4};
+    KnownGuesses known;
     Progress progress;
     int total = 0;
     for (Digit first = 1; first <= 4; ++first)
         for (Digit second = 1; second <= 4; ++second)
             for (Digit third = 1; third <= 4; ++third)
-                total += par(start(rules, {first, second, third}).value(), progress).value().turns;
+                total += par(start(rules, {first, second, third}).value(), progress, known).value().turns;
     CHECK(total == solve(rules, {}, Strategy::Minimax, progress).value().total());
-    CHECK(par(start({.rounds = 2}, {6, 3, 3, 2}).value(), progress).value().result == Result::Lost);
+    CHECK(par(start({.rounds = 2}, {6, 3, 3, 2}).value(), progress, known).value().result == Result::Lost);
 }
 
 } // namespace

@@ -1,0 +1,127 @@
+#include "cli/class.hpp"
+
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "replay/records/link.hpp"
+#include "replay/results/report.hpp"
+#include "support/text/quote.hpp"
+
+namespace glassbox::cli {
+namespace {
+
+using results::Entry;
+
+Json to_json(const Entry& entry) {
+    return {{"name", entry.name},
+            {"file", entry.file},
+            {"game", entry.kind != nullptr ? Json(entry.kind->name) : nullptr},
+            {"seed", entry.seed ? Json(*entry.seed) : nullptr},
+            {"result", entry.end ? Json(to_string(entry.end->result)) : nullptr},
+            {"turns", entry.end ? Json(entry.end->turns) : nullptr},
+            {"par", entry.par ? Json(*entry.par) : nullptr},
+            {"assisted", entry.assisted},
+            {"verified", entry.verified()},
+            {"problem", entry.verified() ? nullptr : Json(entry.problem)},
+            {"line", entry.line},
+            {"first_move", entry.first_move.empty() ? nullptr : Json(entry.first_move)}};
+}
+
+void print_table(std::span<const Entry> entries, const text::Printer& printer) {
+    constexpr std::size_t widest = 30;
+    std::size_t width = 4;
+    for (const Entry& entry : entries) width = std::clamp(entry.name.size(), width, widest);
+    const auto row = [&](const auto&... cells) {
+        return text::format("{1:<{0}}  {2:<10}  {3:>10}  {4:<7}  {5:>5}  {6:>3}  {7:<4}  {8:<8}  {9}", width,
+                            cells...);
+    };
+    printer.say(printer.inked(
+        row("Name", "Game", "Seed", "Result", "Turns", "Par", "", "Assisted", "Verified"), text::Ink::Bold));
+    for (const Entry& entry : entries) {
+        const std::string verdict =
+            entry.verified()
+                ? "yes"
+                : printer.inked(text::format("no: {}, {}", files::display(entry.file), entry.problem),
+                                text::Ink::Red);
+        printer.say(row(
+            text::printable(entry.name, widest - 3), entry.kind != nullptr ? entry.kind->title : "",
+            entry.seed ? std::to_string(*entry.seed) : "", entry.end ? to_string(entry.end->result) : "",
+            entry.end ? std::to_string(entry.end->turns) : "", entry.par ? std::to_string(*entry.par) : "",
+            results::against_par(entry), text::yes_or_no(entry.assisted), verdict));
+    }
+}
+
+void print_summary(const results::Summary& summary, const replay::GameKind& kind,
+                   const text::Printer& printer) {
+    if (summary.played == 0) return;
+    printer.say();
+    printer.say(printer.inked(text::format("{}, {}", kind.title, describe(summary)), text::Ink::Bold));
+    constexpr int longest_bar = 40;
+    int most = longest_bar;
+    for (const auto& [turns, wins] : summary.wins_by_turns) most = std::max(most, wins);
+    for (const auto& [turns, wins] : summary.wins_by_turns)
+        printer.say(text::format("  won in {:>3}  {} {}", turns,
+                                 std::string(std::max(wins * longest_bar / most, 1), '*'), wins));
+    if (!summary.first_moves.empty())
+        printer.say("  Commonest first moves: " + results::describe(summary.first_moves));
+}
+
+/// Says whether all could be read.
+bool collect(results::Collector& collector, const std::string& operand, const Terminal& terminal) {
+    Progress progress;
+    if (replay::has_link(operand) && files::size_of(operand) == 0) {
+        collector.add({"link", operand}, progress);
+        return true;
+    }
+    const Expected<std::vector<files::Path>> paths = results::files_in(operand);
+    if (!paths) terminal.warn(paths.error().message);
+    bool is_whole = paths.has_value();
+    for (const files::Path& path : paths.value_or(std::vector<files::Path>{})) {
+        if (Expected<std::string> bytes = terminal.read(path.string(), results::max_source_bytes)) {
+            collector.add({path.string(), *std::move(bytes)}, progress);
+        } else {
+            terminal.warn(bytes.error().message);
+            is_whole = false;
+        }
+    }
+    return is_whole;
+}
+
+Exit run(const replay::Tutors& tutors, const Arguments& arguments, const Terminal& terminal) {
+    if (arguments.has("json") && arguments.has("csv"))
+        return terminal.fail({"give --json or --csv, not both"});
+    results::Collector collector(tutors);
+    bool is_whole = true;
+    for (const std::string& operand : arguments.operands) is_whole &= collect(collector, operand, terminal);
+    const auto [entries, warnings] = collector.take();
+
+    if (arguments.has("json")) {
+        Json games = Json::array();
+        for (const Entry& entry : entries) games.push_back(to_json(entry));
+        print_json(terminal.out, {{"games", std::move(games)}, {"warnings", warnings}});
+    } else if (arguments.has("csv")) {
+        terminal.out << results::to_csv(entries);
+    } else if (!entries.empty()) {
+        print_table(entries, terminal.printer());
+        for (const replay::GameKind* kind : tutors.kinds())
+            print_summary(results::summarise(entries, *kind), *kind, terminal.printer());
+    }
+    for (const std::string& warning : warnings) terminal.warn(warning);
+    if (entries.empty()) return terminal.fail({"no record was found"});
+    if (!is_whole) return Exit::BadInput;
+    return std::ranges::all_of(entries, &Entry::verified) ? Exit::Done : Exit::CheckFailed;
+}
+
+} // namespace
+
+Command class_command(const replay::Tutors& tutors) {
+    return {
+        .name = "class",
+        .summary = "Makes one table of every record in some files",
+        .operand = {Arity::OneOrMore, "FILE",
+                    "a record, a saved chat, a form's CSV, a folder, or - for standard input"},
+        .options = joined({common_options({"json"}), {{"csv", "", "Print a table for a spreadsheet"}}}),
+        .examples = {"glassbox class homework/", "glassbox class responses.csv chat.txt --csv > results.csv"},
+        .run = std::bind_front(run, tutors)};
+}
+
+} // namespace glassbox::cli

@@ -1,0 +1,78 @@
+#include "replay/tutor.hpp"
+
+#include "mastermind/coach/advice.hpp"
+#include "mastermind/coach/deduction.hpp"
+#include "mastermind/coach/par.hpp"
+#include "mastermind/game.hpp"
+#include "support/text/format.hpp"
+
+namespace glassbox::mastermind {
+namespace {
+
+const State& state_of(const replay::Timeline& game) {
+    return Timeline::from(game).state();
+}
+
+std::vector<Round> rounds_of(const replay::Timeline& game) {
+    return rounds_until(PlayerViews(game), game.cursor());
+}
+
+class Tutor final : public replay::Tutor {
+    const replay::GameKind& kind() const override { return replay::kind_of<Game>(); }
+    std::string_view secret_panel() const override { return "code"; }
+
+    std::vector<std::string> marks(const replay::Timeline& game) const override {
+        std::vector<std::string> clues;
+        for (int turn = 1; turn <= game.standing().turns; ++turn)
+            clues.push_back(text::format("clue {}", turn));
+        return clues;
+    }
+
+    replay::ParFinder par_finder() const override {
+        return [known = KnownGuesses()](const replay::Timeline& game, Progress& progress) mutable {
+            return par(Timeline::from(game).state_at(0), progress, known);
+        };
+    }
+
+    int possible(const replay::Timeline& game) const override {
+        return Deduction::from(state_of(game).rules, rounds_of(game)).value().counts().back();
+    }
+
+    std::string name_of_move(const replay::Timeline& game) const override {
+        return spaced(state_of(game).last.value().guess);
+    }
+
+    std::optional<replay::Prediction> prediction(const replay::Timeline& game) const override {
+        const int pegs = state_of(game).rules.pegs;
+        replay::Prediction prediction;
+        for (int exact = 0; exact <= pegs; ++exact)
+            for (int misplaced = 0; exact + misplaced <= pegs; ++misplaced) {
+                if (exact == pegs - 1 && misplaced == 1) continue; // The last digit has no other place.
+                const Clue clue{exact, misplaced};
+                if (clue == state_of(game).last.value().clue) prediction.earned = prediction.clues.size();
+                prediction.clues.push_back(marks_or_none(clue));
+            }
+        return prediction;
+    }
+
+    Expected<replay::Comment> suggest_move(const replay::Timeline& game, Progress& progress) const override {
+        return suggest(state_of(game).rules, rounds_of(game), Strategy::Minimax, progress)
+            .transform([](const Suggestion& best) { return replay::Comment{best.reason}; });
+    }
+
+    Expected<replay::Comment> judge_move(const replay::Timeline& game, Progress& progress) const override {
+        return review(state_of(game).rules, rounds_of(game), Strategy::Minimax, progress)
+            .transform([](const std::vector<ReviewedGuess>& all) {
+                return replay::Comment{all.back().comment, all.back().as_good};
+            });
+    }
+};
+
+} // namespace
+} // namespace glassbox::mastermind
+
+template <>
+const glassbox::replay::Tutor& glassbox::replay::tutor_of<glassbox::mastermind::Game>() {
+    static const mastermind::Tutor tutor;
+    return tutor;
+}

@@ -1,0 +1,84 @@
+#include "replay/tutor.hpp"
+
+#include "roadster/coach/advice.hpp"
+#include "roadster/coach/par.hpp"
+#include "roadster/coach/prospects.hpp"
+#include "roadster/game.hpp"
+#include "support/text/format.hpp"
+
+namespace glassbox::roadster::coach {
+namespace {
+
+Knowledge knowledge_at(const replay::Timeline& game, replay::Position end) {
+    const PlayerViews views(game);
+    Knowledge knowledge(views.at(0));
+    for (replay::Position position = 1; position <= end; ++position) knowledge.observe(views.at(position));
+    return knowledge;
+}
+
+Events events_of(const replay::Timeline& game) {
+    return PlayerViews(game).now().last.value();
+}
+
+class Tutor final : public replay::Tutor {
+    const replay::GameKind& kind() const override { return replay::kind_of<Game>(); }
+    std::string_view secret_panel() const override { return "room"; }
+
+    std::vector<std::string> marks(const replay::Timeline& game) const override {
+        std::vector<std::string> cells;
+        for_each_cell(PlayerViews(game).now().rules.size,
+                      [&](Cell cell) { cells.push_back("cell " + to_string(cell)); });
+        return cells;
+    }
+
+    replay::ParFinder par_finder() const override {
+        return [](const replay::Timeline& game, const Progress& progress) {
+            return par(Timeline::from(game).state_at(0), game.seed(), progress);
+        };
+    }
+
+    int possible(const replay::Timeline& game) const override {
+        return static_cast<int>(knowledge_at(game, game.cursor()).cars().roadster_cells().size());
+    }
+
+    std::string name_of_move(const replay::Timeline& game) const override {
+        return std::string(to_string(events_of(game).move));
+    }
+
+    std::optional<replay::Prediction> prediction(const replay::Timeline& game) const override {
+        return events_of(game).hint.transform([](Hint hint) {
+            return replay::Prediction{
+                .clues = {std::string(to_string(Hint::Warmer)), std::string(to_string(Hint::Colder))},
+                .earned = hint == Hint::Warmer ? 0U : 1U};
+        });
+    }
+
+    Expected<replay::Comment> suggest_move(const replay::Timeline& game,
+                                           Progress& /*progress*/) const override {
+        return replay::Comment{advise(knowledge_at(game, game.cursor())).value().reason};
+    }
+
+    Expected<replay::Comment> judge_move(const replay::Timeline& game,
+                                         Progress& /*progress*/) const override {
+        const Knowledge before = knowledge_at(game, game.cursor() - 1);
+        const std::vector<Prospect> prospects = weigh_moves(before);
+        const Prospect& best = best_of(prospects);
+        const Prospect& played = *std::ranges::find(prospects, events_of(game).move, &Prospect::move);
+        constexpr double rounding = 1e-9;
+        const bool is_as_good =
+            played.ahead == best.ahead && played.costs.total() <= best.costs.total() + rounding;
+        std::string_view opening =
+            is_as_good ? "As good as the coach's move." : "The coach would move otherwise.";
+        if (played.move == best.move) opening = "The coach agrees.";
+        return replay::Comment{text::format("{} {}", opening, advise(before).value().reason), is_as_good};
+    }
+};
+
+} // namespace
+} // namespace glassbox::roadster::coach
+
+template <>
+const glassbox::replay::Tutor& glassbox::replay::tutor_of<glassbox::roadster::Game>() {
+    static const roadster::coach::Tutor tutor;
+    return tutor;
+}
