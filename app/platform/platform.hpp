@@ -42,7 +42,7 @@ public:
 };
 
 struct FileRequest {
-    enum class Purpose { Open, Save };
+    enum class Purpose { Open, OpenFolder, Save };
 
     Purpose purpose = Purpose::Open;
     std::string title;

@@ -26,7 +26,7 @@ struct WindowInfo {
     const replay::GameKind* game = nullptr; ///< Null for a window that serves every game.
 };
 
-enum class Dialog { None, Open, Save, NewGame, PageAddress, Name, LayoutName };
+enum class Dialog { None, Open, OpenFolder, Save, NewGame, PageAddress, Name, LayoutName };
 
 /// Text on its way to the window with `Role::Reader`.
 struct GivenText {

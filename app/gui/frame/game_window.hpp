@@ -110,7 +110,8 @@ void edit_written_rules(text::Pairs& written) {
 
 template <class... Game>
 [[nodiscard]] GameEntries with_windows(replay::GameTypes<Game...> /*games*/) {
-    return {{&replay::kind_of<Game>(), windows_of<Game>, edit_written_rules<Game>}...};
+    return {
+        {&replay::kind_of<Game>(), &replay::tutor_of<Game>(), windows_of<Game>, edit_written_rules<Game>}...};
 }
 
 } // namespace glassbox::gui

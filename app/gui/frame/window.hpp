@@ -94,6 +94,7 @@ using RulesEditor = void (*)(text::Pairs& rules);
 
 struct GameEntry {
     const replay::GameKind* kind = nullptr;
+    const replay::Tutor* tutor = nullptr;
     GameWindows (*make_windows)() = nullptr;
     RulesEditor edit_rules = nullptr;
 };
@@ -104,6 +105,12 @@ using GameEntries = std::vector<GameEntry>;
     replay::GameList kinds;
     for (const GameEntry& game : games) kinds.push_back(game.kind);
     return kinds;
+}
+
+[[nodiscard]] inline replay::Tutors tutors_of(const GameEntries& games) {
+    std::vector<const replay::Tutor*> tutors(games.size());
+    std::ranges::transform(games, tutors.begin(), &GameEntry::tutor);
+    return replay::Tutors(std::move(tutors));
 }
 
 } // namespace glassbox::gui

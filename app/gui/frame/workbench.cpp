@@ -2,11 +2,11 @@
 
 namespace glassbox::gui {
 
-Workbench::Workbench(platform::Platform& system, const replay::GameList& kinds,
-                     std::vector<WindowInfo> windows)
-    : platform(system), games(kinds, system.folders().data,
-                              [this](const std::string& warning) { notices.warn_not_kept(warning); }),
-      desk(std::move(windows), *kinds.front()) {}
+Workbench::Workbench(platform::Platform& system, replay::Tutors each_game, std::vector<WindowInfo> windows)
+    : platform(system), tutors(std::move(each_game)),
+      games(tutors.kinds(), system.folders().data,
+            [this](const std::string& warning) { notices.warn_not_kept(warning); }),
+      desk(std::move(windows), *tutors.kinds().front()) {}
 
 void Workbench::restore_invariants() {
     desk.repair_focus();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/frame/desk.hpp"
+#include "gui/frame/homework.hpp"
 #include "gui/frame/notices.hpp"
 #include "gui/frame/open_games.hpp"
 #include "gui/frame/past_games.hpp"
@@ -26,7 +27,7 @@ struct FileToSave {
 };
 
 struct Workbench {
-    Workbench(platform::Platform& system, const replay::GameList& kinds, std::vector<WindowInfo> windows);
+    Workbench(platform::Platform& system, replay::Tutors each_game, std::vector<WindowInfo> windows);
 
     /// The controller of the desk's active game.
     [[nodiscard]] replay::Controller& active() { return games.controller(desk.active_game()); }
@@ -42,9 +43,11 @@ struct Workbench {
     }
 
     platform::Platform& platform;
+    replay::Tutors tutors;
     Notices notices;
     OpenGames games;
     PastGames past;
+    Homework homework;
     Playback playback;
     Desk desk;
     Settings settings;

@@ -2,8 +2,8 @@
 #include "gui/panels/windows.hpp"
 
 #include "gui/frame/result_words.hpp"
-#include "gui/look/chart.hpp"
 #include "gui/look/table.hpp"
+#include "gui/panels/class_page.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -31,6 +31,12 @@ std::string describe_time(const std::optional<text::Time>& time) {
 
 class StatisticsWindow final : public Window {
     void draw(const Workbench& bench, Requests& requests) override {
+        constexpr std::array<std::string_view, 2> pages{"My games", "Class"};
+        std::size_t page = bench.homework.is_on_show ? 1 : 0;
+        if (segments(pages, page))
+            requests.ask([page](Workbench& target) { target.homework.is_on_show = page == 1; });
+        if (bench.homework.is_on_show) return class_page_.draw(bench, requests);
+
         const replay::GameKind& kind = bench.desk.active_game();
         requests.want_history();
         const replay::Level* const level = choose_level(kind);
@@ -43,11 +49,7 @@ class StatisticsWindow final : public Window {
         const Scope& scope = scopes.at(scope_);
         const stats::GameLog& log = log_of(scope, bench);
         const stats::GameLog::Selection& chosen = log.select(kind, scope.aid, level);
-        const std::map<int, int>& wins = chosen.tally.wins_by_turns;
-        Chart chart{.across = "turns to win", .up = "games"};
-        for (const auto& [turns, count] : wins)
-            add_to_histogram(chart.bars, turns, count, bin_width(wins.rbegin()->first));
-        draw_chart(chart);
+        draw_spread(chosen.tally.wins_by_turns);
         if (is_known(scope, bench)) draw_games(log, chosen.places, requests);
     }
 
@@ -57,6 +59,7 @@ class StatisticsWindow final : public Window {
         std::vector<std::string_view> titles{"All levels"};
         std::ranges::transform(levels, std::back_inserter(titles), &replay::Level::title);
         std::size_t& chosen = chosen_level_[&kind];
+        flow(em(8));
         ImGui::SetNextItemWidth(em(8));
         std::ignore = choose_index("##level", titles, chosen);
         return chosen == 0 ? nullptr : levels.at(chosen - 1);
@@ -150,6 +153,7 @@ class StatisticsWindow final : public Window {
 
     std::map<const replay::GameKind*, std::size_t> chosen_level_;
     std::size_t scope_ = 2;
+    ClassPage class_page_;
 };
 
 } // namespace

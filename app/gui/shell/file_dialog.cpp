@@ -25,7 +25,8 @@ void save(Workbench& bench, const files::Path& path) {
 } // namespace
 
 void FileDialog::draw(const Workbench& bench, Requests& requests) {
-    if (bench.desk.wanted_dialog() == Dialog::Open || bench.desk.wanted_dialog() == Dialog::Save) {
+    if (std::ranges::contains(std::array{Dialog::Open, Dialog::OpenFolder, Dialog::Save},
+                              bench.desk.wanted_dialog())) {
         begin(bench);
         requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
     }
@@ -48,11 +49,14 @@ void FileDialog::begin(const Workbench& bench) {
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
     const bool saves = purpose_ == Dialog::Save;
-    title_ = saves ? bench.to_save.title : "Open";
+    const bool wants_folder = purpose_ == Dialog::OpenFolder;
+    title_ = wants_folder ? "Open a folder" : "Open";
+    if (saves) title_ = bench.to_save.title;
     name_ = saves ? bench.to_save.name : "";
     extension_ = files::Path(name_).extension();
     using Purpose = platform::FileRequest::Purpose;
-    chooser_ = bench.platform.choose_file({.purpose = saves ? Purpose::Save : Purpose::Open,
+    const Purpose opening = wants_folder ? Purpose::OpenFolder : Purpose::Open;
+    chooser_ = bench.platform.choose_file({.purpose = saves ? Purpose::Save : opening,
                                            .title = title_ + " - Glassbox",
                                            .suggestion = folder_ / name_});
     if (!chooser_) enter(folder_);
@@ -72,7 +76,7 @@ void FileDialog::wait_for_chooser(Requests& requests) {
 }
 
 void FileDialog::take_choice(const files::Path& path, Requests& requests) {
-    if (purpose_ == Dialog::Open || path.has_extension()) return finish(path, requests);
+    if (purpose_ != Dialog::Save || path.has_extension()) return finish(path, requests);
     // The extension makes it another name, about which the system's dialog has not asked.
     enter(path.parent_path());
     name_ = path.filename().string();
@@ -88,7 +92,8 @@ void FileDialog::draw_picker(Requests& requests) {
     accepted |= text_box("##name", name_);
     if (ImGui::IsItemEdited()) problem_.clear();
     if (!problem_.empty()) paragraph(problem_, palette().danger);
-    accepted |= main_button(purpose_ == Dialog::Save ? "Save" : "Open");
+    const char* const opens = purpose_ == Dialog::OpenFolder && name_.empty() ? "Open this folder" : "Open";
+    accepted |= main_button(purpose_ == Dialog::Save ? "Save" : opens);
     if (accepted) accept(requests);
 }
 
@@ -134,6 +139,8 @@ void FileDialog::accept(Requests& requests) {
     std::error_code ignored;
     files::Path path = folder_ / name_;
     focus_name_ = true;
+    if (purpose_ == Dialog::OpenFolder)
+        return finish(name_.empty() ? (folder_ / "").parent_path() : path, requests);
     if (fs::is_directory(path, ignored)) {
         name_.clear();
         return enter(path);

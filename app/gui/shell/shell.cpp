@@ -40,7 +40,7 @@ Context::~Context() {
 Shell::Shell(const GameEntries& games, platform::Platform& platform)
     : theme_(platform.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
       actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
-      bench_(platform, kinds_of(games), infos_of(windows_)), storage_(bench_), new_game_dialog_(games) {}
+      bench_(platform, tutors_of(games), infos_of(windows_)), storage_(bench_), new_game_dialog_(games) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
     const Settings& settings = bench_.settings;

@@ -24,7 +24,7 @@ Input::Input(GLFWwindow* window, gui::Workbench& bench) : window_(window), bench
     glfwSetCharCallback(
         window, [](GLFWwindow* source, unsigned character) { input_of(source).on_character(character); });
     glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
-        for (const char* path : std::span(paths, count)) open_file(input_of(source).bench_, path);
+        open_files(input_of(source).bench_, std::vector<files::Path>(paths, paths + count));
         input_of(source).has_news_ = true;
     });
     const auto note_news = [](GLFWwindow* source, auto... /*details*/) { input_of(source).has_news_ = true; };

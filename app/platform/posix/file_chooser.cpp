@@ -98,11 +98,15 @@ std::unique_ptr<FileChooser> spawn(std::vector<std::string> words) {
 
 std::unique_ptr<FileChooser> launch_file_chooser(const FileRequest& request) {
     const bool saving = request.purpose == FileRequest::Purpose::Save;
+    const bool wants_folder = request.purpose == FileRequest::Purpose::OpenFolder;
     const std::string suggestion = request.suggestion.string();
     std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + request.title,
                                     "--filename=" + suggestion};
     if (saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
+    if (wants_folder) zenity.emplace_back("--directory");
     if (std::unique_ptr<FileChooser> dialog = spawn(zenity)) return dialog;
+    if (wants_folder)
+        return spawn({"kdialog", "--title", request.title, "--getexistingdirectory", suggestion});
     return spawn({"kdialog", "--title", request.title, saving ? "--getsavefilename" : "--getopenfilename",
                   suggestion});
 }

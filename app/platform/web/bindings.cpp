@@ -41,6 +41,11 @@ std::string notices(Page& page) {
     return lines;
 }
 
+void open_files(Page& page, const emscripten::val& paths) {
+    const std::vector<std::string> names = emscripten::vecFromJSArray<std::string>(paths);
+    gui::open_files(page.bench(), std::vector<files::Path>(names.begin(), names.end()));
+}
+
 void warn_not_kept(Page& page) {
     page.bench().notices.warn_not_kept(
         "games and settings are not being kept: the browser's storage is turned off or full");
@@ -55,8 +60,7 @@ void report_no_full_screen(Page& page) {
 }
 
 void report_unreadable(Page& page, const std::string& name) {
-    page.bench().notices.report(
-        files::cannot("read", name, "it is a folder, or the browser may not open it"));
+    page.bench().notices.report(files::cannot("read", name, "the browser may not open it"));
 }
 
 } // namespace
@@ -88,8 +92,7 @@ void bind_page(Page* (*open)(const emscripten::val& browser)) {
         .function("paste", &Page::paste)
         .function("answerPaste", &Page::answer_paste)
         .function("openLink", &Page::open_link)
-        .function(
-            "openFile", +[](Page& page, Text path) { gui::open_file(page.bench(), path); })
+        .function("openFiles", open_files)
         .function(
             "openText", +[](Page& page, Text text) { gui::open_pasted(page.bench(), text); })
         // What the browser shows.

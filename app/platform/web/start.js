@@ -84,7 +84,7 @@ async function start(module) {
       isTouchScreen,
       isMac,
       isLockedByAnotherTab: (descriptor) => storage.isLockedByAnotherTab(descriptor),
-      chooseFile: () => files.choose(),
+      chooseFiles: (wantsFolder) => files.choose(wantsFolder),
       copy: (text) => clipboard.copy(text),
       askToPaste: () => clipboard.ask(),
       isFullScreen: () => Boolean(document.fullscreenElement),

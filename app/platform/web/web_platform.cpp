@@ -52,7 +52,7 @@ std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::
         return std::make_unique<platform::AnsweredChooser>(Status::Chosen,
                                                            "Downloads" / request.suggestion.filename());
     // Not every browser tells when its dialog is cancelled, so nothing waits: the file arrives as if dropped.
-    the_browser().call<void>("chooseFile");
+    the_browser().call<void>("chooseFiles", request.purpose == platform::FileRequest::Purpose::OpenFolder);
     return std::make_unique<platform::AnsweredChooser>(Status::Cancelled, "");
 }
 

@@ -51,6 +51,7 @@ UserFolders System::folders() const {
 }
 
 std::unique_ptr<FileChooser> System::choose_file(const FileRequest& request) {
+    if (request.purpose == FileRequest::Purpose::OpenFolder) return nullptr; // That dialog picks only files.
     return std::make_unique<AnsweredChooser>(ask_for_file(request));
 }
 

@@ -1,0 +1,37 @@
+// The Statistics window's table of what a class has handed in.
+#pragma once
+
+#include "gui/frame/task.hpp"
+#include "gui/look/chart.hpp"
+#include "replay/results/report.hpp"
+
+namespace glassbox::gui {
+
+class ClassPage {
+public:
+    void draw(const Workbench& bench, Requests& requests);
+
+private:
+    enum class Order { AsHandedIn, ByName, ByScore, ProblemsFirst };
+
+    struct Report {
+        results::Results all;
+        std::map<const replay::GameKind*, results::Summary> summaries;
+    };
+
+    void follow(const Workbench& bench, Requests& requests);
+    void draw_buttons(Requests& requests);
+    void sort();
+    void draw_table(std::span<const results::Entry> entries, Requests& requests);
+
+    Watcher<Homework::Sources> sources_;
+    Task<Report> report_;
+    Order order_ = Order::AsHandedIn;
+    std::vector<const results::Entry*> rows_;
+    const results::Entry* chosen_ = nullptr;
+};
+
+/// How many wins took each number of turns.
+void draw_spread(const std::map<int, int>& wins_by_turns, float height = Chart{}.height);
+
+} // namespace glassbox::gui
