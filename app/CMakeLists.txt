@@ -1,6 +1,14 @@
 # What the rest asks of the system.
 glassbox_folder(platform USES support/files)
 
+# The built-in lessons, and links to lessons.
+glassbox_folder(lessons USES replay/lessons support/packing)
+file(GLOB lesson_files CONFIGURE_DEPENDS lessons/*.glassbox)
+foreach(file IN LISTS lesson_files)
+    cmake_path(GET file STEM name)
+    glassbox_embed(glassbox_lessons lessons/assets.hpp lessons::assets ${name}_lesson "${file}")
+endforeach()
+
 # The interface, with no platform under it.
 glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
@@ -31,7 +39,7 @@ if(EMSCRIPTEN)
 endif()
 
 # The commands that need no display.
-glassbox_folder(cli USES platform replay/play replay/results grading PACKAGES CLI11::CLI11)
+glassbox_folder(cli USES lessons platform replay/play replay/results grading PACKAGES CLI11::CLI11)
 glassbox_folder(cli/grade USES cli)
 glassbox_folder(cli/mastermind USES cli/grade mastermind/coach mastermind/grader)
 glassbox_folder(cli/roadster USES cli/grade roadster/coach roadster/grader)

@@ -3,6 +3,7 @@
 #include "cli/class.hpp"
 #include "cli/command_line.hpp"
 #include "cli/grade/grade.hpp"
+#include "cli/lessons.hpp"
 #include "cli/mastermind/assignment.hpp"
 #include "cli/mastermind/check.hpp"
 #include "cli/mastermind/pairs.hpp"
@@ -25,12 +26,17 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     const std::vector<std::string> words(argv + 1, argv + argc);
     const replay::GameList games = AllGames::kinds();
     const replay::Tutors tutors(AllGames{});
-    const std::vector<Command> commands{
-        play_command(games),  replay_command(games),
-        stats_command(games), class_command(tutors),
-        seeds_command(games), solve_command(),
-        simulate_command(),   check_command(),
-        pairs_command(),      grade_command({mastermind_assignment(), roadster_assignment()})};
+    const std::vector<Command> commands{play_command(games),
+                                        replay_command(games, tutors),
+                                        stats_command(games),
+                                        lessons_command(),
+                                        class_command(tutors),
+                                        seeds_command(games),
+                                        solve_command(),
+                                        simulate_command(),
+                                        check_command(),
+                                        pairs_command(),
+                                        grade_command({mastermind_assignment(), roadster_assignment()})};
 
     const Exit status = run_command_line(words, window, commands, terminal);
     terminal.out.flush();

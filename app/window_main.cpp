@@ -28,5 +28,5 @@ int main(int argc, char** argv) {
         return desktop::run_window(gui::with_windows(AllGames{}), system,
                                    [&](gui::Workbench& bench) { start_with(opening, bench); });
     };
-    return run_program(argc, argv, system, cli::window_command(AllGames::kinds(), open_window));
+    return run_program(argc, argv, system, cli::window_command(replay::Tutors(AllGames{}), open_window));
 }

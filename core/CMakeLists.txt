@@ -29,6 +29,7 @@ glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
 glassbox_folder(replay/records USES replay support/files)
 glassbox_folder(replay/history USES replay/records)
 glassbox_folder(replay/play USES replay/history)
+glassbox_folder(replay/lessons USES replay/records)
 glassbox_folder(replay/results USES replay/records)
 
 glassbox_folder(mastermind USES replay)
@@ -43,7 +44,7 @@ glassbox_folder(roadster/coach USES roadster)
 glassbox_folder(roadster/grader USES roadster grading)
 
 set(folders support support_text support_files support_packing grading
-    replay replay_records replay_history replay_play replay_results
+    replay replay_records replay_history replay_play replay_lessons replay_results
     mastermind mastermind_solver mastermind_coach mastermind_checker mastermind_grader
     roadster roadster_coach roadster_grader)
 list(TRANSFORM folders PREPEND glassbox_)

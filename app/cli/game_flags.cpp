@@ -102,17 +102,25 @@ Expected<const GameKind*> read_game(const GameList& games, const Arguments& argu
     return named;
 }
 
-std::expected<replay::Record, Failure> load_record(const GameList& games, const std::string& file,
-                                                   const Terminal& terminal) {
-    const bool is_link = replay::has_link(file) && files::size_of(file) == 0;
+std::expected<Document, Failure> load_document(const GameList& games, const replay::Tutors& tutors,
+                                               const std::string& file, const Terminal& terminal) {
+    const bool is_link =
+        (replay::has_link(file) || lessons::is_meant_as_lesson(file)) && files::size_of(file) == 0;
     const Expected<std::string> bytes = is_link ? file : terminal.read(file);
     if (!bytes) return std::unexpected(Failure{bytes.error()});
-    return replay::read_record(*bytes, games).transform_error([&](const replay::RecordError& error) {
-        std::string name = file == "-" ? "standard input" : files::display(file);
-        if (is_link) name = "the link";
-        return Failure{.error = {name + ": " + error.cause.message},
-                       .status = error.false_claim ? Exit::CheckFailed : Exit::BadInput};
-    });
+    const auto failure = [&](const Error& cause, Exit status) {
+        const std::string name = file == "-" ? "standard input" : files::display(file);
+        return std::unexpected(Failure{{(is_link ? "the link" : name) + ": " + cause.message}, status});
+    };
+    if (lessons::is_meant_as_lesson(*bytes)) {
+        Expected<lessons::Bookmark> lesson = lessons::read_lesson_or_link(*bytes, tutors);
+        if (!lesson) return failure(lesson.error(), Exit::BadInput);
+        return *std::move(lesson);
+    }
+    std::expected<replay::Record, replay::RecordError> record = replay::read_record(*bytes, games);
+    if (!record)
+        return failure(record.error().cause, record.error().false_claim ? Exit::CheckFailed : Exit::BadInput);
+    return *std::move(record);
 }
 
 } // namespace glassbox::cli

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "lessons/library.hpp"
 #include "replay/records/record.hpp"
+
+#include <variant>
 
 namespace glassbox::cli {
 
@@ -36,8 +39,12 @@ struct Failure {
     Exit status = Exit::BadInput;
 };
 
+using Document = std::variant<replay::Record, lessons::Bookmark>;
+
 /// Reads a FILE argument.
-[[nodiscard]] std::expected<replay::Record, Failure>
-load_record(const replay::GameList& games, const std::string& file, const Terminal& terminal);
+[[nodiscard]] std::expected<Document, Failure> load_document(const replay::GameList& games,
+                                                             const replay::Tutors& tutors,
+                                                             const std::string& file,
+                                                             const Terminal& terminal);
 
 } // namespace glassbox::cli

@@ -2,7 +2,9 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
+#include "cli/lessons.hpp"
 #include "cli/options.hpp"
+#include "replay/lessons/scene.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::cli {
@@ -25,11 +27,21 @@ void print_account(std::ostream& out, const replay::Timeline& timeline) {
         << '\n';
 }
 
-Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
-    const std::expected<replay::Record, Failure> record =
-        load_record(games, arguments.operands.front(), terminal);
-    if (!record) return terminal.fail(record.error().error, record.error().status);
-    if (arguments.has("puzzle")) {
+Exit run(const replay::GameList& games, const replay::Tutors& tutors, const Arguments& arguments,
+         const Terminal& terminal) {
+    const std::expected<Document, Failure> document =
+        load_document(games, tutors, arguments.operands.front(), terminal);
+    if (!document) return terminal.fail(document.error().error, document.error().status);
+    const auto* const record = std::get_if<replay::Record>(&*document);
+    if (record == nullptr) {
+        const lessons::Lesson& lesson = std::get<lessons::Bookmark>(*document).lesson;
+        if (arguments.has("puzzle")) {
+            terminal.out << text::write_pairs(puzzle_of(lessons::Scene(lesson.steps.front(), tutors).game()))
+                         << '\n';
+        } else {
+            print_lesson(lesson, tutors, arguments.has("json"), terminal.out);
+        }
+    } else if (arguments.has("puzzle")) {
         terminal.out << text::write_pairs(puzzle_of(*record->timeline)) << '\n';
     } else if (arguments.has("json")) {
         print_json(terminal.out, state_json(*record->timeline));
@@ -41,16 +53,16 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
 
 } // namespace
 
-Command replay_command(const replay::GameList& games) {
+Command replay_command(const replay::GameList& games, const replay::Tutors& tutors) {
     std::vector<std::string> examples = game_examples(games, "replay");
     examples.insert(examples.begin(), "glassbox replay hunt.glassbox");
     return {.name = "replay",
-            .summary = "Replays a record with no window",
-            .operand = {Arity::One, "FILE", "a record, a link, or - for standard input"},
+            .summary = "Replays a record or a lesson with no window",
+            .operand = {Arity::One, "FILE", "a record, a lesson, a link, or - for standard input"},
             .options = joined(
                 {common_options({"json"}), {{"puzzle", "", "Print its start as a puzzle line instead"}}}),
             .examples = examples,
-            .run = std::bind_front(run, games)};
+            .run = std::bind_front(run, games, tutors)};
 }
 
 } // namespace glassbox::cli

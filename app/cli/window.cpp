@@ -33,8 +33,18 @@ Expected<std::vector<replay::Record>> games_from_flags(const replay::GameList& k
     return games;
 }
 
-Exit run(const replay::GameList& kinds, const WindowOpener& open_window, const Arguments& arguments,
+void add(Opening& opening, Document document) {
+    if (auto* const record = std::get_if<replay::Record>(&document)) {
+        opening.in_front = &record->timeline->kind();
+        opening.games.push_back(std::move(*record));
+    } else {
+        opening.lesson = std::get<lessons::Bookmark>(std::move(document));
+    }
+}
+
+Exit run(const replay::Tutors& tutors, const WindowOpener& open_window, const Arguments& arguments,
          const Terminal& terminal) {
+    const replay::GameList& kinds = tutors.kinds();
     Expected<std::vector<replay::Record>> games = games_from_flags(kinds, arguments);
     if (!games) return terminal.fail(games.error());
     Opening opening{.games = *std::move(games), .reveal = arguments.has("reveal")};
@@ -44,14 +54,13 @@ Exit run(const replay::GameList& kinds, const WindowOpener& open_window, const A
         if (file != "-" && !file.contains('.') && !file.contains('/') && !files::is_present(file))
             return terminal.fail(
                 {files::display(file) + " is neither a command nor a file (see 'glassbox --help')"});
-        std::expected<replay::Record, Failure> record = load_record(kinds, file, terminal);
-        if (record) {
-            opening.in_front = &record->timeline->kind();
-            opening.games.push_back(*std::move(record));
+        std::expected<Document, Failure> document = load_document(kinds, tutors, file, terminal);
+        if (document) {
+            add(opening, *std::move(document));
             continue;
         }
-        opening.refusal = record.error().error;
-        status = terminal.fail(*opening.refusal, record.error().status);
+        opening.refusal = document.error().error;
+        status = terminal.fail(*opening.refusal, document.error().status);
         // With no terminal, as from a file manager, only the window can say what is wrong.
         if (terminal.typed_input || terminal.progress_bars || file == "-") return status;
     }
@@ -64,14 +73,14 @@ Exit run(const replay::GameList& kinds, const WindowOpener& open_window, const A
 
 } // namespace
 
-Command window_command(const replay::GameList& games, WindowOpener open_window) {
+Command window_command(const replay::Tutors& tutors, WindowOpener open_window) {
     return {.summary = "Programming games that you can see inside. With no command, opens the window.",
-            .operand = {Arity::Optional, "FILE", "a record or a link to open"},
-            .options =
-                joined({common_options({"seed", "reveal"}), game_options(games, GameFlags::RulesAndSetup)}),
+            .operand = {Arity::Optional, "FILE", "a record, a lesson or a link to open"},
+            .options = joined(
+                {common_options({"seed", "reveal"}), game_options(tutors.kinds(), GameFlags::RulesAndSetup)}),
             .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox --level hunted",
                          "glassbox hunt.glassbox"},
-            .run = std::bind_front(run, games, std::move(open_window))};
+            .run = std::bind_front(run, tutors, std::move(open_window))};
 }
 
 } // namespace glassbox::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "lessons/library.hpp"
 #include "replay/records/record.hpp"
 
 namespace glassbox::cli {
@@ -10,6 +11,7 @@ namespace glassbox::cli {
 struct Opening {
     std::vector<replay::Record> games;
     const replay::GameKind* in_front = nullptr;
+    std::optional<lessons::Bookmark> lesson;
     bool reveal = false;
     std::optional<Error> refusal; ///< Of a record, where there is no terminal to say so.
 };
@@ -17,6 +19,6 @@ struct Opening {
 /// Returns when the window has closed.
 using WindowOpener = std::function<Expected<void>(Opening)>;
 
-[[nodiscard]] Command window_command(const replay::GameList& games, WindowOpener open_window);
+[[nodiscard]] Command window_command(const replay::Tutors& tutors, WindowOpener open_window);
 
 } // namespace glassbox::cli

@@ -17,7 +17,7 @@ namespace {
 TEST_CASE("Every JSON member of release 1 has the value that it had") {
     const testing::ScratchFolder home;
     std::filesystem::copy(GLASSBOX_TEST_DATA "/release-1/data", home / "data");
-    const std::vector<Command> commands{replay_command(testing::both_games()),
+    const std::vector<Command> commands{replay_command(testing::both_games(), testing::both_tutors()),
                                         stats_command(testing::both_games()),
                                         seeds_command(testing::both_games()),
                                         solve_command(),

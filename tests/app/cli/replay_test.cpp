@@ -17,7 +17,8 @@ int replay_each_line_of(const std::string& name) {
     for (std::string line; std::getline(lines, line); ++count) {
         const Json example = Json::parse(line);
         const std::string record = example.at("record");
-        const Outcome outcome = run_command(replay_command(testing::both_games()), {"-", "--json"}, record);
+        const Outcome outcome = run_command(replay_command(testing::both_games(), testing::both_tutors()),
+                                            {"-", "--json"}, record);
         CAPTURE(record, outcome.err);
         REQUIRE(outcome.status == 0);
         const Json state = Json::parse(outcome.out);
@@ -45,14 +46,15 @@ TEST_CASE("replay tells a game turn by turn") {
     const testing::ScratchFolder folder;
     const std::string file =
         folder.write("a game.glassbox", "game=mastermind seed=2930 moves=1234,5555,6332");
-    CHECK(run_command(replay_command(testing::both_games()), {file}).out == R"(Mastermind, seed 2930
+    CHECK(run_command(replay_command(testing::both_games(), testing::both_tutors()), {file}).out ==
+          R"(Mastermind, seed 2930
 Set-up: secret 6332
    1  1 2 3 4   O #
    2  5 5 5 5   no marks
    3  6 3 3 2   O O O O
 Result: won after 3 steps
 )");
-    CHECK(run_command(replay_command(testing::both_games()), {"-"},
+    CHECK(run_command(replay_command(testing::both_games(), testing::both_tutors()), {"-"},
                       "game=roadster size=9 layout=I9,B1,I7,E5,A1 moves=wdq")
               .out ==
           R"(Roadster, seed 0
@@ -67,7 +69,8 @@ Result: quit after 1 turn
 TEST_CASE("replay exits with 1 for a false claim and 2 for bad input, and prints no result") {
     const testing::ScratchFolder folder;
     const auto check_refusal = [](const std::string& file, int status, const std::string& cause) {
-        const Outcome outcome = run_command(replay_command(testing::both_games()), {file, "--json"});
+        const Outcome outcome =
+            run_command(replay_command(testing::both_games(), testing::both_tutors()), {file, "--json"});
         CAPTURE(file, outcome.err);
         CHECK(outcome.status == status);
         CHECK(outcome.out.empty());

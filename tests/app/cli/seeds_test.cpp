@@ -27,9 +27,9 @@ TEST_CASE("seeds lists each set-up, in words or as replay does at turn 0") {
           "        42  Roadster G11, Yugo H2, Pinto E11, Elon O2, player G13\n");
     CHECK(run_command(seeds_command(testing::both_games()),
                       {"roadster", "--from", "4", "--to", "4", "--size", "9", "--json"})
-              .out ==
-          run_command(replay_command(testing::both_games()), {"-", "--json"}, "game=roadster seed=4 size=9")
-              .out);
+              .out == run_command(replay_command(testing::both_games(), testing::both_tutors()),
+                                  {"-", "--json"}, "game=roadster seed=4 size=9")
+                          .out);
 }
 
 TEST_CASE("seeds finds every seed that passes its filters") {

@@ -64,8 +64,8 @@ TEST_CASE("Console games reach stats, a revealed one as assisted, and a replay a
     CHECK(run_command(play_command(testing::both_games()), {"mastermind", "--seed", "2930", "--reveal"},
                       "6332\n", home)
               .status == 0);
-    CHECK(run_command(replay_command(testing::both_games()), {"-"}, "game=mastermind seed=2930 moves=6332",
-                      home)
+    CHECK(run_command(replay_command(testing::both_games(), testing::both_tutors()), {"-"},
+                      "game=mastermind seed=2930 moves=6332", home)
               .status == 0);
     const std::string out = run_command(stats_command(testing::both_games()), {}, "", home).out;
     CHECK(out.contains("Latest sitting  Games: 2   Won: 2   Steps: last 1, best 1, mean 1.5\n"

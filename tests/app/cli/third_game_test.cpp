@@ -48,7 +48,7 @@ It was 13
 Games: 1   Guessed: 1   Left: 0   Attempts: last 3, best 3, mean 3.0
 )"
           "Play again? (y/n): \n");
-    CHECK(run_command(replay_command(three_games()), {file, "--json"})
+    CHECK(run_command(replay_command(three_games(), testing::both_tutors()), {file, "--json"})
               .out.starts_with(R"({"game":"higher","seed":5,"result":"won","turns":3,"number":13,)"));
     CHECK(run_command(stats_command(three_games()), {"--json"}, "", home)
               .out.contains(R"("higher":{"played":1,"guessed":1,"left":0,"best_turns":3,)"));

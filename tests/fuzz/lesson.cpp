@@ -1,0 +1,17 @@
+#include "lessons/library.hpp"
+#include "replay/lessons/scene.hpp"
+#include "target.hpp"
+
+#include <tuple>
+
+void glassbox::fuzz::try_input(std::string_view bytes) {
+    const replay::Tutors tutors = testing::both_tutors();
+    std::ignore = lessons::is_meant_as_lesson(bytes);
+    const Expected<lessons::Bookmark> read = lessons::read_lesson_or_link(bytes, tutors);
+    if (!read) return require_tidy(read.error());
+
+    const std::string written = lessons::write_lesson(read->lesson);
+    require(!has_control_character(written) && lessons::read_lesson(written, tutors) == read->lesson);
+    for (const lessons::Step& step : read->lesson.steps)
+        require(lessons::Scene(step, tutors).quiz(step.question).has_value());
+}
