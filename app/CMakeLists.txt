@@ -13,13 +13,14 @@ endforeach()
 glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/look)
-glassbox_folder(gui/frame USES gui/dock platform replay/play replay/results grading)
+glassbox_folder(gui/frame USES gui/dock lessons platform replay/play replay/results grading)
 glassbox_folder(gui/panels USES gui/frame)
+glassbox_folder(gui/lesson USES gui/frame)
 glassbox_folder(gui/mastermind USES gui/frame mastermind/coach mastermind/grader)
 glassbox_folder(gui/roadster USES gui/frame roadster/coach)
-glassbox_folder(gui/shell USES gui/panels)
+glassbox_folder(gui/shell USES gui/panels gui/lesson)
 share_headers(glassbox_gui_look glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
-              glassbox_gui_roadster glassbox_gui_shell HEADERS <set> <imgui.h>)
+              glassbox_gui_roadster glassbox_gui_lesson glassbox_gui_shell HEADERS <set> <imgui.h>)
 
 glassbox_embed(glassbox_gui_look gui/look/assets.hpp gui::assets
     text_font "${GLASSBOX_TEXT_FONT}"
@@ -27,6 +28,7 @@ glassbox_embed(glassbox_gui_look gui/look/assets.hpp gui::assets
     mono_font "${GLASSBOX_MONO_FONT}"
     play_layout "${PROJECT_SOURCE_DIR}/imgui.ini"
     teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini"
+    lesson_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/lesson.ini"
     debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
 # The interface with every game's windows.

@@ -2,6 +2,7 @@
 #include "cli/window.hpp"
 #include "games.hpp"
 #include "gui/frame/game_window.hpp"
+#include "gui/frame/presenting.hpp"
 #include "platform/desktop/desktop_platform.hpp"
 #include "platform/desktop/main_loop.hpp"
 #include "program.hpp"
@@ -17,6 +18,7 @@ void start_with(cli::Opening& opening, gui::Workbench& bench) {
     }
     if (opening.in_front != nullptr) bench.desk.show_game(*opening.in_front);
     bench.desk.set_revealed(opening.reveal);
+    if (opening.lesson) gui::present(bench, *std::move(opening.lesson));
     if (opening.refusal) bench.notices.report(std::unexpected(*opening.refusal));
 }
 

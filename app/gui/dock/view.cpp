@@ -73,11 +73,18 @@ Key View::draw(Layout& layout, const Key& focus, Rect area, const Contents& cont
     return pressed_.empty() ? focus : std::exchange(pressed_, {});
 }
 
-void View::draw_alone(const Key& focus, Rect area, const Contents& contents) {
+void View::draw_alone(std::span<const Key> keys, const Key& focus, Rect area, const Contents& contents) {
     arrangement_ = {.area = area};
     drag_.reset();
-    if (!focus.empty())
-        arrangement_.panes.push_back({.rect = area, .tabs = {{focus}}, .selected = focus, .is_alone = true});
+    constexpr float first_share = 0.58F;
+    const bool is_wide = area.width > area.height;
+    for (const Key& key : keys) {
+        const Rect place =
+            &key == keys.data()
+                ? slice(area, is_wide ? Side::Left : Side::Top, keys.size() == 1 ? 1 : first_share)
+                : slice(area, is_wide ? Side::Right : Side::Bottom, 1 - first_share);
+        arrangement_.panes.push_back({.rect = place, .tabs = {{key}}, .selected = key, .is_alone = true});
+    }
     for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);
     if (key_with_keyboard() == focus) given_focus_ = focus;
 }

@@ -5,6 +5,7 @@
 
 #include <imgui.h>
 
+#include <span>
 #include <string_view>
 
 namespace glassbox::gui::dock {
@@ -35,8 +36,8 @@ public:
     /// Gives the focus, which a press on a tab moves.
     [[nodiscard]] Key draw(Layout& layout, const Key& focus, Rect area, const Contents& contents);
 
-    /// For a small screen: the focused window fills it, and the layout is left as it is.
-    void draw_alone(const Key& focus, Rect area, const Contents& contents);
+    /// For a small screen: one or two windows fill it, and the layout is left as it is.
+    void draw_alone(std::span<const Key> keys, const Key& focus, Rect area, const Contents& contents);
 
     /// As last drawn. Its splitters' nodes may be gone.
     [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }

@@ -1,7 +1,9 @@
 #include "gui/frame/address.hpp"
 
 #include "gui/frame/documents.hpp"
+#include "gui/frame/presenting.hpp"
 #include "replay/records/link.hpp"
+#include "support/text/format.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -15,12 +17,20 @@ std::string short_fragment(const replay::Controller& game) {
 } // namespace
 
 std::string fragment_to_show(const Workbench& bench) {
+    const Presentation& shown = bench.lesson;
+    if (bench.desk.presenting() && shown.mode != Presentation::Mode::ShowsOpened) return "";
+    if (bench.desk.presenting())
+        return text::format("{}&step={}", lessons::write_fragment(*shown.lesson(), bench.tutors),
+                            shown.index + 1);
     return bench.active().timeline().origin() == replay::Origin::Hand ? "" : short_fragment(bench.active());
 }
 
 bool open_fragment(Workbench& bench, std::string_view fragment) {
+    if (const std::string link = text::format("#{}", fragment); lessons::is_meant_as_lesson(link))
+        return open_lesson(bench, link, "the link");
     for (const replay::GameKind* kind : bench.games.kinds())
-        if (fragment == short_fragment(bench.games.controller(*kind))) {
+        if (fragment == short_fragment(bench.games.own(*kind))) {
+            bench.set_presenting(false);
             bench.desk.show_game(*kind);
             return true;
         }

@@ -5,8 +5,8 @@
 
 namespace glassbox::gui {
 
-/// Anyone may read it there, so it has no name, and is empty for a set-up placed by hand. It has no claims,
-/// so that people can edit it.
+/// Anyone may read it there, so it has no name, and is empty for a set-up placed by hand and for a draft. It
+/// has no claims, so that people can edit it.
 [[nodiscard]] std::string fragment_to_show(const Workbench& bench);
 
 /// A game that already stands as the link says is only shown, so that reloading the page loses nothing.

@@ -1,12 +1,17 @@
 #include "gui/frame/desk.hpp"
 
+#include "gui/dock/layout_text.hpp"
+#include "gui/look/assets.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace glassbox::gui {
 
 Desk::Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game)
-    : windows_(std::move(windows)), active_game_(&first_game) {
+    : windows_(std::move(windows)),
+      lesson_layout_(dock::parse_shelf(assets::lesson_layout()).value().arranged.front()),
+      active_game_(&first_game) {
     change_shelf([](dock::Shelf& shelf) { shelf.use(dock::presets().front().name); });
 }
 
@@ -17,10 +22,12 @@ const WindowInfo* Desk::window(const dock::Key& key) const {
 
 bool Desk::is_shown(const dock::Key& key) const {
     const WindowInfo* info = window(key);
-    return info != nullptr && !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
+    if (info == nullptr || (info->role == Role::Lesson && !presenting_)) return false;
+    return !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
 }
 
 void Desk::show(const dock::Key& key) {
+    if (window(key)->role == Role::Lesson && !presenting_) return;
     if (window(key)->role == Role::Secret) set_revealed(true);
     if (const replay::GameKind* game = window(key)->game) activate(*game);
     layout().open(key);
@@ -66,14 +73,38 @@ void Desk::show_rules() {
 void Desk::change_shelf(const std::function<void(dock::Shelf&)>& change) {
     if (std::exchange(reveal_opened_seed_, false) && revealed_) layout().closed.insert("seed");
     change(shelf_);
-    for (const WindowInfo& info : windows_)
-        if (layout().pane_of(info.key) == nullptr) place_closed(info);
+    place_missing_windows();
     // A layout that was written by hand, or by an older version, is its own original.
     for (const dock::Layout& arranged : shelf_.arranged)
         if (shelf_.original(arranged.name) == nullptr) shelf_.saved.push_back(arranged);
     maximised_ = false;
     if (std::exchange(revealed_, false)) set_revealed(true);
     if (!focus_.empty()) bring_forward(*active_game_);
+}
+
+void Desk::set_presenting(bool presenting) {
+    set_revealed(false);
+    presenting_ = presenting;
+    maximised_ = false;
+    place_missing_windows();
+    if (presenting) layout().open("lesson");
+    show_game(*active_game_);
+}
+
+void Desk::show_only(const std::set<dock::Key>& panels) {
+    reveal_opened_seed_ = false;
+    for (const WindowInfo& info : windows_) {
+        if (info.role == Role::Lesson || info.key == active_game_->name || panels.contains(info.key)) {
+            layout().open(info.key);
+        } else {
+            layout().closed.insert(info.key);
+        }
+    }
+}
+
+void Desk::place_missing_windows() {
+    for (const WindowInfo& info : windows_)
+        if (info.role != Role::Lesson && layout().pane_of(info.key) == nullptr) place_closed(info);
 }
 
 /// As a tab beside a docked window of its own sort, or else at the right edge.

@@ -17,6 +17,7 @@ enum class Role {
     Coach,  ///< Marks the active game assisted while it is on show.
     Reader, ///< Is given the text that was opened or pasted and is no record.
     Tool,
+    Lesson, ///< Has a place only in the lessons' own layout.
 };
 
 struct WindowInfo {
@@ -43,11 +44,19 @@ public:
     /// Null for a key that this version does not know.
     [[nodiscard]] const WindowInfo* window(const dock::Key& key) const;
 
-    [[nodiscard]] const dock::Layout& layout() const { return shelf_.arranged.front(); }
-    [[nodiscard]] dock::Layout& layout() { return shelf_.arranged.front(); }
+    [[nodiscard]] const dock::Layout& layout() const {
+        return presenting_ ? lesson_layout_ : shelf_.arranged.front();
+    }
+    [[nodiscard]] dock::Layout& layout() { return presenting_ ? lesson_layout_ : shelf_.arranged.front(); }
     [[nodiscard]] const dock::Shelf& shelf() const { return shelf_; }
     /// Windows that the layout then in use lacks are docked, closed.
     void change_shelf(const std::function<void(dock::Shelf&)>& change);
+
+    /// While this is on, a layout for lessons stands in for the user's. It is never saved.
+    [[nodiscard]] bool presenting() const { return presenting_; }
+    void set_presenting(bool presenting);
+    /// Closes all but the lesson, the active game and these.
+    void show_only(const std::set<dock::Key>& panels);
 
     [[nodiscard]] bool is_shown(const dock::Key& key) const;
     /// Opens a window and gives it the keyboard.
@@ -66,6 +75,7 @@ public:
     /// While this is on, the pane that has the focus takes all the room.
     [[nodiscard]] bool maximised() const { return maximised_; }
     void toggle_maximised() { maximised_ = !maximised_; }
+    [[nodiscard]] bool small_screen() const { return small_screen_; }
     void set_small_screen(bool is_small) { small_screen_ = is_small; }
 
     /// The window that has the keyboard; empty when none is on show.
@@ -96,6 +106,7 @@ public:
     void give_to_reader(GivenText text);
 
 private:
+    void place_missing_windows();
     void place_closed(const WindowInfo& info);
     void bring_forward(const replay::GameKind& kind);
     /// A window that can take the focus without covering another: the active game, if it can.
@@ -103,6 +114,8 @@ private:
 
     std::vector<WindowInfo> windows_;
     dock::Shelf shelf_;
+    dock::Layout lesson_layout_;
+    bool presenting_ = false;
     dock::Key focus_;
     const replay::GameKind* active_game_;
     bool maximised_ = false;

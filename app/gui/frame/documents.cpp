@@ -1,6 +1,7 @@
 #include "gui/frame/documents.hpp"
 
 #include "grading/submission.hpp"
+#include "gui/frame/presenting.hpp"
 #include "replay/records/message.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
@@ -31,6 +32,7 @@ bool has_extension(const files::Path& path, std::string_view extension) {
 
 /// A reply that quotes the record which it repeats holds one.
 bool holds_several_records(const Workbench& bench, std::string_view bytes) {
+    if (!bytes.contains('=') && !bytes.contains('%')) return false; // Spares a long transcript the search.
     int count = 0;
     replay::read_records(text::decode(bytes), 1, bench.games.kinds(),
                          [&](const replay::PlacedRecord& /*found*/) { return ++count < 2; });
@@ -84,7 +86,11 @@ bool is_folder_of_records(const files::Path& path) {
 } // namespace
 
 bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
-    return open(bench, replay::read_record(bytes, bench.games.kinds()), source);
+    std::expected<replay::Record, replay::RecordError> record =
+        replay::read_record(bytes, bench.games.kinds());
+    // It is the user's own game, unless they are writing a lesson about it.
+    if (record && bench.lesson.mode != Presentation::Mode::EditsDraft) bench.set_presenting(false);
+    return open(bench, std::move(record), source);
 }
 
 void watch_record(Workbench& bench, std::string_view bytes) {
@@ -106,6 +112,10 @@ void open_file(Workbench& bench, const files::Path& path) {
         return collect_files(bench, {&path, 1});
     if (grading::is_submission(path)) return bench.desk.give_to_reader({.source = name, .program = path});
     Expected<std::string> bytes = files::read(path);
+    if (bytes && lessons::is_meant_as_lesson(*bytes)) {
+        open_lesson(bench, *bytes, name);
+        return;
+    }
     if (holds_several_records(bench,
                               bytes ? *bytes : files::read_part(path, 0, files::max_text_bytes).value_or("")))
         return collect_files(bench, {&path, 1});
@@ -132,6 +142,10 @@ void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const
 }
 
 void open_pasted(Workbench& bench, const std::string& pasted) {
+    if (!is_collecting(bench) && lessons::is_meant_as_lesson(pasted)) {
+        open_lesson(bench, pasted, "the clipboard");
+        return;
+    }
     if (pasted.size() <= results::max_source_bytes &&
         (is_collecting(bench) || holds_several_records(bench, pasted)))
         return collect(bench, {{"pasted", pasted}});

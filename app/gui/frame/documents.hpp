@@ -11,7 +11,8 @@ bool open_record(Workbench& bench, std::string_view bytes, std::string_view sour
 /// Opens a record of Glassbox's own at its start, and plays it.
 void watch_record(Workbench& bench, std::string_view bytes);
 
-/// A record opens on the timeline, many as a class's results, and other text in the window that reads text.
+/// A record opens on the timeline, many as a class's results, a lesson as such, and other text in the
+/// window that reads text.
 void open_file(Workbench& bench, const files::Path& path);
 void open_files(Workbench& bench, std::span<const files::Path> paths);
 void open_pasted(Workbench& bench, const std::string& pasted);

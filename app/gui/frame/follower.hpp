@@ -4,6 +4,7 @@
 #include "replay/timeline.hpp"
 
 #include <imgui.h>
+#include <tuple>
 
 namespace glassbox::gui {
 
@@ -13,14 +14,14 @@ class Follower {
 public:
     [[nodiscard]] std::optional<int> row_to_show(replay::Moment moment, int row) {
         // Dear ImGui knows how far a list can scroll only a frame after the list has grown.
-        if (seen_.changed({moment, ImGui::GetWindowHeight()})) frames_left_ = 3;
+        if (seen_.changed({moment, row, ImGui::GetWindowHeight()})) frames_left_ = 3;
         if (frames_left_ == 0) return std::nullopt;
         --frames_left_;
         return row;
     }
 
 private:
-    Watcher<std::pair<replay::Moment, float>> seen_;
+    Watcher<std::tuple<replay::Moment, int, float>> seen_;
     int frames_left_ = 0;
 };
 

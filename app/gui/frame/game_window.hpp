@@ -1,6 +1,7 @@
 // A window of one game. It is given only the player's views, so it cannot show what the player may not know.
 #pragma once
 
+#include "gui/frame/presenting.hpp"
 #include "gui/frame/window.hpp"
 
 namespace glassbox::gui {
@@ -21,6 +22,8 @@ struct AnyGameContext {
     std::string player; ///< Of a game that is being watched.
     bool has_keyboard = false;
     bool reveals_on_board = false;
+    bool is_in_lesson = false;
+    std::set<std::string> marks;          ///< What a lesson highlights.
     const stats::GameLog* past = nullptr; ///< Null until the history has been read.
 
     /// Asks for something to be done to this game.
@@ -87,6 +90,8 @@ private:
                  .player = controller.remarks("").name,
                  .has_keyboard = bench.desk.focus() == kind.name,
                  .reveals_on_board = bench.desk.reveals_on_board(),
+                 .is_in_lesson = bench.desk.presenting(),
+                 .marks = marks_on_show(bench),
                  .past = bench.past.longest_log(bench.games.score().sitting())},
                 replay::PlayerViews<Game>(timeline),
                 bench.desk.revealed() ? &truth : nullptr,

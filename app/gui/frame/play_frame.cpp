@@ -44,6 +44,7 @@ std::vector<Fact> facts_of(const AnyGameContext& context) {
                             {text::format("Seed {}", context.seed)}};
     if (context.origin == replay::Origin::Puzzle)
         facts.back() = {"Puzzle", palette().accent, "Someone has set this game up for you to solve."};
+    if (context.is_in_lesson) return facts;
     if (context.origin == replay::Origin::Hand) {
         facts.push_back({"Set up by hand", palette().secret});
     } else if (context.assisted) {

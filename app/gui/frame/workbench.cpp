@@ -8,7 +8,15 @@ Workbench::Workbench(platform::Platform& system, replay::Tutors each_game, std::
             [this](const std::string& warning) { notices.warn_not_kept(warning); }),
       desk(std::move(windows), *tutors.kinds().front()) {}
 
+void Workbench::set_presenting(bool presenting) {
+    if (desk.presenting() == presenting) return;
+    playback.stop();
+    desk.set_presenting(presenting);
+    games.lend(presenting);
+}
+
 void Workbench::restore_invariants() {
+    if (!desk.is_shown("lesson")) set_presenting(false);
     desk.repair_focus();
     for (const WindowInfo& info : desk.windows()) {
         const bool helps = (info.role == Role::Secret && desk.revealed()) ||

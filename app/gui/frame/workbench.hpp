@@ -7,6 +7,7 @@
 #include "gui/frame/open_games.hpp"
 #include "gui/frame/past_games.hpp"
 #include "gui/frame/playback.hpp"
+#include "gui/frame/presentation.hpp"
 #include "gui/frame/settings.hpp"
 #include "platform/platform.hpp"
 
@@ -36,6 +37,9 @@ struct Workbench {
     /// Call after any change: the focus must be on show, and whatever helps a game must have marked it.
     void restore_invariants();
 
+    /// Swaps the user's layout and games for those of lessons, or back.
+    void set_presenting(bool presenting);
+
     /// Opens a dialog that asks for a setting, and goes on with `then` if it is given.
     void ask_first(Dialog dialog, Command then) {
         desk.want_dialog(dialog);
@@ -48,6 +52,7 @@ struct Workbench {
     OpenGames games;
     PastGames past;
     Homework homework;
+    Presentation lesson;
     Playback playback;
     Desk desk;
     Settings settings;

@@ -1,4 +1,4 @@
-// Files that the build embeds in the program. app/embed.cmake defines these functions.
+// Files that the build embeds in the program. support/embed.cmake defines these functions.
 #pragma once
 
 #include <string_view>
@@ -12,5 +12,6 @@ namespace glassbox::gui::assets {
 [[nodiscard]] std::string_view play_layout();
 [[nodiscard]] std::string_view teach_layout();
 [[nodiscard]] std::string_view debug_layout();
+[[nodiscard]] std::string_view lesson_layout();
 
 } // namespace glassbox::gui::assets

@@ -70,6 +70,11 @@ void outline(Box box, Colour colour, float rounding, float thickness) {
     canvas().AddRect(box.min, box.max, colour, rounding, 0, thickness);
 }
 
+void highlight(Box box) {
+    outline(box, black, em(0.3F), em(0.34F));
+    outline(box, rgb(0xffe14d), em(0.3F), em(0.2F));
+}
+
 void paint_tag(Box box, std::string_view text, Colour plate, Colour ink) {
     const ImVec2 size = box.size();
     fill(box, plate, size.y / 2);

@@ -52,6 +52,9 @@ void fill(Box box, Colour colour, float rounding = 0);
 void fill_frame(Box box, Box hole, Colour colour, float rounding);
 void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
 
+/// Rings what a lesson points at, on any background.
+void highlight(Box box);
+
 /// A few bold words on a rounded plate.
 void paint_tag(Box box, std::string_view text, Colour plate, Colour ink);
 

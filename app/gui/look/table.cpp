@@ -45,6 +45,10 @@ void cell(std::string_view text, Colour colour) {
     label(text, colour);
 }
 
+void highlight_row() {
+    ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(rgb(0xffd000), 0.3F));
+}
+
 bool row_button(int index, std::string_view text, bool selected) {
     ImGui::TableNextRow();
     cell(text);

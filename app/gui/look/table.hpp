@@ -26,6 +26,9 @@ struct Column {
 /// Starts the next cell with one line of text.
 void cell(std::string_view text, Colour colour = palette().text);
 
+/// Shows that a lesson points at the current row.
+void highlight_row();
+
 /// Starts a table row that can be clicked, with `text` in its first cell.
 [[nodiscard]] bool row_button(int index, std::string_view text, bool selected = false);
 

@@ -62,6 +62,9 @@ void caption(std::string_view text, float width, float column = 0);
 /// edits. It is bounded, so that a huge paste cannot slow every frame.
 bool text_box(const char* id, std::string& typed, const char* hint = "");
 
+/// A box as wide as the window for one paragraph, which it wraps and grows with. True when it was edited.
+bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint);
+
 /// A drop-down list.
 [[nodiscard]] bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen);
 

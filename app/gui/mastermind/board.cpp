@@ -116,6 +116,8 @@ void Board::draw_rows(const MastermindContext& context, Draft& draft, const Boar
             for (int place = 0; place < seen.rules.pegs; ++place)
                 draw_peg(context, draft, {board.peg_x(place), y}, pitch, place, round.guess[place]);
             paint_clue(board, y, round.clue, turn, seen.rules.pegs);
+            if (context.marks.contains(text::format("clue {}", turn)))
+                highlight(board.row(y).inset(em(0.15F)));
             if (context.revealed != nullptr && is_pointed_at(board.row(y)))
                 explain_row(board.row(y), context.revealed->state().secret, round.guess);
         }

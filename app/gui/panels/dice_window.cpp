@@ -1,5 +1,6 @@
 // Every random draw up to the cursor, and what it meant.
 #include "gui/frame/follower.hpp"
+#include "gui/frame/presenting.hpp"
 #include "gui/frame/reveal_prompt.hpp"
 #include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
@@ -30,11 +31,17 @@ class DiceWindow final : public Window {
                  {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."}},
                 0))
             return;
+        const std::set<std::string> marks = marks_on_show(bench);
+        const auto is_marked = [&](int index) { return marks.contains(text::format("draw {}", index + 1)); };
+        int row_to_show = count - 1;
+        for (int index = count - 1; index >= 0 && !marks.empty(); --index)
+            if (is_marked(index)) row_to_show = index;
         const auto draw_row = [&](int index) {
             const auto [position, drawn, meaning] = timeline.draw(index);
             ImGui::TableNextRow();
             if (position == timeline.cursor() && position > 0)
                 ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
+            if (is_marked(index)) highlight_row();
             cell(std::to_string(position));
             cell(drawn.purpose);
             ImGui::TableNextColumn();
@@ -46,7 +53,7 @@ class DiceWindow final : public Window {
             cell(library != nullptr ? library->value + " rand()"
                                     : std::to_string(std::to_underlying(drawn.stream)));
         };
-        visible_rows(count, draw_row, follower_.row_to_show(timeline.moment(), count - 1));
+        visible_rows(count, draw_row, follower_.row_to_show(timeline.moment(), row_to_show));
         ImGui::EndTable();
     }
 

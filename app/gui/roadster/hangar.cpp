@@ -5,6 +5,7 @@
 #include "gui/roadster/lighting.hpp"
 #include "gui/roadster/scenes.hpp"
 #include "gui/roadster/tracks.hpp"
+#include "roadster/coach/grid.hpp"
 
 namespace glassbox::gui {
 
@@ -85,6 +86,10 @@ void Hangar::draw(const RoadsterContext& context, Box area, const Overlay& overl
     } else {
         paint_ending(map, context.views);
     }
+    if (!context.marks.empty())
+        coach::for_each_cell(map.size(), [&](Cell cell) {
+            if (context.marks.contains("cell " + to_string(cell))) highlight(map.box(cell));
+        });
     const std::optional<Cell> pointed = take_clicks(context, map);
     if (pointed && overlay.is_current(seen)) tooltip(overlay.describe(*pointed));
 }

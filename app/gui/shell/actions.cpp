@@ -3,6 +3,7 @@
 #include "gui/frame/documents.hpp"
 #include "gui/frame/sharing.hpp"
 #include "gui/frame/shortcuts.hpp"
+#include "gui/lesson/writing.hpp"
 #include "gui/shell/window_actions.hpp"
 
 #include <algorithm>
@@ -24,6 +25,13 @@ void paste(Workbench& bench) {
     with_clipboard(bench, open_pasted);
 }
 
+/// Whoever presses Ctrl+S while writing a lesson means the lesson.
+void save(Workbench& bench) {
+    if (bench.desk.presenting() && bench.lesson.mode == Presentation::Mode::EditsDraft)
+        return save_lesson(bench);
+    save_game(bench);
+}
+
 void exit_program(Workbench& bench) {
     bench.platform.request_stop();
 }
@@ -31,7 +39,7 @@ void exit_program(Workbench& bench) {
 void add_file_menu(Actions& all, const platform::Host& host) {
     add_group(all, Menu::File,
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
-               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save_game}});
+               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save}});
     add_group(all, Menu::File,
               {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
                {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
@@ -191,6 +199,34 @@ void add_view_menu(Actions& all) {
           .checked = [](const Workbench& bench) { return bench.platform.is_full_screen(); }}});
 }
 
+// Lessons.
+
+bool is_presenting(const Workbench& bench) {
+    return bench.desk.presenting();
+}
+
+void add_lessons_menu(Actions& all) {
+    Actions shipped;
+    for (const lessons::BuiltIn& lesson : lessons::built_in())
+        shipped.push_back(
+            {.label = lesson.title(), .run = [&lesson](Workbench& bench) { present(bench, lesson); }});
+    add_group(all, Menu::Lessons, shipped);
+    add_group(all, Menu::Lessons,
+              {{.label = "Leave the lesson",
+                .run = [](Workbench& bench) { bench.set_presenting(false); },
+                .enabled = is_presenting},
+               {.label = "Take it up again",
+                .run = [](Workbench& bench) { go_to_step(bench, bench.lesson.index); },
+                .enabled =
+                    [](const Workbench& bench) {
+                        return !is_presenting(bench) && bench.lesson.lesson() != nullptr;
+                    }}});
+    add_group(all, Menu::Lessons,
+              {{.label = "Write a lesson", .run = [](Workbench& bench) { write_lesson(bench); }},
+               {.label = "Save lesson…", .run = save_lesson, .enabled = is_presenting},
+               {.label = "Copy link to lesson", .run = copy_lesson_link, .enabled = is_presenting}});
+}
+
 void show_help(Workbench& bench) {
     bench.desk.show_rules();
 }
@@ -210,6 +246,7 @@ Actions make_actions(const replay::GameList& games, const platform::Host& host) 
     add_replay_menu(all);
     add_view_menu(all);
     add_window_menus(all);
+    add_lessons_menu(all);
     add_group(all, Menu::Help, {{.label = "Rules and keys", .shortcuts = {ImGuiKey_F1}, .run = show_help}});
     for (Action& action : all) {
         for (const ImGuiKeyChord wanted : std::exchange(action.shortcuts, {}))

@@ -9,7 +9,21 @@
 
 namespace glassbox::gui {
 
-enum class Menu { File, Game, Replay, View, Presets, Layouts, Look, Window, Tab, Resize, Move, Help };
+enum class Menu {
+    File,
+    Game,
+    Replay,
+    View,
+    Presets,
+    Layouts,
+    Look,
+    Window,
+    Tab,
+    Resize,
+    Move,
+    Lessons,
+    Help
+};
 
 struct Action {
     std::string label;

@@ -1,5 +1,7 @@
 #include "gui/shell/keyboard.hpp"
 
+#include "gui/frame/presenting.hpp"
+
 #include <imgui_internal.h>
 
 namespace glassbox::gui {
@@ -13,9 +15,11 @@ bool is_game_focused(const Workbench& bench) {
     return bench.desk.focus_has_role(Role::Play);
 }
 
-/// A presenter's clicker sends Page Up and Page Down. Only a window of long text keeps them, to scroll.
+/// A presenter's clicker sends Page Up and Page Down. Only a window of long text keeps them, to scroll,
+/// and not in a lesson.
 bool follows_clicker(const Workbench& bench) {
-    return !bench.desk.focus_has_role(Role::Reader) && !bench.desk.focus_has_role(Role::Tool);
+    return bench.desk.presenting() ||
+           (!bench.desk.focus_has_role(Role::Reader) && !bench.desk.focus_has_role(Role::Tool));
 }
 
 /// A text box has its own use for these.
@@ -71,6 +75,10 @@ void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void
     }
 
     ImGuiKeyChord chord = modifiers_ | key;
+    if (bench.desk.presenting() && (chord == ImGuiKey_PageUp || chord == ImGuiKey_PageDown)) {
+        (chord == ImGuiKey_PageUp ? step_back : step_forward)(bench);
+        return bench.restore_invariants();
+    }
     if (follows_clicker(bench) && chord == ImGuiKey_PageUp) chord = ImGuiMod_Ctrl | ImGuiKey_LeftArrow;
     if (follows_clicker(bench) && chord == ImGuiKey_PageDown) chord = ImGuiMod_Ctrl | ImGuiKey_RightArrow;
     for (const Action& action : actions_) {

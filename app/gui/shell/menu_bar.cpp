@@ -1,5 +1,6 @@
 #include "gui/shell/menu_bar.hpp"
 
+#include "gui/frame/presenting.hpp"
 #include "gui/look/widgets.hpp"
 
 #include <imgui_internal.h>
@@ -34,7 +35,7 @@ void saved_layout_items(const Desk& desk, Requests& requests) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float room = ImGui::GetContentRegionAvail().x - em(1.5F);
         ImGui::PushID(index++);
-        if (ImGui::MenuItem("##saved", nullptr, saved.name == desk.layout().name))
+        if (ImGui::MenuItem("##saved", nullptr, saved.name == desk.layout().name, !desk.presenting()))
             requests.ask([name = saved.name](Workbench& bench) {
                 bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf.use(name); });
             });
@@ -48,6 +49,7 @@ void view_menu(const Actions& actions, const Workbench& bench, Requests& request
     action_items(Menu::View, actions, bench, requests);
     ImGui::Separator();
     for (const WindowInfo& info : bench.desk.windows()) {
+        if (info.role == Role::Lesson) continue;
         const bool shown = bench.desk.is_shown(info.key);
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              shown))
@@ -125,6 +127,17 @@ void game_switch(const Workbench& bench, Requests& requests) {
     ImGui::EndChild();
 }
 
+void tour_button(Requests& requests) {
+    constexpr const char* text = "New here? Take the tour";
+    if (ImGui::GetContentRegionAvail().x < button_width(text) + em(14)) return;
+    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+    if (main_button(text))
+        requests.ask([](Workbench& bench) { present(bench, lessons::built_in().front()); });
+    ImGui::PopItemFlag();
+    tooltip("It takes a minute, and stays in the Lessons menu.");
+}
+
 /// At the bar's right end, if it fits.
 bool reveal_button(const std::string& text, bool revealed) {
     const float spare = ImGui::GetContentRegionAvail().x - button_width(text);
@@ -150,12 +163,14 @@ void window_switcher(const Workbench& bench, Requests& requests, float width) {
                            ImGuiComboFlags_HeightLargest))
         return;
     for (const WindowInfo& info : windows) {
+        if (info.role == Role::Lesson) continue;
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              &info == current))
             continue;
         requests.ask([current, key = info.key](Workbench& target) {
             // A coach that stayed open out of sight would mark every later game assisted.
-            if (current != nullptr && current->role > Role::Secret) target.desk.close(current->key);
+            if (current != nullptr && current->role > Role::Secret && current->role != Role::Lesson)
+                target.desk.close(current->key);
             target.desk.show(key);
         });
     }
@@ -197,8 +212,10 @@ void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& req
     action_menu("Replay", Menu::Replay, actions, bench, requests);
     view_menu(actions, bench, requests);
     window_menu(actions, bench, requests);
+    action_menu("Lessons", Menu::Lessons, actions, bench, requests);
     action_menu("Help", Menu::Help, actions, bench, requests);
     game_switch(bench, requests);
+    if (bench.lesson.offers_tour) tour_button(requests);
     const bool revealed = bench.desk.revealed();
     std::string text =
         with_key(revealed ? "Hidden state is showing" : "Reveal hidden state", ImGuiKey_F2, requests.host());
@@ -222,6 +239,7 @@ void draw_switcher_bar(const Actions& actions, const Workbench& bench, Requests&
         action_menu("File", Menu::File, actions, bench, requests);
         action_menu("Game", Menu::Game, actions, bench, requests);
         action_menu("Replay", Menu::Replay, actions, bench, requests);
+        action_menu("Lessons", Menu::Lessons, actions, bench, requests);
         action_menu("Appearance", Menu::Look, actions, bench, requests);
         action_items(Menu::Help, actions, bench, requests);
         ImGui::EndMenu();

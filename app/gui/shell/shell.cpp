@@ -62,6 +62,8 @@ std::optional<double> Shell::frame(float monitor_scale) {
     if (const std::optional<double> wait = bench_.playback.advance(now)) requests.wake_in(*wait);
 
     if (is_small_screen(monitor_scale)) {
+        if (std::exchange(bench_.lesson.offers_tour, false))
+            bench_.notices.inform("New here? Menu > Lessons has a one-minute tour.");
         draw_switcher_bar(actions_, bench_, requests);
         draw_one_window(requests);
     } else {
@@ -87,8 +89,8 @@ std::optional<double> Shell::frame(float monitor_scale) {
     if (had_input()) last_input_ = now;
     // A link, a dropped file and a turned screen come with no input.
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool looks_new =
-        scene_.changed({screen.x, screen.y, bench_.desk.focus(), bench_.active().timeline().moment()});
+    const bool looks_new = scene_.changed(
+        {screen.x, screen.y, bench_.desk.focus(), bench_.active().timeline().moment(), bench_.lesson.visits});
     if (looks_new || requests.sleep() == 0 || now < last_input_ + tooltip_delay ||
         bench_.notices.has_unseen())
         extra_frames_ = frames_after_a_change;
@@ -99,7 +101,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
 
 void Shell::offer_undo() {
     for (const replay::GameKind* kind : bench_.games.kinds()) {
-        const replay::Controller& game = bench_.games.controller(*kind);
+        const replay::Controller& game = bench_.games.own(*kind);
         if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
             continue;
         const platform::Host& host = bench_.platform.host();
@@ -137,7 +139,12 @@ dock::Contents Shell::contents(Requests& requests) {
 
 void Shell::draw_one_window(Requests& requests) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
-    dock_.draw_alone(bench_.desk.focus(),
+    const Desk& desk = bench_.desk;
+    if (!desk.focus_has_role(Role::Lesson)) main_window_ = desk.focus();
+    std::vector<dock::Key> keys;
+    if (desk.is_shown(main_window_)) keys.push_back(main_window_);
+    if (desk.presenting()) keys.emplace_back("lesson");
+    dock_.draw_alone(keys, desk.focus(),
                      {screen.WorkPos.x, screen.WorkPos.y, screen.WorkSize.x, screen.WorkSize.y},
                      contents(requests));
 }

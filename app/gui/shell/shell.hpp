@@ -42,6 +42,7 @@ private:
         float height = 0;
         dock::Key focus;
         replay::Moment moment;
+        int steps_visited = 0;
 
         bool operator==(const Scene&) const = default;
     };
@@ -64,6 +65,7 @@ private:
     FileDialog file_dialog_;
     QuestionDialog question_dialog_;
     NewGameDialog new_game_dialog_;
+    dock::Key main_window_; ///< Of a small screen, where a lesson stands beside it.
     bool opens_tab_menu_ = false;
     std::map<const replay::GameKind*, Watcher<int>> games_left_;
     Watcher<Scene> scene_;

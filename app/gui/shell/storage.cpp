@@ -1,6 +1,7 @@
 #include "gui/shell/storage.hpp"
 
 #include "gui/dock/layout_text.hpp"
+#include "replay/lessons/file.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::gui {
@@ -22,6 +23,7 @@ std::function<bool()> watch(std::invocable auto look) {
 
 Storage::Storage(Workbench& bench) : bench_(bench) {
     const platform::UserFolders folders = bench.platform.folders();
+    bench.lesson.offers_tour = !files::is_present(folders.config / "settings.txt");
     keep({.path = folders.config / "imgui.ini",
           .changed = watch<dock::Shelf>([&bench]() -> const dock::Shelf& { return bench.desk.shelf(); }),
           .write = [&bench] { return dock::write_shelf(bench.desk.shelf()); }},
@@ -35,7 +37,7 @@ Storage::Storage(Workbench& bench) : bench_(bench) {
           .write = [&bench] { return write_settings(bench.settings); }},
          [&](std::string_view bytes) { return text::store(bench.settings, parse_settings(bytes)); });
     for (const replay::GameKind* kind : bench.games.kinds()) {
-        replay::Controller& game = bench.games.controller(*kind);
+        replay::Controller& game = bench.games.own(*kind);
         keep({.path = resume_files_.emplace_back(replay::ResumeFile::claim(folders.data, *kind)).path(),
               .changed =
                   watch<GameStamp>([&game] { return GameStamp{game.timeline().moment(), game.status()}; }),
@@ -46,7 +48,24 @@ Storage::Storage(Workbench& bench) : bench_(bench) {
                  });
              });
     }
+    keep_draft(folders.data / "lesson-draft.glassbox");
     for (const files::Path& folder : {folders.config, folders.data}) files::remove_dead_drafts(folder);
+}
+
+/// The file is there only while the draft has changes that are in no other.
+void Storage::keep_draft(const files::Path& path) {
+    Presentation& shown = bench_.lesson;
+    Kept file{.path = path,
+              .changed = watch<std::pair<int, bool>>(
+                  [&shown] { return std::pair(shown.edits, shown.draft_is_saved); }),
+              .write = [&shown] { return shown.draft_is_saved ? "" : lessons::write_lesson(*shown.draft); },
+              .is_saved = true};
+    file.changed();
+    keep(std::move(file), [&](std::string_view bytes) {
+        return text::store(shown.draft, lessons::read_lesson(bytes, bench_.tutors)).transform([&] {
+            shown.draft_is_saved = false;
+        });
+    });
 }
 
 void Storage::keep(Kept file, const std::function<Expected<void>(std::string_view)>& read) {
@@ -96,8 +115,13 @@ void Storage::save() {
     note_changes();
     for (Kept& file : files_) {
         if (file.is_saved) continue;
-        const Expected<void> written = files::create_folder_for(file.path).and_then(
-            [&] { return files::write_atomically(file.path, file.write()); });
+        const std::string contents = file.write();
+        std::error_code ignored;
+        if (contents.empty()) std::filesystem::remove(file.path, ignored);
+        const Expected<void> written =
+            contents.empty() ? Expected<void>{} : files::create_folder_for(file.path).and_then([&] {
+                return files::write_atomically(file.path, contents);
+            });
         file.is_saved = written.has_value();
         if (!written)
             bench_.notices.warn_not_kept("games and settings are not being kept: " + written.error().message);

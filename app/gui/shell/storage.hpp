@@ -1,4 +1,4 @@
-// The user's layout, settings and unfinished games, kept from one start to the next.
+// The user's layout, settings, unfinished games and draft lesson, kept from one start to the next.
 #pragma once
 
 #include "gui/frame/watcher.hpp"
@@ -22,10 +22,11 @@ private:
     struct Kept {
         files::Path path;
         std::function<bool()> changed; ///< Since the last call. Unlike `write`, it costs next to nothing.
-        std::function<std::string()> write;
+        std::function<std::string()> write; ///< Empty text removes the file.
         bool is_saved = false;
     };
 
+    void keep_draft(const files::Path& path);
     void keep(Kept file, const std::function<Expected<void>(std::string_view)>& read);
     /// Whether anything has changed since the last call.
     bool note_changes();

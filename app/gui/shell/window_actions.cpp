@@ -69,6 +69,10 @@ bool can_float(const Workbench& bench) {
            (!floats(bench) || bench.desk.layout().pane_of(bench.desk.focus())->tabs.size() > 1);
 }
 
+bool uses_own_layout(const Workbench& bench) {
+    return !bench.desk.presenting();
+}
+
 Action preset_item(const std::string& name, ImGuiKey key) {
     return {.label = name + " layout",
             .shortcuts = {key},
@@ -76,6 +80,7 @@ Action preset_item(const std::string& name, ImGuiKey key) {
                 [name](Workbench& bench) {
                     bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf.use(name); });
                 },
+            .enabled = uses_own_layout,
             .checked = [name](const Workbench& bench) { return bench.desk.layout().name == name; }};
 }
 
@@ -86,14 +91,17 @@ void add_layouts_menu(Actions& all) {
     add_group(all, Menu::Presets, presets);
     add_group(all, Menu::Layouts,
               {{.label = "Save layout as…",
-                .run = [](Workbench& bench) { bench.desk.want_dialog(Dialog::LayoutName); }},
+                .run = [](Workbench& bench) { bench.desk.want_dialog(Dialog::LayoutName); },
+                .enabled = uses_own_layout},
                {.label = "Reset this layout",
-                .run = [](Workbench& bench) { bench.desk.change_shelf(&dock::Shelf::reset); }},
+                .run = [](Workbench& bench) { bench.desk.change_shelf(&dock::Shelf::reset); },
+                .enabled = uses_own_layout},
                {.label = "Delete this layout",
                 .run = [](Workbench& bench) { bench.desk.change_shelf(&dock::Shelf::delete_current); },
                 .enabled =
                     [](const Workbench& bench) {
-                        return find_layout(bench.desk.shelf().saved, bench.desk.layout().name) != nullptr;
+                        return uses_own_layout(bench) &&
+                               find_layout(bench.desk.shelf().saved, bench.desk.layout().name) != nullptr;
                     }}});
 }
 

@@ -1,6 +1,7 @@
 // The windows that serve every game, in among those that the games bring.
 #include "gui/shell/windows.hpp"
 
+#include "gui/lesson/lesson_window.hpp"
 #include "gui/panels/windows.hpp"
 #include "gui/shell/help_window.hpp"
 
@@ -47,6 +48,7 @@ std::vector<WindowEntry> make_windows(const GameEntries& games, const Actions& a
         {{"strategies", "Strategies"}, std::make_unique<FollowingWindow>(std::move(strategies))});
     windows.push_back({{"statistics", "Statistics"}, make_statistics_window()});
     windows.push_back({{"help", "Help"}, make_help_window(std::move(pages), actions)});
+    windows.push_back({{"lesson", "Lesson", Role::Lesson}, make_lesson_window()});
     std::ranges::stable_sort(windows, {}, [](const WindowEntry& entry) { return entry.info.role; });
     return windows;
 }

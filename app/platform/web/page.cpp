@@ -96,7 +96,8 @@ void Page::open_link(const std::string& fragment) {
 }
 
 bool Page::take_address_change() {
-    return address_.changed({bench().active().timeline().moment(), bench().active().status().assisted});
+    return address_.changed(
+        {bench().active().timeline().moment(), bench().active().status().assisted, bench().lesson.visits});
 }
 
 std::string Page::hash() {

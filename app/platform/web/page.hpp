@@ -32,6 +32,7 @@ private:
     struct Shown {
         replay::Moment moment;
         bool assisted = false;
+        int steps_visited = 0;
 
         bool operator==(const Shown&) const = default;
     };

@@ -140,7 +140,8 @@ TEST_CASE("Each preset places every window, and reveals nothing") {
     const ScratchFolder home;
     Robot robot(home, {1280, 720});
     std::set<gui::dock::Key> every_window;
-    for (const gui::WindowInfo& info : robot.bench().desk.windows()) every_window.insert(info.key);
+    for (const gui::WindowInfo& info : robot.bench().desk.windows())
+        if (info.role != gui::Role::Lesson) every_window.insert(info.key);
     for (const auto& [key, text] : {std::pair{ImGuiKey_F8, gui::assets::teach_layout()},
                                     {ImGuiKey_F9, gui::assets::debug_layout()},
                                     {ImGuiKey_F7, gui::assets::play_layout()}}) {

@@ -1,6 +1,7 @@
 // Random input, sent to the whole interface.
 #include "app/gui/robot.hpp"
 #include "gui/dock/layout_text.hpp"
+#include "gui/lesson/writing.hpp"
 #include "gui/shell/actions.hpp"
 #include "replay/history/history.hpp"
 
@@ -94,7 +95,9 @@ void check_nothing_is_lost(Robot& robot) {
     const Expected<gui::dock::Shelf> layout =
         gui::dock::parse_shelf(gui::dock::write_shelf(bench.desk.shelf()));
     REQUIRE(layout);
-    REQUIRE(layout->arranged.front().keys().size() == bench.desk.windows().size());
+    REQUIRE(layout->arranged.front().keys().size() == bench.desk.windows().size() - 1); // All but Lesson.
+    if (bench.lesson.draft)
+        REQUIRE(lessons::read_lesson(lessons::write_lesson(*bench.lesson.draft), bench.tutors));
     for (const replay::GameKind* kind : testing::both_games()) {
         const std::expected<replay::Record, replay::RecordError> record =
             replay::read_record(bench.games.controller(*kind).record(), testing::both_games());
@@ -103,13 +106,15 @@ void check_nothing_is_lost(Robot& robot) {
     }
 }
 
-void run_monkey(Seed seed, int events, const platform::Host& host = {}) {
+void run_monkey(Seed seed, int events, const platform::Host& host = {},
+                const gui::Command& now_and_then = {}) {
     const ScratchFolder home;
     Robot robot(home, {1600, 900}, host);
     for (const char* record : {"game=roadster seed=1", "game=mastermind seed=1"}) robot.open_record(record);
     Monkey monkey(robot, seed);
     int moves_seen = 0;
     for (int sent = 0, actions = 0; sent < events; ++actions) {
+        if (now_and_then && actions % 100 == 0) now_and_then(robot.bench());
         monkey.act();
         do {
             sent += monkey.run_frame();
@@ -147,6 +152,17 @@ TEST_CASE("New game outlasts a screen that is squeezed to nothing") {
 
 TEST_CASE("Random events break nothing on a touch screen") {
     run_monkey(3, 30'000, phone_browser());
+}
+
+TEST_CASE("Random events break no lesson, and leave a draft that can be read") {
+    Dice dice(4, Stream::Bot);
+    run_monkey(4, 30'000, {}, [&](gui::Workbench& bench) {
+        const lessons::BuiltIn& lesson =
+            lessons::built_in()[dice.below(static_cast<int>(lessons::built_in().size()))];
+        gui::present(bench, lesson);
+        gui::go_to_step(bench, dice.below(static_cast<int>(bench.lesson.lesson()->steps.size())));
+        if (dice.below(2) == 0) gui::edit_lesson(bench);
+    });
 }
 
 TEST_CASE("Random events and background work do not race", "[threads]") {

@@ -22,6 +22,8 @@ bool is_hovered(const char* label) {
         for (const ImGuiID scope :
              {window->ID, window->ParentWindow != nullptr ? window->ParentWindow->GetID("games") : 0})
             if (has_parent(ImHashData(&number, sizeof number, scope))) return true;
+    // A box of several lines is a window of its own.
+    if (window->ParentWindow != nullptr && has_parent(window->ParentWindow->ID)) return true;
     // A menu or a menu item pushes its own label, and has none itself.
     const ImGuiID bar = window->GetID("##MenuBar");
     return has_parent(window->ID) || has_parent(bar) ||
@@ -220,6 +222,7 @@ std::string Robot::read() {
     const std::array hooks{ImGui::AddContextHook(GImGui, &start), ImGui::AddContextHook(GImGui, &end)};
     checked_frame();
     for (const ImGuiID hook : hooks) ImGui::RemoveContextHook(GImGui, hook);
+    for (std::size_t at = 0; (at = text.find("\u00a0", at)) != std::string::npos;) text.replace(at, 2, " ");
     return text;
 }
 

@@ -1,0 +1,128 @@
+#include "gui/frame/presenting.hpp"
+
+#include "support/text/format.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+using Kind = lessons::Question::Kind;
+
+const replay::Timeline& game_of_step(const Workbench& bench) {
+    return bench.games.controller(*bench.lesson.game).timeline();
+}
+
+/// Moving along the same game, and not replacing it, lets the board show a move being made.
+void put_game_on_show(Workbench& bench) {
+    Presentation& shown = bench.lesson;
+    const lessons::Step& step = shown.step();
+    std::unique_ptr<replay::Timeline> game = lessons::Scene(step, bench.tutors).take_game();
+    shown.game = &game->kind();
+    replay::Controller& controller = bench.games.controller(game->kind());
+    if (controller.timeline().revision() == shown.home.revision &&
+        lessons::record_for(controller.timeline()) == step.record) {
+        controller.seek(step.turn);
+    } else {
+        controller.resume({std::move(game), {.watched = true}});
+    }
+    shown.home = controller.timeline().moment();
+    shown.past = controller.timeline().revision_at(step.turn);
+}
+
+} // namespace
+
+void present(Workbench& bench, lessons::Bookmark lesson) {
+    bench.lesson.opened = std::move(lesson.lesson);
+    bench.lesson.mode = Presentation::Mode::ShowsOpened;
+    go_to_step(bench, lesson.step);
+}
+
+void present(Workbench& bench, const lessons::BuiltIn& lesson) {
+    open_lesson(bench, lesson.text, lesson.name);
+}
+
+bool open_lesson(Workbench& bench, std::string_view bytes, std::string_view source) {
+    Expected<lessons::Bookmark> read = lessons::read_lesson_or_link(bytes, bench.tutors);
+    if (read)
+        present(bench, *std::move(read));
+    else
+        bench.notices.report(refuse(text::format("cannot open {}: {}", source, read.error().message)));
+    return read.has_value();
+}
+
+void go_to_step(Workbench& bench, std::size_t index) {
+    Presentation& shown = bench.lesson;
+    bench.set_presenting(true);
+    bench.playback.stop();
+    shown.index = index;
+    ++shown.visits;
+    shown.shows_answer = false;
+    shown.picked.reset();
+    shown.offers_tour = false;
+    put_game_on_show(bench);
+    bench.desk.activate(*shown.game);
+    set_the_scene(bench);
+    // The board has the keyboard, so that the class can try a move at once.
+    if (!bench.desk.maximised()) bench.desk.show_game(*shown.game);
+    if (!bench.desk.small_screen()) return;
+    for (const char* panel : {"timeline", "state", "dice", "seed"}) // There is room for only one window more.
+        if (shown.mode != Presentation::Mode::EditsDraft && bench.desk.is_shown(panel))
+            bench.desk.show(panel);
+}
+
+void set_the_scene(Workbench& bench) {
+    Presentation& shown = bench.lesson;
+    lessons::Scene scene(shown.step(), bench.tutors);
+    shown.quiz = scene.quiz(shown.step().question).value();
+    const std::set<dock::Key> panels = scene.all_shown(shown.step());
+    bench.desk.set_revealed(panels.contains(std::string(lessons::reveal)));
+    bench.desk.show_only(panels);
+}
+
+void step_forward(Workbench& bench) {
+    Presentation& shown = bench.lesson;
+    if (awaits_answer(bench)) return show_answer(bench, std::nullopt);
+    if (shown.index + 1 < shown.lesson()->steps.size()) go_to_step(bench, shown.index + 1);
+}
+
+void step_back(Workbench& bench) {
+    const std::size_t index = bench.lesson.index;
+    go_to_step(bench, has_strayed(bench) || index == 0 ? index : index - 1);
+}
+
+void show_answer(Workbench& bench, std::optional<std::size_t> picked) {
+    Presentation& shown = bench.lesson;
+    if (has_strayed(bench)) go_to_step(bench, shown.index);
+    shown.shows_answer = true;
+    shown.picked = picked;
+    if (shown.step().question.kind != Kind::Predict) return;
+    bench.active().seek(shown.step().turn + 1);
+    shown.home = game_of_step(bench).moment();
+}
+
+bool has_strayed(const Workbench& bench) {
+    return bench.active().timeline().moment() != bench.lesson.home;
+}
+
+bool has_made_move(const Workbench& bench) {
+    const lessons::Step& step = bench.lesson.step();
+    const replay::Timeline& game = game_of_step(bench);
+    return step.question.kind == Kind::Move && game.cursor() > step.turn &&
+           game.revision_at(step.turn) == bench.lesson.past &&
+           game.standing_at(step.turn + 1).result != Result::Quit;
+}
+
+bool awaits_answer(const Workbench& bench) {
+    const Presentation& shown = bench.lesson;
+    const lessons::Question& question = shown.step().question;
+    const bool has_answer =
+        question.kind == Kind::Move || !shown.quiz.answer.empty() || !question.why.empty();
+    return shown.mode != Presentation::Mode::EditsDraft && question.kind != Kind::None && has_answer &&
+           !shown.shows_answer && !has_made_move(bench);
+}
+
+std::set<std::string> marks_on_show(const Workbench& bench) {
+    return bench.desk.presenting() && !has_strayed(bench) ? bench.lesson.step().marks
+                                                          : std::set<std::string>{};
+}
+
+} // namespace glassbox::gui
