@@ -10,7 +10,7 @@ foreach(file IN LISTS lesson_files)
 endforeach()
 
 # The interface, with no platform under it.
-glassbox_folder(gui/look USES support/text PACKAGES imgui::imgui)
+glassbox_folder(gui/look USES support/packing PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/look)
 glassbox_folder(gui/frame USES gui/dock lessons platform replay/play replay/results grading)

@@ -144,6 +144,39 @@ browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, asyn
   await until(tab.notices, /larger than the limit of 1 MiB/);
 });
 
+browserTest('A lesson follows a clicker, and a reload keeps its step', {}, async (context) => {
+  const tab = await Tab.open(context, '#lesson=clues');
+  await tab.press('PageDown', 'PageDown');
+  await until(tab.hash, '#lesson=clues&step=2');
+  await tab.drop('mine.txt', 'lesson: 1\ntitle: Mine\nrecord: game=roadster seed=1\nstep: 0\nstep: 0');
+  await until(tab.hash, /^#lesson=[\w-]{40,}&step=1$/);
+  await tab.press('PageDown');
+  await until(tab.hash, /&step=2$/);
+  await tab.reload();
+  await tab.press('PageUp');
+  await until(tab.hash, /^#lesson=[\w-]{40,}&step=1$/);
+});
+
+browserTest("A picture and a class's results are downloaded", {}, async (context) => {
+  const tab = await Tab.open(context, CODE, { files: { 'imgui.ini': layoutOf('mastermind') } });
+  const downloaded = async (click) => {
+    const [download] = await Promise.all([tab.page.waitForEvent('download'), click()]);
+    return readFileSync(await download.path());
+  };
+  await tab.click(25, 18); // File.
+  const picture = await downloaded(() => tab.click(70, 102));
+  assert.equal(picture.toString('latin1', 1, 4), 'PNG');
+  assert.ok(picture.readUInt32BE(20) > 600);
+
+  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.press('Control+o')]);
+  const buffer = Buffer.from('game=mastermind seed=2930 moves=6332');
+  await chooser.setFiles(['Zoë.txt', 'bo.txt'].map((name) => ({ name, mimeType: 'text/plain', buffer })));
+  await until(tab.file('imgui.ini'), /statistics/);
+  await tab.press('Alt+m');
+  const table = await downloaded(() => tab.click(330, 127)); // Save CSV.
+  assert.match(table.toString(), /\nZoë,Zoë.txt,mastermind,2930,won,1,5,no,yes,\nbo,/);
+});
+
 browserTest("The browser keeps its own keys, and a Mac's shortcuts use Cmd", {}, async (context) => {
   await context.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
   const tab = await Tab.open(context, `${HUNT}&moves=ww`);

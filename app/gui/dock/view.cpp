@@ -20,10 +20,6 @@ constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindow
 constexpr ImGuiWindowFlags fixed =
     frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
-std::string name_of(const Key& key) {
-    return std::string(name_prefix) + key;
-}
-
 /// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
 Key key_with_keyboard() {
     const ImGuiWindow* window = GImGui->NavWindow;
@@ -41,6 +37,10 @@ void scroll_past_last_widget() {
 }
 
 } // namespace
+
+std::string name_of(const Key& key) {
+    return std::string(name_prefix) + key;
+}
 
 bool press_area(const char* id, Box box) {
     const bool pressed = bare_button(id, box);

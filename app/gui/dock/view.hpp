@@ -25,6 +25,9 @@ struct Contents {
     bool keyboard_is_elsewhere = false; ///< In a menu or a dialog, from which it must not be taken.
 };
 
+/// Dear ImGui's name for the pane that has this window in front.
+[[nodiscard]] std::string name_of(const Key& key);
+
 /// An invisible button whose drag a finger cannot turn into scrolling.
 bool press_area(const char* id, Box box);
 

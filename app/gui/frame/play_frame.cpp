@@ -113,9 +113,7 @@ Stage share_out(Box room, float board_shape) {
             {room.min + ImVec2{0, board.y + gap}, room.max}};
 }
 
-} // namespace
-
-Stage draw_play_frame(const AnyGameContext& context, std::string_view title, float board_shape) {
+Stage lay_out(const AnyGameContext& context, std::string_view title, float board_shape) {
     const ImVec2 available = ImGui::GetContentRegionAvail();
     // A window smaller than this scrolls.
     const Box room =
@@ -134,6 +132,14 @@ Stage draw_play_frame(const AnyGameContext& context, std::string_view title, flo
     }
     draw_header(context, title, room);
     return share_out({room.min + ImVec2{0, header_height()}, room.max}, board_shape);
+}
+
+} // namespace
+
+Stage draw_play_frame(const AnyGameContext& context, std::string_view title, float board_shape) {
+    const Stage stage = lay_out(context, title, board_shape);
+    if (context.has_keyboard) context.requests.picture_area = stage.board;
+    return stage;
 }
 
 void draw_in(const char* id, Box box, const std::function<void()>& contents) {

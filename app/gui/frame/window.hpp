@@ -4,6 +4,7 @@
 #include "gui/frame/shortcuts.hpp"
 #include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
+#include "gui/look/paint.hpp"
 #include "support/text/format.hpp"
 
 #include <imgui.h>
@@ -35,6 +36,9 @@ public:
     /// Has `Workbench::past` brought up to date. The history is read only while something shows it.
     void want_history() { wants_history_ = true; }
     [[nodiscard]] bool wants_history() const { return wants_history_; }
+
+    /// The part of the focused window that a picture should show, if not all.
+    std::optional<Box> picture_area;
 
     void carry_out(Workbench& bench) {
         for (const Command& command : std::exchange(commands_, {})) {

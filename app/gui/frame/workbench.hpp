@@ -56,6 +56,7 @@ struct Workbench {
     Playback playback;
     Desk desk;
     Settings settings;
+    bool wants_picture = false; ///< Of the focused window, in the next frame.
     // For the dialog that is wanted.
     FileToSave to_save;
     Command once_answered;

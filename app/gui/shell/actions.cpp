@@ -39,7 +39,10 @@ void exit_program(Workbench& bench) {
 void add_file_menu(Actions& all, const platform::Host& host) {
     add_group(all, Menu::File,
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
-               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save}});
+               {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save},
+               {.label = "Save picture…",
+                .run = [](Workbench& bench) { bench.wants_picture = true; },
+                .enabled = [](const Workbench& bench) { return !bench.desk.focus().empty(); }}});
     add_group(all, Menu::File,
               {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
                {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},

@@ -1,6 +1,7 @@
 #include "gui/shell/shell.hpp"
 
 #include "gui/look/finger_scroll.hpp"
+#include "gui/shell/camera.hpp"
 #include "gui/shell/menu_bar.hpp"
 #include "gui/shell/notice_box.hpp"
 #include "gui/shell/windows.hpp"
@@ -46,7 +47,12 @@ std::optional<double> Shell::frame(float monitor_scale) {
     const Settings& settings = bench_.settings;
     theme_.apply(settings.theme == ThemeChoice::Dark ? dark_palette : light_palette,
                  monitor_scale * static_cast<float>(settings.zoom) / 100);
+    std::optional<Camera> camera;
+    if (const dock::Pane* pane = arrangement().pane_of(bench_.desk.focus());
+        std::exchange(bench_.wants_picture, false) && pane != nullptr)
+        camera.emplace(ImVec2{pane->rect.width, pane->rect.height});
     ImGui::NewFrame();
+    if (camera) camera->sharpen_edges();
     scroll_by_finger();
     const double now = ImGui::GetTime();
     Requests requests(bench_.platform);
@@ -76,6 +82,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     new_game_dialog_.draw(bench_, requests);
     draw_notices(bench_.notices, requests);
     ImGui::Render();
+    if (camera) camera->take(bench_, requests.picture_area);
 
     requests.carry_out(bench_);
     bench_.restore_invariants();
@@ -91,8 +98,8 @@ std::optional<double> Shell::frame(float monitor_scale) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool looks_new = scene_.changed(
         {screen.x, screen.y, bench_.desk.focus(), bench_.active().timeline().moment(), bench_.lesson.visits});
-    if (looks_new || requests.sleep() == 0 || now < last_input_ + tooltip_delay ||
-        bench_.notices.has_unseen())
+    if (looks_new || camera || bench_.wants_picture || requests.sleep() == 0 ||
+        now < last_input_ + tooltip_delay || bench_.notices.has_unseen())
         extra_frames_ = frames_after_a_change;
     if (extra_frames_ == 0) return requests.sleep();
     --extra_frames_;
