@@ -20,6 +20,7 @@ public:
     void press(Keystroke stroke, const AnyGameContext& context) const;
 
 private:
+    void draw_buttons(const AnyGameContext& context) const;
     void draw_scores(const AnyGameContext& context, float height) const;
     void copy(const AnyGameContext& context) const;
 
