@@ -23,6 +23,8 @@ struct AnyGameContext {
     bool has_keyboard = false;
     bool reveals_on_board = false;
     bool is_in_lesson = false;
+    bool shares_small_screen = false; ///< With a lesson, which leaves no room for a heading.
+    bool has_controls = true;
     std::set<std::string> marks;          ///< What a lesson highlights.
     const stats::GameLog* past = nullptr; ///< Null until the history has been read.
 
@@ -62,12 +64,16 @@ template <class Game>
 class GameWindow : public Window {
 public:
     void draw(const Workbench& bench, Requests& requests) final { draw(context_for(bench, requests)); }
+    void work_unseen(const Workbench& bench, Requests& requests) final {
+        work_unseen(context_for(bench, requests));
+    }
     void press(Keystroke stroke, const Workbench& bench, Requests& requests) final {
         press(stroke, context_for(bench, requests));
     }
 
 protected:
     virtual void draw(const GameContext<Game>& context) = 0;
+    virtual void work_unseen(const GameContext<Game>& /*context*/) {}
     virtual void press(Keystroke /*stroke*/, const GameContext<Game>& /*context*/) {}
 
 private:
@@ -76,6 +82,7 @@ private:
         const replay::Controller& controller = bench.games.controller(kind);
         const replay::Timeline& timeline = controller.timeline();
         const replay::TimelineOf<Game>& truth = replay::TimelineOf<Game>::from(timeline);
+        const bool shares_small_screen = bench.desk.presenting() && bench.desk.small_screen();
         return {{.kind = kind,
                  .requests = requests,
                  .settings = bench.settings,
@@ -91,6 +98,8 @@ private:
                  .has_keyboard = bench.desk.focus() == kind.name,
                  .reveals_on_board = bench.desk.reveals_on_board(),
                  .is_in_lesson = bench.desk.presenting(),
+                 .shares_small_screen = shares_small_screen,
+                 .has_controls = !shares_small_screen || bench.lesson.invites_moves,
                  .marks = marks_on_show(bench),
                  .past = bench.past.longest_log(bench.games.score().sitting())},
                 replay::PlayerViews<Game>(timeline),

@@ -120,6 +120,9 @@ Stage lay_out(const AnyGameContext& context, std::string_view title, float board
         Box::at(ImGui::GetCursorScreenPos(), {std::max(available.x, em(8)), std::max(available.y, em(12))});
     const ImVec2 size = room.size();
 
+    if (!context.has_controls) return {room};
+    if (context.shares_small_screen) return share_out(room, board_shape);
+
     // In a wide window the board takes the whole height, and all else stands beside it.
     const float board_width = std::floor(size.y * board_shape);
     const float column = std::min(size.x - board_width - em(), em(28));

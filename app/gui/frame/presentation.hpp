@@ -31,6 +31,7 @@ struct Presentation {
     replay::Moment home;       ///< Where the step has put its game.
     replay::Revision past = 0; ///< Of the moves up to the step's turn.
     lessons::Scene::Quiz quiz;
+    bool invites_moves = false; ///< A small screen has room for a game's controls only then.
     bool shows_answer = false;
     std::optional<std::size_t> picked;
 };

@@ -42,11 +42,12 @@ void present(Workbench& bench, const lessons::BuiltIn& lesson) {
 
 bool open_lesson(Workbench& bench, std::string_view bytes, std::string_view source) {
     Expected<lessons::Bookmark> read = lessons::read_lesson_or_link(bytes, bench.tutors);
-    if (read)
-        present(bench, *std::move(read));
-    else
+    if (!read) {
         bench.notices.report(refuse(text::format("cannot open {}: {}", source, read.error().message)));
-    return read.has_value();
+        return false;
+    }
+    present(bench, *std::move(read));
+    return true;
 }
 
 void go_to_step(Workbench& bench, std::size_t index) {
@@ -57,16 +58,14 @@ void go_to_step(Workbench& bench, std::size_t index) {
     ++shown.visits;
     shown.shows_answer = false;
     shown.picked.reset();
+    shown.invites_moves =
+        shown.step().question.kind == Kind::Move || shown.mode == Presentation::Mode::EditsDraft;
     shown.offers_tour = false;
     put_game_on_show(bench);
     bench.desk.activate(*shown.game);
     set_the_scene(bench);
     // The board has the keyboard, so that the class can try a move at once.
     if (!bench.desk.maximised()) bench.desk.show_game(*shown.game);
-    if (!bench.desk.small_screen()) return;
-    for (const char* panel : {"timeline", "state", "dice", "seed"}) // There is room for only one window more.
-        if (shown.mode != Presentation::Mode::EditsDraft && bench.desk.is_shown(panel))
-            bench.desk.show(panel);
 }
 
 void set_the_scene(Workbench& bench) {

@@ -75,6 +75,8 @@ public:
     virtual ~Window() = default;
 
     virtual void draw(const Workbench& bench, Requests& requests) = 0;
+    /// In place of `draw`, where a lesson shows a coach that has no room. It may still paint on the board.
+    virtual void work_unseen(const Workbench& /*bench*/, Requests& /*requests*/) {}
     /// Only a window with `Role::Play` gets keys.
     virtual void press(Keystroke /*stroke*/, const Workbench& /*bench*/, Requests& /*requests*/) {}
 };

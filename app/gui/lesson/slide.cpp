@@ -119,6 +119,11 @@ void draw_heading(const Presentation& shown) {
     label(place, palette().muted);
 }
 
+void invite_moves(Workbench& bench) {
+    bench.lesson.invites_moves = true;
+    bench.desk.show_game(*bench.lesson.game);
+}
+
 void draw_buttons(const Workbench& bench, Requests& requests) {
     const Presentation& shown = bench.lesson;
     const bool is_last = shown.index + 1 == shown.lesson()->steps.size();
@@ -135,12 +140,12 @@ void draw_buttons(const Workbench& bench, Requests& requests) {
         requests.ask([](Workbench& target) { target.set_presenting(false); });
     }
     ImGui::SameLine();
-    const float spare = ImGui::GetContentRegionAvail().x - button_width("Edit");
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
-    if (spare < 0)
-        ImGui::Dummy({});
-    else if (button("Edit"))
-        requests.ask(edit_lesson);
+    const bool offers_controls = bench.desk.small_screen() && !shown.invites_moves;
+    const char* const extra = offers_controls ? "Try" : "Edit";
+    const float spare = ImGui::GetContentRegionAvail().x - button_width(extra);
+    if (spare < 0) return ImGui::Dummy({});
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    if (button(extra)) requests.ask(offers_controls ? invite_moves : edit_lesson);
 }
 
 } // namespace

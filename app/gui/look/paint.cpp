@@ -71,8 +71,9 @@ void outline(Box box, Colour colour, float rounding, float thickness) {
 }
 
 void highlight(Box box) {
-    outline(box, black, em(0.3F), em(0.34F));
-    outline(box, rgb(0xffe14d), em(0.3F), em(0.2F));
+    const float stroke = std::min(em(0.2F), box.size().y * 0.1F);
+    outline(box, black, stroke * 1.5F, stroke * 1.7F);
+    outline(box, rgb(0xffe14d), stroke * 1.5F, stroke);
 }
 
 void paint_tag(Box box, std::string_view text, Colour plate, Colour ink) {

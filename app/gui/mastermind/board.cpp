@@ -117,7 +117,7 @@ void Board::draw_rows(const MastermindContext& context, Draft& draft, const Boar
                 draw_peg(context, draft, {board.peg_x(place), y}, pitch, place, round.guess[place]);
             paint_clue(board, y, round.clue, turn, seen.rules.pegs);
             if (context.marks.contains(text::format("clue {}", turn)))
-                highlight(board.row(y).inset(em(0.15F)));
+                highlight(board.row(y).inset(pitch * 0.03F));
             if (context.revealed != nullptr && is_pointed_at(board.row(y)))
                 explain_row(board.row(y), context.revealed->state().secret, round.guess);
         }

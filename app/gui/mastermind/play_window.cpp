@@ -46,6 +46,7 @@ private:
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
         const Stage stage = draw_play_frame(context, title, BoardCase::shape);
         board_.draw(context, *draft_, stage.board);
+        if (!context.has_controls) return;
         draw_in("panel", stage.panel, [&] {
             if (context.finished != nullptr) return card_.draw(context, outcome_of(*context.finished));
             draw_tray(context);

@@ -24,9 +24,13 @@ public:
     explicit CoachWindow(std::shared_ptr<Overlay> overlay) : overlay_(std::move(overlay)) {}
 
 private:
-    void draw(const RoadsterContext& context) override {
+    void work_unseen(const RoadsterContext& context) override {
         if (moment_.changed(context.views.moment()) || !overlay_->knowledge) think(context);
         overlay_->frame = ImGui::GetFrameCount();
+    }
+
+    void draw(const RoadsterContext& context) override {
+        work_unseen(context);
         if (!overlay_->knowledge) return note("Going through the game…");
 
         const coach::Knowledge& knowledge = *overlay_->knowledge;

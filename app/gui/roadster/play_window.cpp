@@ -61,6 +61,7 @@ private:
     void draw(const RoadsterContext& context) override {
         const Stage stage = draw_play_frame(context, text::format("Turn {}", context.standing.turns), 1);
         hangar_.draw(context, stage.board, *overlay_);
+        if (!context.has_controls) return;
         if (context.finished != nullptr)
             return draw_in("result", stage.panel,
                            [&] { card_.draw(context, outcome_of(*context.finished)); });
@@ -69,7 +70,8 @@ private:
         if (finger_size() > 0) {
             // In the corner, where a thumb rests.
             const float side =
-                3 * std::max(finger_size(), std::floor(std::min(words.size().x / 6.5F, em(3.6F))));
+                3 * std::max(finger_size(),
+                             std::floor(std::min({words.size().x / 6.5F, words.size().y / 3, em(3.6F)})));
             const Box arrows{words.max - ImVec2{side, side}, words.max};
             if (const std::optional<Direction> direction = draw_arrows(arrows)) move(*direction, context);
             if (words.size().y > side + em(7)) {

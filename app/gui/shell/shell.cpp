@@ -147,6 +147,11 @@ dock::Contents Shell::contents(Requests& requests) {
 void Shell::draw_one_window(Requests& requests) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     const Desk& desk = bench_.desk;
+    if (step_on_small_screen_.changed(bench_.lesson.visits) && desk.presenting() &&
+        !bench_.lesson.invites_moves)
+        for (const char* panel : {"timeline", "state", "dice", "seed"}) // The others show on the board.
+            if (desk.is_shown(panel)) bench_.desk.show(panel);
+    if (desk.presenting() && desk.is_shown("coach")) window("coach").work_unseen(bench_, requests);
     if (!desk.focus_has_role(Role::Lesson)) main_window_ = desk.focus();
     std::vector<dock::Key> keys;
     if (desk.is_shown(main_window_)) keys.push_back(main_window_);

@@ -66,6 +66,7 @@ private:
     QuestionDialog question_dialog_;
     NewGameDialog new_game_dialog_;
     dock::Key main_window_; ///< Of a small screen, where a lesson stands beside it.
+    Watcher<int> step_on_small_screen_;
     bool opens_tab_menu_ = false;
     std::map<const replay::GameKind*, Watcher<int>> games_left_;
     Watcher<Scene> scene_;

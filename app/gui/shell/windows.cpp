@@ -19,6 +19,9 @@ public:
     void draw(const Workbench& bench, Requests& requests) override {
         parts_.at(index_of(bench.games.kinds(), bench.desk.active_game()))->draw(bench, requests);
     }
+    void work_unseen(const Workbench& bench, Requests& requests) override {
+        parts_.at(index_of(bench.games.kinds(), bench.desk.active_game()))->work_unseen(bench, requests);
+    }
 
 private:
     std::vector<std::unique_ptr<Window>> parts_;

@@ -26,7 +26,8 @@ TEST_CASE("Each built-in lesson is listed, printed, and replayed with an answer 
         const Json told = Json::parse(replayed.out);
         CHECK(told["title"] == lesson["title"]);
         for (const Json& step : told["steps"])
-            if (!step["question"].is_null()) CHECK(step["question"]["answer"] != "");
+            if (!step["question"].is_null())
+                CHECK_FALSE(step["question"]["answer"].get<std::string>().empty());
         CHECK(replay({"https://example.edu/g.html#lesson=" + name, "--json"}).out == replayed.out);
     }
     CHECK(run_command(cli::lessons_command(), {"nothing"}).status == 2);

@@ -112,6 +112,17 @@ TEST_CASE("A lesson is written in the window, outlives a restart, and is saved")
     robot.wait_to_read("Week ##3 %s");
 }
 
+TEST_CASE("On a phone a lesson shows its step's panel, and the game's controls when asked") {
+    const ScratchFolder home;
+    Robot robot(home, {390, 760}, phone_browser());
+    open_lesson(robot, "seeds&step=2");
+    CHECK(robot.shell.arrangement().pane_of("dice") != nullptr);
+    robot.click("###next", "lesson");
+    CHECK_FALSE(robot.read().contains("Cross out"));
+    robot.click("Try", "lesson");
+    CHECK(robot.read().contains("Cross out"));
+}
+
 TEST_CASE("Only a first start offers the tour") {
     const ScratchFolder home;
     for (const bool is_first : {true, false}) {

@@ -16,8 +16,8 @@ TEST_CASE("Triangles that share an edge paint each pixel once") {
     const std::array<const ImDrawList*, 1> lists{&list};
     const packing::Picture picture = gui::rasterise(lists, {{0, 0}, {10, 10}}, 3, gui::black);
     ImGui::EndFrame();
-    CHECK(std::ranges::count(picture.pixels, packing::Pixel{51, 0, 0}) == 12 * 12);
-    CHECK(std::ranges::count(picture.pixels, packing::Pixel{}) == (30 * 30) - (12 * 12));
+    CHECK(std::ranges::count(picture.pixels, packing::Pixel{51, 0, 0}) == 144);
+    CHECK(std::ranges::count(picture.pixels, packing::Pixel{}) == 900 - 144);
     CHECK(gui::with_margin(picture, 1, gui::black).width == 14);
 }
 
