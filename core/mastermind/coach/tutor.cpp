@@ -29,8 +29,14 @@ class Tutor final : public replay::Tutor {
     }
 
     replay::ParFinder par_finder() const override {
-        return [known = KnownGuesses()](const replay::Timeline& game, Progress& progress) mutable {
-            return par(Timeline::from(game).state_at(0), progress, known);
+        using BoardSize = std::pair<int, int>;
+        return [known = KnownGuesses(), games_on = std::map<BoardSize, int>()](const replay::Timeline& game,
+                                                                               Progress& progress) mutable {
+            constexpr int many_games = 50;
+            const State& first = Timeline::from(game).state_at(0);
+            if (++games_on[{first.rules.pegs, first.rules.colours}] == many_games)
+                learn_every_guess(first.rules, progress, known);
+            return par(first, progress, known);
         };
     }
 

@@ -220,6 +220,9 @@ TEST_CASE("Par over every secret adds up to the solver's total, and respects a l
             for (Digit third = 1; third <= 4; ++third)
                 total += par(start(rules, {first, second, third}).value(), progress, known).value().turns;
     CHECK(total == solve(rules, {}, Strategy::Minimax, progress).value().total());
+    KnownGuesses at_once;
+    learn_every_guess(rules, progress, at_once);
+    CHECK(at_once == known);
     CHECK(par(start({.rounds = 2}, {6, 3, 3, 2}).value(), progress, known).value().result == Result::Lost);
 }
 
