@@ -40,11 +40,15 @@ std::optional<Opening> opening_of_quoted(std::string_view line) {
     return opening_of(text::trim(line, " \t>\"'`"));
 }
 
+std::string_view version_in(const Opening& first_line) {
+    return text::trim(first_line.rest.substr(0, first_line.rest.find('#')));
+}
+
 /// A mail's "Lesson: week 3" is no first line.
 bool is_first_line(std::string_view line) {
     const std::optional<Opening> opening = opening_of_quoted(line);
     if (!opening || opening->key != Key::Lesson) return false;
-    const std::string_view version = text::trim(opening->rest.substr(0, opening->rest.find('#')));
+    const std::string_view version = version_in(*opening);
     return !version.empty() && std::ranges::all_of(version, text::is_digit);
 }
 
@@ -72,8 +76,7 @@ std::string_view unquoted(std::string_view line, std::ptrdiff_t depth) {
 }
 
 Expected<void> check_version(std::string_view first_line) {
-    const std::string_view rest = opening_of_quoted(first_line)->rest;
-    const std::string_view digits = text::trim(rest.substr(0, rest.find('#')));
+    const std::string_view digits = version_in(*opening_of_quoted(first_line));
     const Expected<int> version =
         text::parse_number("the lesson's version", digits, 1, std::numeric_limits<int>::max());
     if (!version) return std::unexpected(version.error());

@@ -14,8 +14,7 @@ namespace {
 
 /// The game that the pair at `index` names; null when it is no such pair.
 const GameKind* game_named_at(Words words, std::size_t index, const GameList& games) {
-    if (!words[index].is_key || text::lower(words[index].text) != "game" || index + 1 == words.size())
-        return nullptr;
+    if (!is_key(words, index, "game") || index + 1 == words.size()) return nullptr;
     return find_game(games, text::trim(words[index + 1].text, ",;&")).value_or(nullptr);
 }
 
@@ -25,10 +24,6 @@ std::string without_layout(const FoundRecord& found) {
     for (const std::string& loose : found.loose_ends) written += loose;
     std::erase_if(written, [](char c) { return c == ',' || text::is_space(c); });
     return text::lower(written);
-}
-
-bool is_key(Words words, std::size_t index, std::string_view name) {
-    return index < words.size() && words[index].is_key && text::lower(words[index].text) == name;
 }
 
 /// The pair that names a game stands for its record, even with one of its halves misspelt.

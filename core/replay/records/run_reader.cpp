@@ -23,6 +23,10 @@ std::unexpected<Error> fault(const Word& word, std::string cause) {
 
 } // namespace
 
+bool is_key(Words words, std::size_t index, std::string_view name) {
+    return index < words.size() && words[index].is_key && text::lower(words[index].text) == name;
+}
+
 RunReader::Run RunReader::run_around(std::size_t anchor, std::size_t from) const {
     Run run{from, from};
     while (run.end <= anchor || (run.end < words_.size() && words_[run.end].is_key)) {
@@ -93,10 +97,8 @@ bool RunReader::is_in_other_paragraph(std::size_t key, std::size_t border) const
 }
 
 bool RunReader::starts_a_record(std::size_t key) const {
-    const auto is = [&](std::size_t index, std::string_view name) {
-        return index < words_.size() && words_[index].is_key && text::lower(words_[index].text) == name;
-    };
-    return is(key, "game") || (is(key, "glassbox") && is(key + 2, "game"));
+    return is_key(words_, key, "game") ||
+           (is_key(words_, key, "glassbox") && is_key(words_, key + 2, "game"));
 }
 
 bool RunReader::looks_like_moves(std::size_t index) const {

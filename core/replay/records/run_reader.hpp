@@ -7,6 +7,9 @@ namespace glassbox::replay {
 
 using Words = std::span<const Word>;
 
+/// Whether the word at `index` is there, and is this key in any letter case.
+[[nodiscard]] bool is_key(Words words, std::size_t index, std::string_view name);
+
 /// Reads the runs of pairs in a message, taking each value as one game writes it.
 class RunReader {
 public:

@@ -23,8 +23,8 @@ constexpr std::string_view marks = "\"'`()[]{}<>*_~|!?;";
 std::size_t length_of_mark(std::string_view rest, bool in_word) {
     if (marks.contains(rest.front())) {
         const std::size_t after = rest.find_first_not_of(marks);
-        const char next = after == std::string_view::npos ? ' ' : text::lower(rest[after]);
-        if (in_word && (text::is_digit(next) || (next >= 'a' && next <= 'z'))) return 0;
+        const char next = after == std::string_view::npos ? ' ' : rest[after];
+        if (in_word && (text::is_digit(next) || text::is_letter(next))) return 0;
         return std::min(after, rest.size());
     }
     constexpr char32_t first_symbol = 0x2000;

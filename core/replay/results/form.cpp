@@ -1,7 +1,6 @@
 #include "replay/results/form.hpp"
 
 #include "replay/records/name.hpp"
-#include "support/text/csv.hpp"
 #include "support/text/scan.hpp"
 #include "support/text/words.hpp"
 
@@ -123,8 +122,8 @@ std::optional<std::vector<Response>> read_form(std::string_view decoded, bool is
     std::vector<Response> responses;
     for (Cells& row : body) {
         rejoin_record(row, width, separator);
-        Response& response = responses.emplace_back(name_in(row, choices));
-        for (text::Cell& cell : row) response.answers.push_back({std::move(cell.text), cell.line});
+        std::string name = name_in(row, choices);
+        responses.push_back({.name = std::move(name), .answers = std::move(row)});
     }
     return responses;
 }

@@ -1,6 +1,8 @@
 // The table that a form exports: a row of questions, and then one row for each person.
 #pragma once
 
+#include "support/text/csv.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,14 +10,9 @@
 
 namespace glassbox::results {
 
-struct Answer {
-    std::string text;
-    int line = 1;
-};
-
 struct Response {
     std::string name; ///< Or the person's e-mail address, or empty, where the form does not ask for one.
-    std::vector<Answer> answers;
+    std::vector<text::Cell> answers;
 };
 
 /// Empty for text that is no such table. A `.csv` or `.tsv` file is believed more readily than other text.

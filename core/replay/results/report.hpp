@@ -22,7 +22,7 @@ struct Summary {
 
 [[nodiscard]] Summary summarise(std::span<const Entry> entries, const replay::GameKind& kind);
 
-/// As in "12 games: 10 won, 4 of them at par or better; 1 assisted".
+/// As in "12 games: 10 won, 4 at par or better, 1 assisted".
 [[nodiscard]] std::string describe(const Summary& summary);
 /// As in "1 1 2 2 (7), 1 2 3 4 (3)".
 [[nodiscard]] std::string describe(std::span<const FirstMove> moves);

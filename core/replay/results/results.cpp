@@ -23,7 +23,7 @@ void Collector::add(const Source& source, Progress& progress) {
             Entry person = common;
             if (!response.name.empty()) person.name = response.name;
             bool has_record = false;
-            for (const Answer& answer : response.answers) {
+            for (const text::Cell& answer : response.answers) {
                 person.line = answer.line;
                 has_record |= add_records(answer.text, person, progress);
             }

@@ -10,7 +10,7 @@ namespace glassbox::text {
 std::string percent_encode(std::string_view source, std::string_view plain) {
     std::string encoded;
     for (const char c : source) {
-        if (is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z') || plain.contains(c)) {
+        if (is_digit(c) || is_letter(c) || plain.contains(c)) {
             encoded += c;
         } else {
             encoded += text::format("%{:02X}", unsigned{static_cast<unsigned char>(c)});
