@@ -112,18 +112,19 @@ void change_step(Workbench& bench, Step step) {
     const Expected<std::string> value = scene.value_of(question.field);
     if (!value) question.field.clear();
     if (question.answer >= question.choices.size()) question.answer = 0;
-    if (value && question.kind == lessons::Question::Kind::Choice && !scene.quiz(question)) {
+    Expected<lessons::Scene::Quiz> quiz = scene.quiz(question);
+    if (!quiz && value && question.kind == lessons::Question::Kind::Choice) {
         question.choices.resize(std::min(question.choices.size(), lessons::max_paragraphs - 1));
         question.choices.push_back(*value);
+        quiz = scene.quiz(question);
     }
-    if (const Expected<lessons::Scene::Quiz> quiz = scene.quiz(question); !quiz)
-        return bench.notices.report(std::unexpected(quiz.error()));
+    if (!quiz) return bench.notices.report(std::unexpected(quiz.error()));
 
     Step& kept = steps_to_change(bench).at(bench.lesson.index);
     const Step before = std::exchange(kept, std::move(step));
     if (before.record != kept.record || before.turn != kept.turn)
         return go_to_step(bench, bench.lesson.index);
-    bench.lesson.quiz = scene.quiz(kept.question).value();
+    bench.lesson.quiz = *std::move(quiz);
     if (before.shown != kept.shown || before.marks != kept.marks) set_the_scene(bench);
 }
 
