@@ -67,7 +67,7 @@ void ClassPage::draw(const Workbench& bench, Requests& requests) {
     if (report == nullptr) return;
     for (const replay::GameKind* kind : bench.games.kinds()) draw_summary(report->summaries.at(kind), *kind);
     draw_warnings(report->all.warnings);
-    if (!rows_.empty()) draw_table(report->all.entries, requests);
+    if (!rows_.empty()) draw_table(requests);
 }
 
 void ClassPage::follow(const Workbench& bench, Requests& requests) {
@@ -114,12 +114,12 @@ void ClassPage::sort() {
     });
 }
 
-void ClassPage::draw_table(std::span<const Entry> entries, Requests& requests) {
+void ClassPage::draw_table(Requests& requests) {
     constexpr std::array<std::string_view, 4> orders{"As handed in", "By name", "By score", "Problems first"};
     ImGui::SetNextItemWidth(em(9));
     if (choose("##order", orders, order_)) sort();
     ImGui::AlignTextToFramePadding();
-    next_note(text::counted(std::ssize(entries), "record") + ". Click one to watch it.");
+    next_note(text::counted(std::ssize(rows_), "record") + ". Click one to watch it.");
 
     const float height =
         std::max(ImGui::GetContentRegionAvail().y, table_height(std::min(static_cast<int>(rows_.size()), 6)));

@@ -22,7 +22,7 @@ private:
     void follow(const Workbench& bench, Requests& requests);
     void draw_buttons(Requests& requests);
     void sort();
-    void draw_table(std::span<const results::Entry> entries, Requests& requests);
+    void draw_table(Requests& requests);
 
     Watcher<Homework::Sources> sources_;
     Task<Report> report_;
