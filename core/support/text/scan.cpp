@@ -40,6 +40,19 @@ std::vector<std::string_view> split(std::string_view source, std::string_view se
     return pieces;
 }
 
+std::string replace_all(std::string source, std::string_view from, std::string_view to) {
+    for (std::size_t at = source.find(from); at != std::string::npos; at = source.find(from, at + to.size()))
+        source.replace(at, from.size(), to);
+    return source;
+}
+
+std::string joined(std::span<const std::string> pieces, std::string_view separator) {
+    std::string all;
+    for (const std::string& piece : pieces)
+        all.append(&piece == pieces.data() ? "" : separator).append(piece);
+    return all;
+}
+
 std::string single_spaced(std::string_view source) {
     std::string line;
     while (!source.empty()) {

@@ -40,6 +40,10 @@ inline constexpr std::string_view white_space = " \t\n\r\v\f";
 [[nodiscard]] std::vector<std::string_view> split(std::string_view source,
                                                   std::string_view separators = white_space);
 
+[[nodiscard]] std::string replace_all(std::string source, std::string_view from, std::string_view to);
+
+[[nodiscard]] std::string joined(std::span<const std::string> pieces, std::string_view separator);
+
 /// The words of `source` on one line. A control character counts as a space.
 [[nodiscard]] std::string single_spaced(std::string_view source);
 

@@ -36,10 +36,13 @@ std::size_t escape_length(std::string_view text) {
 
 } // namespace
 
-std::string as_displayed(std::string_view line) {
+std::string as_displayed(std::string_view line, Colours colours) {
     std::string shown;
     while (!line.empty()) {
         if (const std::size_t length = escape_length(line); length > 0) {
+            if (const std::string_view escape = line.substr(0, length);
+                colours == Colours::Kept && escape.ends_with('m') && escape.contains('['))
+                shown.append("\x1b").append(escape.substr(escape.rfind('[')));
             line.remove_prefix(length);
             continue;
         }

@@ -6,7 +6,10 @@
 
 namespace glassbox::text {
 
-/// Drops colour and title escapes and other control characters, and lets each backspace rub out a character.
-[[nodiscard]] std::string as_displayed(std::string_view line);
+enum class Colours { Dropped, Kept };
+
+/// Drops escapes and other control characters, and lets each backspace rub out a character. A colour that is
+/// kept has the form ESC [ ... m, however its escape character was written.
+[[nodiscard]] std::string as_displayed(std::string_view line, Colours colours = Colours::Dropped);
 
 } // namespace glassbox::text
