@@ -27,7 +27,7 @@ public:
         if (!file_ || (!now.is_over() && !terminal_.typed_input)) return;
         // A game left before its first move does not replace one that was played.
         if (std::exchange(has_game_, true) && now.turns == 0) return;
-        const Expected<void> saved = files::write_atomically(*file_, controller.record('\n', name_));
+        const Expected<void> saved = files::save(*file_, controller.record('\n', name_));
         if (saved || !now.is_over()) return;
         failed_ = true;
         terminal_.warn(
@@ -118,6 +118,10 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     stats::Scorekeeper score(terminal.platform.folders().data,
                              [&](const std::string& warning) { terminal.warn(warning); });
     replay::Controller controller = score.control(*std::move(first));
+    if (const std::optional<std::string> file = arguments.value("record"))
+        if (const Expected<void> is_free = files::require_same_kind(*file, controller.record('\n', ""));
+            !is_free)
+            return terminal.fail(is_free.error());
     terminal.platform.catch_stop_requests(); // A stop ends the input, which quits the game and counts it.
     Dialogue dialogue(terminal);
     Recorder recorder(arguments, terminal);

@@ -16,7 +16,7 @@ constexpr std::size_t max_entries = 10'000;
 
 void save(Workbench& bench, const files::Path& path) {
     const FileToSave file = std::exchange(bench.to_save, {});
-    bench.notices.report(files::write_atomically(path, file.bytes).transform([&] {
+    bench.notices.report(files::save(path, file.bytes).transform([&] {
         bench.notices.inform("Saved " + files::display(path));
         if (file.once_saved) file.once_saved(bench);
     }));

@@ -1,8 +1,10 @@
 #include "support/files/files.hpp"
 
 #include "support/files/system.hpp"
+#include "support/text/decode.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -168,6 +170,26 @@ Expected<void> write_atomically(const Path& path, std::string_view contents) {
     }
     if (error) return cannot("save", path, error.message());
     return {};
+}
+
+Expected<void> require_same_kind(const Path& path, std::string_view contents) {
+    constexpr std::size_t telling_bytes = 4096;
+    const auto kind_of = [](std::string_view start) {
+        const std::string decoded = text::lower(text::decode(start.substr(0, telling_bytes)));
+        for (const std::string_view line : text::split(decoded, "\n"))
+            if (const std::string bare = text::replace_all(std::string(text::trim(line)), " ", "");
+                !bare.empty() && !bare.starts_with('#'))
+                return bare.substr(0, bare.starts_with('{') ? 1 : bare.find(','));
+        return std::string(text::trim(decoded));
+    };
+    const std::string old = kind_of(read_part(path, 0, telling_bytes).value_or(""));
+    if (old.empty() || old == kind_of(contents)) return {};
+    return cannot("save", path,
+                  "that would replace a file of another kind. Give another name, or delete it first");
+}
+
+Expected<void> save(const Path& path, std::string_view contents) {
+    return require_same_kind(path, contents).and_then([&] { return write_atomically(path, contents); });
 }
 
 Expected<Path> move_aside(const Path& path, std::string_view suffix) {

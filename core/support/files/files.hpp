@@ -53,6 +53,13 @@ inline constexpr std::size_t max_text_bytes = mebibyte;
 /// Replaces the file in one step: whatever happens, it holds either its old text or all of the new.
 [[nodiscard]] Expected<void> write_atomically(const Path& path, std::string_view contents);
 
+/// `write_atomically` for a name that the user gave. It refuses to replace a file of another kind.
+[[nodiscard]] Expected<void> save(const Path& path, std::string_view contents);
+
+/// Refuses where the file holds something, and that does not begin as `contents` does: with the same first
+/// line up to any comma, or with a brace.
+[[nodiscard]] Expected<void> require_same_kind(const Path& path, std::string_view contents);
+
 /// Removes what killed saves have left in a folder. Each save does so for its own.
 void remove_dead_drafts(const Path& folder);
 

@@ -90,6 +90,23 @@ TEST_CASE("With no seed given, the one shown gives the same game again") {
     CHECK(run_command(play_command(testing::both_games()), {"roadster", "--seed", seed}, "wd\n").out == out);
 }
 
+TEST_CASE("play --record replaces a record, and no file of another kind") {
+    const testing::ScratchFolder folder;
+    const auto record_over = [&](const std::string& old) {
+        const std::string file = folder.write("game.glassbox", old);
+        const testing::Outcome outcome =
+            run_command(play_command(testing::both_games()),
+                        {"mastermind", "--seed", "2930", "--record", file}, "6332\nn\n");
+        CHECK(outcome.err.contains("another kind") == (contents_of(file) == old));
+        return contents_of(file) != old;
+    };
+    CHECK(record_over(""));
+    CHECK(record_over("# Mine\r\nglassbox=1\r\ngame=roadster\r\nseed=1\r\n"));
+    for (const char* const other : {"lesson: 1\ntitle: Mine\n", "#include <stdio.h>\nint main() {}\n",
+                                    "glassbox=1 game=roadster seed=1\nglassbox=1 game=roadster seed=2\n"})
+        CHECK_FALSE(record_over(other));
+}
+
 TEST_CASE("play --record keeps the last game played, and the history keeps each") {
     const ScratchFolder home;
     const std::string file = (home / "last.glassbox").string();
