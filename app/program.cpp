@@ -4,17 +4,17 @@
 #include "cli/command_line.hpp"
 #include "cli/grade/grade.hpp"
 #include "cli/lessons.hpp"
-#include "cli/mastermind/assignment.hpp"
 #include "cli/mastermind/check.hpp"
 #include "cli/mastermind/pairs.hpp"
 #include "cli/mastermind/solve.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
-#include "cli/roadster/assignment.hpp"
 #include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
 #include "games.hpp"
+#include "mastermind/checks/lab.hpp"
+#include "roadster/checks/lab.hpp"
 
 #include <iostream>
 
@@ -26,17 +26,14 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     const std::vector<std::string> words(argv + 1, argv + argc);
     const replay::GameList games = AllGames::kinds();
     const replay::Tutors tutors(AllGames{});
-    const std::vector<Command> commands{play_command(games),
-                                        replay_command(games, tutors),
-                                        stats_command(games),
-                                        lessons_command(),
-                                        class_command(tutors),
-                                        seeds_command(games),
-                                        solve_command(),
-                                        simulate_command(),
-                                        check_command(),
-                                        pairs_command(),
-                                        grade_command({mastermind_assignment(), roadster_assignment()})};
+    const Labs labs{&mastermind::checks::lab(), &roadster::checks::lab()};
+    const std::vector<Command> commands{play_command(games),   replay_command(games, tutors),
+                                        stats_command(games),  lessons_command(),
+                                        class_command(tutors), seeds_command(games),
+                                        solve_command(),       simulate_command(),
+                                        check_command(),       pairs_command(),
+                                        grade_command(labs),   assignment_command(labs),
+                                        trace_command()};
 
     const Exit status = run_command_line(words, window, commands, terminal);
     terminal.out.flush();

@@ -18,11 +18,11 @@ target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/s
 glassbox_folder(support/packing USES support/text)
 target_link_libraries(glassbox_support_packing PRIVATE libdeflate::libdeflate_shared)
 
-glassbox_folder(grading USES support/files)
+glassbox_folder(program USES support/files)
 if(LINUX)
-    include(grading/linux/linux.cmake)
+    include(program/linux/linux.cmake)
 else()
-    target_sources(glassbox_grading PRIVATE grading/elsewhere/submission.cpp)
+    target_sources(glassbox_program PRIVATE program/elsewhere/build.cpp)
 endif()
 
 glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
@@ -31,17 +31,17 @@ glassbox_folder(replay/history USES replay/records)
 glassbox_folder(replay/play USES replay/history)
 glassbox_folder(replay/lessons USES replay/records)
 glassbox_folder(replay/results USES replay/records)
+glassbox_folder(marking USES program replay)
 
 glassbox_folder(mastermind USES replay)
 glassbox_folder(mastermind/solver USES support/text)
 glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
-glassbox_folder(mastermind/checker USES mastermind mastermind/solver grading)
-glassbox_folder(mastermind/grader USES mastermind/checker)
+glassbox_folder(mastermind/checks USES mastermind marking)
 target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 
 glassbox_folder(roadster USES replay)
 glassbox_folder(roadster/coach USES roadster)
-glassbox_folder(roadster/grader USES roadster grading)
+glassbox_folder(roadster/checks USES roadster marking)
 if(NOT MSVC)
     # A fused multiply-add rounds once, not twice, so the coach would move differently where there is one.
     target_compile_options(glassbox_roadster_coach PRIVATE -ffp-contract=off)
@@ -49,10 +49,10 @@ if(NOT MSVC)
     target_compile_options(glassbox_roadster_coach PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 endif()
 
-set(folders support support_text support_files support_packing grading
+set(folders support support_text support_files support_packing program marking
     replay replay_records replay_history replay_play replay_lessons replay_results
-    mastermind mastermind_solver mastermind_coach mastermind_checker mastermind_grader
-    roadster roadster_coach roadster_grader)
+    mastermind mastermind_solver mastermind_coach mastermind_checks
+    roadster roadster_coach roadster_checks)
 list(TRANSFORM folders PREPEND glassbox_)
 share_headers(${folders})
 

@@ -33,7 +33,7 @@ endfunction()
 
 add_suite(core_tests core glassbox_whole_core)
 if(LINUX)
-    add_suite(grading_tests grading glassbox_whole_core)
+    add_suite(sandbox_tests sandbox glassbox_whole_core)
 endif()
 
 if(WIN32)
@@ -43,7 +43,7 @@ if(WIN32)
 endif()
 
 if(GLASSBOX_APP)
-    add_suite(cli_tests app/cli glassbox_cli_mastermind glassbox_cli_roadster)
+    add_suite(cli_tests app/cli glassbox_cli_mastermind glassbox_cli_roadster glassbox_roadster_checks)
     add_suite(gui_tests app/gui glassbox_whole_gui)
     foreach(script IN ITEMS window keyboards desktop console limits grade)
         add_script("The real program: ${script}" ${script} $<TARGET_FILE:glassbox>)

@@ -72,7 +72,7 @@ std::string footer_of(const Command& command, std::span<const Command> others) {
     std::string footer;
     if (!others.empty()) {
         footer += "COMMANDS (each has its own --help):\n";
-        for (const Command& other : others) footer += text::format("  {:<10}{}\n", other.name, other.summary);
+        for (const Command& other : others) footer += text::format("  {:<12}{}\n", other.name, other.summary);
         footer += '\n';
     }
     footer += "EXAMPLES:\n";

@@ -17,7 +17,7 @@ std::vector<Flag> flags_of(const GameKind& kind, GameFlags which) {
     std::vector<Flag> flags = kind.rules;
     if (which == GameFlags::RulesAndSetup) {
         flags.push_back(kind.setup);
-    } else {
+    } else if (which == GameFlags::RulesAndSeedFilters) {
         for (const replay::SeedFilter& filter : kind.seed_filters) flags.push_back(filter.flag);
     }
     return flags;

@@ -10,7 +10,7 @@
 namespace glassbox::cli {
 
 /// Which of its flags a game brings to a command.
-enum class GameFlags { RulesAndSetup, RulesAndSeedFilters };
+enum class GameFlags { Rules, RulesAndSetup, RulesAndSeedFilters };
 
 [[nodiscard]] Option level_option(const replay::GameList& games);
 

@@ -28,6 +28,7 @@ if(LINUX)
     install(FILES "${here}/glassbox.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     install(FILES "${here}/glassbox.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
     install(PROGRAMS "${here}/add-to-desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/glassbox")
+    install(DIRECTORY "${here}/gradescope" DESTINATION "${CMAKE_INSTALL_DATADIR}/glassbox" USE_SOURCE_PERMISSIONS)
 
     # Libraries from a conda environment go along with the program. A system's own stay where they are.
     string(REGEX REPLACE "/(lib|share)/(cmake/)?imgui$" "" environment "${imgui_DIR}")

@@ -1,6 +1,6 @@
 // What grading costs: one compiled program, and a class of them on one thread and on every core.
-#include "grading/submission.hpp"
-#include "mastermind/grader/grader.hpp"
+#include "marking/grade.hpp"
+#include "mastermind/checks/lab.hpp"
 #include "support/text/format.hpp"
 #include "support/workers.hpp"
 
@@ -15,16 +15,15 @@ constexpr int class_size = 120;
 
 /// In seconds. Empty unless every verdict was ok.
 std::optional<double> time_grading(const files::Path& program, int copies, int threads) {
+    const marking::Assignment assignment = marking::make_assignment(mastermind::checks::lab(), {}).value();
     const auto began = std::chrono::steady_clock::now();
     std::atomic<int> taken = 0;
     std::atomic<int> passed = 0;
     run_workers(threads, [&] {
         while (taken++ < copies) {
             Progress progress;
-            const grading::Built built = grading::build(program, grading::Containment::Sandbox, progress);
-            const grading::Checks checks =
-                mastermind::grader::grade(built.program.get(), {}, progress).checks;
-            passed += grading::verdict_of(checks) == grading::Verdict::Ok ? 1 : 0;
+            const program::Built built = program::build(program, program::Containment::Sandbox, progress);
+            passed += marking::grade(built, assignment, progress).verdict() == marking::Verdict::Ok ? 1 : 0;
         }
     });
     if (passed != copies) return std::nullopt;

@@ -1,7 +1,7 @@
 // How soon each kind of background work stops once it is cancelled, on the largest input that it takes.
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
-#include "mastermind/checker/checker.hpp"
+#include "mastermind/checks/transcript.hpp"
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
 #include "mastermind/solver/solver.hpp"
@@ -80,7 +80,7 @@ void run() {
     const std::string transcript =
         repeated("Round 1\nEnter Guess: 1 2 3 4 5 9\nO #\n", files::max_text_bytes);
     measure("checker, 1 MiB",
-            [&](Progress& progress) { return checker::check_transcript(transcript, {}, progress); });
+            [&](Progress& progress) { return checks::check_transcript(transcript, {}, progress); });
 
     const testing::ScratchFolder folder;
     const std::string longest_game =

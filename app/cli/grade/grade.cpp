@@ -1,68 +1,54 @@
 #include "cli/grade/grade.hpp"
 
+#include "cli/game_flags.hpp"
 #include "cli/grade/reports.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "grading/questions.hpp"
-#include "grading/submission.hpp"
 #include "support/text/quote.hpp"
 #include "support/workers.hpp"
 
 #include <algorithm>
 #include <ranges>
-#include <sstream>
 #include <thread>
 
 namespace glassbox::cli {
 namespace {
 
+using marking::Grade;
+
 struct Task {
     std::span<const std::string> paths;
-    Grader grader;
-    grading::Containment containment = grading::Containment::Sandbox;
+    marking::Assignment assignment;
+    program::Containment containment = program::Containment::Sandbox;
     int threads = 1;
 };
 
-std::string games_of(std::span<const Assignment> assignments) {
-    std::vector<std::string_view> games(assignments.size());
-    std::ranges::transform(assignments, games.begin(), &Assignment::game);
-    return text::list_of(games, "or");
-}
-
-Expected<Task> read_task(const Arguments& arguments, std::span<const Assignment> assignments) {
-    const std::string& game = arguments.operands.front();
-    const auto chosen = std::ranges::find(assignments, game, &Assignment::game);
-    if (chosen == assignments.end())
-        return refuse(text::format("unknown game {}: give {}, and then the paths", text::quote(game),
-                                   games_of(assignments)));
+Expected<Task> read_task(const Arguments& arguments, const Terminal& terminal, const Labs& labs) {
+    const Expected<const replay::GameKind*> game = read_game(games_of(labs), arguments, GameFlags::Rules);
+    if (!game) return std::unexpected(game.error());
+    const marking::Lab& lab = *labs.at(replay::index_of(games_of(labs), **game));
     if (arguments.operands.size() == 1)
         return refuse("PATH is missing: give a program, a source file or a folder");
+    if (arguments.operands.size() > 2 && arguments.has("gradescope"))
+        return refuse("Gradescope takes one submission a run, so give one PATH. For a class, use --csv");
     if (arguments.has("json") && arguments.has("csv")) return refuse("give --json or --csv, not both");
-    for (const Assignment& other : assignments)
-        for (const Option& option : other.options)
-            if (other.game != game && arguments.has(option.name))
-                return refuse(text::format("--{} is for {} only", option.name, other.game));
+    for (const marking::Lab* const other : labs)
+        for (const replay::Flag& key : other->format)
+            if (arguments.has(key.name) && !std::ranges::contains(lab.format, key.name, &replay::Flag::name))
+                return refuse(
+                    text::format("--{} is for {}, not {}", key.name, other->game->title, lab.game->title));
 
     Task task{.paths = std::span(arguments.operands).subspan(1),
               .containment =
-                  arguments.has("trust") ? grading::Containment::Trust : grading::Containment::Sandbox};
+                  arguments.has("trust") ? program::Containment::Trust : program::Containment::Sandbox};
+    if (task.paths.size() == 1 && !files::is_present(task.paths.front()))
+        return refuse("there is no file or folder " + files::display(task.paths.front()));
     return text::store(task.threads, read_threads(arguments))
-        .and_then([&] {
-            return text::store(
-                task.grader,
-                chosen->make_grader(arguments, grading::answers_in(arguments.value("answers").value_or(""))));
-        })
-        .and_then([&] { return grading::require_grading(task.containment); })
+        .and_then(
+            [&] { return text::store(task.assignment, read_assignment(lab, as_pairs(arguments), terminal)); })
+        .and_then([&] { return program::require_runner(task.containment); })
         .transform([&] { return task; });
-}
-
-Graded grade_one(const std::string& path, const Task& task, Progress& progress) {
-    const grading::Built built = grading::build(path, task.containment, progress);
-    Graded graded = task.grader(built.program.get(), progress);
-    graded.path = path;
-    graded.checks.insert(graded.checks.begin(), built.check);
-    return graded;
 }
 
 /// Adds up the parts' progress, and passes a request to stop on to them.
@@ -80,8 +66,8 @@ void supervise(const std::stop_token& done, std::span<Progress> parts, Progress&
 }
 
 /// In the order of the paths. After a request to stop, it has only those that were finished.
-std::vector<Graded> grade_all(const Task& task, const Terminal& terminal) {
-    std::vector<Graded> all(task.paths.size());
+std::vector<Grade> grade_all(const Task& task, const Terminal& terminal) {
+    std::vector<Grade> all(task.paths.size());
     std::vector<Progress> parts(all.size());
     Progress whole;
     const ProgressBar bar(terminal, "Grading " + text::counted(std::ssize(all), "submission"), whole);
@@ -91,81 +77,75 @@ std::vector<Graded> grade_all(const Task& task, const Terminal& terminal) {
     std::atomic<std::size_t> next = 0;
     run_workers(std::min(task.threads, static_cast<int>(all.size())), [&] {
         for (std::size_t at = next++; at < all.size() && !terminal.platform.stop_requested(); at = next++) {
-            Graded graded = grade_one(task.paths[at], task, parts[at]);
-            if (!parts[at].cancelled()) all[at] = std::move(graded);
+            Grade grade = marking::grade(program::build(task.paths[at], task.containment, parts[at]),
+                                         task.assignment, parts[at]);
+            grade.path = task.paths[at];
+            if (!parts[at].cancelled()) all[at] = std::move(grade);
             parts[at].report(1);
         }
     });
-    std::erase_if(all, [](const Graded& graded) { return graded.checks.empty(); });
+    std::erase_if(all, [](const Grade& grade) { return grade.checks.empty(); });
     return all;
 }
 
-void print(std::span<const Graded> all, const Arguments& arguments, const Terminal& terminal) {
-    if (arguments.has("json")) return print_json(terminal.out, grades_json(all));
-    if (arguments.has("csv")) {
-        terminal.out << grades_csv(all);
-    } else if (all.size() == 1) {
-        print_feedback(all.front(), terminal);
-    } else {
-        for (const Graded& graded : all.first(arguments.has("verbose") ? all.size() : 0)) {
-            print_feedback(graded, terminal);
-            terminal.out << '\n';
-        }
-        print_class(all, terminal);
+void print(Grades all, const Arguments& arguments, const Terminal& terminal) {
+    if (arguments.has("json")) return print_json(terminal.out, grades_json(all, arguments.has("trust")));
+    if (arguments.has("csv")) return void(terminal.out << grades_csv(all));
+    for (const Grade& grade : all.first(all.size() == 1 || arguments.has("verbose") ? all.size() : 0)) {
+        print_feedback(grade, terminal.printer(), arguments.has("trust"));
+        if (all.size() > 1) terminal.out << '\n';
     }
+    if (all.size() > 1) print_class(all, terminal);
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal, std::span<const Assignment> assignments) {
-    const Expected<Task> task = read_task(arguments, assignments);
-    if (!task) return terminal.fail(task.error());
+Exit run(const Labs& labs, const Arguments& arguments, const Terminal& terminal) {
+    // Gradescope needs its file whatever happens, so there is one from the start.
+    const auto tell_gradescope = [&](const Expected<Grade>& grade) {
+        const std::optional<std::string> file = arguments.value("gradescope");
+        return file ? files::save(*file, gradescope_results(grade)) : Expected<void>{};
+    };
+    const Expected<Task> task = read_task(arguments, terminal, labs);
+    const Expected<void> told =
+        tell_gradescope(std::unexpected(task ? Error{"the grading did not finish"} : task.error()));
+    if (!task || !told) return terminal.fail(told ? task.error() : told.error());
     Exit status = Exit::Done;
     for (const std::string& path : task->paths)
         if (!files::is_present(path))
-            status = terminal.fail({text::format("there is no file or folder {}", files::display(path))});
-    if (status == Exit::BadInput && task->paths.size() == 1) return status;
+            status = terminal.fail({"there is no file or folder " + files::display(path)});
 
-    const std::vector<Graded> all = grade_all(*task, terminal);
+    const std::vector<Grade> all = grade_all(*task, terminal);
     if (!all.empty()) print(all, arguments, terminal);
     if (all.size() < task->paths.size())
         return terminal.fail({text::format("stopped with {} of {} graded", all.size(), task->paths.size())},
                              Exit::Stopped);
-
-    if (const std::optional<std::string> file = arguments.value("gradescope")) {
-        std::ostringstream json;
-        print_json(json, gradescope_json(all));
-        if (const Expected<void> written = files::write_atomically(*file, json.str()); !written)
-            return terminal.fail(written.error());
-    }
-    const bool are_all_ok = std::ranges::all_of(
-        all, [](const Graded& graded) { return graded.verdict() == grading::Verdict::Ok; });
+    if (const Expected<void> written = tell_gradescope(all.front()); !written)
+        return terminal.fail(written.error());
+    const bool are_all_ok = std::ranges::count(all, marking::Verdict::Ok, &Grade::verdict) == std::ssize(all);
     return std::max(status, are_all_ok ? Exit::Done : Exit::CheckFailed);
 }
 
 } // namespace
 
-Command grade_command(std::vector<Assignment> assignments) {
-    Options options{{"trust", "", "Run the programs with no sandbox"},
-                    {"verbose", "", "The full feedback for each of many submissions"},
-                    {"csv", "", "Print a table for a spreadsheet"},
-                    {"gradescope", "FILE", "Also write Gradescope's results.json"},
-                    {"answers", "LIST", "What to answer to a program's set-up questions, as in 1,4,y"}};
+Command grade_command(const Labs& labs) {
     std::vector<std::string> examples;
-    for (const Assignment& assignment : assignments) {
-        options = joined({options, assignment.options});
-        examples.push_back(text::format("glassbox grade {0} {0}.cpp", assignment.game));
-    }
-    examples.push_back(
-        text::format("glassbox grade {} class/* --csv > grades.csv", assignments.front().game));
-    return {
-        .name = "grade",
-        .summary = "Builds, plays and judges students' programs",
-        .operand = {Arity::OneOrMore, "GAME PATH",
-                    games_of(assignments) + ", then each submission: a program, a source file or a folder"},
-        .options = joined({options, common_options({"threads", "json"})}),
-        .examples = std::move(examples),
-        .run = [assignments = std::move(assignments)](const Arguments& arguments, const Terminal& terminal) {
-            return run(arguments, terminal, assignments);
-        }};
+    for (const marking::Lab* const lab : labs)
+        examples.push_back(text::format("glassbox grade {0} {0}.cpp", lab->game->name));
+    examples.push_back(text::format("glassbox grade {} class/* --assignment lab3.txt --csv > marks.csv",
+                                    labs.front()->game->name));
+    return {.name = "grade",
+            .summary = "Builds, plays and marks students' programs",
+            .operand = {Arity::OneOrMore, "GAME PATH",
+                        list_names(games_of(labs)) +
+                            ", then each submission: a program, a source file or a folder"},
+            .options = joined({{{"trust", "", "Run the programs with no sandbox"},
+                                {"verbose", "", "The full feedback for each of many submissions"},
+                                {"csv", "", "Print a table for a spreadsheet"},
+                                {"gradescope", "FILE", "Also write Gradescope's results.json"}},
+                               assignment_options(labs),
+                               game_options(games_of(labs), GameFlags::Rules),
+                               common_options({"threads", "json"})}),
+            .examples = std::move(examples),
+            .run = std::bind_front(run, labs)};
 }
 
 } // namespace glassbox::cli

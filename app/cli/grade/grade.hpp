@@ -1,9 +1,24 @@
+// The commands for students' programs.
 #pragma once
 
-#include "cli/grade/assignment.hpp"
+#include "cli/command.hpp"
+#include "marking/assignment.hpp"
 
 namespace glassbox::cli {
 
-[[nodiscard]] Command grade_command(std::vector<Assignment> assignments);
+using Labs = std::vector<const marking::Lab*>;
+
+[[nodiscard]] Command grade_command(const Labs& labs);
+[[nodiscard]] Command assignment_command(const Labs& labs);
+[[nodiscard]] Command trace_command();
+
+[[nodiscard]] replay::GameList games_of(const Labs& labs);
+
+/// `--assignment`, and a flag for each key that says how a program talks.
+[[nodiscard]] Options assignment_options(const Labs& labs);
+
+/// From the flags, and from the file that `--assignment` names.
+[[nodiscard]] Expected<marking::Assignment> read_assignment(const marking::Lab& lab, const text::Pairs& flags,
+                                                            const Terminal& terminal);
 
 } // namespace glassbox::cli

@@ -1,28 +1,29 @@
 #include "cli/grade/reports.hpp"
 
+#include "cli/json.hpp"
 #include "cli/verdicts.hpp"
 #include "support/text/csv.hpp"
 #include "support/text/quote.hpp"
 
-#include <ostream>
+#include <sstream>
 
 namespace glassbox::cli {
 namespace {
 
-using grading::Check;
-using grading::Outcome;
-using grading::Verdict;
-using replay::Json;
+using marking::Check;
+using marking::Grade;
+using marking::Outcome;
+using marking::Verdict;
 
 /// The checks that keep the verdict from being ok.
-grading::Checks obstacles_in(const Graded& graded) {
-    grading::Checks obstacles;
-    for (const Check& check : graded.checks)
+std::vector<Check> obstacles_in(const Grade& grade) {
+    std::vector<Check> obstacles;
+    for (const Check& check : grade.checks)
         if (check.outcome == Outcome::Fail) obstacles.push_back(check);
     if (!obstacles.empty()) return obstacles;
     // What follows the first untested check is mostly untested because of it.
-    for (const Check& check : graded.checks)
-        if (check.is_main && check.outcome == Outcome::Unknown) return {check};
+    for (const Check& check : grade.checks)
+        if (check.is_needed && check.outcome == Outcome::Unknown) return {check};
     return {};
 }
 
@@ -33,14 +34,20 @@ std::string names_with(Outcome outcome, std::span<const Check> checks) {
     return names;
 }
 
-std::string summary_of(const Graded& graded) {
-    const grading::Checks obstacles = obstacles_in(graded);
-    if (graded.verdict() == Verdict::Incomplete) return "not tested: " + obstacles.front().name;
-    if (graded.verdict() == Verdict::Wrong)
-        return "fails: " + names_with(Outcome::Fail, obstacles) +
-               (graded.bugs.empty() ? "" : " (" + graded.bugs.front().id + ")");
-    const std::string advice = names_with(Outcome::Warn, graded.checks);
-    return advice.empty() ? "" : "advice: " + advice;
+std::string summary_of(const Grade& grade) {
+    const std::vector<Check> obstacles = obstacles_in(grade);
+    const std::string advice = names_with(Outcome::Warn, std::span(grade.checks).subspan(1));
+    std::string summary = grade.mark() ? text::format("{:3}", *grade.mark())
+                                       : "mark by hand; not tested: " + obstacles.front().name;
+    if (grade.verdict() == Verdict::Wrong)
+        summary += "  fails: " + names_with(Outcome::Fail, obstacles) +
+                   (grade.bugs.empty() ? "" : " (" + grade.bugs.front().id + ")");
+    if (grade.verdict() == Verdict::Ok && !advice.empty()) summary += "  advice: " + advice;
+    return grade.lacks_sanitizers ? summary + "  (no sanitizers)" : summary;
+}
+
+std::string repeating_command(const Grade& grade, const Check& check, bool is_trusted) {
+    return marking::command_for(*check.proof, grade.path) + (is_trusted ? " --trust" : "");
 }
 
 /// Breaks the text at spaces, and indents every line but the first.
@@ -59,12 +66,12 @@ std::string wrapped(std::string_view text, std::size_t indent) {
     return lines;
 }
 
-void print_commonest_faults(std::span<const Graded> all, std::ostream& out) {
+void print_commonest_faults(Grades all, std::ostream& out) {
     std::map<std::string, int> counts;
-    for (const Graded& graded : all) {
-        if (!graded.bugs.empty())
-            ++counts[text::format("{}: {}", graded.bugs.front().id, graded.bugs.front().name)];
-        for (const Check& check : graded.checks) {
+    for (const Grade& grade : all) {
+        if (!grade.bugs.empty())
+            ++counts[text::format("{}: {}", grade.bugs.front().id, grade.bugs.front().name)];
+        for (const Check& check : grade.checks) {
             if (check.outcome == Outcome::Fail) ++counts["fails " + check.name];
             if (check.outcome == Outcome::Warn) ++counts["advice on " + check.name];
         }
@@ -80,32 +87,36 @@ void print_commonest_faults(std::span<const Graded> all, std::ostream& out) {
 
 } // namespace
 
-void print_feedback(const Graded& graded, const Terminal& terminal) {
+void print_feedback(const Grade& grade, const text::Printer& printer, bool is_trusted) {
     constexpr std::array inks{text::Ink::Green, text::Ink::Yellow, text::Ink::Red,
                               text::Ink::Faint}; // As in `Outcome`.
     constexpr std::size_t detail_column = 24;
-    terminal.out << text::format("{}: {}\n", text::printable(graded.path),
-                                 painted(graded.verdict(), terminal));
-    for (const Check& check : graded.checks) {
-        const std::string outcome = text::format("{:<8}", to_string(check.outcome));
-        terminal.out << text::format(
-            "  {}{:<14}{}\n", terminal.printer().inked(outcome, inks.at(std::to_underlying(check.outcome))),
-            check.name, wrapped(check.detail, detail_column));
+    printer.say(text::format("{}: {}", text::printable(grade.path),
+                             printer.inked(headline(grade), ink_of(grade.verdict()))));
+    for (const Check& check : grade.checks)
+        printer.say(text::format("  {}{:<14}{}",
+                                 printer.inked(text::format("{:<8}", to_string(check.outcome)),
+                                               inks.at(std::to_underlying(check.outcome))),
+                                 check.name, wrapped(check.detail, detail_column)));
+    if (!grade.explanation.empty()) printer.say('\n' + std::string(text::trim(grade.explanation, "\n")));
+    for (const Check& check : grade.checks) {
+        if (!check.proof) continue;
+        printer.say(text::format("\n  The run that fails {}:\n    | {}\n  To repeat it:\n    {}", check.name,
+                                 text::replace_all(marking::excerpt(*check.proof), "\n", "\n    | "),
+                                 repeating_command(grade, check, is_trusted)));
     }
-    if (!graded.explanation.empty()) terminal.out << '\n' << graded.explanation;
 }
 
-void print_class(std::span<const Graded> all, const Terminal& terminal) {
+void print_class(Grades all, const Terminal& terminal) {
     constexpr std::size_t widest_column = 50;
     std::size_t width = 0;
-    for (const Graded& graded : all) width = std::max(width, std::min(graded.path.size(), widest_column));
+    for (const Grade& grade : all) width = std::max(width, std::min(grade.path.size(), widest_column));
     std::vector<Verdict> verdicts;
-    for (const Graded& graded : all) {
-        const Verdict verdict = verdicts.emplace_back(graded.verdict());
-        const std::string summary = summary_of(graded);
-        const std::size_t gap =
-            summary.empty() ? 0 : to_string(Verdict::Incomplete).size() + 2 - to_string(verdict).size();
-        terminal.out << text::format("{:<{}}  {}{}{}\n", text::printable(graded.path), width,
+    for (const Grade& grade : all) {
+        const Verdict verdict = verdicts.emplace_back(grade.verdict());
+        const std::string summary = summary_of(grade);
+        const std::size_t gap = to_string(Verdict::Incomplete).size() + 2 - to_string(verdict).size();
+        terminal.out << text::format("{:<{}}  {}{}{}\n", text::printable(grade.path), width,
                                      painted(verdict, terminal), std::string(gap, ' '), summary);
     }
     terminal.out << text::format("\n{}: {}\n", text::counted(std::ssize(all), "submission"),
@@ -113,63 +124,70 @@ void print_class(std::span<const Graded> all, const Terminal& terminal) {
     print_commonest_faults(all, terminal.out);
 }
 
-Json grades_json(std::span<const Graded> all) {
+Json grades_json(Grades all, bool is_trusted) {
     Json submissions = Json::array();
-    for (const Graded& graded : all) {
+    for (const Grade& grade : all) {
         Json checks = Json::array();
-        for (const Check& check : graded.checks)
+        for (const Check& check : grade.checks)
             checks.push_back(
-                {{"name", check.name}, {"result", to_string(check.outcome)}, {"detail", check.detail}});
+                {{"name", check.name},
+                 {"result", to_string(check.outcome)},
+                 {"detail", check.detail},
+                 {"weight", check.weight},
+                 {"command", check.proof ? Json(repeating_command(grade, check, is_trusted)) : Json()}});
         Json bugs = Json::array();
-        for (const Bug& bug : graded.bugs) bugs.push_back(bug.id);
-        submissions.push_back({{"path", graded.path},
-                               {"verdict", to_string(graded.verdict())},
+        for (const marking::Bug& bug : grade.bugs) bugs.push_back(bug.id);
+        submissions.push_back({{"path", grade.path},
+                               {"verdict", to_string(grade.verdict())},
+                               {"mark", grade.mark() ? Json(*grade.mark()) : Json()},
                                {"checks", std::move(checks)},
                                {"bugs", std::move(bugs)},
-                               {"example", graded.example}});
+                               {"example", grade.example}});
     }
     return {{"submissions", std::move(submissions)}};
 }
 
-std::string grades_csv(std::span<const Graded> all) {
+std::string grades_csv(Grades all) {
     std::vector<text::Row> rows{{"path", "verdict"}};
     for (const Check& check : all.front().checks) rows.front().push_back(check.name);
-    rows.front().insert(rows.front().end(), {"bug", "detail"});
-    for (const Graded& graded : all) {
-        text::Row& row = rows.emplace_back(text::Row{graded.path, std::string(to_string(graded.verdict()))});
-        for (const Check& check : graded.checks) row.emplace_back(to_string(check.outcome));
-        row.push_back(graded.bugs.empty() ? "" : graded.bugs.front().id);
-        std::string& detail = row.emplace_back();
-        for (const Check& check : obstacles_in(graded))
+    rows.front().insert(rows.front().end(), {"bug", "detail", "mark"});
+    for (const Grade& grade : all) {
+        text::Row& row = rows.emplace_back(text::Row{grade.path, std::string(to_string(grade.verdict()))});
+        for (const Check& check : grade.checks) row.emplace_back(to_string(check.outcome));
+        std::string detail = grade.mark() ? "" : "Mark by hand.";
+        for (const Check& check : obstacles_in(grade))
             detail.append(detail.empty() ? "" : " ").append(check.detail);
+        row.insert(row.end(), {grade.bugs.empty() ? "" : grade.bugs.front().id, detail,
+                               grade.mark() ? std::to_string(*grade.mark()) : ""});
     }
     return text::to_csv(rows);
 }
 
-Json gradescope_json(std::span<const Graded> all) {
-    Json tests = Json::array();
-    std::string output;
-    int total = 0;
-    for (const Graded& graded : all) {
-        const std::string path = text::printable(graded.path);
-        output += text::format("{}: {}\n{}", path, to_string(graded.verdict()), graded.explanation);
-        // A check that a free display hides from the grader costs nothing, so long as the program was played.
-        const bool was_played = std::ranges::none_of(graded.checks, [](const Check& check) {
-            return check.is_main && check.outcome == Outcome::Unknown;
-        });
-        for (const Check& check : graded.checks) {
-            const bool earns =
-                check.outcome == Outcome::Unknown ? was_played : check.outcome != Outcome::Fail;
-            total += earns ? 1 : 0;
-            tests.push_back({{"name", all.size() > 1 ? path + ": " + check.name : check.name},
-                             {"score", earns ? 1 : 0},
-                             {"max_score", 1},
-                             {"status", earns ? "passed" : "failed"},
-                             {"output", text::format("{}: {}", to_string(check.outcome), check.detail)},
-                             {"output_format", "text"}});
-        }
+std::string gradescope_results(const Expected<Grade>& grade) {
+    std::ostringstream feedback;
+    Json results{{"output_format", "text"}, {"tests", Json::array()}};
+    if (grade)
+        print_feedback(*grade, {feedback, false}, false);
+    else
+        feedback << "Not graded, so mark by hand: " << grade.error().message;
+    results["output"] = feedback.str();
+    if (grade && grade->mark()) {
+        results["score"] = *grade->mark();
+        double possible = 0;
+        for (const Check& check : grade->checks) possible += check.is_left_open() ? 0 : check.weight;
+        for (const Check& check : grade->checks)
+            if (possible > 0 && !check.is_left_open())
+                results["tests"].push_back(
+                    {{"name", check.name},
+                     {"score", check.is_earned ? 100 * check.weight / possible : 0},
+                     {"max_score", 100 * check.weight / possible},
+                     {"status", check.is_earned ? "passed" : "failed"},
+                     {"output", text::format("{}: {}", to_string(check.outcome), check.detail)},
+                     {"output_format", "text"}});
     }
-    return {{"score", total}, {"output", output}, {"output_format", "text"}, {"tests", std::move(tests)}};
+    std::ostringstream file;
+    print_json(file, results);
+    return file.str();
 }
 
 } // namespace glassbox::cli

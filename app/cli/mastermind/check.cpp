@@ -1,36 +1,43 @@
 #include "cli/mastermind/check.hpp"
 
 #include "cli/game_flags.hpp"
+#include "cli/grade/grade.hpp"
 #include "cli/json.hpp"
-#include "cli/mastermind/form_flags.hpp"
-#include "cli/mastermind/wrong_round.hpp"
 #include "cli/options.hpp"
 #include "cli/verdicts.hpp"
-#include "mastermind/checker/checker.hpp"
+#include "mastermind/checks/lab.hpp"
+#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
+#include "support/text/words.hpp"
 
 #include <algorithm>
 
 namespace glassbox::cli {
 namespace {
 
-namespace checker = mastermind::checker;
-using checker::GameReport;
-using checker::Report;
-using checker::RoundReport;
-using checker::Verdict;
+namespace checks = mastermind::checks;
+using checks::GameReport;
+using checks::Report;
+using checks::RoundReport;
+using checks::Verdict;
 
-Expected<checker::Options> read_options(const Arguments& arguments) {
+Expected<checks::Options> read_options(const Arguments& arguments, const Terminal& terminal) {
     const Expected<mastermind::Rules> rules = replay::read_rules<mastermind::Game>(as_pairs(arguments));
     if (!rules) return std::unexpected(rules.error());
-    checker::Options options;
-    Expected<void> read = text::store(options, read_form(arguments));
+    checks::Options options;
+    // Here these two say how to find the secret, and are no rules to test.
+    text::Pairs flags = as_pairs(arguments);
+    std::erase_if(flags, [](const text::Pair& flag) { return flag.key == "rng" || flag.key == "secret"; });
+    Expected<void> read =
+        read_assignment(checks::lab(), flags, terminal).and_then([&](const marking::Assignment& assignment) {
+            return text::store(options.declared, checks::parse_description(assignment.settings));
+        });
     if (arguments.has("rng")) options.rng = rules->rng;
     if (arguments.has("seed") && read) read = text::store(options.seed, read_seed(arguments));
     if (const std::optional<std::string> secret = arguments.value("secret"); secret && read)
-        read = text::store(options.secret, checker::parse_secret(*secret));
+        read = text::store(options.secret, checks::parse_secret(*secret));
     return read.transform([&] { return options; });
 }
 
@@ -39,11 +46,11 @@ std::string name_of(const std::string& file) {
 }
 
 /// Every error names the file.
-Expected<Report> check_file(const std::string& file, const checker::Options& options,
+Expected<Report> check_file(const std::string& file, const checks::Options& options,
                             const Terminal& terminal) {
     return terminal.read(file).and_then([&](const std::string& bytes) {
         Progress progress;
-        return checker::check_transcript(bytes, options, progress).transform_error([&](const Error& error) {
+        return checks::check_transcript(bytes, options, progress).transform_error([&](const Error& error) {
             return Error{text::format("{}: {}", name_of(file), error.message)};
         });
     });
@@ -52,15 +59,15 @@ Expected<Report> check_file(const std::string& file, const checker::Options& opt
 std::ptrdiff_t count_right_rounds(const Report& report) {
     std::ptrdiff_t right = 0;
     for (const GameReport& game : report.games)
-        right += std::ranges::count(game.rounds, checker::RoundStatus::Right, &RoundReport::status);
+        right += std::ranges::count(game.rounds, checks::RoundStatus::Right, &RoundReport::status);
     return right;
 }
 
 /// The worst game speaks for the file.
 void print_line(const std::string& file, const Report& report, const Terminal& terminal) {
-    const Verdict verdict = checker::verdict_of(report);
+    const Verdict verdict = checks::verdict_of(report);
     const auto worst = std::ranges::find(report.games, verdict, &GameReport::verdict);
-    std::string reason = checker::summary(*worst);
+    std::string reason = checks::summary(*worst);
     if (const std::size_t games = report.games.size(); games > 1) {
         reason = verdict == Verdict::Ok
                      ? text::format("{} games, {} clues checked", games, count_right_rounds(report))
@@ -81,14 +88,18 @@ void print_games(const Report& report, const Terminal& terminal) {
         terminal.out << text::format("  Read as {}.\n", describe_reading(report, game));
         for (const RoundReport& round : game.rounds) {
             if (!round.is_at_fault()) continue;
-            terminal.out << text::format("  Round {} (line {}): guess {}\n{}", round.number, round.line,
-                                         game.alphabet.spell(*round.guess), explain_wrong_round(round));
+            terminal.out << text::format(
+                "  Round {} (line {}): guess {}\n{}", round.number, round.line,
+                game.alphabet.spell(*round.guess),
+                game.secret
+                    ? explain_wrong_clue(game.secret->code, *round.guess, *round.printed, game.alphabet)
+                    : "    printed: " + checks::spell(*round.printed) + '\n');
         }
-        for (const checker::Finding& finding : game.findings) terminal.out << "  " << finding.text << '\n';
+        for (const checks::Finding& finding : game.findings) terminal.out << "  " << finding.text << '\n';
     }
 }
 
-Json to_json(const RoundReport& round, const checker::Alphabet& alphabet) {
+Json to_json(const RoundReport& round, const checks::Alphabet& alphabet) {
     return {{"round", round.number},
             {"line", round.line},
             {"guess", round.guess ? Json(alphabet.spell(*round.guess)) : Json()},
@@ -98,19 +109,19 @@ Json to_json(const RoundReport& round, const checker::Alphabet& alphabet) {
 
 Json to_json(const std::string& file, const Report& report, const GameReport& game) {
     Json bugs = Json::array();
-    for (const checker::KnownBug* const bug : game.bugs) bugs.push_back(bug->id);
+    for (const checks::KnownBug* const bug : game.bugs) bugs.push_back(bug->id);
     Json rounds = Json::array();
     for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round, game.alphabet));
     Json findings = Json::array();
     std::string diagnosis;
-    for (const checker::Finding& finding : game.findings) {
+    for (const checks::Finding& finding : game.findings) {
         findings.push_back(finding.text);
-        if (finding.kind != checker::FindingKind::Note)
+        if (finding.kind != checks::FindingKind::Note)
             diagnosis += (diagnosis.empty() ? "" : " ") + finding.text;
     }
     return {{"file", file},
             {"verdict", to_string(game.verdict)},
-            {"wrong_rounds", checker::wrong_rounds(game)},
+            {"wrong_rounds", checks::wrong_rounds(game)},
             {"diagnosis", diagnosis},
             {"bugs", std::move(bugs)},
             {"secret", game.secret ? Json(game.alphabet.spell(game.secret->code)) : Json()},
@@ -121,7 +132,7 @@ Json to_json(const std::string& file, const Report& report, const GameReport& ga
 }
 
 Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const Expected<checker::Options> options = read_options(arguments);
+    const Expected<checks::Options> options = read_options(arguments, terminal);
     if (!options) return terminal.fail(options.error());
     const bool as_json = arguments.has("json");
     const bool is_batch = arguments.operands.size() > 1;
@@ -139,7 +150,7 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
             status = terminal.fail(report.error());
             continue;
         }
-        verdicts.push_back(checker::verdict_of(*report));
+        verdicts.push_back(checks::verdict_of(*report));
         if (verdicts.back() >= (arguments.has("strict") ? Verdict::Incomplete : Verdict::Wrong))
             status = std::max(status, Exit::CheckFailed);
         if (as_json) {
@@ -163,13 +174,19 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
 } // namespace
 
 Command check_command() {
+    // The other keys are about typing, which a transcript has behind it.
+    Options format_options = assignment_options({&checks::lab()});
+    std::erase_if(format_options, [](const Option& option) {
+        return !text::is_one_of(option.name, {"assignment", "alphabet", "exact", "misplaced", "total"});
+    });
     return {.name = "check",
             .summary = "Checks the clues that your own Mastermind program printed",
             .operand = {Arity::OneOrMore, "FILE", "a console transcript, or - for standard input"},
             .options = joined({{{"strict", "", "Exit with 0 only if every game is ok"},
                                 {"verbose", "", "Full detail for each of many files"}},
-                               game_options(replay::kind_of<mastermind::Game>(), {"secret", "rng"}),
-                               form_options(),
+                               game_options(replay::kind_of<mastermind::Game>(),
+                                            {"secret", "rng", "level", "pegs", "colours"}),
+                               format_options,
                                common_options({"seed", "json"})}),
             .examples = {"glassbox check game.txt", "glassbox check game.txt --seed 42 --rng glibc",
                          "glassbox check game.txt --exact black --misplaced white",

@@ -2,17 +2,17 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "mastermind/checker/telling_pairs.hpp"
+#include "mastermind/checks/bugs.hpp"
 #include "support/text/format.hpp"
 
 namespace glassbox::cli {
 namespace {
 
-namespace checker = mastermind::checker;
+namespace checks = mastermind::checks;
 
-Json to_json(const checker::TellingPair& pair) {
+Json to_json(const checks::TellingPair& pair) {
     Json symptoms = Json::array();
-    for (const checker::Symptom& symptom : pair.symptoms)
+    for (const checks::Symptom& symptom : pair.symptoms)
         symptoms.push_back({{"bug", symptom.bug->id}, {"printed", symptom.printed}});
     return {{"secret", to_string(pair.secret)},
             {"guess", to_string(pair.guess)},
@@ -20,25 +20,25 @@ Json to_json(const checker::TellingPair& pair) {
             {"wrong", std::move(symptoms)}};
 }
 
-void print(std::ostream& out, const checker::TellingPair& pair) {
+void print(std::ostream& out, const checks::TellingPair& pair) {
     out << text::format("\nSecret {}, guess {}\n", to_string(pair.secret), to_string(pair.guess));
-    out << text::format("  {:<18}right\n", checker::spell(pair.right));
-    for (const checker::Symptom& symptom : pair.symptoms)
-        out << text::format("  {:<18}{}\n", checker::spell(symptom.printed), symptom.bug->name);
+    out << text::format("  {:<18}right\n", checks::spell(pair.right));
+    for (const checks::Symptom& symptom : pair.symptoms)
+        out << text::format("  {:<18}{}\n", checks::spell(symptom.printed), symptom.bug->name);
 }
 
 Exit run(const Arguments& arguments, const Terminal& terminal) {
-    const std::vector<checker::TellingPair> pairs = checker::telling_pairs(
-        arguments.has("no-repeats") ? checker::Repeats::NotInSecret : checker::Repeats::Allowed);
+    const std::vector<checks::TellingPair> pairs = checks::telling_pairs(
+        arguments.has("no-repeats") ? checks::Repeats::NotInSecret : checks::Repeats::Allowed);
     if (arguments.has("json")) {
         Json list = Json::array();
-        for (const checker::TellingPair& pair : pairs) list.push_back(to_json(pair));
+        for (const checks::TellingPair& pair : pairs) list.push_back(to_json(pair));
         print_json(terminal.out, {{"pairs", std::move(list)}});
         return Exit::Done;
     }
     terminal.out
         << "Set each secret in your program, enter the guess, and look up the clue that it prints.\n";
-    for (const checker::TellingPair& pair : pairs) print(terminal.out, pair);
+    for (const checks::TellingPair& pair : pairs) print(terminal.out, pair);
     return Exit::Done;
 }
 

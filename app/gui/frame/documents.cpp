@@ -1,7 +1,7 @@
 #include "gui/frame/documents.hpp"
 
-#include "grading/submission.hpp"
 #include "gui/frame/presenting.hpp"
+#include "program/build.hpp"
 #include "replay/records/message.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
@@ -78,7 +78,7 @@ void collect_files(Workbench& bench, std::span<const files::Path> paths) {
 bool is_folder_of_records(const files::Path& path) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) return false;
-    return !grading::is_submission(path) ||
+    return !program::is_submission(path) ||
            std::ranges::any_of(results::files_in(path).value_or(std::vector<files::Path>{}),
                                [](const files::Path& file) { return has_extension(file, ".glassbox"); });
 }
@@ -110,7 +110,7 @@ void open_file(Workbench& bench, const files::Path& path) {
     const std::string name = files::display(path.filename());
     if (is_collecting(bench) || is_folder_of_records(path) || has_extension(path, ".csv"))
         return collect_files(bench, {&path, 1});
-    if (grading::is_submission(path)) return bench.desk.give_to_reader({.source = name, .program = path});
+    if (program::is_submission(path)) return bench.desk.give_to_reader({.source = name, .program = path});
     Expected<std::string> bytes = files::read(path);
     if (bytes && lessons::is_meant_as_lesson(*bytes)) {
         open_lesson(bench, *bytes, name);

@@ -3,18 +3,19 @@
 #include "gui/frame/documents.hpp"
 #include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
-#include "mastermind/checker/checker.hpp"
+#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
+#include "mastermind/pairing.hpp"
 
 namespace glassbox::gui {
 namespace {
 
 using namespace mastermind;
-using checker::GameReport;
+using checks::GameReport;
 
 /// A button that opens a game on the timeline, if Glassbox can play such a game.
 void offer_timeline(const GameReport& game, Requests& requests) {
-    std::optional<text::Pairs> record = checker::as_record(game);
+    std::optional<text::Pairs> record = checks::as_record(game);
     if (!record || !next_button("Open on the timeline")) return;
     record->push_back({"game", std::string(replay::kind_of<Game>().name)});
     record->push_back({"assisted", "yes"});
@@ -29,11 +30,11 @@ void draw_rounds(const GameReport& game, int& chosen) {
                      table_height(std::min(count, 10))))
         return;
     visible_rows(count, [&](int index) {
-        const checker::RoundReport& round = game.rounds[index];
+        const checks::RoundReport& round = game.rounds[index];
         if (row_button(index, std::to_string(round.number), index == chosen)) chosen = index;
         cell(round.guess ? game.alphabet.spell(*round.guess) : "?");
-        cell(round.printed ? checker::spell(*round.printed) : "?");
-        cell(round.right ? checker::spell(*round.right) : "?");
+        cell(round.printed ? checks::spell(*round.printed) : "?");
+        cell(round.right ? checks::spell(*round.right) : "?");
         cell(statuses.at(std::to_underlying(round.status)),
              round.is_at_fault() ? palette().danger : palette().muted);
     });
@@ -41,21 +42,18 @@ void draw_rounds(const GameReport& game, int& chosen) {
 }
 
 /// Glassbox's pegs show only its own digits.
-void explain_round(const GameReport& game, const checker::RoundReport& round) {
+void explain_round(const GameReport& game, const checks::RoundReport& round) {
     if (game.alphabet.is_plain()) return explain_clue(game.secret->code, *round.guess);
-    for (std::size_t place = 0; place < round.reasons.size(); ++place)
-        paragraph(text::format("Place {}: {}", place + 1, round.reasons[place].reason));
+    const auto name_of = [&](Digit digit) { return game.alphabet.spell({digit}); };
+    for (int place = 0; const Pairing& pairing : pair_digits(game.secret->code, *round.guess, name_of))
+        paragraph(text::format("Place {}: {}", ++place, pairing.reason));
 }
 
 } // namespace
 
-Colour colour_of(checker::Verdict verdict) {
-    if (verdict == checker::Verdict::Incomplete) return palette().warm;
-    return verdict == checker::Verdict::Ok ? palette().good : palette().danger;
-}
-
-void draw_verdict(grading::Verdict verdict) {
-    heading(text::format("Verdict: {}", to_string(verdict)), 1.15F, colour_of(verdict));
+Colour colour_of(checks::Verdict verdict) {
+    if (verdict == checks::Verdict::Incomplete) return palette().warm;
+    return verdict == checks::Verdict::Ok ? palette().good : palette().danger;
 }
 
 void draw_checked_game(const GameReport& game, std::string_view source_of_secret, std::optional<int>& chosen,
@@ -65,21 +63,21 @@ void draw_checked_game(const GameReport& game, std::string_view source_of_secret
         label(text::format("The code is {} ({}).", game.alphabet.spell(game.secret->code), source_of_secret));
         offer_timeline(game, requests);
     }
-    for (const checker::Finding& finding : game.findings)
+    for (const checks::Finding& finding : game.findings)
         paragraph(finding.text,
-                  finding.kind == checker::FindingKind::Diagnosis ? palette().warm : palette().text);
+                  finding.kind == checks::FindingKind::Diagnosis ? palette().warm : palette().text);
     if (game.rounds.empty()) return;
 
     if (!chosen)
         chosen = static_cast<int>(
-            (std::ranges::find_if(game.rounds, &checker::RoundReport::is_at_fault) - game.rounds.begin()) %
+            (std::ranges::find_if(game.rounds, &checks::RoundReport::is_at_fault) - game.rounds.begin()) %
             std::ssize(game.rounds));
     if (!ImGui::BeginTable("detail", game.secret && ImGui::GetContentRegionAvail().x > em(42) ? 2 : 1))
         return;
     ImGui::TableNextColumn();
     draw_rounds(game, *chosen);
     ImGui::TableNextColumn();
-    if (const checker::RoundReport& round = game.rounds.at(*chosen); game.secret && round.right)
+    if (const checks::RoundReport& round = game.rounds.at(*chosen); game.secret && round.right)
         explain_round(game, round);
     ImGui::EndTable();
 }

@@ -1,6 +1,6 @@
 #include "cli/json.hpp"
 #include "cli/mastermind/check.hpp"
-#include "core/mastermind/checker_programs.hpp"
+#include "core/mastermind/checks/scorers.hpp"
 #include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>

@@ -1,6 +1,6 @@
 #include "cli/json.hpp"
 #include "cli/mastermind/pairs.hpp"
-#include "core/mastermind/checker_programs.hpp"
+#include "core/mastermind/checks/scorers.hpp"
 #include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -13,7 +13,7 @@ using namespace testing;
 TEST_CASE("pairs lists each pair with its right clue, as text and as JSON") {
     const Outcome text = run_command(pairs_command(), {});
     CHECK(text.status == 0);
-    for (const mastermind::checker::KnownBug& bug : mastermind::checker::known_bugs())
+    for (const mastermind::checks::KnownBug& bug : mastermind::checks::known_bugs())
         CHECK(text.out.contains(bug.name));
 
     const Json pairs = Json::parse(run_command(pairs_command(), {"--json"}).out).at("pairs");

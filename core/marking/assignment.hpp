@@ -1,0 +1,74 @@
+// What a teacher sets: a game's rules, how the program talks, and each check's weight. The file and the flags
+// have the same keys.
+#pragma once
+
+#include "marking/check.hpp"
+#include "replay/game_kind.hpp"
+#include "support/progress.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <functional>
+#include <map>
+
+namespace glassbox::marking {
+
+enum class Role {
+    Gate,   ///< Needed, and when it fails, what could not be tested earns nothing.
+    Needed, ///< No verdict is `Ok` until it has been tested.
+    Minor,  ///< A free display may hide it, which costs nothing.
+    Advice, ///< It fails only where the assignment gives it a weight.
+};
+
+struct CheckKind {
+    std::string_view name;
+    Role role = Role::Minor;
+    int weight = 0;
+    std::string_view tests; ///< As in "it compiles".
+};
+
+struct Bug {
+    std::string id;
+    std::string name;
+};
+
+/// What playing a program showed.
+struct Findings {
+    std::map<std::string_view, Finding> of_check;
+    std::vector<Bug> bugs;          ///< The likeliest first.
+    nlohmann::ordered_json example; ///< The simplest case that it gets wrong, or null.
+    std::string explanation;        ///< Lines that work through the example.
+};
+
+/// Reads the keys that it knows, and ignores the rest.
+using Settings = std::span<const text::Pair>;
+using Examiner = std::function<Findings(program::Program&, Progress&)>;
+
+/// All that a game says about the programs that students write of it.
+struct Lab {
+    const replay::GameKind* game = nullptr;
+    std::vector<std::string_view> rules; ///< Those that can be tested. The others are refused.
+    std::vector<replay::Flag> format;    ///< The keys that say how a program talks.
+    std::vector<CheckKind> checks;       ///< They open with `builds` and `runs`.
+    Expected<Examiner> (*make_examiner)(Settings) = nullptr;
+};
+
+struct Assignment {
+    const Lab* lab = nullptr;
+    text::Pairs settings; ///< Rules and format. Of two with one key, the first counts.
+    std::vector<int> weights;
+    Examiner examine;
+};
+
+/// The default assignment, as a file to edit.
+[[nodiscard]] std::string default_assignment(const Lab& lab);
+
+/// Reads the bytes of such a file, which must be for this lab. A key with no value is left out.
+[[nodiscard]] Expected<text::Pairs> parse_assignment(std::string_view bytes, const Lab& lab);
+
+/// A flag overrides the file, and a rule overrides its level. Refuses a rule that cannot be tested.
+[[nodiscard]] Expected<Assignment> make_assignment(const Lab& lab, Settings flags, Settings file = {});
+
+[[nodiscard]] std::optional<std::string> value_of(Settings settings, std::string_view key);
+
+} // namespace glassbox::marking

@@ -1,0 +1,105 @@
+#include "marking/grade.hpp"
+
+#include "marking/prompts.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+
+#include <algorithm>
+
+namespace glassbox::marking {
+namespace {
+
+/// The replay has much more time, so that a program that is only slow is not said to hang.
+bool happens_again(program::Program& program, const program::Recording& proof) {
+    program::Start start = proof.start;
+    start.is_patient = true;
+    const program::Recording again = program::Session(program, start, proof.inputs()).recording();
+    return std::ranges::equal(proof.turns, again.turns,
+                              [](const program::Turn& one, const program::Turn& other) {
+                                  return one.output.status == other.output.status &&
+                                         one.output.status != program::Status::Interrupted &&
+                                         (one.output.is_faulty() || one.output.text == other.output.text);
+                              });
+}
+
+Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) {
+    const program::Recording opening = program::Session(program, {.seed = seed_number(0)}).recording();
+    Findings found = opening.last().fault.empty() ? assignment.examine(program, progress)
+                                                  : Findings{.of_check = {{"runs", judge_fault(opening)}}};
+    for (auto& [name, finding] : found.of_check)
+        if (finding.outcome == Outcome::Fail && !(finding.proof && happens_again(program, *finding.proof)))
+            finding =
+                doubt(finding.detail + " But that did not happen again on a fresh run, so try it by hand.");
+    if (program.is_spent() && found.of_check["runs"].outcome != Outcome::Fail)
+        found.of_check["runs"] =
+            doubt("The time for grading ran out before all was tested, so try it by hand.");
+    found.of_check["builds"] = {program.facts().lacks_sanitizers ? Outcome::Warn : Outcome::Pass,
+                                program.facts().tools};
+    return found;
+}
+
+std::string shell_word(std::string_view word) {
+    const bool is_plain = !word.empty() && std::ranges::all_of(word, [](char c) {
+        return text::is_letter(c) || text::is_digit(c) || std::string_view("./_-,").contains(c);
+    });
+    const std::string safe = text::printable(word, word.size());
+    return is_plain ? safe : '\'' + text::replace_all(safe, "'", "'\\''") + '\'';
+}
+
+} // namespace
+
+Grade grade(const program::Built& built, const Assignment& assignment, Progress& progress) {
+    Findings found = built ? examine(**built, assignment, progress) : Findings{};
+    if (!built)
+        found.of_check["builds"] = {built.error().is_in_code ? Outcome::Fail : Outcome::Unknown,
+                                    built.error().message};
+
+    Grade graded{.lacks_sanitizers = built && (*built)->facts().lacks_sanitizers};
+    bool is_barred = false;
+    for (const CheckKind& kind : assignment.lab->checks) {
+        Check check{found.of_check[kind.name], std::string(kind.name),
+                    assignment.weights.at(graded.checks.size())};
+        if (kind.role == Role::Advice && check.weight > 0 && check.outcome == Outcome::Warn)
+            check.outcome = Outcome::Fail;
+        check.is_needed = check.is_needed || kind.role <= Role::Needed;
+        check.is_earned = check.outcome == Outcome::Unknown ? !is_barred : check.outcome != Outcome::Fail;
+        is_barred = is_barred || (kind.role == Role::Gate && check.outcome == Outcome::Fail);
+        graded.checks.push_back(std::move(check));
+    }
+    // Nothing that was found may accuse unless a failure stands.
+    if (graded.verdict() == Verdict::Wrong) {
+        graded.bugs = std::move(found.bugs);
+        graded.example = std::move(found.example);
+        graded.explanation = std::move(found.explanation);
+    }
+    return graded;
+}
+
+std::string headline(const Grade& grade) {
+    if (!grade.mark()) return "incomplete, so mark by hand";
+    const bool is_partial = std::ranges::any_of(grade.checks, &Check::is_left_open);
+    return text::format("{}, mark {}{}", to_string(grade.verdict()), *grade.mark(),
+                        is_partial ? " on what could be tested" : "");
+}
+
+std::string command_for(const program::Recording& run, std::string_view path) {
+    // A run may pace between two cells for thousands of moves, which the shell can write out.
+    const std::vector<std::string> lines = run.inputs();
+    std::size_t pairs = 0;
+    while ((2 * pairs) + 2 <= lines.size() &&
+           std::ranges::equal(std::span(lines).last(2), std::span(lines).last((2 * pairs) + 2).first(2)))
+        ++pairs;
+    if (pairs < 10 || lines.back().size() != 1 || lines[lines.size() - 2].size() != 1) pairs = 0;
+    std::string typing;
+    for (const std::string& line : std::span(lines).first(lines.size() - (2 * pairs)))
+        typing += ' ' + shell_word(line);
+    if (pairs > 0)
+        typing += text::format(" $(yes {} | head -n {})",
+                               shell_word(lines[lines.size() - 2] + ' ' + lines.back()), pairs);
+    std::string command = text::format("glassbox trace {} --seed {}", shell_word(path), run.start.seed);
+    if (run.start.fill != 0) command += text::format(" --fill {}", run.start.fill);
+    return typing.empty() ? command : text::format("printf '%s\\n'{} | {} --input -", typing, command);
+}
+
+} // namespace glassbox::marking

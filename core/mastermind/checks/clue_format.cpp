@@ -1,0 +1,248 @@
+#include "mastermind/checks/clue_format.hpp"
+
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/screen.hpp"
+#include "support/text/utf8.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+using text::Token;
+using text::TokenKind;
+
+constexpr std::string_view separators = " \t,;:[](){}'\"|"; ///< Programs put these between and around marks.
+constexpr std::array<std::string_view, 6> ordinals{"first", "second", "third", "fourth", "fifth", "sixth"};
+
+std::string_view take_character(std::string_view& text) {
+    const std::string_view taken =
+        text.substr(0, text::first_character(text).value_or(text::Character{}).bytes);
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+/// Marks come in at most three kinds, and hold no digit. Letters with a vowel among them are a word, but for
+/// x and o.
+bool could_be_marks(std::string_view chunk) {
+    constexpr std::size_t longest = 12; // More make a divider.
+    const std::string lowered = text::lower(chunk);
+    std::set<std::string_view> kinds;
+    std::size_t length = 0;
+    for (std::string_view rest = lowered; !rest.empty(); ++length) kinds.insert(take_character(rest));
+    const std::ptrdiff_t letters =
+        std::ranges::count_if(kinds, [](std::string_view kind) { return text::is_letter(kind[0]); });
+    const bool has_vowel =
+        lowered.find_first_of("aeiuy") != std::string::npos || (kinds.contains("o") && !kinds.contains("x"));
+    return length <= longest && kinds.size() <= 3 + kinds.count(".") && !(letters > 1 && has_vowel) &&
+           std::ranges::none_of(chunk, text::is_digit);
+}
+
+/// Where the line's marks are: at its end or, failing that, at its start with a wide gap after them.
+std::string_view marks_on(std::string_view line) {
+    std::string_view marks = line;
+    for (const std::string_view chunk : text::split(line, separators))
+        if (!could_be_marks(chunk) || line.substr(chunk.data() + chunk.size() - line.data()).starts_with(':'))
+            marks = line.substr(chunk.data() + chunk.size() - line.data());
+    const std::size_t gap = line.find("  ");
+    if (!text::trim(marks, separators).empty() || gap == std::string_view::npos) return marks;
+    return std::ranges::all_of(text::split(line.substr(0, gap), separators), could_be_marks)
+               ? line.substr(0, gap)
+               : marks;
+}
+
+class Tally {
+public:
+    Tally(Reply& reply, int view) : reply_(&reply), view_(view) {}
+
+    void count_line(std::string_view coloured) {
+        const std::string plain = text::as_displayed(coloured);
+        const std::string_view line = text::trim(plain);
+        const std::string_view marks = marks_on(line);
+        count_colours(coloured);
+        for (std::string_view rest = line; !rest.empty();) {
+            const bool is_mark = rest.data() >= marks.data() && rest.data() < marks.data() + marks.size();
+            const std::string character(take_character(rest));
+            if (separators.contains(character)) continue;
+            add(is_mark ? Sign::Mark : Sign::MarkInProse, character);
+            if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
+        }
+        const std::string prose =
+            text::lower(std::string(line).erase(marks.data() - line.data(), marks.size()));
+        const std::vector<Token> tokens = text::tokens_of(prose);
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            const std::string word(tokens[at].text);
+            if (const std::optional<int> number = text::number_in(word))
+                count_number(tokens, static_cast<std::ptrdiff_t>(at), *number);
+            if (tokens[at].kind != TokenKind::Word || text::number_in(word)) continue;
+            if (view_ == 0) reply_->words.insert(word);
+            add(Sign::Word, word);
+            if (at > 0 && tokens[at - 1].kind == TokenKind::Word)
+                add(Sign::Word, text::format("{} {}", tokens[at - 1].text, word));
+        }
+    }
+
+private:
+    void add(Sign sign, const std::string& name) { ++reply_->counts[{view_, sign, name, name}]; }
+
+    /// Numbers with one key are told apart by their order.
+    void add_number(Sign sign, std::string key, const std::string& name, int number) {
+        for (const std::string_view ordinal : ordinals) {
+            const bool is_named = !name.empty() && ordinal == ordinals.front();
+            if (reply_->counts
+                    .emplace(Counter{view_, sign, key, is_named ? name : std::string(ordinal)}, number)
+                    .second)
+                return;
+            key += '+';
+        }
+    }
+
+    void count_colours(std::string_view line) {
+        constexpr std::array<std::string_view, 8> names{"black", "red",     "green", "yellow",
+                                                        "blue",  "magenta", "cyan",  "white"};
+        while (!line.empty()) {
+            if (line.starts_with("\x1b[")) {
+                const std::string_view codes = line.substr(2, line.find('m') - 2);
+                line.remove_prefix(std::min(codes.size() + 3, line.size()));
+                const int code = text::number_in(codes.substr(codes.rfind(';') + 1)).value_or(0);
+                if (codes.contains("8;"))
+                    colour_ = text::format("colour-{}", code);
+                else if (code == 0 || code >= 30)
+                    colour_ =
+                        code == 0 || code % 10 >= 8
+                            ? ""
+                            : text::format("{}{}", code / 10 % 2 == 0 ? "on-" : "", names.at(code % 10));
+            } else if (const std::string_view character = take_character(line);
+                       !colour_.empty() && (character != " " || colour_.starts_with("on-"))) {
+                add(Sign::MarkInProse, colour_);
+                add(Sign::MarkInProse, text::format("{} {}", colour_, character));
+            }
+        }
+    }
+
+    /// The words from `at`, going by `step`, up to a number or the end of the clause.
+    static Symbols label_at(std::span<const Token> tokens, std::ptrdiff_t at, std::ptrdiff_t step) {
+        Symbols words;
+        for (; at >= 0 && at < std::ssize(tokens); at += step) {
+            if (text::number_in(tokens[at].text) ||
+                text::is_one_of(tokens[at].text, {",", ".", "!", ";", "|"}))
+                break;
+            if (tokens[at].kind == TokenKind::Word && tokens[at].text != "and")
+                words.emplace(step < 0 ? words.begin() : words.end(), tokens[at].text);
+        }
+        return words;
+    }
+
+    void count_number(std::span<const Token> tokens, std::ptrdiff_t at, int number) {
+        constexpr std::size_t stem = 5;
+        if (view_ == 0) ++reply_->numbers;
+        const Symbols before = label_at(tokens, at - 1, -1);
+        const Symbols after = label_at(tokens, at + 1, 1);
+        // A line puts its labels before its numbers if it ends with a number.
+        const auto last = std::find_if(tokens.rbegin(), tokens.rend(),
+                                       [](const Token& token) { return token.kind != TokenKind::Symbol; });
+        const Symbols& label = text::number_in(last->text) ? before : after;
+        std::string key;
+        for (const std::string& word : label)
+            if (word.size() > 3 || label.size() == 1 || word == "not")
+                key += word.substr(0, std::min(stem, word.size() - (word.ends_with('s') ? 1 : 0))) + ' ';
+        add_number(Sign::Number, key, text::joined(label, " "), number);
+
+        add_number(Sign::NumberNear, "", "", number);
+        reply_->counts[{view_, Sign::NumberNear, "last but one", "last but one"}] =
+            std::exchange(reply_->counts[{view_, Sign::NumberNear, "last", "last"}], number);
+        for (const auto& [side, words] : {std::pair{'<', &before}, {'>', &after}})
+            for (std::size_t word = 0; word < words->size(); ++word)
+                for (std::size_t length = 1; length <= std::min<std::size_t>(2, words->size() - word);
+                     ++length) {
+                    const std::string near = text::joined(std::span(*words).subspan(word, length), " ");
+                    add_number(Sign::NumberNear, side + text::replace_all(near + ' ', "s ", " "), near,
+                               number);
+                }
+    }
+
+    Reply* reply_;
+    int view_;
+    std::string colour_; ///< It lasts from line to line.
+};
+
+std::string name_of(const Counter& counter) {
+    if (counter.sign == Sign::Word) return "each " + text::quote(counter.name);
+    if (!counter.is_number()) return text::printable(counter.name);
+    if (std::ranges::contains(ordinals, counter.name) || counter.key.starts_with("last"))
+        return text::format("the {} number", counter.name);
+    return "the number by " + text::quote(counter.name);
+}
+
+} // namespace
+
+bool Counter::answers_to(std::string_view declared) const {
+    const std::string lowered = text::lower(declared);
+    return declared.empty() || name == declared || (sign == Sign::Word && name == lowered) ||
+           (is_number() && name.contains(lowered));
+}
+
+int Reply::count(const Counter& counter) const {
+    const auto found = counts.find(counter);
+    return found == counts.end() ? 0 : std::max(found->second - counter.offset, 0);
+}
+
+void count_into(Reply& reply, std::span<const std::string> lines, int view) {
+    // No clue is this long, and the limits keep a flood from costing much.
+    constexpr std::size_t most_lines = 200;
+    constexpr std::size_t longest_line = 400;
+    Tally tally(reply, view);
+    for (const std::string& line : lines.first(std::min(lines.size(), most_lines)))
+        tally.count_line(std::string_view(line).substr(0, longest_line));
+}
+
+bool remove_echo(std::string& line, const Symbols& guess) {
+    const std::string wanted = text::lower(text::joined(guess, ""));
+    const std::vector<std::string_view> words = text::words_of(line);
+    for (std::size_t first = 0; first < words.size() && !wanted.empty(); ++first) {
+        std::string found;
+        for (std::size_t last = first; last < words.size() && wanted.starts_with(found); ++last) {
+            found += text::lower(words[last]);
+            if (found != wanted) continue;
+            line.replace(words[first].data() - line.data(),
+                         words[last].data() + words[last].size() - words[first].data(), "|");
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ClueFormat::is_the_sheets() const {
+    return exact.key == "O" && second.key == "#" && !second_is_total;
+}
+
+bool ClueFormat::is_in(const Reply& reply) const {
+    return reply.counts.contains(exact) || reply.counts.contains(second);
+}
+
+Marks ClueFormat::marks_in(const Reply& reply) const {
+    constexpr int most = max_pegs * max_pegs;
+    const int first = reply.count(exact);
+    // A total that is below the exact count is no clue at all, so it must not pass for a right one.
+    const int misplaced = reply.count(second) - (second_is_total ? first : 0);
+    const Clue clue{.exact = std::min(first, most),
+                    .misplaced = misplaced < 0 ? max_pegs + 1 : std::min(misplaced, most)};
+    return is_the_sheets() && tally(reply.marks) == clue ? reply.marks : marks_of(clue);
+}
+
+bool ClueFormat::is_doubtful_total() const {
+    return second_is_total &&
+           (!second.is_number() ||
+            text::mentions(second.name, {"wrong", "misplaced", "incorrect", "not ", "white", "cow"}));
+}
+
+std::string ClueFormat::describe() const {
+    return text::format("{} is exact, {} is {}", name_of(exact), name_of(second),
+                        second_is_total ? "exact and misplaced together" : "misplaced");
+}
+
+} // namespace glassbox::mastermind::checks

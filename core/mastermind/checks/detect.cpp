@@ -1,0 +1,482 @@
+// Finding how a program is played. A format is tried by playing a game in it. It is right if something in the
+// replies is the exact count for some secret, that secret wins, and a change in any one place takes one from
+// the count. The screen and the source only suggest what to try first.
+#include "mastermind/checks/player.hpp"
+
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+using marking::Finding;
+using program::Recording;
+
+/// Symbols to begin with, and others of their kind that the program may take too.
+struct Guesswork {
+    Symbols first;
+    Symbols all;
+};
+
+bool is_word(std::string_view text) {
+    constexpr std::size_t longest = 12;
+    return !text.empty() && text.size() <= longest && text::tokens_of(text).size() == 1 &&
+           text::words_of(text).size() == 1 && text::words_of(text)[0] == text;
+}
+
+/// Runs of like things: the words or letters of a list, in the source or on the screen.
+std::vector<Symbols> lists_in(std::span<const std::string> items) {
+    std::vector<Symbols> lists(1);
+    for (const std::string& item : items) {
+        const bool is_like =
+            is_word(item) && (lists.back().empty() || ((lists.back()[0].size() == 1) == (item.size() == 1)));
+        if (!is_like && !lists.back().empty()) lists.emplace_back();
+        if (is_word(item) && !text::is_digit(item[0])) lists.back().push_back(item);
+    }
+    return lists;
+}
+
+std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::Facts& facts) {
+    Symbols letters;  // Those that stand alone on the screen.
+    Symbols initials; // Of the words of the source's lists.
+    std::vector<Symbols> lists = lists_in(facts.literals);
+    const std::vector<std::string_view> words = text::words_of(screen);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const bool is_english =
+            text::is_one_of(words[at], {"a", "I"}) && at + 1 < words.size() && words[at + 1].size() > 1;
+        if (words[at].size() == 1 && text::is_letter(words[at][0]) && !is_english)
+            letters.emplace_back(words[at]);
+    }
+    for (const std::string& literal : facts.literals) {
+        const std::vector<std::string_view> parts = text::split(literal, ", ");
+        const Symbols symbols = symbols_in(literal);
+        if (Alphabet(symbols).size() == std::ssize(symbols) && (parts.size() == 1 || literal.contains(',')))
+            lists.push_back(symbols);
+    }
+    // A chain of comparisons mixes a symbol's letters with its names.
+    for (const bool is_letter : {true, false}) {
+        Symbols items = facts.literals;
+        std::erase_if(
+            items, [&](const std::string& item) { return is_word(item) && (item.size() == 1) != is_letter; });
+        std::ranges::move(lists_in(items), std::back_inserter(lists));
+    }
+    lists.insert(lists.begin(), letters);
+    for (std::size_t at = 0, count = lists.size(); at < count; ++at) {
+        initials.clear();
+        for (const std::string& word : lists[at])
+            if (word.size() > 1) initials.push_back(word.substr(0, 1));
+        lists.push_back(initials);
+    }
+    lists.insert(lists.end(), {symbols_in("abcdef"), symbols_in("ABCDEF"),
+                               symbols_in("red green blue yellow"), symbols_in("RGBY")});
+
+    // Lists that the screen shows, or that the source has whole, come before single literals cut into
+    // letters.
+    const marking::Words shown = marking::words_in(screen);
+    const auto is_shown = [&](const Symbols& list) {
+        return std::ranges::all_of(
+            list, [&](const std::string& symbol) { return shown.contains(text::lower(symbol)); });
+    };
+    std::erase_if(
+        lists, [](const Symbols& list) { return Alphabet(list).size() < 4 || Alphabet(list).is_digits(); });
+    const auto unshown =
+        static_cast<std::size_t>(std::ranges::stable_partition(lists, is_shown).begin() - lists.begin());
+
+    // A digit program may also take hexadecimal letters, or 10.
+    Symbols digits = Alphabet::of_digits(0, 10).symbols();
+    if (text::mentions(text::lower(std::string(screen) + text::joined(facts.literals, " ")),
+                       {"a-f", "abcdef", "hex"}))
+        std::ranges::copy(symbols_in("abcdef"), std::back_inserter(digits));
+    std::vector<Guesswork> alphabets;
+    const auto add = [&](Symbols first, const Symbols& all) {
+        first.resize(std::min<std::size_t>(first.size(), max_colours + 1));
+        if (!std::ranges::contains(alphabets, first, &Guesswork::first))
+            alphabets.push_back({std::move(first), all});
+    };
+    const auto add_list = [&](const Symbols& list) {
+        // The list may have missed some letters.
+        Symbols all = list;
+        for (char letter = 0; letter < 26 && list[0].size() == 1; ++letter)
+            all.emplace_back(1, static_cast<char>((text::lower(list[0]) == list[0] ? 'a' : 'A') + letter));
+        add(Alphabet(list).symbols(), all);
+    };
+    for (const Alphabet& range : ranges_in(screen))
+        if (range.size() > 3) add(range.symbols(), digits);
+    std::ranges::for_each(std::span(lists).first(std::min<std::size_t>(unshown, 2)), add_list);
+    add(Alphabet::of_digits().symbols(), digits);
+    std::ranges::for_each(std::span(lists).first(2), add_list);
+    for (const int lowest : {1, 0}) add(Alphabet::of_digits(lowest, lowest + 3).symbols(), digits);
+    std::ranges::for_each(lists, add_list);
+    // A list may end with something that is no symbol, such as the key that quits.
+    for (const Symbols& list : lists) add({list.begin(), list.begin() + 4}, Alphabet(list).symbols());
+    return alphabets;
+}
+
+/// The likeliest first.
+std::vector<InputFormat> likely_formats(const Recording& way_in, const Description& declared,
+                                        const program::Facts& facts) {
+    std::string screen;
+    for (const program::Turn& turn : way_in.turns)
+        screen += turn.output.text + turn.input.value_or("") + '\n';
+    std::vector<Guesswork> alphabets = likely_alphabets(screen, facts);
+    if (const std::optional<Alphabet> own = declared.symbols())
+        alphabets.insert(
+            alphabets.begin(),
+            {own->symbols(), own->is_digits() ? Alphabet::of_digits(0, 10).symbols() : own->symbols()});
+
+    std::vector<int> lengths{declared.pegs.value_or(Rules{}.pegs)};
+    const std::string lowered = text::lower(screen);
+    for (const std::string_view word : text::words_of(lowered))
+        if (const int number = text::number_in(word).value_or(0); number == 3 || number == 5)
+            lengths.push_back(number);
+    lengths.insert(lengths.end(), {4, 5, 3, 6, 2});
+    for (auto length = lengths.begin(); length != lengths.end(); ++length)
+        lengths.erase(std::remove(length + 1, lengths.end(), *length), lengths.end());
+
+    std::multimap<std::size_t, InputFormat> ranked;
+    for (std::size_t symbols = 0; symbols < alphabets.size(); ++symbols)
+        for (std::size_t length = 0; length < lengths.size(); ++length)
+            for (const std::string& separator :
+                 declared.separator ? Symbols{*declared.separator} : Symbols{" ", "", "\n", ","}) {
+                Symbols all = alphabets[symbols].first;
+                std::ranges::copy(alphabets[symbols].all, std::back_inserter(all));
+                if (separator.empty()) std::erase(all, "10");
+                if (!std::ranges::all_of(alphabets[symbols].first, [&](const std::string& symbol) {
+                        return !separator.empty() || symbol.size() == 1;
+                    }))
+                    continue;
+                InputFormat format{.answers = way_in.inputs(),
+                                   .pegs = lengths[length],
+                                   .alphabet = Alphabet(all),
+                                   .separator = separator,
+                                   .after = declared.after};
+                for (const std::string& symbol : alphabets[symbols].first)
+                    format.accepted |= digits_in(*format.alphabet.code_of({&symbol, 1}));
+
+                ranked.emplace(symbols + (2 * length) + (separator == "," ? 2 : 0), std::move(format));
+            }
+    std::vector<InputFormat> formats;
+    for (auto& [rank, format] : ranked) formats.push_back(std::move(format));
+    return formats;
+}
+
+class Detector {
+public:
+    Detector(program::Program& program, const Description& declared)
+        : program_(&program), declared_(&declared) {}
+
+    std::expected<Detected, Finding> run() {
+        // Each prompt gets the few likeliest formats, before the likeliest prompts get all of them.
+        if (!search_prompts() && !try_leniently() && !search_formats() && !endless_) try_leniently();
+        if (found_ || endless_) return std::move(found_ ? *found_ : *endless_);
+        if (crash_) return std::unexpected(marking::judge_fault(*crash_));
+        return std::unexpected(marking::doubt(
+            interruption_.empty() ? text::format("No guess that was tried got a reply that counts exact "
+                                                 "digits. It first asks: {}. Describe it with "
+                                                 "--answers, --pegs, --alphabet and --separator.",
+                                                 text::quote(first_screen_))
+                                  : text::sentence("the program " + interruption_)));
+    }
+
+private:
+    static constexpr std::size_t few = 10;
+
+    /// A place where the program waits.
+    struct Prompt {
+        std::string screen;
+        std::vector<InputFormat> formats;
+        int promise = 0; ///< The most that any format had there.
+    };
+
+    bool try_at(Prompt& prompt, std::size_t rank) {
+        if (rank >= prompt.formats.size() || effort_ > marking::most_effort(*program_) ||
+            program_->is_spent())
+            return false;
+        const bool works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        prompt.promise = std::max(prompt.promise, promise_);
+        return works;
+    }
+
+    bool search_prompts() {
+        const program::Start start{.seed = marking::seed_number(0)};
+        marking::Answers first = declared_->answers.value_or(marking::Answers{});
+        std::ranges::replace(first, seed_answer, std::to_string(start.seed));
+        const auto plays = [&](const Recording& way_in) {
+            Prompt& prompt = prompts_.emplace_back(way_in.last().text,
+                                                   likely_formats(way_in, *declared_, program_->facts()));
+            for (InputFormat& format : prompt.formats)
+                std::ranges::replace(format.answers, std::to_string(start.seed), std::string(seed_answer));
+            if (const std::vector<std::string_view> lines = text::split(prompt.screen, "\n");
+                prompts_.size() == 1 && !lines.empty())
+                first_screen_ = text::trim(lines.back());
+            return std::ranges::any_of(std::views::iota(std::size_t{0}, few),
+                                       [&](std::size_t rank) { return try_at(prompt, rank); });
+        };
+        return marking::explore(*program_, start, first, effort_, plays).has_value();
+    }
+
+    bool search_formats() {
+        constexpr std::size_t most_prompts = 3;
+        constexpr std::size_t most_formats = 400;
+        effort_ = 0;
+        std::ranges::reverse(prompts_); // Of two alike, the later is more likely the game's own.
+        std::ranges::stable_sort(prompts_, std::greater{}, &Prompt::promise);
+        for (std::size_t rank = few; rank < most_formats; ++rank)
+            for (Prompt& prompt : std::span(prompts_).first(std::min(prompts_.size(), most_prompts)))
+                if (try_at(prompt, rank)) return true;
+        return false;
+    }
+
+    /// A program with a bug may show no exact count that holds from round to round, or none that holds at
+    /// all.
+    enum class Mode { Strict, FirstRounds, WrongCounts };
+
+    bool try_leniently() {
+        constexpr std::size_t most_tried = 4;
+        const std::multimap<int, InputFormat, std::greater<>> formats = std::exchange(lively_, {});
+        for (const Mode mode : {Mode::FirstRounds, Mode::WrongCounts})
+            for (const InputFormat& format : formats | std::views::values | std::views::take(most_tried))
+                if (try_format(format, mode, "")) return true;
+        return false;
+    }
+
+    bool try_format(const InputFormat& format, Mode mode, std::string_view screen) {
+        constexpr int fault_effort = 10;
+        Player sampler(*program_, format);
+        if (mode == Mode::FirstRounds) sampler.longest_run = 1;
+        Game sampled{.start = {.seed = marking::seed_number(++tries_)}};
+        const bool is_lively = sample(sampler, sampled);
+        if (mode == Mode::Strict && sampled.rounds.front().is_faulty())
+            consider_fault(sampler, sampled, screen);
+        sampler.end_run();
+        effort_ += (sampler.starts() * program_->facts().start_cost) +
+                   (sampled.rounds.back().is_faulty() ? fault_effort : 0);
+        // The game's own prompt comes back after each guess, and its replies vary.
+        const std::ptrdiff_t returns = std::ranges::count_if(sampled.rounds, &Round::asks_again);
+        promise_ = static_cast<int>(4 * returns / std::ssize(sampled.rounds)) * (is_lively ? 2 : 1);
+        if (!is_lively) return false;
+        if (mode == Mode::Strict) lively_.emplace(promise_, format);
+
+        for (const Counter& counter : exact_counters(sampler, sampled, mode)) {
+            Detected tried{Player(*program_, sampler.format), sampled};
+            Player& player = tried.player;
+            player.exact = counter;
+            player.longest_run = sampler.longest_run;
+            player.learn_habits(sampled);
+            const std::optional<Round> won = win(player, tried.game, mode);
+            player.end_run();
+            effort_ += player.starts() * program_->facts().start_cost;
+            if (!won) continue;
+            player.win_words = won->reply.words;
+            // A full count that ends nothing is a bug, or else another count or a longer code is the true
+            // one.
+            const bool is_the_sheets = counter == ClueFormat{}.exact && format.pegs == Rules{}.pegs &&
+                                       std::ranges::any_of(sampled.rounds, [](const Round& round) {
+                                           return round.reply.marks.starts_with("O#");
+                                       });
+            if (!player.goes_on(*won) || !player.has_usual_words(*won) || is_the_sheets) {
+                drop_needless_answers(tried);
+                found_ = std::move(tried);
+                return true;
+            }
+            if (!endless_ || format.pegs > endless_->player.format.pegs) endless_ = std::move(tried);
+        }
+        return false;
+    }
+
+    /// An answer may really have been a part of a first guess. Then the secret wins with fewer.
+    void drop_needless_answers(Detected& found) const {
+        marking::Answers& answers = found.player.format.answers;
+        const marking::Answers all = answers;
+        for (std::size_t kept = declared_->answers.value_or(marking::Answers{}).size(); kept <= all.size();
+             ++kept) {
+            answers.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(kept));
+            if (kept == all.size()) break;
+            const Round round = found.player.play(found.game.start, {&*found.game.secret, 1});
+            if (round.reply.words == found.player.win_words && found.player.seems_won(round)) break;
+        }
+        found.player.end_run();
+    }
+
+    /// Plays random guesses with no repeats, which every program takes. Says whether the replies varied.
+    bool sample(Player& player, Game& game) {
+        constexpr int enough = 24;
+        constexpr int dull = 8;
+        std::set<std::vector<std::pair<std::string, int>>> replies;
+        while (std::ssize(game.rounds) < enough) {
+            const Round& round = player.guess(game, player.random_code(player.format.accepted, false));
+            const std::ptrdiff_t played = std::ssize(game.rounds);
+            if (played == 1 && !round.asks_again && round.status == program::Status::Waiting &&
+                !player.format.after && find_after(player)) {
+                game.rounds.clear();
+                continue;
+            }
+            std::vector<std::pair<std::string, int>> counts;
+            for (const auto& [counter, count] : round.reply.counts)
+                if (counter.view == 1) counts.emplace_back(counter.key, count);
+            replies.insert(std::move(counts));
+            // A start costs much more than a round, so a format that ends each run gets fewer tries.
+            const bool is_dull = replies.size() == 1 && (played >= dull || player.starts() > 3);
+            if (is_dull || round.is_split || (round.is_faulty() && round.number() == 1 && played <= 2))
+                return false;
+            if (played == dull) player.learn_habits(game);
+        }
+        player.learn_habits(game);
+        return replies.size() > 2;
+    }
+
+    /// Looks for the answer that leads from what follows a guess back to the prompt for the next.
+    bool find_after(Player& player) {
+        constexpr std::size_t most_tried = 5;
+        const Recording run = player.recording();
+        const marking::Words wanted = marking::prompt_of(run.turns[player.format.answers.size()].output.text);
+        const auto [known, is_new] = asked_after_.try_emplace({wanted, marking::prompt_of(run.last().text)});
+        const marking::Answers answers = marking::likely_answers(run.last().text, program_->facts());
+        for (std::size_t at = 0; is_new && !wanted.empty() && !known->second && at < most_tried; ++at) {
+            effort_ += program_->facts().start_cost;
+            program::Session session(*program_, run.start, run.inputs());
+            const program::Output& output = session.type(answers[at]);
+            if (output.is_waiting() && output.draws == 0 &&
+                marking::are_alike(marking::prompt_of(output.text), wanted))
+                known->second = answers[at];
+        }
+        player.format.after = known->second;
+        return known->second.has_value();
+    }
+
+    /// The counters that could be the exact count for some secret, the liveliest first.
+    std::vector<Counter> exact_counters(Player& player, const Game& game, Mode mode) const {
+        constexpr std::size_t most_tried = 3;
+        std::set<Counter> all;
+        for (const Round& round : game.rounds)
+            for (const auto& [counter, count] : round.reply.counts) all.insert(counter);
+        std::vector<std::pair<int, Counter>> fitting;
+        std::set<std::vector<int>> series;
+        for (const Counter& counter : all) {
+            // Only a count that is known by name may be wrong.
+            const bool is_named = declared_->exact.empty() ? counter == ClueFormat{}.exact
+                                                           : counter.answers_to(declared_->exact);
+            if (!is_named && (mode == Mode::WrongCounts || !declared_->exact.empty())) continue;
+            player.exact = counter;
+            std::vector<int> values;
+            for (const Round& round : game.rounds)
+                if (player.has_clue(round)) values.push_back(round.reply.count(counter));
+            if (values.empty()) continue;
+            player.exact.offset =
+                counter.sign == Sign::Mark || counter.is_number() ? 0 : std::ranges::min(values);
+            const auto lively =
+                static_cast<int>(std::ssize(values) - std::ranges::count(values, player.exact.offset));
+            if (lively > 0 &&
+                std::ranges::max(values) - player.exact.offset <=
+                    player.format.pegs * (mode == Mode::WrongCounts ? max_pegs : 1) &&
+                series.insert(values).second)
+                if (const std::optional<Code> fit = player.fit(game, Player::Scope::Partial);
+                    fit || mode == Mode::WrongCounts)
+                    fitting.emplace_back(fit && digits_in(*fit).count() == 1 ? 0 : -lively, player.exact);
+        }
+        std::ranges::stable_sort(fitting, {}, &std::pair<int, Counter>::first);
+        std::vector<Counter> counters;
+        for (const auto& [dullness, counter] : fitting)
+            if (counters.size() < most_tried) counters.push_back(counter);
+        return counters;
+    }
+
+    /// Repeats a symbol that is known to be exact. A guess that is refused gets no exact count, or other
+    /// words.
+    static bool takes_repeats(Player& player, const Game& game) {
+        const Code partial = player.fit(game, Player::Scope::Partial).value_or(game.rounds.front().guess());
+        for (const Round& round : game.rounds)
+            for (int place = 0; place < partial.size(); ++place) {
+                if (round.guess()[place] != partial[place] || round.reply.count(player.exact) == 0) continue;
+                const Code repeated = with_digit(
+                    round.guess(), place + 1 < partial.size() ? place + 1 : place - 1, partial[place]);
+                const Round again = player.play(game.start, {&repeated, 1});
+                return player.has_clue(again) && again.reply.count(player.exact) > 0 &&
+                       player.has_usual_words(again);
+            }
+        return false;
+    }
+
+    /// The round in which the secret, played first, wins.
+    std::optional<Round> win(Player& player, Game& game, Mode mode) const {
+        player.format.takes_repeats = takes_repeats(player, game);
+        player.solve(game, mode == Mode::WrongCounts ? 10 : mode == Mode::Strict ? 1 : 0);
+        if (!game.secret) return std::nullopt;
+        // An echo of the guess counts like the clue for a secret of one symbol, but never ends the game.
+        Round won = player.play(game.start, {&*game.secret, 1});
+        if (!player.seems_won(won) || (digits_in(*game.secret).count() == 1 && player.goes_on(won)))
+            return std::nullopt;
+        int places_that_count = 0;
+        for (int place = 0; place < player.format.pegs; ++place) {
+            const std::optional<Code> miss = player.near_miss(*game.secret, place);
+            const Round* const round = miss ? &player.guess(game, *miss) : nullptr;
+            const bool counts =
+                round == nullptr ||
+                (mode == Mode::WrongCounts ? !player.seems_won(*round)
+                                           : round->reply.count(player.exact) == player.format.pegs - 1);
+            // Where a near miss wins with no clue, either the win is wrong or the code is shorter.
+            if (!counts && (mode == Mode::Strict || !player.seems_won(*round))) return std::nullopt;
+            places_that_count += counts ? 1 : 0;
+        }
+        const int doubtful_places = player.format.pegs == declared_->pegs.value_or(Rules{}.pegs) ? 1 : 0;
+        if (places_that_count < player.format.pegs - doubtful_places) return std::nullopt;
+        return won;
+    }
+
+    /// A crash on every guess counts only if the guess was legal: the format is the declared one or the lab
+    /// sheet's, or the program itself asks again for a shorter and a longer code.
+    void consider_fault(Player& player, const Game& game, std::string_view screen) {
+        const InputFormat& format = player.format;
+        const Code guess = game.rounds.front().guess();
+        player.play(game.start, {&guess, 1});
+        const Recording run = player.recording();
+        if (run.last().status == program::Status::Interrupted) interruption_ = run.last().fault;
+        if (crash_ || !run.last().is_faulty()) return;
+        const bool is_the_sheets = screen.contains("four digits (1 - 6) separated by a space") &&
+                                   format.separator == " " && format.pegs == Rules{}.pegs &&
+                                   digits_in(guess).to_ulong() < (1U << 7U) && format.alphabet.is_digits();
+        const bool is_declared = declared_->separator && format.pegs == declared_->pegs &&
+                                 declared_->symbols() &&
+                                 declared_->symbols()->code_of(format.alphabet.symbols_of(guess));
+        const auto asks_again = [&](const std::string& line) {
+            program::Session session(*program_, game.start, format.answers);
+            const marking::Words prompt = marking::prompt_of(session.last().text);
+            return session.type(line).is_waiting() && !prompt.empty() &&
+                   marking::prompt_of(session.last().text) == prompt;
+        };
+        const std::string typed = run.turns.back().input.value_or("");
+        if (is_the_sheets || is_declared ||
+            (run.last().status == program::Status::Crashed && format.separator.empty() &&
+             format.alphabet.is_digits() && asks_again(typed.substr(1)) && asks_again(typed + '1') &&
+             run.last().fault.contains("Sanitizer")))
+            crash_ = run;
+    }
+
+    program::Program* program_;
+    const Description* declared_;
+    std::vector<Prompt> prompts_;
+    int promise_ = 0; ///< Of the last format that was tried.
+    int tries_ = 0;
+    int effort_ = 0;
+    std::optional<Detected> found_;
+    std::optional<Detected> endless_; ///< Its secret gets a full count, but the game goes on.
+    std::multimap<int, InputFormat, std::greater<>>
+        lively_; ///< Formats that got varied replies, in which no exact count was found.
+    std::map<std::pair<marking::Words, marking::Words>, std::optional<std::string>> asked_after_;
+    std::optional<Recording> crash_;
+    std::string interruption_;
+    std::string first_screen_;
+};
+
+} // namespace
+
+std::expected<Detected, Finding> detect_format(program::Program& program, const Description& declared) {
+    return Detector(program, declared).run();
+}
+
+} // namespace glassbox::mastermind::checks

@@ -1,0 +1,297 @@
+#include "mastermind/checks/player.hpp"
+
+#include "support/text/scan.hpp"
+
+#include <algorithm>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+std::vector<std::string> lines_of(const program::Output& output) {
+    const std::vector<std::string_view> lines =
+        text::split(output.coloured.empty() ? output.text : output.coloured, "\n");
+    return {lines.begin(), lines.end()};
+}
+
+/// Counts the reply as it is, with no echo of the guess, and with none of the lines that the last screen had
+/// either. That leaves the new row of a board that is drawn again each time.
+Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>& last_screen,
+                 const Symbols& guess) {
+    Reply reply;
+    count_into(reply, lines);
+    std::vector<std::string> added = lines;
+    for (const std::string& old : last_screen)
+        if (const auto same = std::ranges::find(added, old); same != added.end()) added.erase(same);
+    for (int view = 0; std::vector<std::string>* const kept : {&lines, &added}) {
+        for (std::string& line : *kept)
+            if (remove_echo(line, guess)) break;
+        count_into(reply, *kept, ++view);
+    }
+    return reply;
+}
+
+/// Builds a code place by place, and turns back once too many exact counts are out of its reach.
+class SecretSearch {
+public:
+    struct Sample {
+        Code guess;
+        int exact = 0;
+    };
+
+    std::vector<Sample> samples;
+    std::vector<Digit> digits; ///< In the order in which to try them.
+    std::function<bool(const Code&)> is_wanted;
+    int pegs = 0;
+    int misses = 0;
+
+    std::optional<Code> run() {
+        steps_ = 0;
+        return extend({}, std::vector<int>(samples.size()));
+    }
+
+private:
+    std::optional<Code> extend(const Code& start, const std::vector<int>& matches) {
+        constexpr int most_steps = 2'000'000;
+        if (start.size() == pegs) return is_wanted(start) ? std::optional(start) : std::nullopt;
+        std::vector<int> now(matches.size());
+        for (const Digit digit : digits) {
+            if (++steps_ > most_steps) break;
+            int missed = 0;
+            for (std::size_t at = 0; at < samples.size(); ++at) {
+                now[at] = matches[at] + (samples[at].guess[start.size()] == digit ? 1 : 0);
+                missed +=
+                    now[at] > samples[at].exact || now[at] + pegs - start.size() <= samples[at].exact ? 1 : 0;
+            }
+            Code longer = start;
+            longer.push_back(digit);
+            if (missed > misses) continue;
+            if (std::optional<Code> found = extend(longer, now)) return found;
+        }
+        return std::nullopt;
+    }
+
+    int steps_ = 0;
+};
+
+} // namespace
+
+void Player::begin_run(const program::Start& start) {
+    marking::Answers answers = format.answers;
+    std::ranges::replace(answers, seed_answer, std::to_string(start.seed));
+    session_.reset();
+    session_ = std::make_unique<program::Session>(*program_, start, answers);
+    ++starts_;
+    game_ = nullptr;
+    guesses_.clear();
+    screen_ = lines_of(session_->last());
+    first_prompt_ = marking::prompt_of(session_->last().text);
+}
+
+Round Player::type_guess(const Code& code) {
+    const Symbols symbols = format.alphabet.symbols_of(code);
+    guesses_.push_back(code);
+    Round round{.guesses = guesses_};
+    std::vector<std::string> lines;
+    const auto type = [&](std::string_view line) {
+        if (!session_->last().is_waiting()) return;
+        const program::Output& output = session_->type(line);
+        std::ranges::move(lines_of(output), std::back_inserter(lines));
+        round.draws += output.draws;
+    };
+    const std::string typed = text::joined(symbols, format.separator);
+    std::vector<marking::Words> parts;
+    for (const std::string_view line : text::split(typed, "\n")) {
+        type(line);
+        parts.push_back(marking::words_in(session_->last().text));
+    }
+    round.is_split = parts.back().size() > first_prompt_.size() + 1 && session_->last().is_waiting() &&
+                     std::ranges::count(parts, parts.back()) > 1;
+
+    // Only the question that followed the very first clue is answered. Another may be "Play again?".
+    const marking::Words prompt = marking::prompt_of(session_->last().text);
+    if (format.after && session_->last().is_waiting() && !marking::are_alike(prompt, first_prompt_)) {
+        if (!question_) question_ = prompt;
+        if (marking::are_alike(prompt, *question_)) type(*format.after);
+    }
+    round.status = session_->last().status;
+    round.asks_again = session_->last().is_waiting() &&
+                       marking::are_alike(marking::prompt_of(session_->last().text), first_prompt_);
+    round.reply = read_reply(lines, screen_, symbols);
+    // A reply may show this guess and earlier ones, which are no words of its own.
+    std::erase_if(round.reply.words, [&](const std::string& word) {
+        return format.alphabet.code_of({&word, 1}) ||
+               (std::ssize(word) <= format.pegs && format.alphabet.code_of(symbols_in(word)));
+    });
+    screen_ = std::move(lines);
+    return round;
+}
+
+const Round& Player::guess(Game& game, const Code& code) {
+    if (!session_ || game_ != &game || std::ssize(guesses_) >= longest_run) begin_run(game.start);
+    const Round& round = game.rounds.emplace_back(type_guess(code));
+    game_ = goes_on(round) && has_usual_words(round) && !seems_won(round) ? &game : nullptr;
+    return round;
+}
+
+Round Player::play(const program::Start& start, std::span<const Code> guesses) {
+    begin_run(start);
+    Round round{.guesses = {Code{}}, .status = session_->last().status};
+    for (const Code& code : guesses)
+        if (session_->last().is_waiting()) round = type_guess(code);
+    return round;
+}
+
+program::Recording Player::recording() {
+    program::Recording run = session_->recording();
+    end_run();
+    return run;
+}
+
+bool Player::has_usual_words(const Round& round) const {
+    return usual_words_.empty() || std::ranges::includes(usual_words_, round.reply.words);
+}
+
+bool Player::goes_on(const Round& round) const {
+    const bool says_nothing_new = !usual_words_.empty() && has_usual_words(round);
+    return round.status == program::Status::Waiting && (round.asks_again || says_nothing_new) &&
+           (round.draws == 0 || draws_as_it_scores_);
+}
+
+bool Player::has_clue(const Round& round) const {
+    // The last words of a lost game can pass for a clue, so only a game that ends early is read to its end.
+    constexpr int early = 3;
+    return !round.is_faulty() && (goes_on(round) || ((round.number() <= early || has_usual_words(round)) &&
+                                                     round.reply.counts.contains(exact)));
+}
+
+bool Player::seems_won(const Round& round) const {
+    const bool has_ended = !goes_on(round) && !round.is_faulty();
+    const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
+    return (round.reply.count(exact) == format.pegs && (is_like_a_win || goes_on(round))) ||
+           (has_ended && is_like_a_win && !(has_clue(round) && has_usual_words(round)));
+}
+
+bool Player::is_legal(const Code& code) const {
+    const bool loses_zero = format.separator.empty() && !has_led_with_zero && code[0] != 0 &&
+                            format.alphabet.symbols_of({code[0]})[0] == "0";
+    const auto kinds = static_cast<int>(digits_in(code).reset(0).count() + std::ranges::count(code, 0));
+    return !loses_zero &&
+           (kinds == code.size() || (format.takes_repeats && (kinds > 1 || code.size() == min_pegs)));
+}
+
+void Player::learn_habits(const Game& game) {
+    constexpr int early = 3;
+    std::map<std::string, int> uses;
+    draws_as_it_scores_ = false;
+    usual_words_ = {""}; // A program may print no words at all.
+    for (const Round& round : game.rounds) {
+        if (round.is_faulty() || (round.number() > early && !round.asks_again)) continue;
+        for (const std::string& word : round.reply.words)
+            if (++uses[word] > 1 || round.asks_again) usual_words_.insert(word);
+        draws_as_it_scores_ = draws_as_it_scores_ || (round.number() <= early && round.draws > 0);
+    }
+}
+
+std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
+    SecretSearch search{};
+    search.pegs = format.pegs;
+    search.misses = misses;
+    for (const Round& round : game.rounds)
+        if (has_clue(round)) search.samples.push_back({round.guess(), round.reply.count(exact)});
+    // Symbols that other secrets held come first, then the rest, and the unknown one last.
+    for (const DigitSet digits :
+         {seen & format.accepted, format.accepted, DigitSet(format.accepted).set(0, scope == Scope::Partial)})
+        for (const bool must_be_legal : {true, scope == Scope::Legal}) {
+            search.digits.clear();
+            for (Digit digit = 1; digit <= max_symbols; ++digit)
+                if (digits[digit])
+                    search.digits.insert(search.digits.begin() +
+                                             dice_.below(static_cast<int>(search.digits.size()) + 1),
+                                         digit);
+            if (digits[0]) search.digits.push_back(0);
+            search.is_wanted = [&](const Code& code) {
+                const auto has_lost = [&](const Round& round) {
+                    return round.guess() == code && !seems_won(round);
+                };
+                return (is_legal(code) || (!must_be_legal && (digits[0] || scope == Scope::Any))) &&
+                       std::ranges::none_of(game.rounds, has_lost);
+            };
+            if (std::optional<Code> found = search.run()) return found;
+        }
+    return std::nullopt;
+}
+
+/// Where no accepted symbol fits some place, tries each other one there. Says whether that led anywhere.
+bool Player::find_new_symbol(Game& game) {
+    const std::optional<Code> partial = fit(game, Scope::Partial);
+    if (!partial) return false;
+    const auto place = static_cast<int>(std::ranges::find(*partial, 0) - partial->begin());
+    const auto known = static_cast<int>(format.pegs - std::ranges::count(*partial, 0));
+    Code filled = *partial;
+    for (int at = 0; at < format.pegs; ++at)
+        if (filled[at] == 0) filled = near_miss(filled, at).value_or(filled);
+    if (digits_in(filled)[0] || place == format.pegs) return false;
+    if (const Round& round = guess(game, filled); round.reply.count(exact) != known) return has_clue(round);
+
+    Game trial{.start = game.start};
+    for (Digit digit = 1; digit <= format.alphabet.size(); ++digit) {
+        if (format.accepted[digit]) continue;
+        const Round& round = guess(trial, with_digit(filled, place, digit));
+        const bool is_exact =
+            (has_clue(round) && round.reply.count(exact) == known + 1 && has_usual_words(round)) ||
+            (known + 1 == format.pegs && seems_won(round));
+        // A symbol that is refused may leave the program halfway through a guess.
+        if (is_exact || round.reply.count(exact) != known || format.separator == "\n") end_run();
+        if (is_exact) return format.accepted.set(digit).any();
+    }
+    end_run();
+    return false;
+}
+
+void Player::solve(Game& game, int misses) {
+    const int most_guesses = 40 + (4 * static_cast<int>(format.accepted.count()));
+    int allowed = 0;
+    for (int guesses = 0; guesses < most_guesses && !program_->is_spent(); ++guesses) {
+        std::optional<Code> code = fit(game, Scope::Legal, allowed);
+        if (!code && allowed == 0 && find_new_symbol(game)) continue;
+        if (!code) code = fit(game, Scope::Any, allowed);
+        // An exact count that is wrong for some guesses is most often right for those with no repeat.
+        for (int extra = !code && allowed == 0 && misses > 0 ? 16 : 0; extra > 0; --extra)
+            guess(game, random_code(format.accepted, false));
+        while (!code && allowed * 10 < misses * std::ssize(game.rounds))
+            code = fit(game, Scope::Legal, ++allowed);
+        if (!code) return;
+        const Round& round = guess(game, *code);
+        if (round.is_faulty()) return;
+        // An earlier guess, or the end of a lost game, may be the cause. So the secret must win by itself.
+        const bool is_plain_win = round.number() == 1 || round.reply.count(exact) == format.pegs;
+        if (!seems_won(round) || (!is_plain_win && !seems_won(guess(game, *code)))) continue;
+        game.secret = code;
+        return;
+    }
+}
+
+Code Player::random_code(DigitSet digits, bool may_repeat) {
+    const bool must_repeat = static_cast<int>(digits.count()) < format.pegs;
+    Code code;
+    for (int tries = 0; code.size() < format.pegs; ++tries) {
+        constexpr int patience = 2000;
+        const auto digit = static_cast<Digit>(1 + dice_.below(format.alphabet.size()));
+        const bool is_unwanted =
+            code.empty() ? !is_legal({digit}) : !may_repeat && !must_repeat && digits_in(code)[digit];
+        if (digits[digit] && (!is_unwanted || tries > patience)) code.push_back(digit);
+    }
+    return code;
+}
+
+std::optional<Code> Player::near_miss(const Code& secret, int place) {
+    for (const DigitSet digits :
+         {seen & ~digits_in(secret), format.accepted & ~digits_in(secret), format.accepted})
+        for (Digit digit = 1; digit <= max_symbols; ++digit)
+            if (const Code code = with_digit(secret, place, digit);
+                digits[digit] && code != secret && (is_legal(code) || !is_legal(secret)))
+                return code;
+    return std::nullopt;
+}
+
+} // namespace glassbox::mastermind::checks

@@ -1,0 +1,126 @@
+// Playing a student's Mastermind program. A seed always gives the same secret, so one game can take as many
+// runs as it needs, and a round limit costs only a fresh start.
+#pragma once
+
+#include "marking/check.hpp"
+#include "mastermind/checks/clue_format.hpp"
+#include "mastermind/checks/description.hpp"
+
+#include <deque>
+
+namespace glassbox::mastermind::checks {
+
+/// The answer that is replaced by the run's seed, for a program that asks for one.
+inline constexpr std::string_view seed_answer = "{seed}";
+
+/// How a program wants its guesses. The defaults are the lab sheet's.
+struct InputFormat {
+    marking::Answers answers; ///< To the questions before the game.
+    int pegs = Rules{}.pegs;
+    Alphabet alphabet = Alphabet::of_digits(); ///< Every symbol that may be tried.
+    DigitSet accepted; ///< Those that guesses are made of. Another joins once a secret holds it.
+    std::string separator = " ";
+    std::optional<std::string> after; ///< The answer to a question that follows each clue.
+    bool takes_repeats = false;
+};
+
+struct Round {
+    std::vector<Code> guesses; ///< Those of its run, up to its own.
+    Reply reply;
+    program::Status status = program::Status::Waiting;
+    bool asks_again = false; ///< It was followed by a prompt like the one that it answered.
+    bool is_split = false;   ///< A part of it got a whole reply, so the program wants a shorter code.
+    int draws = 0;
+
+    [[nodiscard]] const Code& guess() const { return guesses.back(); }
+    [[nodiscard]] int number() const { return static_cast<int>(guesses.size()); }
+    [[nodiscard]] bool is_faulty() const { return status > program::Status::Exited; }
+};
+
+struct Game {
+    program::Start start;
+    std::deque<Round> rounds;
+    std::optional<Code> secret;
+};
+
+class Player {
+public:
+    Player(program::Program& program, InputFormat input) : format(std::move(input)), program_(&program) {}
+
+    /// Plays the guess in the game's current run, or in a fresh one where that cannot go on.
+    const Round& guess(Game& game, const Code& code);
+    /// Plays the guesses on a fresh run, whatever is said between them. Gives the last that it could play.
+    Round play(const program::Start& start, std::span<const Code> guesses);
+    /// The run that the last round was played in. This ends it.
+    [[nodiscard]] program::Recording recording();
+    /// Only one run of a program may be alive at a time.
+    void end_run() { session_.reset(); }
+
+    /// Guesses until the secret is found, by the exact count alone. `misses` is how many of every ten counts
+    /// may be wrong.
+    void solve(Game& game, int misses);
+
+    enum class Scope {
+        Legal,
+        Any,     ///< Also a code that is not known to be legal.
+        Partial, ///< A place that no accepted symbol fits holds 0.
+    };
+
+    /// A code that fits all but `misses` of the game's exact counts, and that is not yet known to lose.
+    [[nodiscard]] std::optional<Code> fit(const Game& game, Scope scope, int misses = 0);
+
+    /// A code of these symbols that the program should accept.
+    [[nodiscard]] Code random_code(DigitSet digits, bool may_repeat);
+    /// The secret with this one place changed.
+    [[nodiscard]] std::optional<Code> near_miss(const Code& secret, int place);
+
+    /// The game did not end with this round, as far as can be seen.
+    [[nodiscard]] bool goes_on(const Round& round) const;
+    [[nodiscard]] bool has_clue(const Round& round) const;
+    [[nodiscard]] bool has_usual_words(const Round& round) const;
+    [[nodiscard]] bool seems_won(const Round& round) const;
+    /// A leading 0 is lost on a program that reads a number, so it is legal only once a secret has had one. A
+    /// code such as 0000 may be a command.
+    [[nodiscard]] bool is_legal(const Code& code) const;
+
+    /// Learns from a game's first rounds what the program usually says, and whether it draws as it scores.
+    void learn_habits(const Game& game);
+
+    [[nodiscard]] program::Program& program() const { return *program_; }
+    [[nodiscard]] int starts() const { return starts_; }
+
+    InputFormat format;
+    Counter exact;
+    int longest_run = 8; ///< In rounds. Few programs have a lower limit.
+    DigitSet seen;       ///< The symbols of the secrets so far.
+    bool has_led_with_zero = false;
+    std::optional<marking::Words> win_words; ///< Of the first win.
+
+private:
+    void begin_run(const program::Start& start);
+    Round type_guess(const Code& code);
+    bool find_new_symbol(Game& game);
+
+    program::Program* program_;
+    std::unique_ptr<program::Session> session_;
+    const Game* game_ = nullptr; ///< Whose run it is, while that can go on.
+    std::vector<Code> guesses_;  ///< Of that run.
+    std::vector<std::string> screen_;
+    marking::Words first_prompt_;
+    std::optional<marking::Words> question_;
+    marking::Words usual_words_;
+    bool draws_as_it_scores_ = true;
+    int starts_ = 0;
+    Dice dice_{1, Stream::Bot};
+};
+
+struct Detected {
+    Player player;
+    Game game; ///< The first that was solved.
+};
+
+/// Finds by experiment how the program is played. The error is what to say under `runs`.
+[[nodiscard]] std::expected<Detected, marking::Finding> detect_format(program::Program& program,
+                                                                      const Description& declared);
+
+} // namespace glassbox::mastermind::checks

@@ -1,0 +1,298 @@
+#include "mastermind/checks/scoring.hpp"
+
+#include "mastermind/checks/bugs.hpp"
+#include "support/text/format.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+using marking::Finding;
+using marking::Outcome;
+
+/// A round of a solved game, with a legal guess that is not the secret.
+struct Evidence {
+    const Game* game = nullptr;
+    const Round* round = nullptr;
+    Clue right;
+
+    [[nodiscard]] bool is_right(const ClueFormat& format) const {
+        return format.marks_in(round->reply) == marks_of(right);
+    }
+    /// Nearly every bug needs a repeated digit.
+    [[nodiscard]] bool is_plain() const { return !has_repeat(*game->secret) && !has_repeat(round->guess()); }
+};
+
+std::vector<ScoredGuess> scored_by(const ClueFormat& format, std::span<const Evidence> evidence) {
+    std::vector<ScoredGuess> scored;
+    for (const Evidence& one : evidence)
+        scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
+    return scored;
+}
+
+/// The counter that agrees with the most of these values, and with how many.
+std::pair<Counter, std::ptrdiff_t> best_counter(const std::map<Counter, std::vector<int>>& series,
+                                                std::string_view name, const std::vector<int>& wanted) {
+    std::pair<Counter, std::ptrdiff_t> best{{}, -1};
+    for (const auto& [counter, values] : series) {
+        std::ptrdiff_t agreements = 0;
+        for (std::size_t at = 0; at < values.size(); ++at) agreements += values[at] == wanted[at] ? 1 : 0;
+        if (agreements > best.second && counter.answers_to(name)) best = {counter, agreements};
+    }
+    return best;
+}
+
+/// The reading that makes the most clues right or, failing all, the one that a known bug explains best.
+ClueFormat best_format(std::span<const Evidence> evidence, const Description& declared) {
+    std::map<Counter, std::vector<int>> raw{{ClueFormat{}.second, std::vector<int>(evidence.size())}};
+    for (std::size_t at = 0; at < evidence.size(); ++at)
+        for (const auto& [counter, count] : evidence[at].round->reply.counts)
+            raw.try_emplace(counter, evidence.size()).first->second[at] = count;
+    std::map<Counter, std::vector<int>> series;
+    for (auto& [counter, values] : raw) {
+        Counter shifted = counter;
+        shifted.offset = counter.sign == Sign::Mark || counter.is_number() ? 0 : std::ranges::min(values);
+        for (int& value : values) value -= shifted.offset;
+        series.emplace(shifted, std::move(values));
+    }
+    const auto counts_by = [&](const KnownBug* bug, int exact_share, int misplaced_share) {
+        std::vector<int> counts;
+        for (const Evidence& one : evidence) {
+            const Clue clue =
+                bug == nullptr ? one.right : tally(bug->scorer(*one.game->secret, one.round->guess()));
+            counts.push_back((exact_share * clue.exact) + (misplaced_share * clue.misplaced));
+        }
+        return counts;
+    };
+
+    ClueFormat best{.exact = best_counter(series, declared.exact, counts_by(nullptr, 1, 0)).first};
+    series.erase(best.exact);
+    std::vector<const KnownBug*> scorers{nullptr};
+    for (const KnownBug& bug : known_bugs())
+        if (bug.id != "swapped") scorers.push_back(&bug);
+    std::ptrdiff_t most = -1;
+    for (const KnownBug* const bug : scorers)
+        for (const bool is_total : {false, true}) {
+            if (!declared.second.empty() && is_total != declared.second_is_total) continue;
+            const auto [counter, agreements] =
+                best_counter(series, declared.second, counts_by(bug, is_total ? 1 : 0, 1));
+            // Nobody means to print a total in marks.
+            if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark))
+                continue;
+            best = {best.exact, counter, is_total};
+            most = agreements;
+        }
+    const bool is_swapped = best.exact.key == "#" && best.second.key == "O" && declared.exact.empty();
+    return is_swapped ? ClueFormat{best.second, best.exact} : best;
+}
+
+/// Whether the reading has predicted the games well enough for a clue that breaks it to be the program's
+/// fault.
+bool is_established(const ClueFormat& format, std::span<const Evidence> evidence,
+                    const Diagnosis& diagnosis) {
+    constexpr int fewest = 8;
+    std::map<int, std::set<int>> seconds; // For each exact count.
+    int misplaced = 0;
+    int right = 0;
+    for (const Evidence& one : evidence) {
+        seconds[one.round->reply.count(format.exact)].insert(one.round->reply.count(format.second));
+        misplaced += one.right.misplaced > 0 ? 1 : 0;
+        right += one.right.misplaced > 0 && one.is_right(format) ? 1 : 0;
+    }
+    // A count of the digits that are not exact says nothing of its own.
+    if (std::ranges::all_of(seconds | std::views::values,
+                            [](const std::set<int>& values) { return values.size() == 1; }))
+        return false;
+    const auto is_plain_and_wrong = [&](const Evidence& one) {
+        return one.is_plain() && one.round->number() == 1 && !one.is_right(format);
+    };
+    return !diagnosis.bugs.empty() ||
+           (right >= fewest && (2 * right > misplaced || std::ranges::none_of(evidence, is_plain_and_wrong)));
+}
+
+class Judge {
+public:
+    Judge(Player& player, marking::Findings& found) : player_(&player), found_(&found) {}
+
+    /// Tries the simplest wrong clues again, each with as few guesses before it as will do.
+    Finding convict(const ClueFormat& format, std::vector<Evidence> wrong, std::size_t checked,
+                    const Diagnosis& diagnosis) {
+        constexpr std::size_t most_tried = 6;
+        constexpr int longest_history = 3;
+        std::ranges::stable_sort(wrong, {}, [](const Evidence& one) {
+            return std::tuple(one.game->start.fill != 0, one.round->number() > longest_history,
+                              digits_in(*one.game->secret).count() + digits_in(one.round->guess()).count(),
+                              *one.game->secret);
+        });
+        for (int history = 1; history <= longest_history; ++history)
+            for (const Evidence& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
+                if (one.round->number() < history) continue;
+                const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
+                if (history > 1 && !player_->play(one.game->start, guesses.first(history - 1)).asks_again)
+                    continue;
+                const Round again = player_->play(one.game->start, guesses);
+                const Evidence replayed{one.game, &again, one.right};
+                if (again.number() != history || !player_->has_clue(again) || replayed.is_right(format))
+                    continue;
+                return marking::failure(text::format("{} of {} clues were wrong. {}", wrong.size(), checked,
+                                                     report(format, replayed, diagnosis)),
+                                        player_->recording());
+            }
+        return marking::doubt(text::format(
+            "{} of {} clues seemed wrong, but none was at the start of a game. Play a long game by hand.",
+            wrong.size(), checked));
+    }
+
+private:
+    std::string report(const ClueFormat& format, const Evidence& one, const Diagnosis& diagnosis) {
+        const Alphabet& alphabet = player_->format.alphabet;
+        const Marks printed = format.marks_in(one.round->reply);
+        const std::string secret = alphabet.spell(*one.game->secret);
+        const std::string guess = alphabet.spell(one.round->guess());
+        found_->explanation = text::format(
+            "  The simplest wrong clue, with O for exact and # for misplaced:\n    secret:  {}\n    guess:   "
+            "{}\n{}",
+            secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
+        // An example must be wrong for anybody who sets that secret and types that guess.
+        if (one.game->start.fill != 0)
+            return "It goes wrong when unset variables hold something other than 0, so one is read before it "
+                   "is set.";
+        if (one.round->number() > 1)
+            return "The guess is scored rightly when it comes first, so something is not reset between "
+                   "rounds.";
+        found_->example = {{"secret", secret},
+                           {"guess", guess},
+                           {"printed", {tally(printed).exact, tally(printed).misplaced}},
+                           {"right", {one.right.exact, one.right.misplaced}}};
+        for (const KnownBug* const bug : diagnosis.bugs)
+            found_->bugs.push_back({std::string(bug->id), std::string(bug->name)});
+        return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());
+    }
+
+    Player* player_;
+    marking::Findings* found_;
+};
+
+/// A program whose secrets never repeat may have told its player not to, and then need not score a repeat.
+/// Such words convict nobody, but withhold a failure.
+bool may_forbid_repeats(Player& player, const std::deque<Game>& games) {
+    if (std::ranges::any_of(games, [](const Game& game) { return game.secret && has_repeat(*game.secret); }))
+        return false;
+    player.play(games.front().start, {});
+    std::string screens;
+    for (const program::Turn& turn : player.recording().turns) screens += text::lower(turn.output.text);
+    return text::mentions(screens, {"repeat", "repet", "répét", "ripet", "differ", "différ", "diferen",
+                                    "divers", "distin", "uniq", "dupl"});
+}
+
+} // namespace
+
+void probe(Player& player, Game& game, int guesses) {
+    constexpr int most_draws = 40;
+    const Code secret = *game.secret;
+    // The secret's own symbols make the most marks, and one or two others make the rest.
+    DigitSet digits = digits_in(secret);
+    const std::size_t wanted = digits.count() + (player.format.takes_repeats ? 1 : 3);
+    for (Digit digit = 1; digit <= max_symbols && digits.count() < wanted; ++digit)
+        digits[digit] = digits[digit] || player.seen[digit];
+    std::set<Code> tried{secret};
+    const auto play = [&](const Code& code) {
+        if (player.is_legal(code) && tried.insert(code).second) player.guess(game, code);
+    };
+    // A first round shows what a later one hides, such as flags that are cleared only after it.
+    Code turned;
+    for (int place = 0; place < secret.size(); ++place) turned.push_back(secret[(place + 1) % secret.size()]);
+    player.end_run();
+    play(turned);
+    for (int probes = 0; probes < guesses; ++probes) {
+        const std::size_t turn = (probes + game.start.seed) % (2 * known_bugs().size());
+        Code code = player.random_code(digits, player.format.takes_repeats && probes % 4 != 0);
+        // Every other guess is one that some known bug would get wrong.
+        for (int draws = 0; turn % 2 == 0 && draws < most_draws &&
+                            tally(known_bugs()[turn / 2].scorer(secret, code)) == clue_for(secret, code);
+             ++draws)
+            code = player.random_code(digits, player.format.takes_repeats);
+        play(code);
+    }
+    if (const std::optional<Code> miss =
+            player.near_miss(secret, static_cast<int>(game.start.seed % secret.size())))
+        play(*miss);
+    // A round with no clue may have been the last of a lost game, so it is played again as the first.
+    for (std::size_t at = 0, played = game.rounds.size(); at < played; ++at)
+        if (const Round& round = game.rounds[at];
+            !player.has_clue(round) && !round.is_faulty() && round.number() > 1 && round.guess() != secret) {
+            player.end_run();
+            player.guess(game, round.guess());
+        }
+}
+
+std::optional<ClueFormat> judge_scoring(Player& player, const std::deque<Game>& games,
+                                        const Description& declared, marking::Findings& found) {
+    constexpr std::size_t fewest_clues = 60;
+    Finding& scoring = found.of_check["scoring"];
+    std::vector<Evidence> evidence;
+    int dropped = 0;
+    for (const Game& game : games)
+        for (const Round& round : game.rounds) {
+            const bool is_legal =
+                (digits_in(round.guess()) & ~player.seen).none() && player.is_legal(round.guess());
+            if (!game.secret || !is_legal || round.guess() == game.secret) continue;
+            if (player.has_clue(round))
+                evidence.push_back({&game, &round, clue_for(*game.secret, round.guess())});
+            dropped += !player.has_clue(round) && round.number() == 1 && !player.seems_won(round) ? 1 : 0;
+        }
+    scoring = marking::doubt("Too few clues could be read to judge them. Play it by hand, and give the "
+                             "transcript to 'glassbox check'.");
+    if (evidence.empty()) return std::nullopt;
+
+    const ClueFormat format = best_format(evidence, declared);
+    std::vector<Evidence> wrong;
+    std::set<std::pair<marking::Words, int>> right_wordings;
+    for (const Evidence& one : evidence)
+        if (one.is_right(format))
+            right_wordings.emplace(one.round->reply.words, one.round->reply.numbers);
+        else
+            wrong.push_back(one);
+
+    if (!wrong.empty()) {
+        const Diagnosis diagnosis = diagnose(scored_by(format, evidence));
+        const bool is_named = format.is_the_sheets() || !declared.second.empty();
+        if (!is_named && !is_established(format, evidence, diagnosis)) {
+            scoring =
+                marking::doubt("Its exact count was found, but nothing in its replies counts the misplaced "
+                               "digits. If something does, name it with --misplaced or --total.");
+            return std::nullopt;
+        }
+        // A reply in words that were never read rightly may have been misread, unless a known bug predicts
+        // it.
+        std::erase_if(wrong, [&](const Evidence& one) {
+            return !is_named && diagnosis.bugs.empty() &&
+                   !right_wordings.contains({one.round->reply.words, one.round->reply.numbers});
+        });
+        if (wrong.empty())
+            scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
+                                     "with --exact and --misplaced.");
+        else if (!declared.repeats && !format.is_the_sheets() &&
+                 std::ranges::none_of(wrong, &Evidence::is_plain) && may_forbid_repeats(player, games))
+            scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
+                                     "may forbid. Say with --repeats whether they are legal.");
+        else
+            scoring = Judge(player, found).convict(format, wrong, evidence.size(), diagnosis);
+    } else if (format.is_doubtful_total() && declared.second.empty()) {
+        scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
+                                 "meant, or with --misplaced that it is not.");
+    } else if (dropped > 0) {
+        scoring = marking::doubt(text::format("{} got no clue that could be read. Play it by hand.",
+                                              text::counted(dropped, "legal guess", "legal guesses")));
+    } else if (evidence.size() >= fewest_clues) {
+        scoring = {Outcome::Pass,
+                   text::format("All {} clues were right, in {} games.", evidence.size(), games.size())};
+    }
+    return format;
+}
+
+} // namespace glassbox::mastermind::checks

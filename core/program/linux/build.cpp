@@ -1,0 +1,135 @@
+#include "program/build.hpp"
+
+#include "program/linux/languages.hpp"
+#include "program/linux/sandbox.hpp"
+#include "program/linux/terminal_run.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+
+namespace glassbox::program {
+namespace {
+
+class BuiltProgram final : public Program {
+public:
+    BuiltProgram(std::unique_ptr<Workspace> workspace, Recipe recipe, const SourceFiles& all)
+        : workspace_(std::move(workspace)), supervisor_(*workspace_, Guest::Program, recipe.tool_folders),
+          recipe_(std::move(recipe)), sources_(recipe_.renamed) {
+        for (const SourceFile& file : all) {
+            if (!file.code.empty()) sources_.push_back(file.path);
+            append(recipe_.facts.literals, file.literals);
+        }
+    }
+
+    std::unique_ptr<Run> start(const Start& start) override {
+        Command command = recipe_.command;
+        command.environment = environment_for(start, *workspace_, recipe_.preloads_overrides);
+        if (start.is_patient) {
+            command.limits.opening *= 5;
+            command.limits.reply *= 5;
+        }
+        return std::make_unique<TerminalRun>(command, supervisor_, sources_);
+    }
+
+    [[nodiscard]] const Facts& facts() const override { return recipe_.facts; }
+    [[nodiscard]] bool is_spent() const override { return workspace_->is_spent(); }
+
+private:
+    std::unique_ptr<Workspace> workspace_;
+    SandboxSupervisor supervisor_;
+    Recipe recipe_;
+    std::vector<files::Path> sources_;
+};
+
+Prepared prepare(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+    switch (*entry.language) {
+    case Language::C:
+    case Language::Cpp: return prepare_c_family(entry, all, workspace);
+    case Language::Python: return prepare_python(entry, workspace);
+    case Language::Java: return prepare_java(entry, all, workspace);
+    case Language::Executable: return prepare_executable(entry, workspace);
+    case Language::Foreign: break;
+    }
+    return std::unexpected(BuildError{"It is a program for another system. Grade its source."});
+}
+
+/// Where its author would have run it: beside the entry point, or above the folder `src`.
+files::Path starting_folder(const SourceFile& entry) {
+    files::Path folder;
+    for (const files::Path& name : entry.path.parent_path()) {
+        if (name == "src") break;
+        folder /= name;
+    }
+    return folder;
+}
+
+Expected<void> run_a_trial(Containment containment) {
+    const Progress progress;
+    const Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
+    if (!workspace) return std::unexpected(workspace.error());
+    SandboxSupervisor supervisor(**workspace, Guest::Program);
+    TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, supervisor);
+    const Output output = trial.opening();
+    if (trial.has_succeeded()) return {};
+    return refuse("a trial program " +
+                  (output.fault.empty() ? "said " + text::printable(output.text) : output.fault));
+}
+
+/// Ubuntu's AppArmor lets bubblewrap make its namespaces, and then denies it their use.
+bool is_denied_by_apparmor(std::string_view complaint) {
+    return text::mentions(complaint,
+                          {"uid map: Permission denied", "RTM_NEWADDR: Operation not permitted"}) ||
+           files::read_any("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").value_or("") == "1\n";
+}
+
+constexpr std::string_view apparmor_cure = "AppArmor denies bubblewrap its user namespaces. Allow them once, "
+                                           "with: echo 'abi <abi/4.0>, profile bwrap "
+                                           "/usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee "
+                                           "/etc/apparmor.d/bwrap && sudo apparmor_parser -r "
+                                           "/etc/apparmor.d/bwrap";
+
+} // namespace
+
+Expected<void> require_runner(Containment containment) {
+    if (!files::is_present("/proc/thread-self/children"))
+        return refuse("this system's /proc does not show what a program is doing. On Windows, use WSL 2");
+    const bool is_sandboxed = containment == Containment::Sandbox;
+    constexpr std::string_view way_out =
+        "pass --trust to run the programs with no sandbox, if you trust them";
+    if (is_sandboxed && find_on_path("bwrap").empty())
+        return refuse(
+            text::format("there is no sandbox for students' programs. Install bubblewrap, or {}", way_out));
+
+    return run_a_trial(containment).transform_error([&](const Error& error) {
+        if (!is_sandboxed) return error;
+        if (is_denied_by_apparmor(error.message)) return Error{std::string(apparmor_cure)};
+        return Error{text::format(
+            "the sandbox does not work here: {}. Allow bubblewrap to make user namespaces, or {}",
+            error.message, way_out)};
+    });
+}
+
+bool is_submission(const files::Path& path) {
+    constexpr std::size_t telling_bytes = 64;
+    std::error_code error;
+    return std::filesystem::is_directory(path, error) ||
+           language_of(path, files::read_part(path, 0, telling_bytes).value_or("")).has_value();
+}
+
+Built build(const files::Path& submission, Containment containment, const Progress& progress) {
+    Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
+    if (!workspace) return std::unexpected(BuildError{text::sentence(workspace.error().message)});
+    const Expected<SourceFiles> all = copy_submission(submission, **workspace);
+    const Expected<SourceFile> entry = all.and_then(entry_point);
+    if (!entry) return std::unexpected(BuildError{text::sentence(entry.error().message)});
+
+    Prepared recipe = prepare(*entry, *all, **workspace);
+    if (!recipe) return std::unexpected(recipe.error());
+    recipe->command.folder = starting_folder(*entry);
+    return std::make_unique<BuiltProgram>(*std::move(workspace), *std::move(recipe), *all);
+}
+
+} // namespace glassbox::program

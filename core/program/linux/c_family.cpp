@@ -1,0 +1,172 @@
+// C and C++. A program that works on its author's machine should work here, so old and loose code is let
+// through, and the sanitizers stop only at what does harm.
+#include "program/linux/languages.hpp"
+
+#include "program/linux/assets.hpp"
+#include "program/linux/terminal_run.hpp"
+#include "support/text/format.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace glassbox::program {
+namespace {
+
+/// Builds an empty program and starts it several times, as AddressSanitizer fails at random in some
+/// containers.
+std::expected<void, BuildError> try_flags(const Tool& compiler, Words flags, Workspace& workspace) {
+    const Command command{.words = {workspace.inside("built/empty")},
+                          .environment = environment_for({}, workspace)};
+    append(flags, {"-x", "c", workspace.inside("tools/empty.c"), "-o", command.words.front()});
+    if (const std::expected<std::string, BuildError> built = run_tool(compiler, flags, workspace); !built)
+        return std::unexpected(BuildError{built.error().message});
+    SandboxSupervisor supervisor(workspace, Guest::Program, compiler.folders);
+    for (int starts = flags.front().starts_with("-fsanitize") ? 12 : 1; starts > 0; --starts) {
+        TerminalRun run(command, supervisor);
+        if (const Output output = run.opening(); !run.has_succeeded())
+            return std::unexpected(BuildError{"an empty program " + output.fault + output.text});
+    }
+    return {};
+}
+
+/// Of each group of flags, the first that works on this machine.
+std::expected<Words, BuildError> working_flags(const Tool& compiler, Workspace& workspace) {
+    static std::mutex mutex;
+    static std::map<std::pair<files::Path, bool>, Words> cache;
+    const std::pair key{compiler.path, workspace.is_sandboxed()};
+    const std::scoped_lock lock(mutex);
+    if (const auto known = cache.find(key); known != cache.end()) return known->second;
+
+    const std::string harmless =
+        "-fno-sanitize=signed-integer-overflow,shift,return,bool,enum,vla-bound,vptr";
+    const std::vector<std::vector<Words>> groups = {
+        // A function may end with no return, as older compilers allowed.
+        {{"-fno-unreachable-traps"}},
+        // The first lets each run choose what unset variables hold: see inside/override_system.cpp.
+        {{"-mfentry", "-pg"}, {"-ftrivial-auto-var-init=zero"}},
+        // The static libraries halve the time that a start takes.
+        {{"-fsanitize=address,undefined", harmless, "-static-libasan", "-static-libubsan"},
+         {"-fsanitize=address,undefined", harmless},
+         {"-fsanitize=undefined", harmless}}};
+    Words flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
+    if (std::expected<void, BuildError> plain = try_flags(compiler, flags, workspace); !plain)
+        return std::unexpected(plain.error());
+    for (const std::vector<Words>& group : groups) {
+        const auto works = [&](const Words& choice) {
+            return try_flags(compiler, choice, workspace).has_value();
+        };
+        if (const auto best = std::ranges::find_if(group, works); best != group.end()) append(flags, *best);
+    }
+    if (workspace.is_spent()) return flags;
+    return cache[key] = flags;
+}
+
+Expected<void> write_stand_ins(const Workspace& workspace) {
+    Expected<void> written = workspace.write("tools/empty.c", "int main(void) { return 0; }\n");
+    const auto write = [&](std::string_view name, std::string_view contents) {
+        if (written) written = workspace.write(files::Path("tools/include") / name, contents);
+    };
+    write("prelude.h", assets::prelude_header());
+    write("conio.h", assets::conio_header());
+    write("windows.h", assets::windows_header());
+    for (const std::string_view name :
+         {"pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "tchar.h", "process.h"})
+        write(name, "#include \"prelude.h\"\n");
+    return written;
+}
+
+/// The entry point, every source that is neither another program nor included, and the headers' folders.
+Words inputs(const SourceFile& entry, const SourceFiles& all) {
+    Words words;
+    for (const SourceFile& file : all) {
+        const std::string folder = "-iquote./" + file.path.parent_path().string();
+        if (!file.code.empty() && !std::ranges::contains(words, folder)) words.push_back(folder);
+        const bool fits = file.language == entry.language || file.language == Language::C;
+        if (file.path == entry.path || (fits && !has_main(file) && !is_included(file, all)))
+            append(words, {"-x", file.language == Language::C ? "c" : "c++", "./" + file.path.string()});
+    }
+    return words;
+}
+
+bool is_named_in(const SourceFiles& all, std::string_view header) {
+    return std::ranges::any_of(all, [&](const SourceFile& file) { return file.code.contains(header); });
+}
+
+/// Why another toolchain may accept the code that gave these errors. Empty where none would.
+std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
+    if (text::mentions(errors, {"No such file or directory", "file not found", "cannot find -l"}))
+        return "That is neither handed in nor installed here: add it, or put a newer compiler first on PATH.";
+    const bool lacks_name = text::mentions(errors, {"not declared", "not been declared", "undeclared",
+                                                    "name a type", "unknown type", "undefined reference"});
+    if (lacks_name && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
+                       text::mentions(errors, {"'_", "`_", "_s'"})))
+        return "It may use a part of Windows that has no stand-in here: try it there.";
+    for (const std::string_view line : text::split(errors, "\n")) {
+        const bool is_in_library =
+            line.starts_with('/') && text::mentions(line, {"previous decl", "old decl"});
+        const bool is_error = line.contains("error: ");
+        if (is_in_library ||
+            (is_error &&
+             (text::mentions(line, {"-std=", "'import'", "non-const lvalue reference", "stray '\\"}) ||
+              (line.contains("std") && text::mentions(line, {"a member", "no member", "namespace"})))))
+            return "Another compiler may accept it: put the author's first on PATH.";
+    }
+    return "";
+}
+
+} // namespace
+
+Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+    const bool is_c = entry.language == Language::C;
+    const std::expected<Tool, BuildError> compiler =
+        find_tool(is_c ? Words{"gcc", "clang"} : Words{"g++", "clang++"}, is_c ? "gcc" : "g++", workspace);
+    if (!compiler) return std::unexpected(compiler.error());
+    if (const Expected<void> written = write_stand_ins(workspace); !written)
+        return std::unexpected(BuildError{text::sentence(written.error().message)});
+    std::expected<Words, BuildError> words = working_flags(*compiler, workspace);
+    if (!words) return summarise(words.error(), *compiler, "");
+    const bool has_sanitizers = std::ranges::contains(*words, "-fsanitize=address,undefined");
+    const bool obeys_fill = std::ranges::contains(*words, "-mfentry");
+
+    const files::Path program = workspace.inside("built/program");
+    const files::Path stand_ins = workspace.inside("tools/include");
+    append(*words, {"-o", program, "-idirafter", stand_ins});
+    append(*words, inputs(entry, all));
+    append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", workspace.inside("tools/override.so")});
+    if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
+
+    // Each dialect refuses something that another allows. The later ones get what other toolchains give
+    // unasked.
+    const std::string prelude = "-include" + (stand_ins / "prelude.h").string();
+    const std::vector<Words> dialects = {
+        {is_c ? "-std=gnu17" : "-std=gnu++17"},
+        {is_c ? "-std=gnu2x" : "-std=gnu++2b", prelude},
+        {is_c ? "-std=c11" : "-std=gnu++14", prelude, "-DGLASSBOX_FREE_NAMES"}};
+    std::vector<BuildError> errors;
+    for (Words dialect : dialects) {
+        append(dialect, *words);
+        const std::expected<std::string, BuildError> built = run_tool(*compiler, dialect, workspace);
+        if (built)
+            return Recipe{
+                .command = {.words = {program}},
+                .tool_folders = compiler->folders,
+                .facts = {.tools = text::format(
+                              "Built {} with {}, {}.", files::display(entry.path), compiler->version,
+                              has_sanitizers ? "AddressSanitizer and UndefinedBehaviorSanitizer"
+                                             : "but AddressSanitizer does not work here"),
+                          .start_cost = 2,
+                          .obeys_fill = obeys_fill,
+                          .lacks_sanitizers = !has_sanitizers}};
+        errors.push_back(built.error());
+        if (!errors.back().is_in_code) return summarise(errors.back(), *compiler, "");
+    }
+    // The dialect with the least to say is the nearest to the author's.
+    const BuildError& nearest =
+        *std::ranges::min_element(errors, {}, [](const BuildError& error) { return error.message.size(); });
+    return summarise(nearest, *compiler, doubt_about(nearest.message, all));
+}
+
+} // namespace glassbox::program

@@ -1,0 +1,134 @@
+// Java. Its generators are seeded from a clock that the virtual machine also runs by, so no preloaded
+// library can stand in for them. Instead, the copy that is compiled calls `inside/RandomOverride.java` where
+// it named one of the usual sources of chance. Every line keeps its number. If that copy does not compile,
+// the program is compiled as it was written, and the seed does not reach it.
+#include "program/linux/languages.hpp"
+
+#include "program/linux/assets.hpp"
+#include "support/text/format.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <array>
+
+namespace glassbox::program {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string with_overrides(std::string code) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 12> stand_ins = {{
+        {"new Random()", "new glassbox.RandomOverride()"},
+        {"new java.util.Random()", "new glassbox.RandomOverride()"},
+        {"new SecureRandom()", "new glassbox.RandomOverride()"},
+        {"SecureRandom ", "java.util.Random "},
+        {"Math.random()", "glassbox.RandomOverride.random()"},
+        {"ThreadLocalRandom.current()", "glassbox.RandomOverride.current()"},
+        {"Collections.shuffle(", "glassbox.RandomOverride.shuffle("},
+        {"System.currentTimeMillis()", "glassbox.RandomOverride.currentTimeMillis()"},
+        {"System.nanoTime()", "glassbox.RandomOverride.nanoTime()"},
+        {"Thread.sleep(", "glassbox.RandomOverride.sleep("},
+        {"TimeUnit.MILLISECONDS.sleep(", "glassbox.RandomOverride.sleep("},
+        {"TimeUnit.SECONDS.sleep(", "glassbox.RandomOverride.sleepSeconds("},
+    }};
+    for (const auto& [usual, ours] : stand_ins) code = text::replace_all(std::move(code), usual, ours);
+    for (const std::string_view package : {"java.util.concurrent.", "java.util.", "java.lang."})
+        code = text::replace_all(std::move(code), text::format("{}glassbox.", package), "glassbox.");
+    return code;
+}
+
+struct Outline {
+    std::string package; ///< With a full stop after it, unless it is empty.
+    std::string public_class;
+    std::string main_class;
+};
+
+Outline outline_of(const SourceFile& file) {
+    std::string spaced = file.code;
+    for (const std::string_view mark : {"{", "}", "("})
+        spaced = text::replace_all(std::move(spaced), mark, text::format(" {} ", mark));
+    const std::vector<std::string_view> words = text::split(spaced, " \t\r\n;<");
+
+    Outline outline = {.public_class = file.path.stem(), .main_class = file.path.stem()};
+    std::string_view outer_class;
+    int depth = 0;
+    bool is_public = false;
+    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+        const std::string_view word = words[at];
+        const std::string_view next = words[at + 1];
+        depth += int{word == "{"} - int{word == "}"};
+        if (at == 0 && word == "package") outline.package = std::string(next) + '.';
+        if (word == "void" && next == "main" && !outer_class.empty()) outline.main_class = outer_class;
+        if (depth != 0) continue;
+        if (word == "public") is_public = true;
+        if (text::is_one_of(word, {"class", "interface", "enum", "record"})) {
+            outer_class = next;
+            if (std::exchange(is_public, false)) outline.public_class = next;
+        }
+    }
+    return outline;
+}
+
+} // namespace
+
+Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+    const std::expected<Tool, BuildError> javac = find_tool({"javac"}, "default-jdk-headless", workspace);
+    if (!javac) return std::unexpected(javac.error());
+    const files::Path classes = workspace.inside("built");
+    const Words quick_start = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                               "-XX:ActiveProcessorCount=1", "-Xmx256m"};
+
+    // Each file is put where its package and its public class say, so javac finds just those that are used.
+    const auto place_of = [](const SourceFile& file) {
+        const Outline outline = outline_of(file);
+        return text::replace_all(outline.package + outline.public_class, ".", "/").insert(0, "tools/java/") +
+               ".java";
+    };
+    const auto compile_copy = [&](bool is_overridden) -> std::expected<std::string, BuildError> {
+        Expected<void> written =
+            workspace.write("tools/java/glassbox/RandomOverride.java", assets::java_override());
+        const auto put = [&](const SourceFile& file) {
+            const std::string code = files::read(workspace.outside("source" / file.path)).value_or("");
+            if (written)
+                written = workspace.write(place_of(file), is_overridden ? with_overrides(code) : code);
+        };
+        for (const SourceFile& file : all)
+            if (file.language == Language::Java) put(file);
+        put(entry); // Last, in case an old copy of it has the same class.
+        if (!written) return std::unexpected(BuildError{written.error().message});
+
+        Words words;
+        for (const std::string& flag : quick_start) words.push_back("-J" + flag);
+        append(words, {"-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", classes, "-sourcepath",
+                       workspace.inside("tools/java"), workspace.inside(place_of(entry))});
+        return run_tool(*javac, words, workspace);
+    };
+    if (!compile_copy(true))
+        if (std::expected<std::string, BuildError> plain = compile_copy(false); !plain) {
+            std::string& errors = plain.error().message;
+            errors = text::replace_all(std::move(errors), "java/", "");
+            // A class or a method that is not found may be in a library, a newer Java or a file that was left
+            // out.
+            const bool may_build = text::mentions(errors, {"does not exist", "cannot find symbol", "preview",
+                                                           "not supported in", "class, interface"});
+            return summarise(
+                plain.error(), *javac,
+                may_build ? "It may need a file that was not handed in, a library or a newer Java." : "");
+        }
+
+    const Outline outline = outline_of(entry);
+    std::error_code ignored;
+    Words words = {std::filesystem::canonical(javac->path, ignored).replace_filename("java")};
+    append(words, quick_start);
+    append(words,
+           {"-Dfile.encoding=UTF-8", "-cp", classes.string() + ":.", outline.package + outline.main_class});
+    return Recipe{
+        .command = {.words = std::move(words), .limits = {.opening = 5s, .reply = 2s}},
+        .tool_folders = javac->folders,
+        .facts = {.tools = text::format("Built {} with {}.", files::display(entry.path), javac->version),
+                  .start_cost = 25},
+        .renamed = {place_of(entry)},
+        .preloads_overrides = false};
+}
+
+} // namespace glassbox::program

@@ -1,0 +1,150 @@
+// What the languages share, and the two that need no compiler.
+#include "program/linux/languages.hpp"
+
+#include "program/linux/sandbox.hpp"
+#include "program/linux/terminal_run.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <map>
+#include <mutex>
+#include <ranges>
+
+namespace glassbox::program {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A leak or a mismatched `delete` breaks no assignment.
+constexpr std::string_view address_sanitizer_options =
+    "detect_leaks=0:verify_asan_link_order=0:handle_abort=1:color=never:alloc_dealloc_mismatch=0:"
+    "new_delete_type_mismatch=0:detect_stack_use_after_return=0:quarantine_size_mb=16:max_allocation_size_mb="
+    "512";
+
+std::string first_errors(std::string_view messages) {
+    constexpr std::size_t most_shown = 3;
+    std::vector<std::string_view> errors;
+    for (std::string_view line : text::split(messages, "\n")) {
+        // The linker's lines open with the names of temporary files.
+        const std::size_t unlinked =
+            std::min(line.find("undefined reference"), line.find("multiple definition"));
+        if (unlinked != std::string_view::npos)
+            errors.push_back(line.substr(unlinked, line.find(';', unlinked) - unlinked));
+        else if (text::mentions(line, {"error: ", "cannot find "}) && !line.contains("ld returned"))
+            errors.push_back(line.substr(line.starts_with("./") ? 2 : 0));
+    }
+    if (errors.empty()) errors = text::split(messages, "\n");
+    std::string shown;
+    for (const std::string_view error : errors | std::views::take(most_shown))
+        shown += (shown.empty() ? "" : "; ") + text::printable(error);
+    return shown;
+}
+
+/// It prints DOUBT where the line may be in the syntax of Python 2 or of a newer Python 3.
+constexpr std::string_view python_syntax_check = R"py(
+import re, sys
+try:
+    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except SyntaxError as error:
+    other = r"""\b(r?[ft]r?["']|print\s+[^\s(]|except[ *].*,|except\s*\*|type \w+|(def|class) \w+\[)"""
+    if sys.version_info < (3, 10) or "f-string" in error.msg or re.search(other, error.text or "", re.I):
+        print("DOUBT")
+    sys.exit("%s:%s: error: %s" % (sys.argv[1], error.lineno, error.msg))
+)py";
+
+} // namespace
+
+std::expected<std::string, BuildError> run_tool(const Tool& tool, const Words& arguments,
+                                                Workspace& workspace) {
+    Command command{.words = {tool.path},
+                    .environment = {"LC_ALL=C", "TERM=dumb"},
+                    .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}};
+    append(command.words, arguments);
+    SandboxSupervisor supervisor(workspace, Guest::Compiler, tool.folders);
+    TerminalRun run(command, supervisor);
+    Output output = run.opening();
+    if (run.has_succeeded()) return std::move(output.text);
+    const bool has_judged = (output.status == Status::Exited || output.status == Status::Flooded) &&
+                            !text::mentions(output.text, {"memory exhausted", "out of memory", "Disk quota",
+                                                          "internal compiler error", "signal terminated"});
+    const std::string cause = output.fault.empty() ? output.text : "the compiler " + output.fault;
+    return std::unexpected(BuildError{workspace.without_paths(has_judged ? output.text : cause), has_judged});
+}
+
+std::expected<Tool, BuildError> find_tool(const Words& names, std::string_view package,
+                                          Workspace& workspace) {
+    // A whole class is built with the same tools, so each is tried once.
+    static std::mutex mutex;
+    static std::map<std::pair<std::vector<files::Path>, bool>, Tool> cache;
+    std::vector<files::Path> paths;
+    for (const std::string& name : names) std::ranges::copy(find_on_path(name), std::back_inserter(paths));
+    const std::pair key{paths, workspace.is_sandboxed()};
+    const std::scoped_lock lock(mutex);
+    if (const auto known = cache.find(key); known != cache.end()) return known->second;
+
+    std::string failure;
+    for (const files::Path& path : paths) {
+        Tool tool{.path = path, .folders = folders_of(path)};
+        const std::expected<std::string, BuildError> version = run_tool(tool, {"--version"}, workspace);
+        if (!version && failure.empty()) failure = text::printable(version.error().message);
+        if (!version) continue;
+        tool.version = text::printable(version->substr(0, version->find('\n')));
+        if (path != paths.front())
+            tool.version += text::format(" ({} cannot run in the sandbox)", files::display(paths.front()));
+        return cache[key] = tool;
+    }
+    return std::unexpected(BuildError{
+        paths.empty()
+            ? text::format("This machine has no {}. Install the package {}.", names.front(), package)
+            : text::format("This machine's {} does not work: {}", names.front(), failure)});
+}
+
+std::unexpected<BuildError> summarise(const BuildError& error, const Tool& tool, std::string_view doubt) {
+    if (!error.is_in_code) doubt = "The cause is in this machine: check its disk and its limits.";
+    return std::unexpected(
+        BuildError{text::format("It does not build with {}: {}.{}{}", tool.version,
+                                first_errors(error.message), doubt.empty() ? "" : " ", doubt),
+                   doubt.empty()});
+}
+
+Words environment_for(const Start& start, const Workspace& workspace, bool preloads) {
+    Words environment = {text::format("GLASSBOX_SEED={}", start.seed),
+                         "GLASSBOX_DRAWS=" + workspace.inside("draws").string()};
+    if (!preloads) return environment;
+    // A program that was handed in ready-made may have sanitizers too, or be a script for Python.
+    const std::string tools = workspace.inside("tools");
+    append(environment,
+           {"LD_PRELOAD=" + tools + "/override.so", "GLASSBOX_LINES_TYPED=" + tools + "/lines-typed",
+            text::format("GLASSBOX_FILL={}", start.fill),
+            text::format("ASAN_OPTIONS={}:malloc_fill_byte={}", address_sanitizer_options, start.fill),
+            "UBSAN_OPTIONS=print_stacktrace=1:color=never", "PYTHONPATH=" + tools,
+            "PYTHONDONTWRITEBYTECODE=1", text::format("PYTHONHASHSEED={}", start.seed)});
+    return environment;
+}
+
+Prepared prepare_python(const SourceFile& entry, Workspace& workspace) {
+    const std::expected<Tool, BuildError> python = find_tool({"python3"}, "python3", workspace);
+    if (!python) return std::unexpected(python.error());
+    const std::expected<std::string, BuildError> checked =
+        run_tool(*python, {"-I", "-c", std::string(python_syntax_check), entry.path}, workspace);
+    if (!checked)
+        return summarise(checked.error(), *python,
+                         checked.error().message.starts_with("DOUBT")
+                             ? "It may need another version of Python: put that one first on PATH."
+                             : "");
+    return Recipe{
+        .command = {.words = {python->path, workspace.inside("work") / entry.path},
+                    .limits = {.opening = 3s, .reply = 1s}},
+        .tool_folders = python->folders,
+        .facts = {.tools = text::format("{} accepts {}.", python->version, files::display(entry.path)),
+                  .start_cost = 4}};
+}
+
+Prepared prepare_executable(const SourceFile& entry, Workspace& workspace) {
+    return Recipe{.command = {.words = {workspace.inside("work") / entry.path}},
+                  .facts = {.tools = "It is a program already, and is run as it is."}};
+}
+
+} // namespace glassbox::program

@@ -1,0 +1,170 @@
+#include "program/linux/sources.hpp"
+
+#include "support/text/decode.hpp"
+#include "support/text/format.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/utf8.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+
+namespace glassbox::program {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_entries = 2000;
+constexpr std::size_t max_submission_bytes = 64 * files::mebibyte;
+
+bool is_clutter(const fs::directory_entry& entry) {
+    const std::string name = text::lower(entry.path().filename().native());
+    std::error_code error;
+    if (name.starts_with('.') || entry.is_symlink(error)) return true;
+    if (!entry.is_directory(error)) return !entry.is_regular_file(error);
+    return name.starts_with("cmake-build") || name.ends_with(".dsym") ||
+           text::is_one_of(name, {"__macosx", "__pycache__", "build", "cmakefiles", "debug", "release", "x64",
+                                  "obj", "out", "target", "venv", "node_modules"});
+}
+
+Expected<std::vector<files::Path>> files_within(const files::Path& folder) {
+    std::vector<files::Path> found;
+    std::size_t entries = 0;
+    std::error_code error;
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (++entries > max_entries) return refuse(text::format("it has more than {} files", max_entries));
+        if (is_clutter(*at))
+            at.disable_recursion_pending();
+        else if (at->is_regular_file(error))
+            found.push_back(at->path().lexically_relative(folder));
+    }
+    if (error) return files::cannot("read", folder, error.message());
+    std::ranges::sort(found);
+    return found;
+}
+
+/// Parts the code from its comments and literals. The name in an #include stays in the code.
+void read_source(std::string_view rest, SourceFile& file) {
+    const bool is_python = file.language == Language::Python;
+    const auto take = [&](std::size_t length) {
+        const std::string_view taken = rest.substr(0, length);
+        rest.remove_prefix(taken.size());
+        return taken;
+    };
+    while (!rest.empty()) {
+        if (rest.starts_with(is_python ? "#" : "//")) {
+            take(rest.find('\n'));
+        } else if (!is_python && rest.starts_with("/*")) {
+            take(std::min(rest.find("*/", 2), rest.size()) + 2);
+            file.code += ' ';
+        } else if (rest.starts_with("#include")) {
+            file.code += take(rest.find('\n'));
+        } else if (rest.front() == '"' || rest.front() == '\'') {
+            const std::string_view quote = take(text::opens_with(rest, {R"(""")", "'''"}) ? 3 : 1);
+            std::string& literal = file.literals.emplace_back();
+            while (!rest.empty() && !rest.starts_with(quote) && (quote.size() > 1 || rest.front() != '\n'))
+                literal += take(rest.front() == '\\' ? 2 : 1);
+            file.code.append(quote).append(take(quote.size()));
+        } else {
+            file.code += take(1);
+        }
+    }
+}
+
+/// Gives an #include the file that Windows would find, which ignores case and takes backslashes.
+std::string mended_include(std::string_view line, std::span<const files::Path> names) {
+    const std::size_t open = line.find_first_of("<\"");
+    const std::size_t close = line.find_first_of(">\"", open + 1);
+    if (close == std::string_view::npos) return std::string(line);
+    const files::Path asked =
+        text::replace_all(std::string(text::trim(line.substr(open + 1, close - open - 1))), "\\", "/");
+    const std::string lowered = text::lower(asked.filename().native());
+    const auto own = std::ranges::find_if(
+        names, [&](const files::Path& name) { return text::lower(name.filename().native()) == lowered; });
+    // Every folder of the submission is searched for its own headers, so the file's name is enough.
+    const std::string found = line[open] == '"' && own != names.end()
+                                  ? own->filename().string()
+                                  : (asked.parent_path() / lowered).string();
+    return std::string(line).replace(open + 1, close - open - 1, found);
+}
+
+/// Rewrites what only other toolchains accept in C and C++. Each line keeps its number.
+std::string mended(std::string_view source, std::span<const files::Path> names) {
+    std::string whole;
+    while (!source.empty()) {
+        std::string line(text::take_line(source));
+        const std::vector<std::string_view> words = text::split(line, " \t(<\"");
+        if (line.contains("include") && text::trim(line).starts_with('#') &&
+            (words[0] == "#include" || (words.size() > 1 && words[1] == "include")))
+            line = mended_include(line, names);
+        else if (words.size() > 1 && words[0] == "void" && words[1] == "main")
+            line.replace(line.find("void"), 4, "int");
+        whole.append(line).push_back('\n');
+    }
+    return whole;
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (const std::optional<text::Character> next = text::first_character(bytes))
+        bytes.remove_prefix(next->bytes);
+    return bytes.empty();
+}
+
+bool is_header(const files::Path& name) {
+    return text::is_one_of(text::lower(name.extension().native()), {".h", ".hpp", ".hh"});
+}
+
+} // namespace
+
+std::optional<Language> language_of(const files::Path& name, std::string_view contents) {
+    const std::string extension = text::lower(name.extension().native());
+    if (extension == ".c") return Language::C;
+    if (text::is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++"})) return Language::Cpp;
+    if (extension == ".py") return Language::Python;
+    if (extension == ".java") return Language::Java;
+    if (extension == ".o" || extension == ".so") return std::nullopt;
+    if (text::opens_with(contents, {"\177ELF", "#!"})) return Language::Executable;
+    const bool is_for_windows = contents.starts_with("MZ") && contents.contains('\0');
+    const bool is_for_macos = contents.starts_with("\xcf\xfa\xed\xfe");
+    if (is_for_windows || is_for_macos) return Language::Foreign;
+    return std::nullopt;
+}
+
+Expected<SourceFiles> copy_submission(const files::Path& submission, const Workspace& workspace) {
+    std::error_code error;
+    const files::Path real = fs::canonical(submission, error);
+    if (error) return files::cannot("read", submission, error.message());
+    const bool is_folder = fs::is_directory(real, error);
+    const Expected<std::vector<files::Path>> names =
+        is_folder ? files_within(real) : std::vector{real.filename()};
+    if (!names) return std::unexpected(names.error());
+
+    SourceFiles copied;
+    std::size_t bytes = 0;
+    for (const files::Path& name : *names) {
+        if (workspace.is_cancelled()) return refuse("the grading was cancelled");
+        const files::Path path = is_folder ? real / name : real;
+        if (bytes += files::size_of(path); bytes > max_submission_bytes)
+            return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
+        Expected<std::string> contents = files::read(path, max_submission_bytes);
+        if (!contents) return std::unexpected(contents.error());
+
+        SourceFile file = {.path = name, .language = language_of(name, *contents)};
+        const bool is_program = file.language == Language::Executable || file.language == Language::Foreign;
+        if ((file.language && !is_program) || is_header(name)) {
+            // Editors on Windows may save in forms that not every compiler reads.
+            if (text::detect_encoding(*contents) != text::Encoding::Utf8 ||
+                (file.language == Language::Java && !is_utf8(*contents)))
+                contents = text::decode(*contents);
+            if (contents->starts_with("\xef\xbb\xbf")) contents->erase(0, 3);
+            if (file.language != Language::Python && file.language != Language::Java)
+                contents = mended(*contents, *names);
+            read_source(std::string_view(*contents).substr(0, files::max_text_bytes), file);
+        }
+        if (const Expected<void> written = workspace.write("source" / name, *contents); !written)
+            return std::unexpected(written.error());
+        copied.push_back(std::move(file));
+    }
+    return copied;
+}
+
+} // namespace glassbox::program

@@ -1,0 +1,111 @@
+#include "program/linux/terminal.hpp"
+
+#include "support/files/files.hpp"
+#include "support/text/decode.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <termios.h>
+
+#include <array>
+#include <cstdlib>
+#include <tuple>
+
+namespace glassbox::program {
+namespace {
+
+termios settings_of(int terminal) {
+    termios settings{};
+    tcgetattr(terminal, &settings);
+    return settings;
+}
+
+bool starts_with_jump(std::string_view printed) {
+    if (!printed.starts_with("\x1b[")) return printed.starts_with("\033c") || printed.starts_with('\f');
+    const std::size_t letter = printed.find_first_not_of("0123456789;", 2);
+    return letter != std::string_view::npos && std::string_view("HfJdEF").contains(printed[letter]);
+}
+
+} // namespace
+
+Expected<Terminal> Terminal::open() {
+    constexpr int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+    Terminal terminal;
+    terminal.ours_ = Descriptor(::open("/dev/ptmx", flags | O_NONBLOCK));
+    std::array<char, 64> name{};
+    if (unlockpt(terminal.our_end()) != 0 || ptsname_r(terminal.our_end(), name.data(), name.size()) != 0)
+        return files::cannot("open", "/dev/ptmx");
+    terminal.programs_ = Descriptor(::open(name.data(), flags));
+    struct stat facts{};
+    if (fstat(terminal.program_end(), &facts) != 0) return files::cannot("open", name.data());
+    terminal.device_ = facts.st_rdev;
+
+    termios settings = settings_of(terminal.our_end());
+    settings.c_oflag &= ~OPOST;
+    tcsetattr(terminal.our_end(), TCSANOW, &settings);
+    const winsize size = {.ws_row = 50, .ws_col = 132};
+    ioctl(terminal.our_end(), TIOCSWINSZ, &size);
+    return terminal;
+}
+
+bool Terminal::reads_single_keys() const {
+    return (settings_of(our_end()).c_lflag & ICANON) == 0;
+}
+
+void Terminal::press(std::string_view keys) const {
+    // Checked each time, because programs that read single keys often turn the echo on afterwards.
+    if (termios settings = settings_of(our_end()); (settings.c_lflag & ECHO) != 0) {
+        settings.c_lflag &= ~ECHO;
+        tcsetattr(our_end(), TCSANOW, &settings);
+    }
+    std::ignore = write(our_end(), keys.data(), keys.size());
+}
+
+void Terminal::press_end_of_input() const {
+    constexpr char control_d = 4;
+    if (!reads_single_keys()) return press(std::string(256, control_d));
+    // Here Ctrl-D is a key like any other. It ends this read, and later ones are told not to wait.
+    termios settings = settings_of(our_end());
+    settings.c_cc[VMIN] = settings.c_cc[VTIME] = 0;
+    tcsetattr(our_end(), TCSANOW, &settings);
+    press({&control_d, 1});
+}
+
+bool Terminal::has_unread_input() const {
+    // Unlike FIONREAD, poll() waits for keys that are still on their way through the kernel.
+    pollfd input = {.fd = program_end(), .events = POLLIN};
+    return poll(&input, 1, 0) != 0;
+}
+
+bool Terminal::read_into(std::string& printed, std::size_t limit) const {
+    const std::size_t before = printed.size();
+    std::array<char, 4096> buffer;
+    for (ssize_t size = 0;
+         printed.size() <= limit && (size = read(our_end(), buffer.data(), buffer.size())) > 0;)
+        printed.append(buffer.data(), size);
+    return printed.size() > before;
+}
+
+std::string as_shown(std::string_view printed, text::Colours colours) {
+    std::string shown;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= printed.size(); ++at) {
+        const std::string_view rest = printed.substr(at);
+        const bool is_line_end = rest.starts_with('\n');
+        const bool is_jump = rest.starts_with('\r') || starts_with_jump(rest);
+        if (!is_line_end && !is_jump && !rest.empty()) continue;
+        // A backspace rubs out one byte, so the text is decoded only afterwards.
+        const std::string line =
+            text::decode_mixed(text::as_displayed(printed.substr(start, at - start), colours));
+        shown += line;
+        const bool is_windows_end = rest.starts_with("\r\n");
+        if (is_windows_end) ++at;
+        if (is_line_end || is_windows_end || (is_jump && !line.empty())) shown += '\n';
+        start = at;
+    }
+    return shown;
+}
+
+} // namespace glassbox::program

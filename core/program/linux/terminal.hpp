@@ -1,0 +1,43 @@
+// A pseudo-terminal: we hold the keyboard and the screen, and the program holds the device.
+#pragma once
+
+#include "glassbox/game.hpp"
+#include "program/linux/descriptor.hpp"
+#include "support/text/screen.hpp"
+
+#include <sys/types.h>
+
+#include <string>
+#include <string_view>
+
+namespace glassbox::program {
+
+class Terminal {
+public:
+    [[nodiscard]] static Expected<Terminal> open();
+
+    [[nodiscard]] int our_end() const { return ours_.number(); }
+    [[nodiscard]] int program_end() const { return programs_.number(); }
+    [[nodiscard]] dev_t device() const { return device_; }
+
+    [[nodiscard]] bool reads_single_keys() const;
+    void press(std::string_view keys) const;
+    /// The next reads find the end of input. A terminal has no way to make that last.
+    void press_end_of_input() const;
+    [[nodiscard]] bool has_unread_input() const;
+
+    /// Adds all that has been printed, but stops once `printed` is longer than `limit`. Says if there was
+    /// any.
+    bool read_into(std::string& printed, std::size_t limit) const;
+
+private:
+    Descriptor ours_;
+    Descriptor programs_;
+    dev_t device_ = 0;
+};
+
+/// Valid UTF-8 with no escapes, or with only those for colours. Clearing the screen or placing the cursor
+/// starts a new line.
+[[nodiscard]] std::string as_shown(std::string_view printed, text::Colours colours = text::Colours::Dropped);
+
+} // namespace glassbox::program

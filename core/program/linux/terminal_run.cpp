@@ -1,0 +1,159 @@
+// Knowing when a reply is complete. No length of silence proves it, since a busy machine can hold a program
+// up for any time. A reply is complete when these are seen, in this order:
+//
+//  1. All that was typed has been read. Until then the program may still be in the read that we answered.
+//  2. A thread is blocked on the terminal, and no other is running.
+//  3. Nothing more has been printed.
+#include "program/linux/terminal_run.hpp"
+
+#include "program/linux/faults.hpp"
+#include "support/text/format.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace glassbox::program {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr Duration shortest_pause = 50us;
+constexpr Duration longest_pause = 2ms;
+constexpr Duration between_weighings = 50ms;
+
+constexpr Duration doubtful_sleep = 30ms; ///< Counts as a wait for input where /proc cannot tell.
+constexpr Duration longest_sleep = 10s;
+constexpr Duration time_for_report = 5s;
+constexpr int slowest_machine = 100; ///< A reply may take this many times its processor time.
+
+constexpr std::size_t longest_line = 4000; ///< A terminal holds no more.
+constexpr std::size_t kept_of_flood = 4096;
+constexpr std::string_view time_is_up = "was stopped, because the time for grading it was up";
+
+} // namespace
+
+TerminalRun::TerminalRun(const Command& command, SandboxSupervisor& supervisor,
+                         std::vector<files::Path> sources)
+    : workspace_(&supervisor.workspace()), limits_(command.limits), sources_(std::move(sources)) {
+    workspace_->show_lines_typed(0);
+    std::ignore = workspace_->take_draws();
+    if (workspace_->is_spent()) {
+        end(Status::Interrupted, std::string(time_is_up));
+    } else if (Expected<std::unique_ptr<Process>> started = Process::start(command, supervisor)) {
+        process_ = *std::move(started);
+    } else {
+        end(Status::Interrupted, "could not be started: " + started.error().message);
+    }
+}
+
+Output TerminalRun::opening() {
+    await_reply(limits_.opening);
+    return take_output();
+}
+
+Output TerminalRun::type(std::string_view line) {
+    workspace_->show_lines_typed(++lines_typed_);
+    line = line.substr(0, longest_line);
+    while (process_) {
+        // Keys go one at a time, because many programs discard what is waiting before they read the next.
+        const bool is_key = !line.empty() && process_->terminal().reads_single_keys();
+        process_->terminal().press(is_key ? std::string(1, line.front()) : std::string(line) + '\r');
+        line.remove_prefix(is_key ? 1 : line.size());
+        await_reply(limits_.reply);
+        if (line.empty()) break;
+    }
+    return take_output();
+}
+
+Output TerminalRun::end_input() {
+    is_input_over_ = true;
+    await_reply(limits_.reply);
+    return take_output();
+}
+
+void TerminalRun::await_reply(Duration allowed) {
+    const Clock::time_point began = Clock::now();
+    Clock::time_point last_stirred = began;
+    Clock::time_point last_weighed = began;
+    int calm_looks = 0;
+    for (Duration pause = shortest_pause; process_; pause = std::min(2 * pause, longest_pause)) {
+        process_->wait(calm_looks == 1 ? 0us : pause);
+        const Terminal& terminal = process_->terminal();
+        terminal.read_into(printed_, max_reply_bytes);
+        const bool has_read_all = !terminal.has_unread_input();
+        const Activity activity = process_->activity();
+        const bool has_printed = terminal.read_into(printed_, max_reply_bytes);
+        if (has_printed) pause = shortest_pause;
+
+        const Clock::time_point now = Clock::now();
+        const bool is_calm = !activity.is_busy && !has_printed;
+        if (!is_calm) last_stirred = now;
+        const bool is_reading =
+            has_read_all && (activity.reading == Reading::Yes ||
+                             (activity.reading == Reading::Perhaps && now - last_stirred > doubtful_sleep));
+        calm_looks = is_reading && is_calm ? calm_looks + 1 : 0;
+        // Threads are looked at one by one, so work that passes between them can escape a single look.
+        const bool is_waiting = calm_looks >= std::min(activity.tasks, 2) && is_reading;
+
+        const Duration used = activity.time - time_at_last_reply_;
+        workspace_->charge(activity.time - std::exchange(time_charged_, activity.time));
+        const bool is_late =
+            (used > allowed && (used > time_for_report || !has_sanitizer_report(printed_))) ||
+            now - last_stirred > longest_sleep || now - began > slowest_machine * allowed;
+        const bool weigh_files = now - last_weighed > between_weighings;
+        if (weigh_files) last_weighed = now;
+
+        if (printed_.size() > max_reply_bytes) return end(Status::Flooded, "printed without end");
+        if (const std::optional<int> wait_status = process_->wait_status())
+            return end_by_itself(*wait_status);
+        if (workspace_->is_spent()) return end(Status::Interrupted, std::string(time_is_up));
+        if (end_if_over_limit(activity, weigh_files); !process_) return;
+        if (is_late && (!is_reading || is_input_over_))
+            return end(Status::Hung, "ran on without asking for input");
+        if (is_input_over_ && is_reading) {
+            terminal.press_end_of_input();
+        } else if (is_waiting || is_late) {
+            time_at_last_reply_ = activity.time;
+            return;
+        }
+    }
+}
+
+void TerminalRun::end_if_over_limit(const Activity& activity, bool weigh_files) {
+    if (activity.tasks > max_tasks)
+        end(Status::OverLimit, text::format("started more than {} processes or threads", max_tasks));
+    else if (activity.memory > limits_.memory)
+        end(Status::OverLimit,
+            text::format("used more than {} MiB of memory", limits_.memory / files::mebibyte));
+    else if (weigh_files && process_->bytes_written() > max_written_bytes)
+        end(Status::OverLimit,
+            text::format("wrote more than {} MiB of files", max_written_bytes / files::mebibyte));
+}
+
+void TerminalRun::end_by_itself(int wait_status) {
+    has_succeeded_ = wait_status == 0;
+    Output ending = ending_of(as_shown(printed_), wait_status, sources_);
+    if (ending.status != Status::Exited) printed_ = std::move(ending.text);
+    end(ending.status, workspace_->without_paths(std::move(ending.fault)));
+}
+
+void TerminalRun::end(Status status, std::string fault) {
+    process_.reset();
+    status_ = status;
+    fault_ = std::move(fault);
+    // How much an endless loop has printed depends on the machine, but how it begins does not.
+    if (status == Status::Flooded || status == Status::Hung)
+        printed_.resize(std::min(printed_.size(), kept_of_flood));
+}
+
+Output TerminalRun::take_output() {
+    const std::string printed = std::exchange(printed_, {});
+    return {.text = as_shown(printed),
+            .status = status_,
+            .fault = fault_,
+            .coloured = printed.contains("\x1b[") ? as_shown(printed, text::Colours::Kept) : "",
+            .draws = workspace_->take_draws()};
+}
+
+} // namespace glassbox::program

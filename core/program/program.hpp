@@ -1,0 +1,115 @@
+// A student's program, as something to start, type into and read. `build.hpp` makes a real one, and a test
+// can pretend one.
+#pragma once
+
+#include "glassbox/random/dice.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox::program {
+
+/// All that decides a run, beside its input.
+struct Start {
+    Seed seed = 0;           ///< What time(0) returns. The process id and the system's entropy follow it too.
+    int fill = 0;            ///< The byte that variables hold until the program sets them.
+    bool is_patient = false; ///< Each reply may take five times as long as usual.
+
+    bool operator==(const Start&) const = default;
+};
+
+enum class Status {
+    Waiting,     ///< For input.
+    Exited,      ///< By itself, with any exit status.
+    Crashed,     ///< By a signal, a sanitizer's report or an uncaught exception.
+    Hung,        ///< It used up its time without asking for input.
+    Flooded,     ///< It printed more than is allowed without asking for input.
+    OverLimit,   ///< It wanted more memory or processes than are allowed.
+    Interrupted, ///< This machine lacks something or ran out of time, which says nothing about the program.
+};
+
+/// What a program did until it next wanted input, or until its run ended.
+struct Output {
+    std::string text; ///< As a terminal would show it, with LF line ends and with no echo of what was typed.
+    Status status = Status::Waiting;
+    std::string fault;    ///< Completes "The program ...", with a file and line where known. Safe to print.
+    std::string coloured; ///< The text with its colour escapes. Empty where it has none.
+    int draws = 0;        ///< Random numbers taken from the language's library. An mt19937's are not seen.
+
+    [[nodiscard]] bool is_waiting() const { return status == Status::Waiting; }
+    [[nodiscard]] bool is_faulty() const { return status > Status::Exited && status != Status::Interrupted; }
+};
+
+/// One run. Destroying it ends all that it started. Once it is over, each call gives its status with no text.
+class Run {
+public:
+    virtual ~Run() = default;
+
+    /// What it prints before its first input. Call this first, and once.
+    [[nodiscard]] virtual Output opening() = 0;
+    /// Types the line and Enter. A program that reads single keys gets no Enter, unless the line is empty.
+    [[nodiscard]] virtual Output type(std::string_view line) = 0;
+    /// From now on, every read finds the end of input.
+    [[nodiscard]] virtual Output end_input() = 0;
+};
+
+/// What is known of a program before it runs.
+struct Facts {
+    std::string tools;                 ///< Whole sentences on what built it, with versions.
+    std::vector<std::string> literals; ///< The strings and characters of its source, in their order.
+    /// What a start costs, beside 1 for a compiled program. It depends on the language alone, so a grader
+    /// that counts its starts with it does the same work on every machine.
+    int start_cost = 1;
+    bool obeys_fill = false;
+    bool lacks_sanitizers = false; ///< It is C or C++ source, and a bad index may go unseen.
+};
+
+class Program {
+public:
+    virtual ~Program() = default;
+
+    /// Each run starts afresh, with nothing that an earlier one saved. Only one may be alive at a time.
+    [[nodiscard]] virtual std::unique_ptr<Run> start(const Start& start) = 0;
+    [[nodiscard]] virtual const Facts& facts() const = 0;
+
+    /// The work was cancelled, or the program has used up its time. Every run is then interrupted at once.
+    [[nodiscard]] virtual bool is_spent() const = 0;
+};
+
+struct Turn {
+    std::optional<std::string> input; ///< The first turn has none.
+    Output output;
+};
+
+/// A run as a value. Its start and its inputs are enough to make it again.
+struct Recording {
+    Start start;
+    std::vector<Turn> turns;
+
+    [[nodiscard]] const Output& last() const { return turns.back().output; }
+    [[nodiscard]] std::vector<std::string> inputs() const;
+};
+
+/// A run that records itself.
+class Session {
+public:
+    /// Starts the program and types these lines.
+    Session(Program& program, const Start& start, const std::vector<std::string>& inputs = {});
+
+    /// Does nothing once the program has ended.
+    const Output& type(std::string_view line);
+    /// The recording leaves this out.
+    [[nodiscard]] Output end_input() { return run_->end_input(); }
+
+    [[nodiscard]] const Output& last() const { return recording_.last(); }
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+
+private:
+    std::unique_ptr<Run> run_;
+    Recording recording_;
+};
+
+} // namespace glassbox::program

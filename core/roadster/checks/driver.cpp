@@ -1,0 +1,192 @@
+#include "roadster/checks/driver.hpp"
+
+#include "support/text/scan.hpp"
+
+#include <algorithm>
+
+namespace glassbox::roadster::checks {
+namespace {
+
+using marking::prompt_of;
+using program::Output;
+using program::Recording;
+using program::Session;
+using program::Status;
+
+constexpr std::string_view usual_keys = "wasd";
+constexpr int most_questions = 4;
+
+} // namespace
+
+std::expected<Driver, marking::Finding> Driver::find(program::Program& program, const Description& declared) {
+    Driver driver(program, declared);
+    int effort = 0;
+    const auto is_at_a_move = [&](const Recording& way_in) {
+        return std::ranges::any_of(declared.keys ? marking::Answers{*declared.keys}
+                                                 : marking::Answers{"wasd", "WASD"},
+                                   [&](const std::string& keys) {
+                                       driver.keys_ = keys;
+                                       return driver.takes_moves(way_in, effort);
+                                   });
+    };
+    // A program with no grid may say the same after every move, where nothing is near.
+    for (int number = 1; number <= 3 && !driver.fault_; ++number)
+        if (const std::optional<marking::Answers> answers =
+                marking::explore(program, {.seed = marking::seed_number(number)},
+                                 declared.answers.value_or(marking::Answers{}), effort, is_at_a_move)) {
+            driver.answers_ = *answers;
+            driver.fault_.reset();
+            return driver;
+        } else {
+            effort /= 2;
+        }
+    if (driver.fault_) return std::unexpected(marking::judge_fault(*driver.fault_));
+    return std::unexpected(marking::doubt("No prompt was found at which w, a, s and d do different things. "
+                                          "Describe it with --answers and --keys."));
+}
+
+/// At the prompt for a move, the keys have different effects, and the prompt comes back.
+bool Driver::takes_moves(const Recording& way_in, int& effort) {
+    move_prompt_ = prompt_of(way_in.last().text);
+    std::set<std::string> replies;
+    int returns = 0;
+    int faults = 0;
+    for (const char key : keys_ + 'j') {
+        effort += program_->facts().start_cost;
+        Session session(*program_, way_in.start, way_in.inputs());
+        const Output& reply = session.type({&key, 1});
+        // A key that is only echoed, as a name would be, is no effect.
+        std::string effect = reply.text;
+        std::erase_if(effect, [&](char c) { return c == 'j' || keys_.contains(c); });
+        if (reply.is_waiting()) replies.insert(effect);
+        returns += asks_for_move(reply) ? 1 : 0;
+        // A letter at a question for a number also makes a program run wild, so only a bad index counts here.
+        if (reply.fault.contains("Sanitizer") && ++faults == 4) fault_ = session.recording();
+    }
+    return (replies.size() > 1 && returns > 2) || replies.size() > 3;
+}
+
+bool Driver::asks_for_move(const Output& output) const {
+    return output.is_waiting() && marking::are_alike(prompt_of(output.text), move_prompt_);
+}
+
+bool Driver::is_spent() const {
+    constexpr int most_faults = 20;
+    return faults_ >= most_faults || program_->is_spent();
+}
+
+program::Program& Driver::program() {
+    session_.reset();
+    return *program_;
+}
+
+void Driver::note_fault() {
+    game_.is_faulty = !session_->last().fault.empty();
+    game_.is_over = game_.is_over || !session_->last().is_waiting();
+    if (game_.is_faulty) faults_ += session_->last().status == Status::Hung ? 5 : 1; // A hang takes long.
+    if (game_.is_faulty && !fault_) fault_ = recording();
+}
+
+const Game& Driver::start(const program::Start& start, std::string_view moves) {
+    session_ = std::make_unique<Session>(program(), start, answers_);
+    game_ = {.opening = session_->last().text};
+    note_fault();
+    move(moves);
+    return game_;
+}
+
+bool Driver::move(std::string_view moves) {
+    for (const char letter : moves) {
+        if (game_.is_over) break;
+        game_.moves += letter;
+        Output& reply = game_.replies.emplace_back(session_->type({&keys_.at(usual_keys.find(letter)), 1}));
+        for (int asked = 0;
+             asked < most_questions && session_->last().is_waiting() && !asks_for_move(session_->last());
+             ++asked) {
+            const marking::Words prompt = prompt_of(session_->last().text);
+            if (!questions_.contains(prompt)) {
+                const Recording run = recording();
+                questions_[prompt] = examine(run);
+                session_ = std::make_unique<Session>(program(), run.start, run.inputs());
+            }
+            const Question& question = questions_[prompt];
+            game_.is_over = question.ends_game;
+            if (question.ends_game || !question.answer) break;
+            reply.text += '\n' + session_->type(*question.answer).text;
+        }
+        note_fault();
+    }
+    return !game_.is_over;
+}
+
+/// Tries answers to a prompt that is not the one for a move. The game is over if one of them ends the
+/// program, other than by quitting, or has a new room dealt.
+Driver::Question Driver::examine(const Recording& run) {
+    constexpr std::size_t most_tried = 7;
+    constexpr int dealing = 5; // Draws.
+    marking::Answers answers = marking::likely_answers(run.last().text, program_->facts());
+    std::erase_if(answers, [&](const std::string& answer) {
+        return answer.size() == 1 && text::lower(keys_).contains(text::lower(answer));
+    });
+    answers.resize(std::min(answers.size(), most_tried));
+    answers.insert(answers.begin(), {"", "n"});
+    Question question;
+    bool leads_on = false;
+    std::optional<std::string> exit;
+    for (const std::string& answer : answers) {
+        const Output reply = Session(program(), run.start, run.inputs()).type(answer);
+        if (reply.status == Status::Exited) exit = answer;
+        if (reply.status == Status::Exited && !quits(answer)) return {true, answer};
+        question.ends_game = question.ends_game || (asks_for_move(reply) && reply.draws >= dealing);
+        // A pause takes Enter and shows something. A program that reads past a blank line shows nothing.
+        if (answer.empty() && reply.is_waiting() && !text::trim(reply.text).empty() &&
+            prompt_of(reply.text) != prompt_of(run.last().text) && !question.ends_game)
+            return {false, answer};
+        if (asks_for_move(reply) && !std::exchange(leads_on, true)) question.answer = answer;
+    }
+    if (question.ends_game) return {true, exit};
+    // Where a move works too, the line was only news, and no question.
+    for (const char key : keys_)
+        if (asks_for_move(Session(program(), run.start, run.inputs()).type({&key, 1}))) return {};
+    return exit && leads_on ? Question{true, exit} : question;
+}
+
+bool Driver::quits(const std::string& key) {
+    const auto [known, is_new] = quits_.try_emplace(key, false);
+    for (const char* const assent : {"y", "n", "", "0", "1", "2"}) {
+        if (!is_new || known->second) break;
+        Session session(program(), {.seed = marking::seed_number(1)}, answers_);
+        if (asks_for_move(session.type(key))) break;
+        for (int asked = 0; asked < most_questions && !asks_for_move(session.last()); ++asked)
+            session.type(asked == 0 ? assent : "n");
+        known->second = session.last().status == Status::Exited;
+    }
+    return known->second;
+}
+
+bool Driver::play_again() {
+    if (!session_->last().is_waiting()) return false;
+    if (!again_) {
+        const Recording run = recording();
+        const std::size_t before = run.inputs().size();
+        int effort = marking::most_effort(*program_) - (40 * program_->facts().start_cost);
+        again_ = marking::explore(program(), run.start, run.inputs(), effort, [&](const Recording& next) {
+                     return asks_for_move(next.last());
+                 }).value_or(run.inputs());
+        again_->erase(again_->begin(), again_->begin() + static_cast<std::ptrdiff_t>(before));
+        session_ = std::make_unique<Session>(program(), run.start, run.inputs());
+    }
+    game_ = {};
+    for (const std::string& answer : *again_) game_.opening += session_->type(answer).text;
+    note_fault();
+    return asks_for_move(session_->last());
+}
+
+std::string Driver::leave() {
+    const auto question = questions_.find(prompt_of(session_->last().text));
+    const bool can_leave =
+        session_->last().is_waiting() && question != questions_.end() && question->second.answer;
+    return can_leave ? session_->type(*question->second.answer).text : "";
+}
+
+} // namespace glassbox::roadster::checks

@@ -1,0 +1,472 @@
+// Grading a Roadster program. Each check is an experiment on rooms that a seed gives again and again.
+#include "roadster/checks/lab.hpp"
+
+#include "glassbox/random/detail/c_rand.hpp"
+#include "roadster/checks/rooms.hpp"
+#include "roadster/game.hpp"
+#include "support/text/format.hpp"
+#include "support/text/quote.hpp"
+#include "support/text/scan.hpp"
+#include "support/text/words.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace glassbox::roadster::checks {
+namespace {
+
+using marking::doubt;
+using marking::failure;
+using marking::Finding;
+using marking::Outcome;
+using text::format;
+
+/// Each number on a screen, known by the words of its line and its place among that line's numbers.
+using Numbers = std::map<std::pair<std::string, int>, int>;
+
+Numbers numbers_on(std::string_view screen) {
+    Numbers numbers;
+    for (const std::string_view line : text::split(screen, "\n")) {
+        const marking::Words shape = messages_on(line);
+        std::string key = shape.empty() ? "" : *shape.begin();
+        std::erase(key, 's'); // "1 time" and "2 times" are one line.
+        for (int place = 0; const std::string_view word : text::words_of(line))
+            if (text::is_digit(word[0]) && (!key.empty() || text::words_of(line).size() < 5))
+                numbers[{key, place++}] = text::number_in(word).value_or(-1);
+    }
+    return numbers;
+}
+
+class Grader {
+public:
+    Grader(Driver driver, const Description& declared)
+        : driver_(std::move(driver)), declared_(&declared), survey_(driver_, declared) {}
+
+    marking::Findings run(Progress& progress) {
+        constexpr double stages = 5;
+        marking::Findings found;
+        std::map<std::string_view, Finding>& checks = found.of_check;
+        push_the_walls();
+        wait_for_elon();
+        progress.report(1 / stages);
+        survey_.find_rooms();
+        progress.report(2 / stages);
+        checks["hints"] = survey_.judge_hints();
+        checks["view"] = survey_.judge_view();
+        checks["walls"] = {Outcome::Pass, "It survives long walks, and being pushed against every wall."};
+        measure_room(checks);
+        progress.report(3 / stages);
+        play_several_games(checks);
+        progress.report(4 / stages);
+        checks["elon"] = judge_elon();
+        checks["things"] = judge_dealing();
+        checks["quit"] = judge_quitting();
+        checks["end-of-input"] = marking::try_end_of_input(driver_.program(), driver_.answers());
+        checks["runs"] = {Outcome::Pass, format("It moves with {}{}.", text::quote(driver_.keys()),
+                                                driver_.answers().empty()
+                                                    ? ""
+                                                    : ", after the answers " +
+                                                          text::quote(text::joined(driver_.answers(), ",")))};
+        if (driver_.fault())
+            checks[has_failed_at_a_wall_ ? "walls" : "runs"] = marking::judge_fault(*driver_.fault());
+        return found;
+    }
+
+private:
+    /// Two rooms in every four have something other than 0 in their unset variables.
+    [[nodiscard]] static program::Start room_number(int number) {
+        return {.seed = marking::seed_number(number), .fill = number / 2 % 2};
+    }
+
+    /// Walks in strides until the game is over, or `is_done` says so. With `follows`, it trusts the hints at
+    /// first: it keeps on while it is warmer, and steps back and turns when it is colder.
+    void wander(std::size_t most_moves, bool follows = false,
+                const std::function<bool()>& is_done = nullptr) {
+        const Game& game = driver_.game();
+        constexpr std::size_t patience = 80;
+        for (char way = 'w'; !game.is_over && game.moves.size() < most_moves && !(is_done && is_done());) {
+            const auto was = [&](std::string_view hint) {
+                return follows && game.moves.size() < patience && !game.moves.empty() &&
+                       Survey::says(game, game.moves.size() - 1, hint);
+            };
+            const std::size_t at = Moves("wasd").find(way);
+            if (was(declared_->colder)) {
+                driver_.move({&"sdwa"[at], 1});
+                way = "wasd"[(at + 1) % 4];
+            } else if (!was(declared_->warmer) && dice_.below(4) == 0) {
+                way = "wasd"[dice_.below(4)];
+            }
+            driver_.move({&way, 1});
+        }
+    }
+
+    void push_the_walls() {
+        for (int number = 0; number < 8 && !driver_.fault(); ++number) {
+            // The second push runs along the wall, into a corner.
+            const std::string_view ways = std::string_view("wasdw").substr(number % 4, 2);
+            const Game& game =
+                driver_.start(room_number(number + 40), Moves(survey_.push(), ways[0]) +
+                                                            Moves(number < 4 ? 0 : survey_.push(), ways[1]));
+            has_failed_at_a_wall_ =
+                driver_.recording().last().status == program::Status::Crashed && !game.moves.empty();
+        }
+    }
+
+    /// Paces between two cells. Nothing stands on them, so only Elon can end the game, and in a closed room
+    /// he will.
+    void wait_for_elon() {
+        constexpr int most_rooms = 20;
+        constexpr int enough_captures = 10;
+        constexpr std::size_t longest_wait = 6000;
+        constexpr std::size_t longest_blind_wait = 800;
+        constexpr std::size_t longest_walk = 100;
+        const Game& game = driver_.game();
+        const auto is_drawing = [&] { return !game.replies.empty() && game.replies.back().draws > 0; };
+        int blind_waits = 0;
+        for (int number = 0; number < most_rooms && escapes_ < 2 && blind_waits < 3 &&
+                             (captures_ < enough_captures || escapes_ > 0) && !driver_.is_spent();
+             ++number) {
+            driver_.start(room_number(number + 50));
+            wander(longest_walk, false, is_drawing);
+            // A program that draws nothing at first, and then at every move, has woken him.
+            const bool is_awake = is_drawing() && game.replies.front().draws == 0;
+            const std::size_t wait =
+                is_awake || (is_drawing() && captures_ > 0) ? longest_wait : longest_blind_wait;
+            if (!driver_.move("adad")) continue;
+            const std::size_t before = game.moves.size();
+            while (game.moves.size() < wait && driver_.move("ad")) {
+            }
+            const auto drawing = static_cast<std::size_t>(
+                std::ranges::count_if(game.replies | std::views::drop(before),
+                                      [](const program::Output& reply) { return reply.draws > 0; }));
+            if (game.has_ending()) {
+                ++captures_;
+                survey_.note_loss(game);
+            } else if (is_awake && !game.is_over && drawing * 10 > (wait - before) * 9) {
+                ++escapes_;
+                escape_ = driver_.recording();
+            } else {
+                ++blind_waits;
+            }
+        }
+    }
+
+    Finding judge_elon() {
+        constexpr int most_games = 24;
+        constexpr std::size_t longest_game = 2000;
+        if (escapes_ >= 2)
+            return failure(
+                format("In {} rooms Elon woke, and then never caught a player who paced between two cells "
+                       "for thousands of moves. {}",
+                       escapes_,
+                       captures_ > 0
+                           ? "In others he did, so he can leave the room or get stuck."
+                           : "A second encounter should end the game, and he should stay in the room."),
+                *escape_);
+        bool has_lost = captures_ > 0 || has_lost_ || survey_.has_seen_wrong_car();
+        int wins = 0;
+        for (int number = 0; !has_lost && number < most_games && !driver_.is_spent(); ++number) {
+            driver_.start(room_number(number + 70));
+            wander(longest_game);
+            wins += survey_.is_won(driver_.game()) ? 1 : 0;
+            has_lost = driver_.game().has_ending() && !survey_.is_won(driver_.game());
+        }
+        if (!has_lost && wins > most_games * 3 / 4 && !survey_.rooms().empty())
+            return failure(format("The player cannot lose: {} aimless walks all ended at the Roadster. A "
+                                  "wrong car or a second encounter with Elon should make the Starman.",
+                                  wins),
+                           driver_.recording());
+        if (!has_lost) return doubt("No game was seen to be lost. Lose one by hand.");
+        std::vector<std::string_view> untested{"that the first encounter is survived", "when he wakes"};
+        if (captures_ == 0) untested.emplace_back("that he catches the player and keeps to the room");
+        if (!survey_.has_seen_wrong_car()) untested.emplace_back("the wrong cars");
+        return {Outcome::Pass, format("A game can be lost.{}{} Not tested: {}.",
+                                      captures_ > 0 ? format(" Elon caught a waiting player in {}.",
+                                                             text::counted(captures_, "room"))
+                                                    : "",
+                                      survey_.has_seen_wrong_car() ? " A wrong car ended the game." : "",
+                                      text::list_of(untested, "and"))};
+    }
+
+    /// Goes to a wall, along it to the Roadster's row or column, and counts the steps back to the car.
+    std::optional<int> steps_from_wall(const Room& room, bool is_across, int way) {
+        const auto along = is_across ? across : down;
+        const Moves to_wall =
+            room.approach + along(way * survey_.push()) + (is_across ? down(room.car.y) : across(room.car.x));
+        const Game& game = driver_.start(room.start, to_wall + along(-way * 3 * survey_.push()));
+        const int steps = static_cast<int>(std::ssize(game.moves) - std::ssize(to_wall));
+        return steps >= 0 && survey_.is_won(game) ? std::optional(steps) : std::nullopt;
+    }
+
+    void measure_room(std::map<std::string_view, Finding>& checks) {
+        const int size = declared_->size.value_or(Rules{}.size);
+        Finding& grid =
+            checks["grid"] = {Outcome::Pass, format("From wall to wall, the room is {0} by {0}.", size)};
+        for (const bool is_across : {true, false}) {
+            // An escape from Elon may move the player, so two rooms must agree.
+            std::map<int, int> votes;
+            std::optional<int> side;
+            for (const Room& room : survey_.rooms()) {
+                const std::optional<int> one = side ? std::nullopt : steps_from_wall(room, is_across, 1);
+                const std::optional<int> other = one ? steps_from_wall(room, is_across, -1) : std::nullopt;
+                if (other && (++votes[*one + *other + 1] == 2 || *one + *other + 1 == size))
+                    side = *one + *other + 1;
+            }
+            const std::string detail =
+                format("The room should be {0} by {0}, but {1} the player has {2} cells.", size,
+                       is_across ? "from west to east" : "from north to south", side.value_or(0));
+            if (side > max_size) {
+                checks["walls"] =
+                    failure(format("No wall stops the player, who went {} cells one way and came back.",
+                                   survey_.push()),
+                            driver_.recording());
+                side.reset();
+            }
+            if (!side && grid.outcome == Outcome::Pass)
+                grid = {.detail =
+                            "The way from the walls to the Roadster was not seen. Count the cells by hand.",
+                        .is_needed = declared_->size.has_value()};
+            if (side == size - 2) grid = {Outcome::Warn, detail + " Its walls may be counted in."};
+            if (side && side != size && side != size - 2) grid = failure(detail, driver_.recording());
+        }
+    }
+
+    /// Two wins in one room differ by a known number of moves, and so must the count of turns.
+    std::optional<bool> counts_turns() {
+        if (survey_.rooms().empty()) return std::nullopt;
+        const Room& room = survey_.rooms().front();
+        const auto numbers_after = [&](const Game& game) {
+            const std::string ending = driver_.start(room.start, game.moves).replies.back().text;
+            return numbers_on(ending + '\n' + driver_.leave());
+        };
+        Numbers direct = numbers_after(room.direct);
+        return std::ranges::any_of(numbers_after(room.wavering), [&](const auto& number) {
+            return number.second - direct[number.first] ==
+                   std::ssize(room.wavering.moves) - std::ssize(room.direct.moves);
+        });
+    }
+
+    /// What a sitting printed after each game, and what the counts were by then.
+    struct Score {
+        Numbers numbers;
+        std::array<int, 2> counts; ///< Wins and losses.
+    };
+
+    Finding judge_statistics(const std::vector<Score>& scores, bool is_sure) {
+        const program::Recording sitting = driver_.recording();
+        const auto [wins, losses] = scores.back().counts;
+        if (wins < 2 || losses < 2)
+            return doubt(format("One sitting had only {} and {}. Check the statistics by hand.",
+                                text::counted(wins, "win"), text::counted(losses, "loss", "losses")));
+        Numbers all;
+        for (const Score& score : scores) all.insert(score.numbers.begin(), score.numbers.end());
+        std::vector<std::string_view> missing;
+        for (const std::size_t kind : {0, 1}) {
+            const auto keeps_count = [&](const auto& number) {
+                int highest = 0;
+                for (const Score& score : scores)
+                    if (const auto shown = score.numbers.find(number.first); shown != score.numbers.end())
+                        highest = shown->second == score.counts.at(kind) && highest >= 0 ? shown->second : -1;
+                return highest >= 2;
+            };
+            if (std::ranges::none_of(all, keeps_count))
+                missing.emplace_back(kind == 0 ? "the times that the Roadster was found"
+                                               : "the times that the player became the Starman");
+        }
+        if (counts_turns() == false) missing.emplace_back("the turns that a find took");
+        if (missing.empty())
+            return {Outcome::Pass,
+                    format("Turns, finds and Starmen added up over {} and {}.", text::counted(wins, "win"),
+                           text::counted(losses, "loss", "losses"))};
+        const std::string detail =
+            format("After {} wins and {} losses in one sitting, no number had counted {}.", wins, losses,
+                   text::list_of(missing, "or"));
+        return is_sure ? failure(detail, sitting)
+                       : doubt(detail + " If it has words of its own for a win and a loss, give them with "
+                                        "--won and --lost.");
+    }
+
+    void play_several_games(std::map<std::string_view, Finding>& checks) {
+        constexpr std::size_t most_games = 40;
+        constexpr std::size_t longest_game = 4000;
+        Finding& again = checks["play-again"] = {Outcome::Unknown, "No game was won, to see what follows."};
+        checks["statistics"] = {Outcome::Unknown, "No second game was seen."};
+        if (survey_.rooms().empty()) return;
+        const Room& room = survey_.rooms().front();
+        const Game& game = driver_.start(room.start, room.direct.moves);
+        if (!driver_.recording().last().is_waiting()) {
+            again = failure("The program ends after one game. It should offer another.", driver_.recording());
+            return;
+        }
+        std::vector<Score> scores;
+        std::array<int, 2> counts{};
+        // A menu after the game may keep the statistics behind one of its keys.
+        bool is_sure = driver_.recording().last().text.contains('?') ||
+                       marking::prompt_of(driver_.recording().last().text).contains("again");
+        while (game.has_ending()) {
+            const bool is_won = survey_.is_won(game);
+            ++counts.at(is_won ? 0 : 1);
+            has_lost_ = has_lost_ || !is_won;
+            is_sure = is_sure && (is_won != survey_.says_lost(game) || !declared_->won.empty());
+            const std::string ending = game.replies.back().text;
+            const bool is_last =
+                scores.size() == most_games || (counts[0] >= 2 && counts[1] >= 2 && counts[0] != counts[1]);
+            const bool goes_on = !is_last && driver_.play_again();
+            scores.push_back(
+                {numbers_on(ending + '\n' + (is_last ? driver_.leave() : game.opening)), counts});
+            if (!goes_on && scores.size() == 1)
+                again = doubt("No answer was found that starts another game. Give it with --again.");
+            if (!goes_on) break;
+            if (scores.size() == 1) {
+                driver_.move(room.direct.moves);
+                again = game.moves == room.direct.moves && survey_.is_won(game) && room.approach.empty()
+                            ? failure("The second game has the room of the first: the same moves win both. "
+                                      "Deal again for each game.",
+                                      driver_.recording())
+                            : Finding{Outcome::Pass, "It offers another game, in a new room."};
+            }
+            wander(longest_game, counts[0] < 2);
+        }
+        if (scores.size() > 1) checks["statistics"] = judge_statistics(scores, is_sure);
+    }
+
+    /// A seed for which the usual dealing, with no second try, puts these two of the five things on one cell.
+    [[nodiscard]] Seed crowded_seed(int one, int other) const {
+        const auto size = static_cast<std::uint32_t>(declared_->size.value_or(Rules{}.size));
+        for (int number = 0;; ++number) {
+            glassbox::detail::GlibcRand rand(marking::seed_number(number));
+            std::array<std::uint32_t, 5> cells{};
+            for (std::uint32_t& cell : cells) {
+                cell = rand.next() % size;
+                cell += rand.next() % size * size;
+            }
+            if (cells.at(one) == cells.at(other)) return marking::seed_number(number);
+        }
+    }
+
+    Finding judge_dealing() {
+        constexpr int things = 5;
+        const std::vector<Room>& rooms = survey_.rooms();
+        if (rooms.size() < 4) return {Outcome::Unknown, "The Roadster was found in too few rooms."};
+        // Places compare only where they are counted from the same corner, or from the start.
+        std::set<Moves> origins;
+        std::set<Moves> routes;
+        for (const Room& room : rooms) {
+            origins.insert(room.approach);
+            routes.insert(room.direct.moves);
+        }
+        if (routes.size() == origins.size() && rooms.size() >= routes.size() + 3) {
+            driver_.start(rooms.back().start, rooms.back().direct.moves);
+            return failure(format("The Roadster stood in the same place in all {} runs. Seed the generator "
+                                  "once, as with srand(time(0)), and place it at random.",
+                                  rooms.size()),
+                           driver_.recording());
+        }
+        for (int one = 0; one < things; ++one)
+            for (int other = 0; other < one; ++other) {
+                // A step away and back can end the game only on something that the player started on.
+                const program::Start start{.seed = crowded_seed(one, other)};
+                const auto ends_back_home = [&](std::string_view moves) {
+                    return driver_.start(start, moves).has_ending() && driver_.game().moves == moves;
+                };
+                if (ends_back_home("ad") && ends_back_home("da") && ends_back_home("ws") &&
+                    survey_.is_won(driver_.game()))
+                    return failure("The player can start on the Roadster's cell: a step away and back wins. "
+                                   "Draw again while a cell is taken.",
+                                   driver_.recording());
+            }
+        return {Outcome::Pass,
+                "Rooms change from run to run, and the player was not seen to start on the Roadster."};
+    }
+
+    Finding judge_quitting() {
+        const std::string opening = driver_.start(room_number(1)).opening;
+        marking::Answers keys{"q", "Q"};
+        for (const std::string_view word : text::words_of(opening))
+            if (word.size() == 1) keys.emplace_back(word);
+        const program::Facts& facts = driver_.program().facts();
+        for (const std::string& literal : facts.literals)
+            if (!literal.empty() && literal.size() <= 4 && text::printable(literal) == literal)
+                keys.push_back(literal);
+        keys.insert(keys.end(), {"x", "0", "-1", "quit", "exit", "\x1b"});
+        std::set<std::string> tried;
+        for (const std::string& key : keys) {
+            const bool moves = key.size() == 1 && text::lower(driver_.keys()).contains(text::lower(key));
+            if (!moves && tried.size() < 40 && tried.insert(key).second && driver_.quits(key))
+                return {Outcome::Pass, format("{} quits in the middle of a game.", text::quote(key))};
+        }
+        program::Session session(driver_.program(), room_number(1), driver_.answers());
+        const std::string detail = "The player should be able to quit at any time, but it played on after q, "
+                                   "and after each key that it names.";
+        if (facts.literals.empty() || tried.size() == 40 || !session.type("q").is_waiting() ||
+            text::lower(opening).contains("ctrl"))
+            return {Outcome::Warn, detail};
+        return failure(detail, session.recording());
+    }
+
+    Driver driver_;
+    const Description* declared_;
+    Survey survey_;
+    Dice dice_{1, Stream::Bot};
+    bool has_failed_at_a_wall_ = false;
+    bool has_lost_ = false;
+    int captures_ = 0;
+    int escapes_ = 0; ///< Rooms in which Elon was awake, and never came.
+    std::optional<program::Recording> escape_;
+};
+
+Expected<marking::Examiner> make_examiner(marking::Settings settings) {
+    const auto value = [&](std::string_view key) { return marking::value_of(settings, key); };
+    Description declared{.answers = value("answers").transform(marking::parse_answers),
+                         .again = value("again").transform(marking::parse_answers),
+                         .keys = value("keys")};
+    for (const auto& [key, word] : {std::pair{"warmer", &declared.warmer},
+                                    {"colder", &declared.colder},
+                                    {"won", &declared.won},
+                                    {"lost", &declared.lost}})
+        *word = value(key).value_or(*word);
+    if (declared.keys && (declared.keys->size() != directions.size() ||
+                          std::set(declared.keys->begin(), declared.keys->end()).size() != directions.size()))
+        return refuse(format("keys are four different characters, for north, west, south and east, unlike {}",
+                             text::quote(*declared.keys)));
+    const Expected<Rules> rules = replay::read_rules<roadster::Game>(settings);
+    if (!rules) return std::unexpected(rules.error());
+    if (value("size") || value("level")) declared.size = rules->size;
+    return [declared](program::Program& program, Progress& progress) -> marking::Findings {
+        std::expected<Driver, Finding> driver = Driver::find(program, declared);
+        if (!driver) return {.of_check = {{"runs", driver.error()}}};
+        return Grader(*std::move(driver), declared).run(progress);
+    };
+}
+
+} // namespace
+
+const marking::Lab& lab() {
+    using enum marking::Role;
+    static const marking::Lab roadster{
+        .game = &replay::kind_of<roadster::Game>(),
+        .rules = {"size"},
+        .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
+                   {"again", "LIST", "What to answer for another game"},
+                   {"keys", "KEYS", "The keys for north, west, south and east, as in wasd"},
+                   {"warmer", "WORD", "A word of the hint for a step towards the Roadster"},
+                   {"colder", "WORD", "A word of the hint for a step away from it"},
+                   {"won", "WORD", "A word that only a win prints"},
+                   {"lost", "WORD", "A word that a loss prints, in place of Starman"}},
+        .checks = {{"builds", Gate, 5, "it compiles"},
+                   {"runs", Gate, 5, "it takes w, a, s and d, and neither crashes nor hangs"},
+                   {"walls", Minor, 10, "every wall stops the player"},
+                   {"quit", Minor, 5, "it can be left in the middle of a game"},
+                   {"hints", Needed, 30, "the hints follow the true distance to the Roadster"},
+                   {"play-again", Minor, 5, "it offers another game, in a new room"},
+                   {"statistics", Needed, 15, "turns, finds and Starmen add up over several games"},
+                   {"grid", Minor, 5, "the room has the right size"},
+                   {"view", Minor, 5, "where it draws a grid, the Roadster shows only in the 3 by 3"},
+                   {"things", Minor, 5, "rooms change, and the player starts on a free cell"},
+                   {"end-of-input", Advice, 0, "it stops when its input ends; advice while this is 0"},
+                   {"elon", Needed, 10, "a game can be lost, and an Elon who is awake comes in the end"}},
+        .make_examiner = make_examiner};
+    return roadster;
+}
+
+} // namespace glassbox::roadster::checks

@@ -1,0 +1,10 @@
+// The Roadster assignment: what is checked in a student's program, and how that program can be described.
+#pragma once
+
+#include "marking/assignment.hpp"
+
+namespace glassbox::roadster::checks {
+
+[[nodiscard]] const marking::Lab& lab();
+
+} // namespace glassbox::roadster::checks

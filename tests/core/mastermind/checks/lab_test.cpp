@@ -1,0 +1,221 @@
+#include "core/mastermind/checks/student.hpp"
+#include "helpers/grading.hpp"
+#include "mastermind/checks/lab.hpp"
+#include "support/text/format.hpp"
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+using namespace testing;
+using marking::Grade;
+
+Grade grade_with(const Habits& habits, std::string_view settings = "") {
+    return grade_pretended<CodeMaker>(lab(), habits, settings);
+}
+
+std::string shortfalls(const Habits& habits, std::string_view settings = "") {
+    return shortfalls_of(grade_with(habits, settings));
+}
+
+/// The example must be a clue that the scorer gets wrong.
+void check_example(const Grade& found, Scorer scorer) {
+    REQUIRE_FALSE(found.example.is_null());
+    const std::string secret = found.example["secret"];
+    const std::string guess = found.example["guess"];
+    CAPTURE(secret, guess);
+    CHECK(scorer(secret, guess) != scores_right(secret, guess));
+    CHECK(Clue{found.example["printed"][0], found.example["printed"][1]} == tally(scorer(secret, guess)));
+    CHECK(Clue{found.example["right"][0], found.example["right"][1]} == tally(scores_right(secret, guess)));
+}
+
+std::string in_a_sentence(const std::string& marks) {
+    return text::format("{} in the wrong place, {} in the right place", std::ranges::count(marks, '#'),
+                        std::ranges::count(marks, 'O'));
+}
+
+std::string with_a_total(const std::string& marks) {
+    return text::format("Found: {}\nPlaced: {}", marks.size(), std::ranges::count(marks, 'O'));
+}
+
+std::string with_a_filler(std::string marks) {
+    std::ranges::replace(marks, 'O', 'X');
+    std::ranges::replace(marks, '#', 'O');
+    marks.resize(4, '-');
+    return marks;
+}
+
+std::string in_words(const std::string& marks) {
+    std::string words;
+    for (const char mark : marks) words += mark == 'O' ? "black " : "white ";
+    return words;
+}
+
+std::vector<Habits> forms() {
+    return {{},
+            {.opening = "Guess my code of three digits from 0 to 9.\n",
+             .symbols = "0123456789",
+             .pegs = 3,
+             .show = in_a_sentence},
+            {.opening = "The colours are R, G, B, Y, W and P.\n",
+             .symbols = "RGBYWP",
+             .show = with_a_total,
+             .rounds = 10},
+            {.opening = "It says nothing.\n", .symbols = "012345", .show = with_a_filler, .rounds = 12},
+            {.opening = "Five digits, 1-8\n", .symbols = "12345678", .pegs = 5, .show = in_words},
+            {.show = with_a_filler, .rounds = 7, .draws_a_board = true},
+            {.question = "Seed? "},
+            {.opening = "", .symbols = "KLMNP", .facts = {.literals = {"KLMNP"}}},
+            {.opening = "Code knacken\n", .prompt = "Dein Tipp: ", .cheer = [](int steps) {
+                 return text::format("Geschafft nach {} Runden\n", steps);
+             }}};
+}
+
+TEST_CASE("The grader passes a right program in any form, and fails a wrong one") {
+    for (Habits habits : forms()) {
+        INFO(habits.opening << habits.show("O#"));
+        CHECK(shortfalls(habits).empty());
+        habits.scorer = scores_secret_twice;
+        const Grade found = grade_with(habits);
+        CHECK(shortfalls_of(found) == "scoring:fail");
+        CHECK(found.mark() == 60);
+        check_example(found, habits.scorer);
+    }
+}
+
+TEST_CASE("A redrawn secret and a refused guess accuse nobody") {
+    CHECK(shortfalls({.redraws_repeats = true}) == "secret:warn");
+    CHECK(shortfalls({.redraws_repeats = true, .refuses_repeats = true}) == "secret:warn");
+    // This bug needs a repeat to show, so under such rules it is none.
+    CHECK(shortfalls({.scorer = scores_anywhere, .redraws_repeats = true, .refuses_repeats = true}) ==
+          "secret:warn");
+}
+
+TEST_CASE("The grader's example is one that the program gets wrong, and its bug is named") {
+    for (const Scorer scorer : {scores_anywhere, scores_secret_twice, scores_exact_again, scores_distinct,
+                                scores_swapped, scores_by_position, scores_left_to_right}) {
+        const Grade found = grade_with({.scorer = scorer});
+        check_example(found, scorer);
+        CHECK(found.bugs.size() == 1);
+    }
+}
+
+TEST_CASE("Bugs are told apart over a large alphabet too") {
+    CHECK(grade_with(
+              {.opening = "Four digits from 0 to 9\n", .symbols = "0123456789", .scorer = scores_by_position})
+              .bugs.size() == 1);
+}
+
+TEST_CASE("A bug that makes a wrong guess win gets a true example") {
+    const Scorer swaps_are_exact = [](std::string secret, std::string guess) {
+        std::string mended = guess;
+        for (std::size_t i = 0; i < guess.size(); ++i)
+            for (std::size_t j = 0; j < guess.size(); ++j)
+                if (guess[i] == secret[j] && guess[j] == secret[i]) mended[i] = secret[i];
+        return scores_right(std::move(secret), std::move(mended));
+    };
+    const Grade found = grade_with(
+        {.scorer = swaps_are_exact, .wins = [&](const std::string& secret, const std::string& guess) {
+             return swaps_are_exact(secret, guess) == "OOOO";
+         }});
+    check_example(found, swaps_are_exact);
+}
+
+TEST_CASE("A program that wins on any four marks fails the win, and not the scoring") {
+    CHECK(shortfalls({.wins = [](const std::string& secret, const std::string& guess) {
+              return scores_right(secret, guess).size() == 4;
+          }}) == "win:fail");
+}
+
+TEST_CASE("A clue with no misplaced count is not judged, unless it is in the sheet's marks") {
+    const auto right_and_wrong = [](const std::string& marks) {
+        return text::format("{} right, {} wrong", std::ranges::count(marks, 'O'),
+                            4 - std::ranges::count(marks, 'O'));
+    };
+    CHECK(shortfalls({.show = right_and_wrong}) == "scoring:unknown");
+    CHECK(shortfalls({.show = [](const std::string& marks) { return marks.substr(0, marks.find('#')); }}) ==
+          "scoring:fail");
+}
+
+TEST_CASE("Words withhold a verdict until a declaration settles it") {
+    const Habits total{.show = [](const std::string& marks) {
+        return text::format("{} exact, {} misplaced", std::ranges::count(marks, 'O'), marks.size());
+    }};
+    CHECK(shortfalls(total) == "scoring:unknown");
+    CHECK(shortfalls(total, "total=misplaced").empty());
+    CHECK(shortfalls(total, "misplaced=misplaced") == "scoring:fail");
+
+    const Habits late{.cheer = [](int steps) { return text::format("Done, after {} misses.\n", steps - 1); }};
+    CHECK(grade_with(late).verdict() == marking::Verdict::Incomplete);
+    CHECK(shortfalls(late, "steps=none") == "steps:warn");
+    CHECK(shortfalls(late, "steps=misses") == "steps:fail");
+}
+
+TEST_CASE("A program whose runs do not repeat is accused of nothing") {
+    const Grade found = grade_with({.scorer = scores_anywhere, .is_erratic = true});
+    CHECK(found.verdict() == marking::Verdict::Incomplete);
+    CHECK_FALSE(found.mark());
+    CHECK(found.example.is_null());
+}
+
+TEST_CASE("This year's rules are tested") {
+    CHECK(shortfalls({.rounds = 10}, "level=ten-rounds").empty());
+    for (const int rounds : {9, 11, 1000})
+        CHECK(shortfalls({.rounds = rounds}, "level=ten-rounds") == "win:fail");
+    CHECK(shortfalls({}, "pegs=5") == "secret:fail");
+    CHECK(shortfalls({}, "colours=8") == "secret:fail");
+    CHECK(shortfalls({}, "colours=5") == "secret:fail");
+    CHECK(shortfalls({.opening = "", .symbols = "12345678", .pegs = 5, .rounds = 12}, "level=super").empty());
+}
+
+TEST_CASE("Other numbers beside the clue do not hide it") {
+    CHECK(shortfalls({.show = [](const std::string& marks) {
+              std::string lines;
+              for (std::size_t debugging = 0; debugging < marks.size(); ++debugging)
+                  lines += std::to_string(debugging) + '\n';
+              return lines +
+                     text::format("{}, {}", std::ranges::count(marks, 'O'), std::ranges::count(marks, '#'));
+          }}).empty());
+}
+
+TEST_CASE("An unknown and rare bug is caught too") {
+    const Grade found = grade_with({.scorer = [](std::string secret, std::string guess) {
+        const bool slips =
+            std::ranges::count(secret, secret[0]) == 3 && guess[3] == secret[0] && guess[0] != secret[0];
+        return scores_right(std::move(secret), std::move(guess)) + (slips ? "#" : "");
+    }});
+    CHECK_FALSE(found.example.is_null());
+    CHECK(found.bugs.empty());
+}
+
+TEST_CASE("Each fault beside the scoring costs its own check") {
+    CHECK(shortfalls({.cheer = [](int steps) { return win_text(steps - 1); }}) == "steps:fail");
+    CHECK(shortfalls({.cheer = [](int /*steps*/) { return "You win!\n"; }}) == "steps:warn");
+    CHECK(shortfalls({.plays_on = true}) == "win:fail");
+    CHECK(shortfalls({.rounds = 10, .loses_before_it_wins = true}) == "win:fail");
+    CHECK(shortfalls({.keeps_its_marks = true}) == "scoring:fail");
+    CHECK(shortfalls({.wins = [](const std::string& /*secret*/, const std::string& /*guess*/) {
+              return false;
+          }}) == "win:fail steps:warn");
+    CHECK(shortfalls({.checks_input = false}) == "bad-input:warn end-of-input:warn");
+    CHECK(shortfalls({.crashes_on = "66"}).starts_with("runs:fail"));
+    CHECK(shortfalls({.seeds = false}) == "secret:fail");
+    CHECK(shortfalls({.symbols = "0123456789", .drawn_from = "012345"}) == "secret:fail");
+    CHECK(shortfalls({.drawn_from = "012345"}) == "runs:unknown secret:fail");
+    CHECK(shortfalls({.drawn_from = "12345"}) == "secret:fail");
+}
+
+TEST_CASE("A program that wins on three right digits fails the win") {
+    const Grade found = grade_with({.wins = [](const std::string& secret, const std::string& guess) {
+        return secret.starts_with(guess.substr(0, 3));
+    }});
+    CHECK(found.checks.at(4).outcome == marking::Outcome::Fail);
+}
+
+TEST_CASE("A program that cannot be driven is incomplete until it is described") {
+    const Habits locked{.question = "Password? ", .password = "open sesame"};
+    CHECK(grade_with(locked).verdict() == marking::Verdict::Incomplete);
+    CHECK(shortfalls({.question = "Password? ", .password = "77"}, "answers=77").empty());
+}
+
+} // namespace
+} // namespace glassbox::mastermind::checks

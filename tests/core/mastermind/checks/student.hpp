@@ -1,0 +1,111 @@
+// A pretended Mastermind program. It follows the lab sheet until a test changes one of its habits.
+#pragma once
+
+#include "core/mastermind/checks/scorers.hpp"
+#include "program/program.hpp"
+
+#include <functional>
+
+namespace glassbox::testing {
+
+struct Habits {
+    std::string opening = title();
+    std::string question; ///< Asked first.
+    std::string password; ///< Any other answer ends the program. With none, the answer is its seed.
+    std::string prompt = "Enter Guess: ";
+    std::string symbols = "123456";
+    std::string drawn_from = symbols;
+    std::size_t pegs = 4;
+    Scorer scorer = scores_right;
+    std::function<std::string(const std::string& marks)> show = spaced;
+    std::function<std::string(int steps)> cheer = win_text;
+    std::function<bool(const std::string& secret, const std::string& guess)> wins = std::equal_to{};
+    int rounds = 1000;
+    bool seeds = true;
+    bool is_erratic = false; ///< Each run has another secret, whatever its seed.
+    bool redraws_repeats = false;
+    bool refuses_repeats = false;
+    bool draws_a_board = false;
+    bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
+    bool loses_before_it_wins = false;
+    bool plays_on = false;
+    bool checks_input = true;
+    std::string crashes_on; ///< The start of a guess.
+    program::Facts facts;
+};
+
+class CodeMaker final : public program::Run {
+public:
+    CodeMaker(const Habits& habits, const program::Start& start)
+        : habits_(&habits), is_asking_(!habits.question.empty()) {
+        static Seed runs = 0;
+        deal(habits.is_erratic ? ++runs : habits.seeds ? start.seed : 0);
+    }
+
+    program::Output opening() override {
+        return {habits_->opening + (is_asking_ ? habits_->question : habits_->prompt)};
+    }
+
+    program::Output type(std::string_view line) override {
+        if (std::exchange(is_asking_, false)) {
+            if (habits_->password.empty())
+                deal(static_cast<Seed>(std::strtoul(std::string(line).c_str(), nullptr, 10)));
+            return habits_->password.empty() || line == habits_->password ? program::Output{habits_->prompt}
+                                                                          : end();
+        }
+        std::string guess(line);
+        std::erase(guess, ' ');
+        if (guess.size() != habits_->pegs || guess.find_first_not_of(habits_->symbols) != std::string::npos) {
+            if (!habits_->checks_input && guess.contains('x')) return end(program::Status::Flooded);
+            return {"Invalid guess.\n" + habits_->prompt};
+        }
+        if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
+            return {"No repeats.\n" + habits_->prompt};
+        return score(guess);
+    }
+
+    program::Output end_input() override {
+        return end(habits_->checks_input ? program::Status::Exited : program::Status::Flooded);
+    }
+
+private:
+    void deal(Seed seed) {
+        Dice dice(seed, Stream::Bot);
+        for (secret_.clear(); secret_.size() < habits_->pegs;)
+            if (const char symbol =
+                    habits_->drawn_from[dice.below(static_cast<int>(habits_->drawn_from.size()))];
+                !habits_->redraws_repeats || !secret_.contains(symbol))
+                secret_ += symbol;
+    }
+
+    program::Output score(const std::string& guess) {
+        if (!habits_->crashes_on.empty() && guess.starts_with(habits_->crashes_on))
+            return end(program::Status::Crashed);
+        marks_ = (habits_->keeps_its_marks ? marks_ : "") + habits_->scorer(secret_, guess);
+        std::ranges::sort(marks_.begin(), habits_->keeps_its_marks ? marks_.end() : marks_.begin(),
+                          std::greater{});
+        board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
+        std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
+        const bool is_last = ++steps_ == habits_->rounds;
+        if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
+            text += habits_->cheer(steps_);
+            if (!habits_->plays_on) return end(program::Status::Exited, text);
+        }
+        if (is_last)
+            return end(program::Status::Exited, text + "Out of tries. It was " + spaced(secret_) + ".\n");
+        return {text + habits_->prompt};
+    }
+
+    static program::Output end(program::Status status = program::Status::Exited, std::string text = "") {
+        return {std::move(text), status, status == program::Status::Exited ? "" : "went wrong"};
+    }
+
+    const Habits* habits_;
+    bool is_asking_;
+    std::string secret_;
+    std::string marks_;
+    std::string board_;
+    int steps_ = 0;
+};
+
+} // namespace glassbox::testing

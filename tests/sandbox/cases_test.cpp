@@ -1,0 +1,48 @@
+// Real programs, each with its right verdict in tests/data/programs.tsv.
+#include "marking/grade.hpp"
+#include "mastermind/checks/lab.hpp"
+#include "roadster/checks/lab.hpp"
+#include "sandbox/handed_in.hpp"
+#include "support/text/scan.hpp"
+
+namespace glassbox::marking {
+namespace {
+
+void check_cases(bool are_roadsters) {
+    testing::need_sandbox();
+    const Lab& lab = are_roadsters ? roadster::checks::lab() : mastermind::checks::lab();
+    const std::string table = files::read(GLASSBOX_TEST_DATA "/programs.tsv").value();
+    int count = 0;
+    for (const std::string_view row : text::split(table, "\n") | std::views::drop(1)) {
+        const std::vector<std::string_view> cells = text::split(row, "\t");
+        if (cells[0].starts_with("roadster") != are_roadsters) continue;
+        Progress progress;
+        const program::Built built = program::build(files::Path(GLASSBOX_TEST_DATA "/programs") / cells[0],
+                                                    program::Containment::Sandbox, progress);
+        if (testing::lacks_tool(built)) continue;
+        const Grade found = grade(built, make_assignment(lab, {}).value(), progress);
+        std::vector<std::string> failing;
+        for (const Check& check : found.checks) {
+            UNSCOPED_INFO(check.detail);
+            if (check.outcome == Outcome::Fail) failing.push_back(check.name);
+        }
+        INFO(row);
+        CHECK(cells[1].contains(to_string(found.verdict())));
+        CHECK((failing.empty() ? "-" : text::joined(failing, " ")) == cells[2]);
+        if (cells[3].starts_with("named")) CHECK(found.bugs.size() == 1);
+        if (text::split(cells[2]).front() == (are_roadsters ? "hints" : "scoring")) CHECK(found.mark() <= 70);
+        ++count;
+    }
+    CHECK(count > 0);
+}
+
+TEST_CASE("Each stored Mastermind program gets its verdict, for the right reason") {
+    check_cases(false);
+}
+
+TEST_CASE("Each stored Roadster program gets its verdict, for the right reason") {
+    check_cases(true);
+}
+
+} // namespace
+} // namespace glassbox::marking
