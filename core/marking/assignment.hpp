@@ -6,8 +6,6 @@
 #include "replay/game_kind.hpp"
 #include "support/progress.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <functional>
 #include <map>
 
@@ -27,18 +25,8 @@ struct CheckKind {
     std::string_view tests; ///< As in "it compiles".
 };
 
-struct Bug {
-    std::string id;
-    std::string name;
-};
-
-/// What playing a program showed.
-struct Findings {
-    std::map<std::string_view, Finding> of_check;
-    std::vector<Bug> bugs;          ///< The likeliest first.
-    nlohmann::ordered_json example; ///< The simplest case that it gets wrong, or null.
-    std::string explanation;        ///< Lines that work through the example.
-};
+/// What playing a program showed, by the name of the check.
+using Findings = std::map<std::string_view, Finding>;
 
 /// Reads the keys that it knows, and ignores the rest.
 using Settings = std::span<const text::Pair>;

@@ -3,6 +3,8 @@
 
 #include "program/program.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <span>
 
 namespace glassbox::marking {
@@ -14,11 +16,24 @@ enum class Outcome {
     Unknown, ///< It could not be tested.
 };
 
+struct Bug {
+    std::string id;
+    std::string name;
+};
+
+/// What a failure comes to, for a check that can tell.
+struct Analysis {
+    std::vector<Bug> bugs;          ///< The likeliest first.
+    nlohmann::ordered_json example; ///< The simplest case that it gets wrong, or null.
+    std::string explanation;        ///< Lines that work through it.
+};
+
 struct Finding {
     Outcome outcome = Outcome::Unknown;
     std::string detail = "It was not seen to play."; ///< Whole sentences, safe to print.
     std::optional<program::Recording> proof;         ///< A run that shows the failure, at its end.
     bool is_needed = false;                          ///< No verdict is `Ok` while this is unknown.
+    std::shared_ptr<const Analysis> analysis;
 };
 
 /// A failure stands only if its proof happens again on a fresh run.

@@ -26,16 +26,15 @@ bool happens_again(program::Program& program, const program::Recording& proof) {
 Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) {
     const program::Recording opening = program::Session(program, {.seed = seed_number(0)}).recording();
     Findings found = opening.last().fault.empty() ? assignment.examine(program, progress)
-                                                  : Findings{.of_check = {{"runs", judge_fault(opening)}}};
-    for (auto& [name, finding] : found.of_check)
+                                                  : Findings{{"runs", judge_fault(opening)}};
+    for (auto& [name, finding] : found)
         if (finding.outcome == Outcome::Fail && !(finding.proof && happens_again(program, *finding.proof)))
             finding =
                 doubt(finding.detail + " But that did not happen again on a fresh run, so try it by hand.");
-    if (program.is_spent() && found.of_check["runs"].outcome != Outcome::Fail)
-        found.of_check["runs"] =
-            doubt("The time for grading ran out before all was tested, so try it by hand.");
-    found.of_check["builds"] = {program.facts().lacks_sanitizers ? Outcome::Warn : Outcome::Pass,
-                                program.facts().tools};
+    if (program.is_spent() && found["runs"].outcome != Outcome::Fail)
+        found["runs"] = doubt("The time for grading ran out before all was tested, so try it by hand.");
+    found["builds"] = {program.facts().lacks_sanitizers ? Outcome::Warn : Outcome::Pass,
+                       program.facts().tools};
     return found;
 }
 
@@ -52,26 +51,21 @@ std::string shell_word(std::string_view word) {
 Grade grade(const program::Built& built, const Assignment& assignment, Progress& progress) {
     Findings found = built ? examine(**built, assignment, progress) : Findings{};
     if (!built)
-        found.of_check["builds"] = {built.error().is_in_code ? Outcome::Fail : Outcome::Unknown,
-                                    built.error().message};
+        found["builds"] = {built.error().is_in_code ? Outcome::Fail : Outcome::Unknown,
+                           built.error().message};
 
-    Grade graded{.lacks_sanitizers = built && (*built)->facts().lacks_sanitizers};
+    Grade graded;
+    graded.lacks_sanitizers = built && (*built)->facts().lacks_sanitizers;
     bool is_barred = false;
     for (const CheckKind& kind : assignment.lab->checks) {
-        Check check{found.of_check[kind.name], std::string(kind.name),
-                    assignment.weights.at(graded.checks.size())};
+        Check check{found[kind.name], std::string(kind.name), assignment.weights.at(graded.checks.size())};
         if (kind.role == Role::Advice && check.weight > 0 && check.outcome == Outcome::Warn)
             check.outcome = Outcome::Fail;
         check.is_needed = check.is_needed || kind.role <= Role::Needed;
         check.is_earned = check.outcome == Outcome::Unknown ? !is_barred : check.outcome != Outcome::Fail;
         is_barred = is_barred || (kind.role == Role::Gate && check.outcome == Outcome::Fail);
+        if (check.analysis) static_cast<Analysis&>(graded) = *check.analysis;
         graded.checks.push_back(std::move(check));
-    }
-    // Nothing that was found may accuse unless a failure stands.
-    if (graded.verdict() == Verdict::Wrong) {
-        graded.bugs = std::move(found.bugs);
-        graded.example = std::move(found.example);
-        graded.explanation = std::move(found.explanation);
     }
     return graded;
 }

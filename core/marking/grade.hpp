@@ -7,12 +7,10 @@
 
 namespace glassbox::marking {
 
-struct Grade {
+/// It has the analysis of the failure that has one.
+struct Grade : Analysis {
     std::string path;
     std::vector<Check> checks; ///< One for each of the lab's, in its order.
-    std::vector<Bug> bugs;
-    nlohmann::ordered_json example;
-    std::string explanation;
     bool lacks_sanitizers = false;
 
     [[nodiscard]] Verdict verdict() const { return verdict_of(checks); }

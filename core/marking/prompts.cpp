@@ -101,7 +101,7 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
     std::map<Words, int> visits;
     while (!queue.empty() && effort < most_effort(program) && !program.is_spent()) {
         int rank = queue.begin()->first;
-        const Answers answers = std::move(queue.extract(queue.begin()).mapped());
+        Answers answers = std::move(queue.extract(queue.begin()).mapped());
         const program::Recording run = program::Session(program, start, answers).recording();
         effort += program.facts().start_cost + (run.last().is_faulty() ? fault_effort : 0);
         const std::string& screen = run.last().text;

@@ -47,7 +47,7 @@ Expected<Alphabet> Alphabet::parse(std::string_view typed) {
         if (part == "1-10")
             symbols = of_digits(1, 10).symbols();
         else if (part.size() == 3 && part[1] == '-')
-            for (int symbol = part.front(); symbol <= part.back(); ++symbol)
+            for (int symbol = static_cast<unsigned char>(part.front()); symbol <= part.back(); ++symbol)
                 symbols.emplace_back(1, static_cast<char>(symbol));
         else if (parts.size() == 1)
             symbols = symbols_in(part);

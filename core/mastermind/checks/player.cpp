@@ -234,8 +234,8 @@ bool Player::find_new_symbol(Game& game) {
     if (const Round& round = guess(game, filled); round.reply.count(exact) != known) return has_clue(round);
 
     Game trial{.start = game.start};
-    for (Digit digit = 1; digit <= format.alphabet.size(); ++digit) {
-        if (format.accepted[digit]) continue;
+    for (Digit digit = 1; digit <= max_symbols; ++digit) {
+        if (format.accepted[digit] || digit > format.alphabet.size()) continue;
         const Round& round = guess(trial, with_digit(filled, place, digit));
         const bool is_exact =
             (has_clue(round) && round.reply.count(exact) == known + 1 && has_usual_words(round)) ||
@@ -258,7 +258,7 @@ void Player::solve(Game& game, int misses) {
         // An exact count that is wrong for some guesses is most often right for those with no repeat.
         for (int extra = !code && allowed == 0 && misses > 0 ? 16 : 0; extra > 0; --extra)
             guess(game, random_code(format.accepted, false));
-        while (!code && allowed * 10 < misses * std::ssize(game.rounds))
+        while (!code && allowed * 10 < misses * static_cast<int>(game.rounds.size()))
             code = fit(game, Scope::Legal, ++allowed);
         if (!code) return;
         const Round& round = guess(game, *code);

@@ -24,6 +24,10 @@ struct InputFormat {
     bool takes_repeats = false;
 };
 
+/// For the prompt to which this run has come, the likeliest first.
+[[nodiscard]] std::vector<InputFormat>
+likely_formats(const program::Recording& way_in, const Description& declared, const program::Facts& facts);
+
 struct Round {
     std::vector<Code> guesses; ///< Those of its run, up to its own.
     Reply reply;

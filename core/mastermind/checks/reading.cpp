@@ -185,7 +185,7 @@ bool is_sure(const Trial& best, std::span<const Trial> trials, const PrintedGame
 std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const Description& declared,
                                        const Progress& progress) {
     const Counter unseen{.key = "\n", .name = "nothing"};
-    const ClueFormat sheets;
+    ClueFormat sheets;
     const std::vector<Counter> counters = candidates_in(games, declared);
     std::vector<Trial> trials;
     for (const Counter& exact : counters) {
@@ -293,7 +293,7 @@ bool Reading::has_unusual_words(const PrintedRound& round) const {
 std::optional<Marks> Reading::clue_in(const PrintedRound& round, std::optional<Clue> right) const {
     if (!format_) return std::nullopt;
     const Reply& reply = round.reply;
-    const Marks marks = format_->marks_in(reply);
+    Marks marks = format_->marks_in(reply);
     if (format_->is_in(reply) && right && right->exact == round.guess->size() && marks == marks_of(*right))
         return marks;
     // A digit is never a mark, and a mark among words or a number in other words may be a part of the clue.

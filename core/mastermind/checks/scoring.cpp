@@ -1,4 +1,5 @@
-#include "mastermind/checks/scoring.hpp"
+// Judging a program's clues, once its games have been solved.
+#include "mastermind/checks/experiment.hpp"
 
 #include "mastermind/checks/bugs.hpp"
 #include "support/text/format.hpp"
@@ -114,133 +115,86 @@ bool is_established(const ClueFormat& format, std::span<const Evidence> evidence
            (right >= fewest && (2 * right > misplaced || std::ranges::none_of(evidence, is_plain_and_wrong)));
 }
 
-class Judge {
-public:
-    Judge(Player& player, marking::Findings& found) : player_(&player), found_(&found) {}
+/// Says what is wrong, and fills in the example.
+std::string report(const Player& player, marking::Analysis& found, const ClueFormat& format,
+                   const Evidence& one, const Diagnosis& diagnosis) {
+    const Alphabet& alphabet = player.format.alphabet;
+    const Marks printed = format.marks_in(one.round->reply);
+    const std::string secret = alphabet.spell(*one.game->secret);
+    const std::string guess = alphabet.spell(one.round->guess());
+    found.explanation = text::format(
+        "  The simplest wrong clue, with O for exact and # for misplaced:\n    secret:  {}\n    guess:   "
+        "{}\n{}",
+        secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
+    // An example must be wrong for anybody who sets that secret and types that guess.
+    if (one.game->start.fill != 0)
+        return "It goes wrong when unset variables hold something other than 0, so one is read before it "
+               "is set.";
+    if (one.round->number() > 1)
+        return "The guess is scored rightly when it comes first, so something is not reset between "
+               "rounds.";
+    found.example = {{"secret", secret},
+                     {"guess", guess},
+                     {"printed", {tally(printed).exact, tally(printed).misplaced}},
+                     {"right", {one.right.exact, one.right.misplaced}}};
+    for (const KnownBug* const bug : diagnosis.bugs)
+        found.bugs.push_back({std::string(bug->id), std::string(bug->name)});
+    return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());
+}
 
-    /// Tries the simplest wrong clues again, each with as few guesses before it as will do.
-    Finding convict(const ClueFormat& format, std::vector<Evidence> wrong, std::size_t checked,
-                    const Diagnosis& diagnosis) {
-        constexpr std::size_t most_tried = 6;
-        constexpr int longest_history = 3;
-        std::ranges::stable_sort(wrong, {}, [](const Evidence& one) {
-            return std::tuple(one.game->start.fill != 0, one.round->number() > longest_history,
-                              digits_in(*one.game->secret).count() + digits_in(one.round->guess()).count(),
-                              *one.game->secret);
-        });
-        for (int history = 1; history <= longest_history; ++history)
-            for (const Evidence& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
-                if (one.round->number() < history) continue;
-                const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
-                if (history > 1 && !player_->play(one.game->start, guesses.first(history - 1)).asks_again)
-                    continue;
-                const Round again = player_->play(one.game->start, guesses);
-                const Evidence replayed{one.game, &again, one.right};
-                if (again.number() != history || !player_->has_clue(again) || replayed.is_right(format))
-                    continue;
-                return marking::failure(text::format("{} of {} clues were wrong. {}", wrong.size(), checked,
-                                                     report(format, replayed, diagnosis)),
-                                        player_->recording());
-            }
-        return marking::doubt(text::format(
-            "{} of {} clues seemed wrong, but none was at the start of a game. Play a long game by hand.",
-            wrong.size(), checked));
-    }
-
-private:
-    std::string report(const ClueFormat& format, const Evidence& one, const Diagnosis& diagnosis) {
-        const Alphabet& alphabet = player_->format.alphabet;
-        const Marks printed = format.marks_in(one.round->reply);
-        const std::string secret = alphabet.spell(*one.game->secret);
-        const std::string guess = alphabet.spell(one.round->guess());
-        found_->explanation = text::format(
-            "  The simplest wrong clue, with O for exact and # for misplaced:\n    secret:  {}\n    guess:   "
-            "{}\n{}",
-            secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
-        // An example must be wrong for anybody who sets that secret and types that guess.
-        if (one.game->start.fill != 0)
-            return "It goes wrong when unset variables hold something other than 0, so one is read before it "
-                   "is set.";
-        if (one.round->number() > 1)
-            return "The guess is scored rightly when it comes first, so something is not reset between "
-                   "rounds.";
-        found_->example = {{"secret", secret},
-                           {"guess", guess},
-                           {"printed", {tally(printed).exact, tally(printed).misplaced}},
-                           {"right", {one.right.exact, one.right.misplaced}}};
-        for (const KnownBug* const bug : diagnosis.bugs)
-            found_->bugs.push_back({std::string(bug->id), std::string(bug->name)});
-        return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());
-    }
-
-    Player* player_;
-    marking::Findings* found_;
-};
+/// Tries the simplest wrong clues again, each with as few guesses before it as will do.
+Finding convict(Player& player, const ClueFormat& format, std::vector<Evidence> wrong, std::size_t checked,
+                const Diagnosis& diagnosis) {
+    constexpr std::size_t most_tried = 6;
+    constexpr int longest_history = 3;
+    std::ranges::stable_sort(wrong, {}, [](const Evidence& one) {
+        return std::tuple(one.game->start.fill != 0, one.round->number() > longest_history,
+                          digits_in(*one.game->secret).count() + digits_in(one.round->guess()).count(),
+                          *one.game->secret);
+    });
+    for (int history = 1; history <= longest_history; ++history)
+        for (const Evidence& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
+            if (one.round->number() < history) continue;
+            const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
+            if (history > 1 && !player.play(one.game->start, guesses.first(history - 1)).asks_again) continue;
+            const Round again = player.play(one.game->start, guesses);
+            const Evidence replayed{one.game, &again, one.right};
+            if (again.number() != history || !player.has_clue(again) || replayed.is_right(format)) continue;
+            const auto analysis = std::make_shared<marking::Analysis>();
+            const std::string cause = report(player, *analysis, format, replayed, diagnosis);
+            return {.outcome = Outcome::Fail,
+                    .detail = text::format("{} of {} clues were wrong. {}", wrong.size(), checked, cause),
+                    .proof = player.recording(),
+                    .analysis = analysis};
+        }
+    return marking::doubt(text::format(
+        "{} of {} clues seemed wrong, but none was at the start of a game. Play a long game by hand.",
+        wrong.size(), checked));
+}
 
 /// A program whose secrets never repeat may have told its player not to, and then need not score a repeat.
 /// Such words convict nobody, but withhold a failure.
-bool may_forbid_repeats(Player& player, const std::deque<Game>& games) {
-    if (std::ranges::any_of(games, [](const Game& game) { return game.secret && has_repeat(*game.secret); }))
+bool may_forbid_repeats(const Experiment& trial) {
+    if (std::ranges::any_of(trial.games,
+                            [](const Game& game) { return game.secret && has_repeat(*game.secret); }))
         return false;
-    player.play(games.front().start, {});
-    std::string screens;
-    for (const program::Turn& turn : player.recording().turns) screens += text::lower(turn.output.text);
-    return text::mentions(screens, {"repeat", "repet", "répét", "ripet", "differ", "différ", "diferen",
-                                    "divers", "distin", "uniq", "dupl"});
+    return text::mentions(text::lower(trial.opening()),
+                          {"repeat", "repet", "répét", "ripet", "differ", "différ", "diferen", "divers",
+                           "distin", "uniq", "dupl"});
 }
 
 } // namespace
 
-void probe(Player& player, Game& game, int guesses) {
-    constexpr int most_draws = 40;
-    const Code secret = *game.secret;
-    // The secret's own symbols make the most marks, and one or two others make the rest.
-    DigitSet digits = digits_in(secret);
-    const std::size_t wanted = digits.count() + (player.format.takes_repeats ? 1 : 3);
-    for (Digit digit = 1; digit <= max_symbols && digits.count() < wanted; ++digit)
-        digits[digit] = digits[digit] || player.seen[digit];
-    std::set<Code> tried{secret};
-    const auto play = [&](const Code& code) {
-        if (player.is_legal(code) && tried.insert(code).second) player.guess(game, code);
-    };
-    // A first round shows what a later one hides, such as flags that are cleared only after it.
-    Code turned;
-    for (int place = 0; place < secret.size(); ++place) turned.push_back(secret[(place + 1) % secret.size()]);
-    player.end_run();
-    play(turned);
-    for (int probes = 0; probes < guesses; ++probes) {
-        const std::size_t turn = (probes + game.start.seed) % (2 * known_bugs().size());
-        Code code = player.random_code(digits, player.format.takes_repeats && probes % 4 != 0);
-        // Every other guess is one that some known bug would get wrong.
-        for (int draws = 0; turn % 2 == 0 && draws < most_draws &&
-                            tally(known_bugs()[turn / 2].scorer(secret, code)) == clue_for(secret, code);
-             ++draws)
-            code = player.random_code(digits, player.format.takes_repeats);
-        play(code);
-    }
-    if (const std::optional<Code> miss =
-            player.near_miss(secret, static_cast<int>(game.start.seed % secret.size())))
-        play(*miss);
-    // A round with no clue may have been the last of a lost game, so it is played again as the first.
-    for (std::size_t at = 0, played = game.rounds.size(); at < played; ++at)
-        if (const Round& round = game.rounds[at];
-            !player.has_clue(round) && !round.is_faulty() && round.number() > 1 && round.guess() != secret) {
-            player.end_run();
-            player.guess(game, round.guess());
-        }
-}
-
-std::optional<ClueFormat> judge_scoring(Player& player, const std::deque<Game>& games,
-                                        const Description& declared, marking::Findings& found) {
+std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
+    Player& player = trial.player;
+    const Description& declared = trial.declared;
     constexpr std::size_t fewest_clues = 60;
-    Finding& scoring = found.of_check["scoring"];
     std::vector<Evidence> evidence;
     int dropped = 0;
-    for (const Game& game : games)
+    for (const Game& game : trial.games)
         for (const Round& round : game.rounds) {
-            const bool is_legal =
-                (digits_in(round.guess()) & ~player.seen).none() && player.is_legal(round.guess());
-            if (!game.secret || !is_legal || round.guess() == game.secret) continue;
+            if (!game.secret || !trial.is_proved_legal(round.guess()) || round.guess() == game.secret)
+                continue;
             if (player.has_clue(round))
                 evidence.push_back({&game, &round, clue_for(*game.secret, round.guess())});
             dropped += !player.has_clue(round) && round.number() == 1 && !player.seems_won(round) ? 1 : 0;
@@ -249,7 +203,7 @@ std::optional<ClueFormat> judge_scoring(Player& player, const std::deque<Game>& 
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
-    const ClueFormat format = best_format(evidence, declared);
+    ClueFormat format = best_format(evidence, declared);
     std::vector<Evidence> wrong;
     std::set<std::pair<marking::Words, int>> right_wordings;
     for (const Evidence& one : evidence)
@@ -277,11 +231,11 @@ std::optional<ClueFormat> judge_scoring(Player& player, const std::deque<Game>& 
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
         else if (!declared.repeats && !format.is_the_sheets() &&
-                 std::ranges::none_of(wrong, &Evidence::is_plain) && may_forbid_repeats(player, games))
+                 std::ranges::none_of(wrong, &Evidence::is_plain) && may_forbid_repeats(trial))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else
-            scoring = Judge(player, found).convict(format, wrong, evidence.size(), diagnosis);
+            scoring = convict(player, format, wrong, evidence.size(), diagnosis);
     } else if (format.is_doubtful_total() && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");
@@ -289,8 +243,8 @@ std::optional<ClueFormat> judge_scoring(Player& player, const std::deque<Game>& 
         scoring = marking::doubt(text::format("{} got no clue that could be read. Play it by hand.",
                                               text::counted(dropped, "legal guess", "legal guesses")));
     } else if (evidence.size() >= fewest_clues) {
-        scoring = {Outcome::Pass,
-                   text::format("All {} clues were right, in {} games.", evidence.size(), games.size())};
+        scoring = {Outcome::Pass, text::format("All {} clues were right, in {} games.", evidence.size(),
+                                               trial.games.size())};
     }
     return format;
 }

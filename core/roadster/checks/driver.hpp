@@ -4,6 +4,7 @@
 #include "marking/check.hpp"
 #include "marking/prompts.hpp"
 
+#include <expected>
 #include <map>
 
 namespace glassbox::roadster::checks {

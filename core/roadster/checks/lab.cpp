@@ -44,8 +44,7 @@ public:
 
     marking::Findings run(Progress& progress) {
         constexpr double stages = 5;
-        marking::Findings found;
-        std::map<std::string_view, Finding>& checks = found.of_check;
+        marking::Findings checks;
         push_the_walls();
         wait_for_elon();
         progress.report(1 / stages);
@@ -69,7 +68,7 @@ public:
                                                           text::quote(text::joined(driver_.answers(), ",")))};
         if (driver_.fault())
             checks[has_failed_at_a_wall_ ? "walls" : "runs"] = marking::judge_fault(*driver_.fault());
-        return found;
+        return checks;
     }
 
 private:
@@ -198,7 +197,7 @@ private:
         return steps >= 0 && survey_.is_won(game) ? std::optional(steps) : std::nullopt;
     }
 
-    void measure_room(std::map<std::string_view, Finding>& checks) {
+    void measure_room(marking::Findings& checks) {
         const int size = declared_->size.value_or(Rules{}.size);
         Finding& grid =
             checks["grid"] = {Outcome::Pass, format("From wall to wall, the room is {0} by {0}.", size)};
@@ -286,7 +285,7 @@ private:
                                         "--won and --lost.");
     }
 
-    void play_several_games(std::map<std::string_view, Finding>& checks) {
+    void play_several_games(marking::Findings& checks) {
         constexpr std::size_t most_games = 40;
         constexpr std::size_t longest_game = 4000;
         Finding& again = checks["play-again"] = {Outcome::Unknown, "No game was won, to see what follows."};
@@ -434,7 +433,7 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
     if (value("size") || value("level")) declared.size = rules->size;
     return [declared](program::Program& program, Progress& progress) -> marking::Findings {
         std::expected<Driver, Finding> driver = Driver::find(program, declared);
-        if (!driver) return {.of_check = {{"runs", driver.error()}}};
+        if (!driver) return {{"runs", driver.error()}};
         return Grader(*std::move(driver), declared).run(progress);
     };
 }

@@ -16,6 +16,8 @@ struct Room {
     Game wavering; ///< Another way, which takes steps back.
 };
 
+[[nodiscard]] bool is_prose(std::string_view line);
+
 /// The lines of a screen that have words, in lower case, and with # for each number.
 [[nodiscard]] marking::Words messages_on(std::string_view screen);
 

@@ -170,8 +170,7 @@ TEST_CASE("This year's rules are tested") {
 TEST_CASE("Other numbers beside the clue do not hide it") {
     CHECK(shortfalls({.show = [](const std::string& marks) {
               std::string lines;
-              for (std::size_t debugging = 0; debugging < marks.size(); ++debugging)
-                  lines += std::to_string(debugging) + '\n';
+              for (const char mark : marks) lines += std::to_string(int{mark}) + '\n';
               return lines +
                      text::format("{}, {}", std::ranges::count(marks, 'O'), std::ranges::count(marks, '#'));
           }}).empty());
@@ -190,6 +189,7 @@ TEST_CASE("An unknown and rare bug is caught too") {
 TEST_CASE("Each fault beside the scoring costs its own check") {
     CHECK(shortfalls({.cheer = [](int steps) { return win_text(steps - 1); }}) == "steps:fail");
     CHECK(shortfalls({.cheer = [](int /*steps*/) { return "You win!\n"; }}) == "steps:warn");
+    CHECK(shortfalls({.cheer = [](int /*steps*/) { return win_text(0); }}) == "steps:fail");
     CHECK(shortfalls({.plays_on = true}) == "win:fail");
     CHECK(shortfalls({.rounds = 10, .loses_before_it_wins = true}) == "win:fail");
     CHECK(shortfalls({.keeps_its_marks = true}) == "scoring:fail");

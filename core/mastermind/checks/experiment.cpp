@@ -1,0 +1,234 @@
+#include "mastermind/checks/experiment.hpp"
+
+#include "mastermind/checks/bugs.hpp"
+#include "support/text/scan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+/// The first seeds give the lab sheet's skeleton each pattern of repeats. To other programs, they are like
+/// any.
+std::vector<Seed> varied_seeds() {
+    constexpr int searched = 1000;
+    std::vector<Seed> seeds;
+    std::set<Code> patterns;
+    for (int number = 0; number < searched; ++number) {
+        const Seed seed = marking::seed_number(number + 100);
+        const bool is_new = patterns.insert(pattern_of(deal({.rng = Generator::Glibc}, seed)->setup)).second;
+        seeds.insert(is_new ? seeds.begin() + std::ssize(patterns) - 1 : seeds.end(), seed);
+    }
+    return seeds;
+}
+
+/// Plays guesses that are likely to show a bug, in a game whose secret is known.
+void probe(Player& player, Game& game, int guesses) {
+    constexpr int most_draws = 40;
+    const Code secret = *game.secret;
+    // The secret's own symbols make the most marks, and one or two others make the rest.
+    DigitSet digits = digits_in(secret);
+    const std::size_t wanted = digits.count() + (player.format.takes_repeats ? 1 : 3);
+    for (Digit digit = 1; digit <= max_symbols && digits.count() < wanted; ++digit)
+        digits[digit] = digits[digit] || player.seen[digit];
+    std::set<Code> tried{secret};
+    const auto play = [&](const Code& code) {
+        if (player.is_legal(code) && tried.insert(code).second) player.guess(game, code);
+    };
+    // A first round shows what a later one hides, such as flags that are cleared only after it.
+    Code turned;
+    for (int place = 0; place < secret.size(); ++place) turned.push_back(secret[(place + 1) % secret.size()]);
+    player.end_run();
+    play(turned);
+    for (int probes = 0; probes < guesses; ++probes) {
+        const std::size_t turn = (probes + game.start.seed) % (2 * known_bugs().size());
+        Code code = player.random_code(digits, player.format.takes_repeats && probes % 4 != 0);
+        // Every other guess is one that some known bug would get wrong.
+        for (int draws = 0; turn % 2 == 0 && draws < most_draws &&
+                            tally(known_bugs()[turn / 2].scorer(secret, code)) == clue_for(secret, code);
+             ++draws)
+            code = player.random_code(digits, player.format.takes_repeats);
+        play(code);
+    }
+    if (const std::optional<Code> miss =
+            player.near_miss(secret, static_cast<int>(game.start.seed % secret.size())))
+        play(*miss);
+    // A round with no clue may have been the last of a lost game, so it is played again as the first.
+    for (std::size_t at = 0, played = game.rounds.size(); at < played; ++at)
+        if (const Round& round = game.rounds[at];
+            !player.has_clue(round) && !round.is_faulty() && round.number() > 1 && round.guess() != secret) {
+            player.end_run();
+            player.guess(game, round.guess());
+        }
+}
+
+} // namespace
+
+Experiment::Experiment(Detected detected, const Description& description, Progress& progress)
+    : player(std::move(detected.player)), declared(description), games{std::move(detected.game)} {
+    if (declared.repeats == false) player.format.takes_repeats = false;
+    note_secret(first());
+    find_seed_question();
+    find_round_limit();
+    for (const program::Turn& turn : proof(first(), {}).turns) opening_ += turn.output.text + '\n';
+    play_games(progress);
+}
+
+bool Experiment::is_proved_legal(const Code& code) const {
+    return (digits_in(code) & ~player.seen).none() && player.is_legal(code);
+}
+
+program::Recording Experiment::proof(const Game& game, const std::vector<Code>& guesses) {
+    player.play(game.start, guesses);
+    return player.recording();
+}
+
+Alphabet Experiment::seen_symbols() const {
+    Symbols symbols;
+    for (Digit digit = 1; digit <= max_symbols; ++digit)
+        if (player.seen[digit]) symbols.push_back(player.format.alphabet.symbols_of({digit}).front());
+    return Alphabet(symbols);
+}
+
+void Experiment::note_secret(const Game& game) {
+    if (!game.secret) return;
+    player.seen |= digits_in(*game.secret);
+    player.has_led_with_zero = player.has_led_with_zero || spell(*game.secret).starts_with('0');
+    player.format.takes_repeats = player.format.takes_repeats || has_repeat(*game.secret);
+}
+
+std::vector<Code> Experiment::misses(int count, bool then_win) {
+    constexpr int most_tries = 2000;
+    for (int tries = 0; std::ssize(misses_) < count; ++tries) {
+        const Code code =
+            player.random_code(player.format.accepted, tries > most_tries && player.format.takes_repeats);
+        const bool is_clean =
+            clue_for(*first().secret, code).exact == 0 && !std::ranges::contains(misses_, code);
+        if (code != first().secret && (is_clean || tries > most_tries)) misses_.push_back(code);
+    }
+    std::vector<Code> guesses(misses_.begin(), misses_.begin() + count);
+    if (then_win) guesses.push_back(*first().secret);
+    return guesses;
+}
+
+/// Plays one long game, to see how long a run may be.
+void Experiment::find_round_limit() {
+    const int longest = std::max(30, declared.rounds.value_or(0) + 2);
+    if (player.longest_run == 1) return;
+    Game game{.start = first().start};
+    player.longest_run = longest;
+    for (const Code& code : misses(longest)) {
+        const Round& round = player.guess(game, code);
+        if (round.number() < std::ssize(game.rounds)) break;
+        const bool is_usual = player.goes_on(round) && player.has_usual_words(round) &&
+                              round.reply.count(player.exact) == clue_for(*first().secret, code).exact;
+        if (is_usual) continue;
+        player.longest_run = std::max(round.number() - 1, 1);
+        if (round.is_faulty()) games.front().rounds.push_back(round);
+        break;
+    }
+    player.end_run();
+}
+
+/// Where two seeds give one secret, an answer that was typed may be the program's own seed.
+void Experiment::find_seed_question() {
+    const auto has_other_secret = [&] {
+        return !player.seems_won(player.play({.seed = marking::seed_number(99)}, {&*first().secret, 1}));
+    };
+    if (player.format.answers.empty() || has_other_secret()) return;
+    for (std::string& answer : player.format.answers) {
+        const std::string typed = std::exchange(answer, seed_answer);
+        Game game{.start = first().start};
+        if (has_other_secret()) player.solve(game, 0);
+        player.end_run();
+        if (game.secret) {
+            games.front() = std::move(game);
+            return note_secret(first());
+        }
+        answer = typed;
+    }
+}
+
+bool Experiment::has_silent_win() const {
+    const auto wins = [&](const Round& round) { return round.guess() == first().secret; };
+    const Round& won = *std::ranges::find_if(first().rounds, wins);
+    return player.goes_on(won) && player.has_usual_words(won);
+}
+
+std::ptrdiff_t Experiment::solved() const {
+    return std::ranges::count_if(games, [](const Game& game) { return game.secret.has_value(); });
+}
+
+double Experiment::chance_of_missing_one_of(int symbols) const {
+    return symbols * std::pow(1 - (1.0 / symbols), static_cast<double>(solved() * player.format.pegs));
+}
+
+/// A wrong guess may have won, or ended the game in another way. Then the exact counts point to another
+/// code.
+void Experiment::confirm_secret(Game& game) {
+    const std::ptrdiff_t misfits = std::ranges::count_if(game.rounds, [&](const Round& round) {
+        return player.has_clue(round) && round.guess() != game.secret &&
+               round.reply.count(player.exact) != clue_for(*game.secret, round.guess()).exact;
+    });
+    if (const std::optional<Code> other = misfits == 0 ? std::nullopt : player.fit(game, Player::Scope::Any))
+        game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
+}
+
+void Experiment::play_games(Progress& progress) {
+    constexpr int most_unsolved = 3;
+    constexpr std::array<int, 4> fills{0, 0, 1, 0xCC};
+    const program::Facts& facts = player.program().facts();
+    const bool is_slow = facts.start_cost > 10 || player.longest_run < 4;
+    const std::size_t planned = is_slow ? 10 : 20;
+    int unsolved = 0;
+    for (const Seed seed : varied_seeds()) {
+        // More games are solved while a symbol that ought to come may be missing by chance.
+        const int expected = expected_symbols().transform(&Alphabet::size).value_or(0);
+        const bool is_waiting = std::cmp_less(player.seen.count(), expected) &&
+                                chance_of_missing_one_of(expected) > beyond_chance;
+        if ((games.size() >= planned && !is_waiting) || unsolved == most_unsolved ||
+            player.program().is_spent())
+            break;
+        Game& game = games.emplace_back(Game{
+            .start = {.seed = seed, .fill = facts.obeys_fill ? fills.at(games.size() % fills.size()) : 0}});
+        player.solve(game, 3);
+        if (game.secret && games.size() <= planned) {
+            probe(player, game, is_slow ? 18 : 40);
+            confirm_secret(game);
+        }
+        note_secret(game);
+        unsolved += game.secret ? 0 : 1;
+        progress.report(static_cast<double>(games.size()) / static_cast<double>(planned + 2));
+    }
+    probe(player, games.front(), is_slow ? 18 : 40);
+    // Runs are kept this short where one round spoils the next, which must be seen too.
+    if (const int longest = player.longest_run; longest < 3) {
+        player.longest_run = 3;
+        for (Game& game : games)
+            if (game.secret) probe(player, game, 3);
+        player.longest_run = longest;
+    }
+    player.end_run();
+}
+
+std::optional<Alphabet> Experiment::expected_symbols() const {
+    const Alphabet seen = seen_symbols();
+    if (declared.alphabet || (declared.colours && seen.is_digits())) return declared.symbols();
+    std::optional<Alphabet> nearest;
+    for (const std::string& text : {opening(), text::joined(player.program().facts().literals, " ; ")}) {
+        for (const Alphabet& range : ranges_in(text))
+            if (seen.is_digits() && nearest != seen && std::abs(range.highest() - seen.highest()) <= 1)
+                nearest = range;
+        if (nearest) break;
+    }
+    return nearest;
+}
+
+marking::Finding Experiment::broken_rule(const std::string& detail, program::Recording run) const {
+    if (declared.answers || player.format.answers.empty()) return marking::failure(detail, std::move(run));
+    return marking::doubt(
+        detail + " That may follow from the answers that were typed: give the right ones with --answers.");
+}
+
+} // namespace glassbox::mastermind::checks

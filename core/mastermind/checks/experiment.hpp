@@ -1,0 +1,62 @@
+// The games that are played against one program, and the checks that judge them.
+#pragma once
+
+#include "marking/assignment.hpp"
+#include "mastermind/checks/player.hpp"
+
+namespace glassbox::mastermind::checks {
+
+/// A right program is this unlikely to look as if it lacked something.
+inline constexpr double beyond_chance = 1e-5;
+
+class Experiment {
+public:
+    /// Finds the program's round limit, and then solves and probes its games.
+    Experiment(Detected detected, const Description& description, Progress& progress);
+
+    [[nodiscard]] const Game& first() const { return games.front(); }
+    [[nodiscard]] std::string spell(const Code& code) const { return player.format.alphabet.spell(code); }
+    [[nodiscard]] std::ptrdiff_t solved() const;
+    /// All that is printed before the first guess.
+    [[nodiscard]] const std::string& opening() const { return opening_; }
+    /// The secret gets a full count, and nothing else shows that it has won.
+    [[nodiscard]] bool has_silent_win() const;
+
+    /// A symbol that no secret held was the grader's own idea, and so is what came of it.
+    [[nodiscard]] bool is_proved_legal(const Code& code) const;
+    [[nodiscard]] Alphabet seen_symbols() const;
+    /// The declared symbols, or else a range on the screen or in a message that is near enough to the
+    /// secrets' to be about them.
+    [[nodiscard]] std::optional<Alphabet> expected_symbols() const;
+    [[nodiscard]] double chance_of_missing_one_of(int symbols) const;
+
+    /// This many different guesses for the first game that miss in every place, and then perhaps its secret.
+    std::vector<Code> misses(int count, bool then_win = false);
+    program::Recording proof(const Game& game, const std::vector<Code>& guesses);
+    /// A rule that an answer of the grader's own may have chosen is not held against the program.
+    [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;
+
+    Player player;
+    const Description& declared;
+    std::deque<Game> games;
+
+private:
+    void note_secret(const Game& game);
+    void find_round_limit();
+    void find_seed_question();
+    void confirm_secret(Game& game);
+    void play_games(Progress& progress);
+
+    std::vector<Code> misses_;
+    std::string opening_;
+};
+
+[[nodiscard]] marking::Finding judge_secrets(Experiment& trial);
+[[nodiscard]] marking::Finding judge_win(Experiment& trial);
+[[nodiscard]] marking::Finding judge_steps(Experiment& trial);
+
+/// Finds the second count, compares every clue with the right one, and adds `scoring` with its bugs and
+/// example. Gives the format of the clues, where that was found.
+std::optional<ClueFormat> judge_scoring(Experiment& trial, marking::Finding& scoring);
+
+} // namespace glassbox::mastermind::checks
