@@ -49,9 +49,7 @@ std::optional<int> mark_of(std::span<const Check> checks) {
 std::string excerpt(const program::Recording& run) {
     constexpr std::size_t most_lines = 24;
     constexpr std::size_t widest = 120;
-    std::string screen;
-    for (const program::Turn& turn : run.turns)
-        screen += (turn.input ? *turn.input + '\n' : "") + turn.output.text;
+    const std::string screen = run.screen();
     std::vector<std::string> lines;
     for (std::string_view rest = screen; !rest.empty();)
         lines.push_back(

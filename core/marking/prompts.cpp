@@ -86,6 +86,10 @@ Answers likely_answers(std::string_view screen, const program::Facts& facts) {
     return answers;
 }
 
+int effort_of(program::Status ending) {
+    return ending == program::Status::Hung ? 100 : ending > program::Status::Exited ? 10 : 0;
+}
+
 int most_effort(const program::Program& program) {
     return 1500 + (60 * program.facts().start_cost);
 }
@@ -95,7 +99,6 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
     constexpr int most_visits =
         3; // Two settings may lead to one prompt, and only one of them to a usual game.
     constexpr int refusal_rank = 30; // An answer that brings back the same prompt was most likely refused.
-    constexpr int fault_effort = 25;
     std::multimap<int, Answers> queue{{0, first}};
     std::set<Words> screens;
     std::map<Words, int> visits;
@@ -103,7 +106,7 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
         int rank = queue.begin()->first;
         Answers answers = std::move(queue.extract(queue.begin()).mapped());
         const program::Recording run = program::Session(program, start, answers).recording();
-        effort += program.facts().start_cost + (run.last().is_faulty() ? fault_effort : 0);
+        effort += program.facts().start_cost + effort_of(run.last().status);
         const std::string& screen = run.last().text;
         const Words prompt = prompt_of(screen);
         const bool is_first = answers == first;

@@ -30,6 +30,9 @@ using Words = std::set<std::string>;
                                              const Answers& first, int& effort,
                                              const std::function<bool(const program::Recording&)>& is_goal);
 
+/// What a run that ends like this costs, beside its start.
+[[nodiscard]] int effort_of(program::Status ending);
+
 /// The effort that one search may take, in the units of `Facts::start_cost`.
 [[nodiscard]] int most_effort(const program::Program& program);
 

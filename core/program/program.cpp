@@ -1,5 +1,7 @@
 #include "program/program.hpp"
 
+#include "support/text/quote.hpp"
+
 namespace glassbox::program {
 
 std::vector<std::string> Recording::inputs() const {
@@ -7,6 +9,13 @@ std::vector<std::string> Recording::inputs() const {
     for (const Turn& turn : turns)
         if (turn.input) lines.push_back(*turn.input);
     return lines;
+}
+
+std::string Recording::screen() const {
+    std::string shown;
+    for (const Turn& turn : turns)
+        shown += (turn.input ? text::printable(*turn.input) + '\n' : "") + turn.output.text;
+    return shown;
 }
 
 Session::Session(Program& program, const Start& start, const std::vector<std::string>& inputs)

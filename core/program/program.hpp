@@ -91,6 +91,8 @@ struct Recording {
 
     [[nodiscard]] const Output& last() const { return turns.back().output; }
     [[nodiscard]] std::vector<std::string> inputs() const;
+    /// All that was printed and typed, as a terminal would show it.
+    [[nodiscard]] std::string screen() const;
 };
 
 /// A run that records itself.

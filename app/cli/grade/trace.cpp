@@ -5,7 +5,6 @@
 #include "program/build.hpp"
 #include "support/text/decode.hpp"
 #include "support/text/format.hpp"
-#include "support/text/quote.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -42,11 +41,9 @@ Exit run(const Arguments& arguments, const Terminal& terminal) {
     const Expected<program::Recording> recording = record(arguments, terminal);
     if (!recording) return terminal.fail(recording.error());
     Json turns = Json::array();
-    std::string screen;
-    for (const program::Turn& turn : recording->turns) {
+    for (const program::Turn& turn : recording->turns)
         turns.push_back({{"input", turn.input ? Json(*turn.input) : Json()}, {"output", turn.output.text}});
-        screen += (turn.input ? text::printable(*turn.input) + '\n' : "") + turn.output.text;
-    }
+    const std::string screen = recording->screen();
     if (arguments.has("json"))
         print_json(terminal.out, {{"turns", std::move(turns)}});
     else

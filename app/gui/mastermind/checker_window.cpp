@@ -90,9 +90,6 @@ std::optional<GameReport> example_of(const marking::Grade& grade) {
         return checks::Alphabet::of_digits(1, max_colours)
             .code_of(checks::symbols_in(grade.example.at(key).get<std::string>()));
     };
-    const auto marks_at = [&](const char* key) {
-        return checks::marks_of({grade.example.at(key)[0], grade.example.at(key)[1]});
-    };
     const std::optional<Code> secret = code_at("secret");
     const std::optional<Code> guess = code_at("guess");
     if (!secret || !guess) return std::nullopt;
@@ -103,8 +100,8 @@ std::optional<GameReport> example_of(const marking::Grade& grade) {
                       .rounds = {{.number = 1,
                                   .status = checks::RoundStatus::Wrong,
                                   .guess = guess,
-                                  .printed = marks_at("printed"),
-                                  .right = marks_at("right")}}};
+                                  .printed = grade.example.at("marks").get<std::string>(),
+                                  .right = checks::marks_of(checks::clue_for(*secret, *guess))}}};
 }
 
 void draw_checks(const marking::Grade& grade, Requests& requests) {

@@ -97,7 +97,6 @@ private:
     }
 
     bool try_format(const InputFormat& format, Mode mode, std::string_view screen) {
-        constexpr int fault_effort = 10;
         Player sampler(*program_, format);
         if (mode == Mode::FirstRounds) sampler.longest_run = 1;
         Game sampled{.start = {.seed = marking::seed_number(++tries_)}};
@@ -106,7 +105,7 @@ private:
             consider_fault(sampler, sampled, screen);
         sampler.end_run();
         effort_ += (sampler.starts() * program_->facts().start_cost) +
-                   (sampled.rounds.back().is_faulty() ? fault_effort : 0);
+                   marking::effort_of(sampled.rounds.back().status);
         // The game's own prompt comes back after each guess, and its replies vary.
         const std::ptrdiff_t returns = std::ranges::count_if(sampled.rounds, &Round::asks_again);
         promise_ = static_cast<int>(4 * returns / std::ssize(sampled.rounds)) * (is_lively ? 2 : 1);
@@ -288,9 +287,9 @@ private:
         const Recording run = player.recording();
         if (run.last().status == program::Status::Interrupted) interruption_ = run.last().fault;
         if (crash_ || !run.last().is_faulty()) return;
-        const bool is_the_sheets = screen.contains("four digits (1 - 6) separated by a space") &&
-                                   format.separator == " " && format.pegs == Rules{}.pegs &&
-                                   digits_in(guess).to_ulong() < (1U << 7U) && format.alphabet.is_digits();
+        const bool is_the_sheets = screen.contains(sheets_heading) && format.separator == " " &&
+                                   format.pegs == Rules{}.pegs && digits_in(guess).to_ulong() < (1U << 7U) &&
+                                   format.alphabet.is_digits();
         const bool is_declared = declared_->separator && format.pegs == declared_->pegs &&
                                  declared_->symbols() &&
                                  declared_->symbols()->code_of(format.alphabet.symbols_of(guess));

@@ -71,7 +71,7 @@ Experiment::Experiment(Detected detected, const Description& description, Progre
     note_secret(first());
     find_seed_question();
     find_round_limit();
-    for (const program::Turn& turn : proof(first(), {}).turns) opening_ += turn.output.text + '\n';
+    opening_ = proof(first(), {}).screen();
     play_games(progress);
 }
 

@@ -55,8 +55,7 @@ private:
 [[nodiscard]] marking::Finding judge_win(Experiment& trial);
 [[nodiscard]] marking::Finding judge_steps(Experiment& trial);
 
-/// Finds the second count, compares every clue with the right one, and adds `scoring` with its bugs and
-/// example. Gives the format of the clues, where that was found.
+/// Finds the second count and compares every clue with the right one. Gives the format, where that was found.
 std::optional<ClueFormat> judge_scoring(Experiment& trial, marking::Finding& scoring);
 
 } // namespace glassbox::mastermind::checks

@@ -113,9 +113,7 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
 
 std::vector<InputFormat> likely_formats(const program::Recording& way_in, const Description& declared,
                                         const program::Facts& facts) {
-    std::string screen;
-    for (const program::Turn& turn : way_in.turns)
-        screen += turn.output.text + turn.input.value_or("") + '\n';
+    const std::string screen = way_in.screen();
     std::vector<Guesswork> alphabets = likely_alphabets(screen, facts);
     if (const std::optional<Alphabet> own = declared.symbols())
         alphabets.insert(

@@ -2,6 +2,7 @@
 #include "mastermind/checks/lab.hpp"
 
 #include "mastermind/checks/experiment.hpp"
+#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
@@ -59,7 +60,34 @@ Finding try_bad_input(Experiment& trial) {
                                " Read a whole line, check it, and ask again if it is no guess."};
 }
 
-marking::Findings examine(program::Program& program, const Description& declared, Progress& progress) {
+/// A program with the lab sheet's heading may be too wrong for any game to be won. Its clues then contradict
+/// each other, which the reader of transcripts can show.
+void refute_by_transcript(program::Program& program, marking::Findings& found, Progress& progress) {
+    for (int number = 0; number < 4; ++number) {
+        const program::Start start{.seed = marking::seed_number(number)};
+        const auto play = [&](const marking::Answers& guesses) {
+            return program::Session(program, start, guesses).recording();
+        };
+        const program::Recording run =
+            play({"1 2 3 4", "5 5 5 5", "6 6 6 6", "1 1 1 1", "2 2 2 2", "3 3 3 3", "4 4 4 4", "6 5 4 3"});
+        if (!run.turns.front().output.text.contains(sheets_heading) || !run.last().fault.empty()) return;
+        const Expected<Report> report =
+            check_transcript(run.screen(), {.declared = {.pegs = 4, .colours = 6}}, progress);
+        const bool is_in_the_sheets_marks = report && report->reading == ClueFormat{}.describe();
+        if (is_in_the_sheets_marks && !wrong_rounds(report->games.front()).empty())
+            found["scoring"] = failure(report->games.front().findings.front().text, run);
+        else if (is_in_the_sheets_marks && run.turns.size() == 2 &&
+                 play({"4 3 2 1"}).last().text == run.last().text &&
+                 play({"5 5 6 6"}).last().text == run.last().text)
+            found["scoring"] = failure("1234, 4321 and 5566 all get the same clue, and end the game.", run);
+        else
+            continue;
+        found["runs"] = {Outcome::Pass, "It takes guesses as the lab sheet says."};
+        return;
+    }
+}
+
+marking::Findings experiment_on(program::Program& program, const Description& declared, Progress& progress) {
     std::expected<Detected, Finding> detected = detect_format(program, declared);
     if (!detected) return {{"runs", detected.error()}};
     Experiment trial(*std::move(detected), declared, progress);
@@ -85,7 +113,11 @@ marking::Findings examine(program::Program& program, const Description& declared
 Expected<marking::Examiner> make_examiner(marking::Settings settings) {
     return parse_description(settings).transform([](const Description& declared) -> marking::Examiner {
         return [declared](program::Program& program, Progress& progress) {
-            return examine(program, declared, progress);
+            marking::Findings found = experiment_on(program, declared, progress);
+            const bool is_open =
+                found["scoring"].outcome == Outcome::Unknown && found["runs"].outcome != Outcome::Fail;
+            if (is_open && declared.exact.empty()) refute_by_transcript(program, found, progress);
+            return found;
         };
     });
 }

@@ -10,6 +10,8 @@
 
 namespace glassbox::mastermind::checks {
 
+inline constexpr std::string_view sheets_heading = "four digits (1 - 6) separated by a space";
+
 /// The answer that is replaced by the run's seed, for a program that asks for one.
 inline constexpr std::string_view seed_answer = "{seed}";
 

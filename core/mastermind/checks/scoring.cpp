@@ -87,6 +87,13 @@ ClueFormat best_format(std::span<const Evidence> evidence, const Description& de
             best = {best.exact, counter, is_total};
             most = agreements;
         }
+    // Where nothing explains the clues, the sheet's marks mean what the sheet says.
+    const auto has_both_marks = [](const Evidence& one) {
+        return one.round->reply.marks.contains('O') && one.round->reply.marks.contains('#');
+    };
+    if (declared.second.empty() && most * 10 < std::ssize(evidence) * 9 && best.exact == ClueFormat{}.exact &&
+        std::ranges::any_of(evidence, has_both_marks))
+        return {};
     const bool is_swapped = best.exact.key == "#" && best.second.key == "O" && declared.exact.empty();
     return is_swapped ? ClueFormat{best.second, best.exact} : best;
 }
@@ -136,7 +143,8 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
     found.example = {{"secret", secret},
                      {"guess", guess},
                      {"printed", {tally(printed).exact, tally(printed).misplaced}},
-                     {"right", {one.right.exact, one.right.misplaced}}};
+                     {"right", {one.right.exact, one.right.misplaced}},
+                     {"marks", printed}};
     for (const KnownBug* const bug : diagnosis.bugs)
         found.bugs.push_back({std::string(bug->id), std::string(bug->name)});
     return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());

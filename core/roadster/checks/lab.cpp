@@ -118,11 +118,11 @@ private:
         constexpr int enough_captures = 10;
         constexpr std::size_t longest_wait = 6000;
         constexpr std::size_t longest_blind_wait = 800;
-        constexpr std::size_t longest_walk = 100;
+        constexpr std::size_t longest_walk = 200;
         const Game& game = driver_.game();
         const auto is_drawing = [&] { return !game.replies.empty() && game.replies.back().draws > 0; };
         int blind_waits = 0;
-        for (int number = 0; number < most_rooms && escapes_ < 2 && blind_waits < 3 &&
+        for (int number = 0; number < most_rooms && escapes_ < 2 && blind_waits < (captures_ > 0 ? 3 : 6) &&
                              (captures_ < enough_captures || escapes_ > 0) && !driver_.is_spent();
              ++number) {
             driver_.start(room_number(number + 50));
@@ -141,6 +141,11 @@ private:
             if (game.has_ending()) {
                 ++captures_;
                 survey_.note_loss(game);
+                // Pacing brings the same few messages again and again, so any other tells of an encounter.
+                marking::Words usual;
+                for (std::size_t at = before - 4; at + 1 < game.replies.size(); ++at)
+                    for (const std::string& message : messages_on(game.replies[at].text))
+                        has_seen_escape_ = (usual.insert(message).second && at >= before) || has_seen_escape_;
             } else if (is_awake && !game.is_over && drawing * 10 > (wait - before) * 9) {
                 ++escapes_;
                 escape_ = driver_.recording();
@@ -176,15 +181,21 @@ private:
                                   wins),
                            driver_.recording());
         if (!has_lost) return doubt("No game was seen to be lost. Lose one by hand.");
-        std::vector<std::string_view> untested{"that the first encounter is survived", "when he wakes"};
-        if (captures_ == 0) untested.emplace_back("that he catches the player and keeps to the room");
-        if (!survey_.has_seen_wrong_car()) untested.emplace_back("the wrong cars");
-        return {Outcome::Pass, format("A game can be lost.{}{} Not tested: {}.",
-                                      captures_ > 0 ? format(" Elon caught a waiting player in {}.",
-                                                             text::counted(captures_, "room"))
-                                                    : "",
-                                      survey_.has_seen_wrong_car() ? " A wrong car ended the game." : "",
-                                      text::list_of(untested, "and"))};
+        if (captures_ == 0)
+            return doubt("Elon never came to a player who waited. Wake him by hand, and see that he moves.");
+        if (captures_ > 3 && !has_seen_escape_)
+            return doubt("Nothing was said before Elon caught the player. See by hand that the first "
+                         "encounter is survived.");
+        if (survey_.lacks_wrong_cars())
+            return doubt("Whole rooms were walked, and no wrong car ended the game. Get into one by hand, "
+                         "with Elon awake.");
+        return {
+            Outcome::Pass,
+            format(
+                "Elon caught a waiting player in {}.{} Not tested: when he wakes, where an escape leads{}.",
+                text::counted(captures_, "room"),
+                survey_.has_seen_wrong_car() ? " A wrong car ended the game." : "",
+                survey_.has_seen_wrong_car() ? "" : ", the wrong cars")};
     }
 
     /// Goes to a wall, along it to the Roadster's row or column, and counts the steps back to the car.
@@ -409,6 +420,7 @@ private:
     Dice dice_{1, Stream::Bot};
     bool has_failed_at_a_wall_ = false;
     bool has_lost_ = false;
+    bool has_seen_escape_ = false;
     int captures_ = 0;
     int escapes_ = 0; ///< Rooms in which Elon was awake, and never came.
     std::optional<program::Recording> escape_;

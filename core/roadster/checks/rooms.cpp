@@ -131,6 +131,7 @@ void Survey::sweep(const program::Start& start) {
             note_loss(straight);
         }
     }
+    whole_sweeps_ += is_known() ? 1 : 0;
 }
 
 bool Survey::prove(Room room) {
@@ -166,14 +167,13 @@ bool Survey::prove(Room room) {
 void Survey::find_rooms() {
     constexpr int most_seeds = 30;
     constexpr int most_sweeps = 14;
-    constexpr int sweeps_for_a_wrong_car = 2;
     constexpr std::size_t enough = 7;
     for (int number = 1, sweeps = 0; number <= most_seeds && rooms_.size() < enough && !driver_->is_spent();
          ++number) {
         const program::Start start{.seed = marking::seed_number(number)};
         const std::optional<Cell> car = follow_hints(start);
         const bool is_found = car && prove({.start = start, .car = *car});
-        const bool wants_wrong_car = !has_seen_wrong_car_ && sweeps < sweeps_for_a_wrong_car;
+        const bool wants_wrong_car = !has_seen_wrong_car_ && !lacks_wrong_cars();
         if ((!is_found || wants_wrong_car) && ++sweeps <= most_sweeps) sweep(start);
     }
 }

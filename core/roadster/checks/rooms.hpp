@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
     [[nodiscard]] bool has_seen_wrong_car() const { return has_seen_wrong_car_; }
+    [[nodiscard]] bool lacks_wrong_cars() const { return !has_seen_wrong_car_ && whole_sweeps_ >= 4; }
 
     /// By its likeness to the first proved win or, before that, by its words.
     [[nodiscard]] bool is_won(const Game& game) const;
@@ -60,6 +61,7 @@ private:
     std::vector<Room> rooms_;
     marking::Words win_messages_;
     marking::Words other_messages_; ///< Of losses and of play.
+    int whole_sweeps_ = 0;
     bool has_seen_loss_ = false;
     bool has_seen_wrong_car_ = false;
 };

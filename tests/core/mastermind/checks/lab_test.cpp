@@ -136,6 +136,15 @@ TEST_CASE("A clue with no misplaced count is not judged, unless it is in the she
           "scoring:fail");
 }
 
+TEST_CASE("A program with the sheet's heading gets a verdict, however wrong its marks are") {
+    const std::vector<std::function<std::string(const std::string&)>> slips{
+        [](const std::string& marks) { return spaced('O' + marks); },
+        [](const std::string& marks) { return spaced(marks + '#'); },
+        [](const std::string& /*marks*/) { return ""; },
+        [](const std::string& marks) { return spaced(marks.substr(0, 2)); }};
+    for (const auto& show : slips) CHECK(shortfalls({.show = show}).contains("scoring:fail"));
+}
+
 TEST_CASE("Words withhold a verdict until a declaration settles it") {
     const Habits total{.show = [](const std::string& marks) {
         return text::format("{} exact, {} misplaced", std::ranges::count(marks, 'O'), marks.size());
