@@ -302,8 +302,8 @@ private:
         const std::string typed = run.turns.back().input.value_or("");
         if (is_the_sheets || is_declared ||
             (run.last().status == program::Status::Crashed && format.separator.empty() &&
-             format.alphabet.is_digits() && asks_again(typed.substr(1)) && asks_again(typed + '1') &&
-             run.last().fault.contains("Sanitizer")))
+             format.alphabet.is_digits() && !typed.empty() && asks_again(typed.substr(1)) &&
+             asks_again(typed + '1') && run.last().fault.contains("Sanitizer")))
             crash_ = run;
     }
 

@@ -49,7 +49,13 @@ std::optional<Finding> judge_round_limit(Experiment& trial) {
             format("The game should be lost after {} rounds, but the secret still wins in the next.", *limit),
             player.recording());
     if (limit || player.goes_on(lost) || lost.is_faulty() || lost.number() <= 2) return std::nullopt;
-    if (!cheers.empty() && !wins_in(lost.number()))
+    // A question that only interrupts the game, such as whether to give up, is no end of it.
+    const auto prompt_after = [&](const std::vector<Code>& guesses) {
+        return marking::prompt_of(trial.proof(trial.first(), guesses).last().text);
+    };
+    const bool is_over = lost.status == program::Status::Exited ||
+                         prompt_after(lost.guesses) == prompt_after(trial.misses(0, true));
+    if (is_over && !cheers.empty() && !wins_in(lost.number()))
         return failure(format("The secret loses in round {}, the last that is asked for. Test for a win "
                               "before you test the limit.",
                               lost.number()),
@@ -101,7 +107,8 @@ Finding judge_win(Experiment& trial) {
         plays_on = player.goes_on(round) &&
                    round.reply.count(player.exact) == clue_for(secret, guesses.back()).exact;
     }
-    if (plays_on && !trial.declared.pegs && player.exact != ClueFormat{}.exact && trial.has_silent_win())
+    if (plays_on && !trial.declared.pegs && player.exact != ClueFormat{}.exact &&
+        trial.has_silent_win(trial.first()))
         return doubt(format(
             "{} gets a full count, but the game goes on. If a code has only {} pegs, say so with --pegs.",
             trial.spell(secret), secret.size()));

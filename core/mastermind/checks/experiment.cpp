@@ -150,9 +150,9 @@ void Experiment::find_seed_question() {
     }
 }
 
-bool Experiment::has_silent_win() const {
-    const auto wins = [&](const Round& round) { return round.guess() == first().secret; };
-    const Round& won = *std::ranges::find_if(first().rounds, wins);
+bool Experiment::has_silent_win(const Game& game) const {
+    const auto wins = [&](const Round& round) { return round.guess() == game.secret; };
+    const Round& won = *std::ranges::find_if(game.rounds, wins);
     return player.goes_on(won) && player.has_usual_words(won);
 }
 
@@ -193,6 +193,8 @@ void Experiment::play_games(Progress& progress) {
         Game& game = games.emplace_back(Game{
             .start = {.seed = seed, .fill = facts.obeys_fill ? fills.at(games.size() % fills.size()) : 0}});
         player.solve(game, 3);
+        // A full count that does not win as the first did may be that of a longer secret.
+        if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
         if (game.secret && games.size() <= planned) {
             probe(player, game, is_slow ? 18 : 40);
             confirm_secret(game);
@@ -220,8 +222,15 @@ std::optional<Alphabet> Experiment::expected_symbols() const {
         for (const Alphabet& range : ranges_in(text))
             if (seen.is_digits() && nearest != seen && std::abs(range.highest() - seen.highest()) <= 1)
                 nearest = range;
-        if (nearest) break;
+        if (nearest) return nearest;
     }
+    if (seen.is_digits()) return Alphabet::of_digits(seen.code_of({{"0"}}) ? 0 : 1, seen.highest());
+    for (const Symbols& list : letters_by_line(opening()))
+        if (const Alphabet shown(list); nearest != seen && shown.size() <= seen.size() + 1 &&
+                                        std::ranges::all_of(seen.symbols(), [&](const std::string& symbol) {
+                                            return std::ranges::contains(list, symbol);
+                                        }))
+            nearest = shown.size() == seen.size() ? seen : shown;
     return nearest;
 }
 

@@ -20,7 +20,7 @@ public:
     /// All that is printed before the first guess.
     [[nodiscard]] const std::string& opening() const { return opening_; }
     /// The secret gets a full count, and nothing else shows that it has won.
-    [[nodiscard]] bool has_silent_win() const;
+    [[nodiscard]] bool has_silent_win(const Game& game) const;
 
     /// A symbol that no secret held was the grader's own idea, and so is what came of it.
     [[nodiscard]] bool is_proved_legal(const Code& code) const;

@@ -34,16 +34,7 @@ std::vector<Symbols> lists_in(std::span<const std::string> items) {
 }
 
 std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::Facts& facts) {
-    Symbols letters;  // Those that stand alone on the screen.
-    Symbols initials; // Of the words of the source's lists.
     std::vector<Symbols> lists = lists_in(facts.literals);
-    const std::vector<std::string_view> words = text::words_of(screen);
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const bool is_english =
-            text::is_one_of(words[at], {"a", "I"}) && at + 1 < words.size() && words[at + 1].size() > 1;
-        if (words[at].size() == 1 && text::is_letter(words[at][0]) && !is_english)
-            letters.emplace_back(words[at]);
-    }
     for (const std::string& literal : facts.literals) {
         const std::vector<std::string_view> parts = text::split(literal, ", ");
         const Symbols symbols = symbols_in(literal);
@@ -57,9 +48,13 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
             items, [&](const std::string& item) { return is_word(item) && (item.size() == 1) != is_letter; });
         std::ranges::move(lists_in(items), std::back_inserter(lists));
     }
-    lists.insert(lists.begin(), letters);
+    std::vector<Symbols> lines = letters_by_line(screen);
+    Symbols letters;
+    for (const Symbols& line : lines) std::ranges::copy(line, std::back_inserter(letters));
+    lines.push_back(letters);
+    lists.insert(lists.begin(), lines.begin(), lines.end());
     for (std::size_t at = 0, count = lists.size(); at < count; ++at) {
-        initials.clear();
+        Symbols initials;
         for (const std::string& word : lists[at])
             if (word.size() > 1) initials.push_back(word.substr(0, 1));
         lists.push_back(initials);
@@ -110,6 +105,21 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
 }
 
 } // namespace
+
+std::vector<Symbols> letters_by_line(std::string_view screen) {
+    std::vector<Symbols> lists;
+    for (const std::string_view line : text::split(screen, "\n")) {
+        Symbols& letters = lists.emplace_back();
+        const std::vector<std::string_view> words = text::words_of(line);
+        for (std::size_t at = 0; at < words.size(); ++at) {
+            const bool is_english =
+                text::is_one_of(words[at], {"a", "I"}) && at + 1 < words.size() && words[at + 1].size() > 1;
+            if (words[at].size() == 1 && text::is_letter(words[at][0]) && !is_english)
+                letters.emplace_back(words[at]);
+        }
+    }
+    return lists;
+}
 
 std::vector<InputFormat> likely_formats(const program::Recording& way_in, const Description& declared,
                                         const program::Facts& facts) {

@@ -98,10 +98,12 @@ marking::Findings experiment_on(program::Program& program, const Description& de
     found["steps"] = judge_steps(trial);
     // A reading must have predicted fresh games before it accuses: all of them, where no win confirms a
     // secret.
-    const bool is_understood =
-        clues && trial.solved() >= (trial.has_silent_win() ? std::ssize(trial.games) : 3);
+    const bool is_silent = trial.has_silent_win(trial.first());
+    const bool has_won_all = trial.solved() == std::ssize(trial.games);
+    const bool is_understood = clues && (is_silent ? has_won_all : trial.solved() >= 3);
     for (auto& [name, finding] : found)
-        if (finding.outcome == Outcome::Fail && !is_understood)
+        if (finding.outcome == Outcome::Fail && !is_understood &&
+            !(name == "secret" && has_won_all && !is_silent))
             finding =
                 doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
     found["runs"] = judge_runs(trial, clues);

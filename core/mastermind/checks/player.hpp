@@ -26,6 +26,9 @@ struct InputFormat {
     bool takes_repeats = false;
 };
 
+/// For each line of a screen, the letters that stand alone in it.
+[[nodiscard]] std::vector<Symbols> letters_by_line(std::string_view screen);
+
 /// For the prompt to which this run has come, the likeliest first.
 [[nodiscard]] std::vector<InputFormat>
 likely_formats(const program::Recording& way_in, const Description& declared, const program::Facts& facts);

@@ -138,8 +138,8 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
         return "It goes wrong when unset variables hold something other than 0, so one is read before it "
                "is set.";
     if (one.round->number() > 1)
-        return "The guess is scored rightly when it comes first, so something is not reset between "
-               "rounds.";
+        return "The guess is scored rightly when it comes first, so a count or a flag is not reset, or the "
+               "secret is changed.";
     found.example = {{"secret", secret},
                      {"guess", guess},
                      {"printed", {tally(printed).exact, tally(printed).misplaced}},
@@ -211,12 +211,20 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
+    // What is not reset between rounds spoils all but the first, so those may show the reading.
+    std::vector<Evidence> firsts = evidence;
+    std::erase_if(firsts, [](const Evidence& one) { return one.round->number() > 1; });
     ClueFormat format = best_format(evidence, declared);
+    const auto all_right = [](std::span<const Evidence> some, const ClueFormat& reading) {
+        return std::ranges::all_of(some, [&](const Evidence& one) { return one.is_right(reading); });
+    };
+    if (!all_right(firsts, format) && all_right(firsts, best_format(firsts, declared)))
+        format = best_format(firsts, declared);
     std::vector<Evidence> wrong;
-    std::set<std::pair<marking::Words, int>> right_wordings;
+    std::map<std::pair<marking::Words, int>, std::set<Marks>> right_clues; // For each wording.
     for (const Evidence& one : evidence)
         if (one.is_right(format))
-            right_wordings.emplace(one.round->reply.words, one.round->reply.numbers);
+            right_clues[{one.round->reply.words, one.round->reply.numbers}].insert(marks_of(one.right));
         else
             wrong.push_back(one);
 
@@ -229,11 +237,15 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
                                "digits. If something does, name it with --misplaced or --total.");
             return std::nullopt;
         }
-        // A reply in words that were never read rightly may have been misread, unless a known bug predicts
-        // it.
+        // A wording that was not read rightly for two different clues may be a refusal, or be misread. It
+        // counts only where a known bug predicts it.
         std::erase_if(wrong, [&](const Evidence& one) {
-            return !is_named && diagnosis.bugs.empty() &&
-                   !right_wordings.contains({one.round->reply.words, one.round->reply.numbers});
+            const bool is_predicted =
+                !diagnosis.bugs.empty() &&
+                tally(diagnosis.bugs.front()->scorer(*one.game->secret, one.round->guess())) ==
+                    tally(format.marks_in(one.round->reply));
+            return !is_named && !is_predicted &&
+                   right_clues[{one.round->reply.words, one.round->reply.numbers}].size() < 2;
         });
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
@@ -250,6 +262,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
     } else if (dropped > 0) {
         scoring = marking::doubt(text::format("{} got no clue that could be read. Play it by hand.",
                                               text::counted(dropped, "legal guess", "legal guesses")));
+        return std::nullopt;
     } else if (evidence.size() >= fewest_clues) {
         scoring = {Outcome::Pass, text::format("All {} clues were right, in {} games.", evidence.size(),
                                                trial.games.size())};

@@ -72,8 +72,8 @@ Expected<void> write_stand_ins(const Workspace& workspace) {
     write("prelude.h", assets::prelude_header());
     write("conio.h", assets::conio_header());
     write("windows.h", assets::windows_header());
-    for (const std::string_view name :
-         {"pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "tchar.h", "process.h"})
+    for (const std::string_view name : {"pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "tchar.h",
+                                        "process.h", "dos.h", "io.h", "direct.h"})
         write(name, "#include \"prelude.h\"\n");
     return written;
 }

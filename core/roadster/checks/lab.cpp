@@ -131,7 +131,11 @@ private:
             const bool is_awake = is_drawing() && game.replies.front().draws == 0;
             const std::size_t wait =
                 is_awake || (is_drawing() && captures_ > 0) ? longest_wait : longest_blind_wait;
-            if (!driver_.move("adad")) continue;
+            if (!driver_.move("adad")) {
+                // An Elon who chases may be there at once. Unlike a car, he draws as he ends the game.
+                quick_captures_ += is_awake && game.has_ending() && is_drawing() ? 1 : 0;
+                continue;
+            }
             const std::size_t before = game.moves.size();
             while (game.moves.size() < wait && driver_.move("ad")) {
             }
@@ -167,6 +171,7 @@ private:
                            ? "In others he did, so he can leave the room or get stuck."
                            : "A second encounter should end the game, and he should stay in the room."),
                 *escape_);
+        const int captures = captures_ + quick_captures_;
         bool has_lost = captures_ > 0 || has_lost_ || survey_.has_seen_wrong_car();
         int wins = 0;
         for (int number = 0; !has_lost && number < most_games && !driver_.is_spent(); ++number) {
@@ -181,7 +186,7 @@ private:
                                   wins),
                            driver_.recording());
         if (!has_lost) return doubt("No game was seen to be lost. Lose one by hand.");
-        if (captures_ == 0)
+        if (captures == 0)
             return doubt("Elon never came to a player who waited. Wake him by hand, and see that he moves.");
         if (captures_ > 3 && !has_seen_escape_)
             return doubt("Nothing was said before Elon caught the player. See by hand that the first "
@@ -193,8 +198,8 @@ private:
             Outcome::Pass,
             format(
                 "Elon caught a waiting player in {}.{} Not tested: when he wakes, where an escape leads{}.",
-                text::counted(captures_, "room"),
-                survey_.has_seen_wrong_car() ? " A wrong car ended the game." : "",
+                text::counted(captures, "room"),
+                survey_.has_seen_wrong_car() ? " Two routes to one cell lost, as at a wrong car." : "",
                 survey_.has_seen_wrong_car() ? "" : ", the wrong cars")};
     }
 
@@ -422,6 +427,7 @@ private:
     bool has_lost_ = false;
     bool has_seen_escape_ = false;
     int captures_ = 0;
+    int quick_captures_ = 0;
     int escapes_ = 0; ///< Rooms in which Elon was awake, and never came.
     std::optional<program::Recording> escape_;
 };

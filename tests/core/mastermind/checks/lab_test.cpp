@@ -90,6 +90,20 @@ TEST_CASE("A redrawn secret and a refused guess accuse nobody") {
           "secret:warn");
 }
 
+TEST_CASE("What is neither a loss nor a clue is not read as one") {
+    CHECK(shortfalls({.interrupts_in = 7}).empty());
+    const Grade ignoring = grade_with({.prompt = "Enter 4 digits: ", .show = in_a_sentence, .ignores = "12"});
+    CHECK(ignoring.verdict() == marking::Verdict::Incomplete);
+    CHECK(ignoring.example.is_null());
+}
+
+TEST_CASE("Secrets that lack a symbol do not pass") {
+    CHECK(shortfalls({.opening = "", .symbols = "123456789", .drawn_from = "23456789"}) == "secret:unknown");
+    const Habits letters{.opening = "A | B | C | D | E | F\n", .symbols = "ABCDEF", .drawn_from = "ABCDE"};
+    CHECK(shortfalls(letters) == "secret:unknown");
+    CHECK(shortfalls(letters, "alphabet=A-F") == "secret:fail");
+}
+
 TEST_CASE("The grader's example is one that the program gets wrong, and its bug is named") {
     for (const Scorer scorer : {scores_anywhere, scores_secret_twice, scores_exact_again, scores_distinct,
                                 scores_swapped, scores_by_position, scores_left_to_right}) {
@@ -202,6 +216,9 @@ TEST_CASE("Each fault beside the scoring costs its own check") {
     CHECK(shortfalls({.plays_on = true}) == "win:fail");
     CHECK(shortfalls({.rounds = 10, .loses_before_it_wins = true}) == "win:fail");
     CHECK(shortfalls({.keeps_its_marks = true}) == "scoring:fail");
+    CHECK(shortfalls({.show = in_a_sentence, .keeps_its_marks = true}) == "scoring:fail");
+    CHECK(shortfalls({.show = with_a_filler, .seeds = false, .redraws_repeats = true})
+              .starts_with("secret:fail"));
     CHECK(shortfalls({.wins = [](const std::string& /*secret*/, const std::string& /*guess*/) {
               return false;
           }}) == "win:fail steps:warn");

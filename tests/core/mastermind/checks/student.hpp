@@ -30,6 +30,8 @@ struct Habits {
     bool loses_before_it_wins = false;
     bool plays_on = false;
     bool checks_input = true;
+    int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
+    std::string ignores;    ///< The start of a guess that only brings the prompt back.
     std::string crashes_on; ///< The start of a guess.
     program::Facts facts;
 };
@@ -61,6 +63,7 @@ public:
         }
         if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
             return {"No repeats.\n" + habits_->prompt};
+        if (!habits_->ignores.empty() && guess.starts_with(habits_->ignores)) return {habits_->prompt};
         return score(guess);
     }
 
@@ -87,6 +90,7 @@ private:
         board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
         std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
         const bool is_last = ++steps_ == habits_->rounds;
+        if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
             text += habits_->cheer(steps_);
             if (!habits_->plays_on) return end(program::Status::Exited, text);
