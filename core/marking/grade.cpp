@@ -23,7 +23,7 @@ bool happens_again(program::Program& program, const program::Recording& proof) {
                               });
 }
 
-Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) {
+Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) try {
     const program::Recording opening = program::Session(program, {.seed = seed_number(0)}).recording();
     Findings found = opening.last().fault.empty() ? assignment.examine(program, progress)
                                                   : Findings{{"runs", judge_fault(opening)}};
@@ -36,6 +36,10 @@ Findings examine(program::Program& program, const Assignment& assignment, Progre
     found["builds"] = {program.facts().lacks_sanitizers ? Outcome::Warn : Outcome::Pass,
                        program.facts().tools};
     return found;
+} catch (const std::exception& error) {
+    // One submission must not cost a class its marks.
+    return {{"runs", doubt(text::format("Glassbox itself failed on this program ({}). Try it by hand.",
+                                        text::printable(error.what())))}};
 }
 
 std::string shell_word(std::string_view word) {

@@ -180,6 +180,12 @@ TEST_CASE("A program whose runs do not repeat is accused of nothing") {
     CHECK(found.example.is_null());
 }
 
+TEST_CASE("A fault of the grader's own leaves one program incomplete") {
+    const Grade found = grade_with({.show = [](const std::string& marks) { return marks.substr(5); }});
+    CHECK(found.verdict() == marking::Verdict::Incomplete);
+    CHECK(found.checks.at(1).detail.starts_with("Glassbox itself failed"));
+}
+
 TEST_CASE("This year's rules are tested") {
     CHECK(shortfalls({.rounds = 10}, "level=ten-rounds").empty());
     for (const int rounds : {9, 11, 1000})
