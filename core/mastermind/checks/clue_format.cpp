@@ -19,13 +19,6 @@ using text::TokenKind;
 constexpr std::string_view separators = " \t,;:[](){}'\"|"; ///< Programs put these between and around marks.
 constexpr std::array<std::string_view, 6> ordinals{"first", "second", "third", "fourth", "fifth", "sixth"};
 
-std::string_view take_character(std::string_view& text) {
-    const std::string_view taken =
-        text.substr(0, text::first_character(text).value_or(text::Character{}).bytes);
-    text.remove_prefix(taken.size());
-    return taken;
-}
-
 /// Marks come in at most three kinds, and hold no digit. Letters with a vowel among them are a word, but for
 /// x and o.
 bool could_be_marks(std::string_view chunk) {
@@ -33,7 +26,7 @@ bool could_be_marks(std::string_view chunk) {
     const std::string lowered = text::lower(chunk);
     std::set<std::string_view> kinds;
     std::size_t length = 0;
-    for (std::string_view rest = lowered; !rest.empty(); ++length) kinds.insert(take_character(rest));
+    for (std::string_view rest = lowered; !rest.empty(); ++length) kinds.insert(text::take_character(rest));
     const std::ptrdiff_t letters =
         std::ranges::count_if(kinds, [](std::string_view kind) { return text::is_letter(kind[0]); });
     const bool has_vowel =
@@ -66,7 +59,7 @@ public:
         count_colours(coloured);
         for (std::string_view rest = line; !rest.empty();) {
             const bool is_mark = rest.data() >= marks.data() && rest.data() < marks.data() + marks.size();
-            const std::string character(take_character(rest));
+            const std::string character(text::take_character(rest));
             if (separators.contains(character)) continue;
             add(is_mark ? Sign::Mark : Sign::MarkInProse, character);
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
@@ -116,7 +109,7 @@ private:
                         code == 0 || code % 10 >= 8
                             ? ""
                             : text::format("{}{}", code / 10 % 2 == 0 ? "on-" : "", names.at(code % 10));
-            } else if (const std::string_view character = take_character(line);
+            } else if (const std::string_view character = text::take_character(line);
                        !colour_.empty() && (character != " " || colour_.starts_with("on-"))) {
                 add(Sign::MarkInProse, colour_);
                 add(Sign::MarkInProse, text::format("{} {}", colour_, character));

@@ -4,6 +4,7 @@
 #include "support/text/format.hpp"
 #include "support/text/quote.hpp"
 #include "support/text/scan.hpp"
+#include "support/text/utf8.hpp"
 #include "support/text/words.hpp"
 
 #include <algorithm>
@@ -50,7 +51,8 @@ Expected<Alphabet> Alphabet::parse(std::string_view typed) {
             for (int symbol = static_cast<unsigned char>(part.front()); symbol <= part.back(); ++symbol)
                 symbols.emplace_back(1, static_cast<char>(symbol));
         else if (parts.size() == 1)
-            symbols = symbols_in(part);
+            for (std::string_view rest = part; !rest.empty();)
+                symbols.emplace_back(text::take_character(rest));
         else
             symbols.emplace_back(part);
     Alphabet alphabet(symbols);

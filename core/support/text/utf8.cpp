@@ -29,6 +29,12 @@ std::optional<Character> first_character(std::string_view bytes) {
     return Character{.code_point = code_point, .bytes = length};
 }
 
+std::string_view take_character(std::string_view& bytes) {
+    const std::string_view taken = bytes.substr(0, first_character(bytes).value_or(Character{}).bytes);
+    bytes.remove_prefix(taken.size());
+    return taken;
+}
+
 void append_utf8(std::string& target, char32_t code_point) {
     unsigned length = 1;
     while (length < 4 && code_point >= lowest_of_length[length + 1]) ++length;

@@ -15,6 +15,9 @@ struct Character {
 /// The character that starts `bytes`, or nothing when they do not start with valid UTF-8.
 [[nodiscard]] std::optional<Character> first_character(std::string_view bytes);
 
+/// Takes that character off `bytes`, or else one byte.
+std::string_view take_character(std::string_view& bytes);
+
 void append_utf8(std::string& target, char32_t code_point);
 
 /// Marks that take no room, such as a byte-order mark, a soft hyphen or a change of writing direction.

@@ -97,6 +97,10 @@ TEST_CASE("What is neither a loss nor a clue is not read as one") {
     CHECK(ignoring.example.is_null());
 }
 
+TEST_CASE("A declared symbol need not be a letter or a digit") {
+    CHECK(shortfalls({.opening = "", .symbols = ".RGB*Y"}, "alphabet=.RGB*Y").empty());
+}
+
 TEST_CASE("Secrets that lack a symbol do not pass") {
     CHECK(shortfalls({.opening = "", .symbols = "123456789", .drawn_from = "23456789"}) == "secret:unknown");
     const Habits letters{.opening = "A | B | C | D | E | F\n", .symbols = "ABCDEF", .drawn_from = "ABCDE"};
