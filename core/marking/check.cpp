@@ -13,9 +13,9 @@ namespace glassbox::marking {
 Finding judge_fault(const program::Recording& run) {
     const std::optional<std::string>& input = run.turns.back().input;
     const std::string when = input ? "after " + text::quote(*input) : "before any input";
-    std::string detail = text::sentence(text::format("{}, the program {}", when, run.last().fault));
+    const std::string detail = text::sentence(text::format("{}, the program {}", when, run.last().fault));
     if (!run.last().is_faulty()) return doubt(detail + " Grade it where it has what it needs.");
-    if (run.start.fill != 0) detail += " A variable may be read before it is set.";
+
     return failure(detail, run);
 }
 

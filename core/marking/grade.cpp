@@ -11,9 +11,8 @@ namespace glassbox::marking {
 namespace {
 
 /// The replay has much more time, so that a program that is only slow is not said to hang.
-bool happens_again(program::Program& program, const program::Recording& proof) {
-    program::Start start = proof.start;
-    start.is_patient = true;
+bool happens_again(program::Program& program, const program::Recording& proof, int fill) {
+    const program::Start start{.seed = proof.start.seed, .fill = fill, .is_patient = true};
     const program::Recording again = program::Session(program, start, proof.inputs()).recording();
     return std::ranges::equal(proof.turns, again.turns,
                               [](const program::Turn& one, const program::Turn& other) {
@@ -23,14 +22,22 @@ bool happens_again(program::Program& program, const program::Recording& proof) {
                               });
 }
 
+/// Keeps a failure only if it can be replayed, and blames unset variables only if they make the difference.
+void confirm(program::Program& program, Finding& failed) {
+    if (!failed.proof || !happens_again(program, *failed.proof, failed.proof->start.fill))
+        failed = doubt(failed.detail + " But that did not happen again on a fresh run, so try it by hand.");
+    else if (failed.proof->start.fill == 0 || happens_again(program, *failed.proof, 0))
+        failed.proof->start.fill = 0;
+    else
+        failed.detail += " It depends on what unset memory holds, so something is read before it is set.";
+}
+
 Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) try {
     const program::Recording opening = program::Session(program, {.seed = seed_number(0)}).recording();
     Findings found = opening.last().fault.empty() ? assignment.examine(program, progress)
                                                   : Findings{{"runs", judge_fault(opening)}};
     for (auto& [name, finding] : found)
-        if (finding.outcome == Outcome::Fail && !(finding.proof && happens_again(program, *finding.proof)))
-            finding =
-                doubt(finding.detail + " But that did not happen again on a fresh run, so try it by hand.");
+        if (finding.outcome == Outcome::Fail) confirm(program, finding);
     if (program.is_spent() && found["runs"].outcome != Outcome::Fail)
         found["runs"] = doubt("The time for grading ran out before all was tested, so try it by hand.");
     found["builds"] = {program.facts().lacks_sanitizers ? Outcome::Warn : Outcome::Pass,

@@ -32,9 +32,7 @@ Finding judge_runs(Experiment& trial, const std::optional<ClueFormat>& clues) {
         if (game.secret) continue;
         if (const program::Recording run = trial.proof(game, {});
             game.start.fill != 0 && !run.last().is_waiting())
-            return failure("When unset variables hold something other than 0, it ends before the first "
-                           "guess. Set each one before it is read.",
-                           run);
+            return failure("In some runs, it ends before the first guess.", run);
         return doubt(format("The game with seed {} could not be won. Play it with 'glassbox trace', or "
                             "give its symbols with --alphabet.",
                             game.start.seed));

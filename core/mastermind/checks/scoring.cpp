@@ -134,9 +134,7 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
         "{}\n{}",
         secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
     // An example must be wrong for anybody who sets that secret and types that guess.
-    if (one.game->start.fill != 0)
-        return "It goes wrong when unset variables hold something other than 0, so one is read before it "
-               "is set.";
+    if (one.game->start.fill != 0) return "The same guess may be right in another run.";
     if (one.round->number() > 1)
         return "The guess is scored rightly when it comes first, so a count or a flag is not reset, or the "
                "secret is changed.";
