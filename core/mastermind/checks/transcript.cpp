@@ -331,9 +331,10 @@ void doubt_a_lone_win(Report& report) {
     }
 }
 
-/// Text has no zero character, and nearly every other kind of file has some.
+/// A program may print a stray zero character, but nearly every other kind of file opens with several.
 bool is_text(std::string_view bytes) {
-    return text::detect_encoding(bytes) != text::Encoding::Utf8 || !bytes.substr(0, 64).contains('\0');
+    return text::detect_encoding(bytes) != text::Encoding::Utf8 ||
+           std::ranges::count(bytes.substr(0, 64), '\0') < 3;
 }
 
 } // namespace

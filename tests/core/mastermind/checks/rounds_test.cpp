@@ -174,6 +174,7 @@ TEST_CASE("Text that cannot be checked gets a message that says what is missing"
     CHECK(try_check(std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16) + sample())
               .error()
               .message.contains("not plain text"));
+    CHECK(try_check(std::string("MasterMind\0\n", 12) + sample()));
     CHECK(try_check("").error().message.contains("no rounds"));
     CHECK(try_check("int main() {\n    return 0;\n}\n").error().message.contains("no rounds"));
     CHECK(try_check(title() + "Round 1\nEnter Guess:              O #\n")
