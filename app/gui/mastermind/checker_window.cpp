@@ -114,9 +114,10 @@ void draw_checks(const marking::Grade& grade, Requests& requests) {
         cell(to_string(check.outcome), colours.at(std::to_underlying(check.outcome)));
         ImGui::TableNextColumn();
         paragraph(check.detail);
-        if (!check.proof) continue;
-        ImGui::PushID(check.name.c_str());
-        if (ImGui::TreeNode("The run that shows it")) {
+    }
+    ImGui::EndTable();
+    for (const marking::Check& check : grade.checks)
+        if (check.proof && ImGui::TreeNode(("The run that fails " + check.name).c_str())) {
             mono(marking::excerpt(*check.proof));
             if (button("Copy a command that repeats it"))
                 requests.ask([command = marking::command_for(*check.proof, grade.path)](Workbench& bench) {
@@ -125,9 +126,6 @@ void draw_checks(const marking::Grade& grade, Requests& requests) {
                 });
             ImGui::TreePop();
         }
-        ImGui::PopID();
-    }
-    ImGui::EndTable();
 }
 
 class CheckerWindow final : public Window {
@@ -152,10 +150,9 @@ class CheckerWindow final : public Window {
         if (given && subject_.changed({given, form_})) start();
 
         if (!given) {
-            paragraph(
-                "Play your own Mastermind program in a terminal. Then paste what it printed here, or drop "
-                "the file "
-                "on the window. On Linux, drop the source of either game to have it played and graded.");
+            paragraph("Play your own Mastermind program in a terminal. Then paste what it printed here, or "
+                      "drop the file on the window. On Linux, drop the source of either game to have it "
+                      "played and graded.");
         } else {
             // It stays in one place while the report below it is made again.
             draw_form();
@@ -166,15 +163,15 @@ class CheckerWindow final : public Window {
         if (lab_ == 0) draw_pairs(given == nullptr, requests);
     }
 
-    void box(std::string_view key, const char* hint, std::string_view help) {
-        flow(em(12));
-        caption(text::capitalised(key), em(6));
+    void box(std::string_view key, const char* hint, std::string_view help, float column = 0) {
+        caption(text::capitalised(key), em(6), column);
         text_box(("##" + std::string(key)).c_str(), form_.boxes[key], hint);
         tooltip(help);
     }
 
     void draw_secret() {
         box("secret", "if known", "The first game's secret. Without it, the winning guess is used.");
+        flow(em(15));
         box("seed", "of srand", "In place of the secret.");
         ImGui::SameLine();
         ImGui::SetNextItemWidth(em(5.5F));
@@ -187,13 +184,17 @@ class CheckerWindow final : public Window {
         if (given_->program && segments(std::array{lab_at(0).game->title, lab_at(1).game->title}, lab_))
             form_ = {.lab = lab_};
         if (!ImGui::CollapsingHeader("Read it another way")) return;
-        ImGui::Dummy({});
+        int boxes = 0;
+        const auto add = [&](std::string_view key, std::string_view help) {
+            if (boxes++ > 0) flow(em(11));
+            box(key, "", help, em(5));
+        };
         for (const replay::Flag& key : lab.format)
             if (given_->program || text::is_one_of(key.name, {"alphabet", "exact", "misplaced", "total"}))
-                box(key.name, "", key.help);
+                add(key.name, key.help);
         for (const std::string_view rule : lab.rules)
             if (given_->program || rule == "pegs")
-                box(rule, "", text::capitalised(lab.game->setting(rule)->help));
+                add(rule, text::capitalised(lab.game->setting(rule)->help));
     }
 
     void start() {
