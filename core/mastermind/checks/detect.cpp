@@ -23,7 +23,9 @@ public:
 
     std::expected<Detected, Finding> run() {
         // Each prompt gets the few likeliest formats, before the likeliest prompts get all of them.
-        if (!search_prompts() && !try_leniently() && !search_formats() && !endless_) try_leniently();
+        search_prompts();
+        if (!found_ && !try_leniently() && !has_sheets_prompt_ && !search_formats() && !endless_)
+            try_leniently();
         if (found_ || endless_) return std::move(found_ ? *found_ : *endless_);
         if (crash_) return std::unexpected(marking::judge_fault(*crash_));
         return std::unexpected(marking::doubt(
@@ -53,7 +55,7 @@ private:
         return works;
     }
 
-    bool search_prompts() {
+    void search_prompts() {
         const program::Start start{.seed = marking::seed_number(0)};
         marking::Answers first = declared_->answers.value_or(marking::Answers{});
         std::ranges::replace(first, seed_answer, std::to_string(start.seed));
@@ -65,10 +67,14 @@ private:
             if (const std::vector<std::string_view> lines = text::split(prompt.screen, "\n");
                 prompts_.size() == 1 && !lines.empty())
                 first_screen_ = text::trim(lines.back());
-            return std::ranges::any_of(std::views::iota(std::size_t{0}, few),
-                                       [&](std::size_t rank) { return try_at(prompt, rank); });
+            // The lab sheet's own prompt leaves nothing more to search for.
+            has_sheets_prompt_ =
+                prompt.screen.contains(sheets_heading) && text::trim(prompt.screen).ends_with("Enter Guess:");
+            for (std::size_t rank = 0; rank < few && !(has_sheets_prompt_ && crash_); ++rank)
+                if (try_at(prompt, rank)) return true;
+            return has_sheets_prompt_;
         };
-        return marking::explore(*program_, start, first, effort_, plays).has_value();
+        std::ignore = marking::explore(*program_, start, first, effort_, plays);
     }
 
     bool search_formats() {
@@ -311,6 +317,7 @@ private:
     const Description* declared_;
     std::vector<Prompt> prompts_;
     int promise_ = 0; ///< Of the last format that was tried.
+    bool has_sheets_prompt_ = false;
     int tries_ = 0;
     int effort_ = 0;
     std::optional<Detected> found_;
