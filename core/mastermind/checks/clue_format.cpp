@@ -19,8 +19,8 @@ using text::TokenKind;
 constexpr std::string_view separators = " \t,;:[](){}'\"|"; ///< Programs put these between and around marks.
 constexpr std::array<std::string_view, 6> ordinals{"first", "second", "third", "fourth", "fifth", "sixth"};
 
-/// Marks come in at most three kinds, and hold no digit. Letters with a vowel among them are a word, but for
-/// x and o.
+/// Marks come in at most three kinds, and hold no digit, though a 0 may stand among x. Letters with a vowel
+/// among them are a word, but for x and o.
 bool could_be_marks(std::string_view chunk) {
     constexpr std::size_t longest = 12; // More make a divider.
     const std::string lowered = text::lower(chunk);
@@ -32,7 +32,7 @@ bool could_be_marks(std::string_view chunk) {
     const bool has_vowel =
         lowered.find_first_of("aeiuy") != std::string::npos || (kinds.contains("o") && !kinds.contains("x"));
     return length <= longest && kinds.size() <= 3 + kinds.count(".") && !(letters > 1 && has_vowel) &&
-           std::ranges::none_of(chunk, text::is_digit);
+           (std::ranges::none_of(chunk, text::is_digit) || kinds == std::set<std::string_view>{"0", "x"});
 }
 
 /// Where the line's marks are: at its end or, failing that, at its start with a wide gap after them.
@@ -41,7 +41,7 @@ std::string_view marks_on(std::string_view line) {
     for (const std::string_view chunk : text::split(line, separators))
         if (!could_be_marks(chunk) || line.substr(chunk.data() + chunk.size() - line.data()).starts_with(':'))
             marks = line.substr(chunk.data() + chunk.size() - line.data());
-    const std::size_t gap = line.find("  ");
+    const std::size_t gap = std::min(line.find("  "), line.find('\t'));
     if (!text::trim(marks, separators).empty() || gap == std::string_view::npos) return marks;
     return std::ranges::all_of(text::split(line.substr(0, gap), separators), could_be_marks)
                ? line.substr(0, gap)
@@ -61,7 +61,7 @@ public:
             const bool is_mark = rest.data() >= marks.data() && rest.data() < marks.data() + marks.size();
             const std::string character(text::take_character(rest));
             if (separators.contains(character)) continue;
-            add(is_mark ? Sign::Mark : Sign::MarkInProse, character);
+            add(is_mark && character != "0" ? Sign::Mark : Sign::MarkInProse, character);
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
         const std::string prose =

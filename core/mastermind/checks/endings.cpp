@@ -113,11 +113,10 @@ Finding judge_win(Experiment& trial) {
             "{} gets a full count, but the game goes on. If a code has only {} pegs, say so with --pegs.",
             trial.spell(secret), secret.size()));
     if (plays_on)
-        return failure(
-            format(
-                "The secret is {}, but after that guess the same game goes on. Leave the loop after a win.",
-                trial.spell(secret)),
-            player.recording());
+        return failure(format("The secret is {}, but after that guess it is still played for. Leave the loop "
+                              "after a win, or draw a new secret.",
+                              trial.spell(secret)),
+                       player.recording());
     const std::string limit =
         trial.declared.rounds ? format(" A game has {} rounds.", *trial.declared.rounds) : "";
     return judge_round_limit(trial).value_or(

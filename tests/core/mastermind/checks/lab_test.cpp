@@ -2,6 +2,7 @@
 #include "helpers/grading.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "support/text/format.hpp"
+#include "support/text/scan.hpp"
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -63,6 +64,11 @@ std::vector<Habits> forms() {
             {.opening = "It says nothing.\n", .symbols = "012345", .show = with_a_filler, .rounds = 12},
             {.opening = "Five digits, 1-8\n", .symbols = "12345678", .pegs = 5, .show = in_words},
             {.show = with_a_filler, .rounds = 7, .draws_a_board = true},
+            {.opening = "X is exact\n",
+             .show =
+                 [](const std::string& marks) {
+                     return text::replace_all(text::replace_all(marks, "O", "X"), "#", "0");
+                 }},
             {.question = "Seed? "},
             {.opening = "", .symbols = "KLMNP", .facts = {.literals = {"KLMNP"}}},
             {.opening = "Code knacken\n", .prompt = "Dein Tipp: ", .cheer = [](int steps) {
