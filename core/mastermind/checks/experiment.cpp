@@ -18,7 +18,7 @@ std::vector<Seed> varied_seeds() {
     for (int number = 0; number < searched; ++number) {
         const Seed seed = marking::seed_number(number + 100);
         const bool is_new = patterns.insert(pattern_of(deal({.rng = Generator::Glibc}, seed)->setup)).second;
-        seeds.insert(is_new ? seeds.begin() + std::ssize(patterns) - 1 : seeds.end(), seed);
+        seeds.insert(is_new ? seeds.begin() + (std::ssize(patterns) - 1) : seeds.end(), seed);
     }
     return seeds;
 }
