@@ -59,6 +59,10 @@ private:
         const program::Start start{.seed = marking::seed_number(0)};
         marking::Answers first = declared_->answers.value_or(marking::Answers{});
         std::ranges::replace(first, seed_answer, std::to_string(start.seed));
+        if (declared_->answers)
+            if (const Recording run = program::Session(*program_, start, first).recording();
+                run.last().is_faulty())
+                crash_ = run;
         const auto plays = [&](const Recording& way_in) {
             Prompt& prompt = prompts_.emplace_back(way_in.last().text,
                                                    likely_formats(way_in, *declared_, program_->facts()));

@@ -37,7 +37,7 @@ std::optional<Finding> judge_round_limit(Experiment& trial) {
         const std::ptrdiff_t shared = std::ranges::count_if(
             cheers, [&](const std::string& word) { return last.reply.words.contains(word); });
         return last.number() == round &&
-               (cheers.empty() ? player.seems_won(last) : 2 * shared > std::ssize(cheers));
+               (cheers.empty() ? player.may_have_won(last) : 2 * shared > std::ssize(cheers));
     };
     const std::optional<int> limit = trial.declared.rounds;
     if (limit && !wins_in(*limit))

@@ -171,6 +171,10 @@ bool Player::seems_won(const Round& round) const {
            (has_ended && is_like_a_win && !(has_clue(round) && has_usual_words(round)));
 }
 
+bool Player::may_have_won(const Round& round) const {
+    return seems_won(round) || (round.number() > 1 && round.reply.count(exact) == format.pegs);
+}
+
 bool Player::is_legal(const Code& code) const {
     const bool loses_zero = format.separator.empty() && !has_led_with_zero && code[0] != 0 &&
                             format.alphabet.symbols_of({code[0]})[0] == "0";
@@ -239,7 +243,7 @@ bool Player::find_new_symbol(Game& game) {
         const Round& round = guess(trial, with_digit(filled, place, digit));
         const bool is_exact =
             (has_clue(round) && round.reply.count(exact) == known + 1 && has_usual_words(round)) ||
-            (known + 1 == format.pegs && seems_won(round));
+            (known + 1 == format.pegs && may_have_won(round));
         // A symbol that is refused may leave the program halfway through a guess.
         if (is_exact || round.reply.count(exact) != known || format.separator == "\n") end_run();
         if (is_exact) return format.accepted.set(digit).any();
@@ -265,7 +269,8 @@ void Player::solve(Game& game, int misses) {
         if (round.is_faulty()) return;
         // An earlier guess, or the end of a lost game, may be the cause. So the secret must win by itself.
         const bool is_plain_win = round.number() == 1 || round.reply.count(exact) == format.pegs;
-        if (!seems_won(round) || (!is_plain_win && !seems_won(guess(game, *code)))) continue;
+        if (!may_have_won(round) || (!(is_plain_win && seems_won(round)) && !seems_won(guess(game, *code))))
+            continue;
         game.secret = code;
         return;
     }

@@ -88,6 +88,8 @@ public:
     [[nodiscard]] bool has_clue(const Round& round) const;
     [[nodiscard]] bool has_usual_words(const Round& round) const;
     [[nodiscard]] bool seems_won(const Round& round) const;
+    /// A late win may be worded unlike a first.
+    [[nodiscard]] bool may_have_won(const Round& round) const;
     /// A leading 0 is lost on a program that reads a number, so it is legal only once a secret has had one. A
     /// code such as 0000 may be a command.
     [[nodiscard]] bool is_legal(const Code& code) const;

@@ -2,6 +2,7 @@
 #include "mastermind/checks/experiment.hpp"
 
 #include "support/text/format.hpp"
+#include "support/text/quote.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,27 @@ using marking::failure;
 using marking::Finding;
 using marking::Outcome;
 using text::format;
+
+/// A program that refuses other symbols, but takes one that it never draws, most likely means to draw it.
+std::optional<std::string> find_undrawn_symbol(Experiment& trial) {
+    Player& player = trial.player;
+    const Alphabet& all = player.format.alphabet;
+    Symbols taken;
+    bool has_refused = false;
+    for (Digit digit = 1; digit <= all.size() && taken.size() < 2; ++digit) {
+        const std::string symbol = all.symbols_of({digit}).front();
+        const bool is_likely =
+            all.is_digits() || std::ranges::contains(player.program().facts().literals, symbol);
+        if (player.seen[digit] || symbol == "10" || (!is_likely && has_refused)) continue;
+        const Code code = with_digit(*trial.first().secret, player.format.pegs - 1, digit);
+        const Round round = player.play(trial.first().start, {&code, 1});
+        if (player.has_usual_words(round) && round.reply.count(player.exact) == player.format.pegs - 1)
+            taken.push_back(symbol);
+        else
+            has_refused = true;
+    }
+    return has_refused && taken.size() == 1 ? std::optional(taken.front()) : std::nullopt;
+}
 
 std::optional<Finding> judge_range(Experiment& trial) {
     const Alphabet seen = trial.seen_symbols();
@@ -49,7 +71,13 @@ std::optional<Finding> judge_range(Experiment& trial) {
         return judge(
             format("Secrets should be {}, but all {} were {}.", wanted, trial.games.size(), seen.describe()),
             trial.first(), {*trial.first().secret});
-    return std::nullopt;
+    if (trial.declared.symbols() || std::ranges::contains(ranges_in(trial.opening()), seen))
+        return std::nullopt;
+    return find_undrawn_symbol(trial).transform([&](const std::string& symbol) {
+        return doubt(
+            format("It takes {} in a guess, but no secret had it. Give the right symbols with --alphabet.",
+                   text::quote(symbol)));
+    });
 }
 
 } // namespace

@@ -103,12 +103,21 @@ TEST_CASE("What is neither a loss nor a clue is not read as one") {
     CHECK(ignoring.example.is_null());
 }
 
+TEST_CASE("A late win may be worded unlike a first") {
+    const auto cheer = [](int steps) {
+        return steps == 1 ? "Correct, at once!\n" : text::format("That took {} steps.\n", steps);
+    };
+    CHECK(shortfalls({.cheer = cheer, .rounds = 10}, "rounds=10").empty());
+}
+
 TEST_CASE("A declared symbol need not be a letter or a digit") {
     CHECK(shortfalls({.opening = "", .symbols = ".RGB*Y"}, "alphabet=.RGB*Y").empty());
 }
 
 TEST_CASE("Secrets that lack a symbol do not pass") {
     CHECK(shortfalls({.opening = "", .symbols = "123456789", .drawn_from = "23456789"}) == "secret:unknown");
+    CHECK(shortfalls({.opening = "", .symbols = "0123456", .drawn_from = "012345"}) == "secret:unknown");
+    CHECK(shortfalls({.symbols = "0123456", .drawn_from = "123456"}).empty());
     const Habits letters{.opening = "A | B | C | D | E | F\n", .symbols = "ABCDEF", .drawn_from = "ABCDE"};
     CHECK(shortfalls(letters) == "secret:unknown");
     CHECK(shortfalls(letters, "alphabet=A-F") == "secret:fail");
@@ -239,7 +248,7 @@ TEST_CASE("Each fault beside the scoring costs its own check") {
               return false;
           }}) == "win:fail steps:warn");
     CHECK(shortfalls({.checks_input = false}) == "bad-input:warn end-of-input:warn");
-    CHECK(shortfalls({.crashes_on = "66"}).starts_with("runs:fail"));
+    CHECK(shortfalls({.crashes_on = "6 6"}).starts_with("runs:fail"));
     CHECK(shortfalls({.seeds = false}) == "secret:fail");
     CHECK(shortfalls({.symbols = "0123456789", .drawn_from = "012345"}) == "secret:fail");
     CHECK(shortfalls({.drawn_from = "012345"}) == "runs:unknown secret:fail");
@@ -257,6 +266,7 @@ TEST_CASE("A program that cannot be driven is incomplete until it is described")
     const Habits locked{.question = "Password? ", .password = "open sesame"};
     CHECK(grade_with(locked).verdict() == marking::Verdict::Incomplete);
     CHECK(shortfalls({.question = "Password? ", .password = "77"}, "answers=77").empty());
+    CHECK(shortfalls({.question = "Level? ", .crashes_on = "7"}, "answers=7").starts_with("runs:fail"));
 }
 
 } // namespace

@@ -32,7 +32,7 @@ struct Habits {
     bool checks_input = true;
     int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
     std::string ignores;    ///< The start of a guess that only brings the prompt back.
-    std::string crashes_on; ///< The start of a guess.
+    std::string crashes_on; ///< The start of a line.
     program::Facts facts;
 };
 
@@ -49,6 +49,8 @@ public:
     }
 
     program::Output type(std::string_view line) override {
+        if (!habits_->crashes_on.empty() && line.starts_with(habits_->crashes_on))
+            return end(program::Status::Crashed);
         if (std::exchange(is_asking_, false)) {
             if (habits_->password.empty())
                 deal(static_cast<Seed>(std::strtoul(std::string(line).c_str(), nullptr, 10)));
@@ -82,8 +84,7 @@ private:
     }
 
     program::Output score(const std::string& guess) {
-        if (!habits_->crashes_on.empty() && guess.starts_with(habits_->crashes_on))
-            return end(program::Status::Crashed);
+
         marks_ = (habits_->keeps_its_marks ? marks_ : "") + habits_->scorer(secret_, guess);
         std::ranges::sort(marks_.begin(), habits_->keeps_its_marks ? marks_.end() : marks_.begin(),
                           std::greater{});
