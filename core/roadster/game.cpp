@@ -76,9 +76,8 @@ std::vector<std::string_view> Game::split_moves(std::string_view moves, const Ru
     std::vector<std::string_view> letters;
     letters.reserve(moves.size());
     while (!moves.empty()) {
-        const std::size_t bytes = text::first_character(moves).value_or(text::Character{}).bytes;
-        if (moves.front() != ',' && !text::is_space(moves.front())) letters.push_back(moves.substr(0, bytes));
-        moves.remove_prefix(bytes);
+        const std::string_view letter = text::take_character(moves);
+        if (letter.front() != ',' && !text::is_space(letter.front())) letters.push_back(letter);
     }
     return letters;
 }
