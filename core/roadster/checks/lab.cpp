@@ -88,10 +88,10 @@ private:
                 return follows && game.moves.size() < patience && !game.moves.empty() &&
                        Survey::says(game, game.moves.size() - 1, hint);
             };
-            const std::size_t at = Moves("wasd").find(way);
+
             if (was(declared_->colder)) {
-                driver_.move({&"sdwa"[at], 1});
-                way = "wasd"[(at + 1) % 4];
+                driver_.move(Moves(1, back_from(way)));
+                way = "wasd"[(std::string_view("wasd").find(way) + 1) % 4];
             } else if (!was(declared_->warmer) && dice_.below(4) == 0) {
                 way = "wasd"[dice_.below(4)];
             }

@@ -48,6 +48,10 @@ Moves down(int cells) {
     return moves;
 }
 
+char back_from(char move) {
+    return "sdwa"[std::string_view("wasd").find(move)];
+}
+
 bool Survey::says(const Game& game, std::size_t move, std::string_view word) {
     const std::string wanted = packed(word);
     return std::ranges::any_of(text::split(game.replies.at(move).text, "\n"), [&](std::string_view line) {
@@ -150,8 +154,7 @@ bool Survey::prove(Room room) {
         for (std::size_t at = 0; at < other_way.size(); ++at) {
             const char ahead = other_way[at];
             moves += ahead;
-            if (at % stride == 0 && at + 1 < other_way.size())
-                moves += {"sdwa"[std::string_view("wasd").find(ahead)], ahead};
+            if (at % stride == 0 && at + 1 < other_way.size()) moves += {back_from(ahead), ahead};
         }
         if (!ends_at_last(moves, room.wavering) || says_lost(room.wavering) != says_lost(room.direct))
             continue;

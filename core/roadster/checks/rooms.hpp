@@ -25,6 +25,9 @@ struct Room {
 [[nodiscard]] Moves across(int cells);
 [[nodiscard]] Moves down(int cells);
 
+/// The move that undoes this one.
+[[nodiscard]] char back_from(char move);
+
 class Survey {
 public:
     Survey(Driver& driver, const Description& declared) : driver_(&driver), declared_(&declared) {}
