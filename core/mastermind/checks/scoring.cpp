@@ -213,11 +213,11 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
     std::vector<Evidence> firsts = evidence;
     std::erase_if(firsts, [](const Evidence& one) { return one.round->number() > 1; });
     ClueFormat format = best_format(evidence, declared);
-    const auto all_right = [](std::span<const Evidence> some, const ClueFormat& reading) {
-        return std::ranges::all_of(some, [&](const Evidence& one) { return one.is_right(reading); });
+    const auto fits_firsts = [&](const ClueFormat& reading) {
+        return std::ranges::all_of(firsts, [&](const Evidence& one) { return one.is_right(reading); });
     };
-    if (!all_right(firsts, format) && all_right(firsts, best_format(firsts, declared)))
-        format = best_format(firsts, declared);
+    if (!fits_firsts(format))
+        if (const ClueFormat early = best_format(firsts, declared); fits_firsts(early)) format = early;
     std::vector<Evidence> wrong;
     std::map<std::pair<marking::Words, int>, std::set<Marks>> right_clues; // For each wording.
     for (const Evidence& one : evidence)
