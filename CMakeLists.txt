@@ -54,6 +54,7 @@ function(glassbox_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.[ch]pp")
     add_library(${target} STATIC ${sources})
     glassbox_configure(${target})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
     target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC glassbox::core ${arg_PACKAGES})
 

@@ -1,28 +1,20 @@
 # What the rest asks of the system.
-glassbox_folder(platform USES support/files)
-
-# The built-in lessons, and links to lessons.
-glassbox_folder(lessons USES replay/lessons support/packing)
-file(GLOB lesson_files CONFIGURE_DEPENDS lessons/*.glassbox)
-foreach(file IN LISTS lesson_files)
-    cmake_path(GET file STEM name)
-    glassbox_embed(glassbox_lessons lessons/assets.hpp lessons::assets ${name}_lesson "${file}")
-endforeach()
+glassbox_folder(platform USES support)
 
 # The interface, with no platform under it.
-glassbox_folder(gui/look USES support/packing PACKAGES imgui::imgui)
-target_compile_definitions(glassbox_gui_look PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-glassbox_folder(gui/dock USES gui/look)
-glassbox_folder(gui/frame USES gui/dock lessons platform replay/play replay/results program)
+glassbox_folder(gui/widgets USES support PACKAGES imgui::imgui)
+target_compile_definitions(glassbox_gui_widgets PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
+glassbox_folder(gui/dock USES gui/widgets)
+glassbox_folder(gui/frame USES gui/dock lessons platform history results program)
 glassbox_folder(gui/panels USES gui/frame)
 glassbox_folder(gui/lesson USES gui/frame)
 glassbox_folder(gui/mastermind USES gui/frame mastermind/coach mastermind/checks roadster/checks)
 glassbox_folder(gui/roadster USES gui/frame roadster/coach)
 glassbox_folder(gui/shell USES gui/panels gui/lesson)
-share_headers(glassbox_gui_look glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
+share_headers(glassbox_gui_widgets glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
               glassbox_gui_roadster glassbox_gui_lesson glassbox_gui_shell HEADERS <set> <imgui.h>)
 
-glassbox_embed(glassbox_gui_look gui/look/assets.hpp gui::assets
+glassbox_embed(glassbox_gui_widgets gui/widgets/theme.hpp gui::assets
     text_font "${GLASSBOX_TEXT_FONT}"
     bold_font "${GLASSBOX_BOLD_FONT}"
     mono_font "${GLASSBOX_MONO_FONT}"
@@ -36,12 +28,12 @@ add_library(glassbox_whole_gui INTERFACE)
 target_link_libraries(glassbox_whole_gui INTERFACE glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
 
 if(EMSCRIPTEN)
-    include(platform/web/page.cmake)
+    include(hosts/web/page.cmake)
     return()
 endif()
 
 # The commands that need no display.
-glassbox_folder(cli USES lessons platform replay/play replay/results marking PACKAGES CLI11::CLI11)
+glassbox_folder(cli USES lessons platform history results marking PACKAGES CLI11::CLI11)
 glassbox_folder(cli/grade USES cli)
 glassbox_folder(cli/mastermind USES cli/grade mastermind/coach mastermind/checks)
 glassbox_folder(cli/roadster USES cli roadster/coach)
@@ -54,24 +46,26 @@ foreach(target IN LISTS cli_folders)
 endforeach()
 
 # The operating system, and the real window on it.
-glassbox_folder(platform/${GLASSBOX_SYSTEM} USES platform)
-glassbox_folder(platform/desktop USES platform/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw)
-target_compile_definitions(glassbox_platform_desktop PUBLIC GLFW_INCLUDE_NONE)
+glassbox_folder(hosts USES platform)
+set_target_properties(glassbox_hosts PROPERTIES LINKER_LANGUAGE CXX)
+glassbox_folder(hosts/${GLASSBOX_SYSTEM} USES hosts)
+glassbox_folder(hosts/desktop USES hosts/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw)
+target_compile_definitions(glassbox_hosts_desktop PUBLIC GLFW_INCLUDE_NONE)
 if(TARGET glad::glad)
-    target_link_libraries(glassbox_platform_desktop PRIVATE glad::glad)
-    target_compile_definitions(glassbox_platform_desktop PRIVATE GLASSBOX_HAS_GLAD)
+    target_link_libraries(glassbox_hosts_desktop PRIVATE glad::glad)
+    target_compile_definitions(glassbox_hosts_desktop PRIVATE GLASSBOX_HAS_GLAD)
 endif()
 
 add_library(glassbox_commands STATIC program.cpp)
-target_link_libraries(glassbox_commands PUBLIC ${cli_folders} glassbox_roadster_checks glassbox_platform_${GLASSBOX_SYSTEM})
+target_link_libraries(glassbox_commands PUBLIC ${cli_folders} glassbox_roadster_checks glassbox_hosts_${GLASSBOX_SYSTEM})
 add_executable(glassbox console_main.cpp)
 target_link_libraries(glassbox PRIVATE glassbox_commands)
 add_executable(glassbox-window window_main.cpp)
-target_link_libraries(glassbox-window PRIVATE glassbox_commands glassbox_whole_gui glassbox_platform_desktop)
+target_link_libraries(glassbox-window PRIVATE glassbox_commands glassbox_whole_gui glassbox_hosts_desktop)
 add_dependencies(glassbox glassbox-window)
 foreach(target IN ITEMS glassbox_commands glassbox glassbox-window)
     glassbox_configure(${target})
 endforeach()
 if(WIN32)
-    include(platform/windows/executables.cmake)
+    include(hosts/windows/executables.cmake)
 endif()

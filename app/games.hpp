@@ -6,6 +6,6 @@
 namespace glassbox {
 
 /// The one list of games, in the order in which people see them.
-using AllGames = replay::GameTypes<mastermind::Game, roadster::Game>;
+using AllGames = GameTypes<mastermind::Game, roadster::Game>;
 
 } // namespace glassbox

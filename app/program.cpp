@@ -24,8 +24,8 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     using namespace cli;
     const Terminal terminal{system.streams(), system};
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const replay::GameList games = AllGames::kinds();
-    const replay::Tutors tutors(AllGames{});
+    const GameList games = AllGames::kinds();
+    const Tutors tutors(AllGames{});
     const Labs labs{&mastermind::checks::lab(), &roadster::checks::lab()};
     const std::vector<Command> commands{play_command(games),   replay_command(games, tutors),
                                         stats_command(games),  lessons_command(),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "platform/system.hpp"
+#include "hosts/system.hpp"
 
 namespace glassbox {
 

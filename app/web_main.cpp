@@ -1,7 +1,7 @@
 // The web page. The browser runs its main loop, so it has no `main`.
 #include "games.hpp"
 #include "gui/frame/game_window.hpp"
-#include "platform/web/page.hpp"
+#include "hosts/web/page.hpp"
 
 #include <emscripten/bind.h>
 

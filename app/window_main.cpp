@@ -3,17 +3,17 @@
 #include "games.hpp"
 #include "gui/frame/game_window.hpp"
 #include "gui/frame/presenting.hpp"
-#include "platform/desktop/desktop_platform.hpp"
-#include "platform/desktop/main_loop.hpp"
+#include "hosts/desktop/desktop_platform.hpp"
+#include "hosts/desktop/main_loop.hpp"
 #include "program.hpp"
 
 namespace {
 
 using namespace glassbox;
 
-void start_with(cli::Opening& opening, gui::Workbench& bench) {
-    for (replay::Record& game : opening.games) {
-        replay::Controller& controller = bench.games.controller(game.timeline->kind());
+void start_with(cli::Opening& opening, gui::AppState& bench) {
+    for (Record& game : opening.games) {
+        Controller& controller = bench.games.controller(game.timeline->kind());
         controller.open(std::move(game));
     }
     if (opening.in_front != nullptr) bench.desk.show_game(*opening.in_front);
@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
     desktop::DesktopPlatform system;
     const auto open_window = [&](cli::Opening opening) {
         return desktop::run_window(gui::with_windows(AllGames{}), system,
-                                   [&](gui::Workbench& bench) { start_with(opening, bench); });
+                                   [&](gui::AppState& bench) { start_with(opening, bench); });
     };
-    return run_program(argc, argv, system, cli::window_command(replay::Tutors(AllGames{}), open_window));
+    return run_program(argc, argv, system, cli::window_command(Tutors(AllGames{}), open_window));
 }

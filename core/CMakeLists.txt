@@ -11,35 +11,40 @@ if(NOT GLASSBOX_APP AND NOT GLASSBOX_TESTS)
 endif()
 
 # The rest is not installed, and is free to change. Every folder may use the engines.
-glassbox_folder(support PACKAGES Threads::Threads)
-glassbox_folder(support/text USES support)
-glassbox_folder(support/files USES support/text)
-target_sources(glassbox_support_files PRIVATE support/files/${GLASSBOX_SYSTEM}/system.cpp)
-glassbox_folder(support/packing USES support/text)
-target_link_libraries(glassbox_support_packing PRIVATE libdeflate::libdeflate_shared)
+glassbox_folder(support PACKAGES Threads::Threads libdeflate::libdeflate_shared)
+target_sources(glassbox_support PRIVATE support/${GLASSBOX_SYSTEM}/files.cpp)
 
-glassbox_folder(program USES support/files)
+glassbox_folder(game USES support PACKAGES nlohmann_json::nlohmann_json)
+glassbox_folder(records USES game)
+glassbox_folder(history USES records)
+glassbox_folder(results USES records)
+
+glassbox_folder(lessons USES records)
+file(GLOB lesson_files CONFIGURE_DEPENDS lessons/built_in/*.glassbox)
+foreach(file IN LISTS lesson_files)
+    cmake_path(GET file STEM name)
+    glassbox_embed(glassbox_lessons lessons/library.hpp lessons::assets ${name}_lesson "${file}")
+endforeach()
+
+glassbox_folder(program USES support)
 if(LINUX)
     include(program/linux/linux.cmake)
 else()
     target_sources(glassbox_program PRIVATE program/elsewhere/build.cpp)
 endif()
 
-glassbox_folder(replay USES support/text PACKAGES nlohmann_json::nlohmann_json)
-glassbox_folder(replay/records USES replay support/files)
-glassbox_folder(replay/history USES replay/records)
-glassbox_folder(replay/play USES replay/history)
-glassbox_folder(replay/lessons USES replay/records)
-glassbox_folder(replay/results USES replay/records)
-glassbox_folder(marking USES program replay)
+glassbox_folder(marking USES program game)
 
-glassbox_folder(mastermind USES replay)
-glassbox_folder(mastermind/solver USES support/text)
+glassbox_folder(mastermind USES game)
+glassbox_folder(mastermind/solver USES support)
 glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
 glassbox_folder(mastermind/checks USES mastermind marking)
 target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
+# Highway compiles these once for each instruction set, by having them include themselves.
+set_source_files_properties(mastermind/solver/kernel.cpp mastermind/solver/clue_table.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-glassbox_folder(roadster USES replay)
+glassbox_folder(roadster USES game)
 glassbox_folder(roadster/coach USES roadster)
 glassbox_folder(roadster/checks USES roadster marking)
 if(NOT MSVC)
@@ -49,8 +54,7 @@ if(NOT MSVC)
     target_compile_options(glassbox_roadster_coach PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 endif()
 
-set(folders support support_text support_files support_packing program marking
-    replay replay_records replay_history replay_play replay_lessons replay_results
+set(folders support game records history results lessons program marking
     mastermind mastermind_solver mastermind_coach mastermind_checks
     roadster roadster_coach roadster_checks)
 list(TRANSFORM folders PREPEND glassbox_)

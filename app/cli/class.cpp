@@ -2,9 +2,9 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "replay/records/link.hpp"
-#include "replay/results/report.hpp"
-#include "support/text/quote.hpp"
+#include "records/link.hpp"
+#include "results/results.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -50,8 +50,7 @@ void print_table(std::span<const Entry> entries, const text::Printer& printer) {
     }
 }
 
-void print_summary(const results::Summary& summary, const replay::GameKind& kind,
-                   const text::Printer& printer) {
+void print_summary(const results::Summary& summary, const GameKind& kind, const text::Printer& printer) {
     if (summary.played == 0) return;
     printer.say();
     printer.say(printer.inked(text::format("{}, {}", kind.title, describe(summary)), text::Ink::Bold));
@@ -68,7 +67,7 @@ void print_summary(const results::Summary& summary, const replay::GameKind& kind
 /// Says whether all could be read.
 bool collect(results::Collector& collector, const std::string& operand, const Terminal& terminal) {
     Progress progress;
-    if (replay::has_link(operand) && files::size_of(operand) == 0) {
+    if (has_link(operand) && files::size_of(operand) == 0) {
         collector.add({"link", operand}, progress);
         return true;
     }
@@ -86,7 +85,7 @@ bool collect(results::Collector& collector, const std::string& operand, const Te
     return is_whole;
 }
 
-Exit run(const replay::Tutors& tutors, const Arguments& arguments, const Terminal& terminal) {
+Exit run_class(const Tutors& tutors, const Arguments& arguments, const Terminal& terminal) {
     if (arguments.has("json") && arguments.has("csv"))
         return terminal.fail({"give --json or --csv, not both"});
     results::Collector collector(tutors);
@@ -102,7 +101,7 @@ Exit run(const replay::Tutors& tutors, const Arguments& arguments, const Termina
         terminal.out << results::to_csv(entries);
     } else if (!entries.empty()) {
         print_table(entries, terminal.printer());
-        for (const replay::GameKind* kind : tutors.kinds())
+        for (const GameKind* kind : tutors.kinds())
             print_summary(results::summarise(entries, *kind), *kind, terminal.printer());
     }
     for (const std::string& warning : warnings) terminal.warn(warning);
@@ -113,7 +112,7 @@ Exit run(const replay::Tutors& tutors, const Arguments& arguments, const Termina
 
 } // namespace
 
-Command class_command(const replay::Tutors& tutors) {
+Command class_command(const Tutors& tutors) {
     return {
         .name = "class",
         .summary = "Makes one table of every record in some files",
@@ -121,7 +120,7 @@ Command class_command(const replay::Tutors& tutors) {
                     "a record, a saved chat, a form's CSV, a folder, or - for standard input"},
         .options = joined({common_options({"json"}), {{"csv", "", "Print a table for a spreadsheet"}}}),
         .examples = {"glassbox class homework/", "glassbox class responses.csv chat.txt --csv > results.csv"},
-        .run = std::bind_front(run, tutors)};
+        .run = std::bind_front(run_class, tutors)};
 }
 
 } // namespace glassbox::cli

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "replay/tutor.hpp"
+#include "game/tutor.hpp"
 
 namespace glassbox::cli {
 
-[[nodiscard]] Command class_command(const replay::Tutors& tutors);
+[[nodiscard]] Command class_command(const Tutors& tutors);
 
 } // namespace glassbox::cli

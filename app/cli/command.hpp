@@ -3,8 +3,7 @@
 
 #include "glassbox/game.hpp"
 #include "platform/platform.hpp"
-#include "support/text/printer.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <functional>
 #include <iosfwd>

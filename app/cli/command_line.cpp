@@ -1,8 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 
 #include <CLI/CLI.hpp>
 

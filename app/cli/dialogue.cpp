@@ -1,8 +1,7 @@
 #include "cli/dialogue.hpp"
 
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 #include <istream>

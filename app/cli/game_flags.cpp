@@ -1,24 +1,19 @@
 #include "cli/game_flags.hpp"
 
-#include "replay/records/link.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
+#include "records/link.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
 namespace glassbox::cli {
 namespace {
 
-using replay::Flag;
-using replay::GameKind;
-using replay::GameList;
-
 std::vector<Flag> flags_of(const GameKind& kind, GameFlags which) {
     std::vector<Flag> flags = kind.rules;
     if (which == GameFlags::RulesAndSetup) {
         flags.push_back(kind.setup);
     } else if (which == GameFlags::RulesAndSeedFilters) {
-        for (const replay::SeedFilter& filter : kind.seed_filters) flags.push_back(filter.flag);
+        for (const SeedFilter& filter : kind.seed_filters) flags.push_back(filter.flag);
     }
     return flags;
 }
@@ -33,10 +28,10 @@ Option option_for(const Flag& flag, const GameKind& kind) {
 } // namespace
 
 Option level_option(const GameList& games) {
-    Option option{.name = std::string(replay::level_key), .value_name = "NAME"};
+    Option option{.name = std::string(level_key), .value_name = "NAME"};
     for (const GameKind* kind : games) {
         std::vector<std::string_view> names(kind->levels.size());
-        std::ranges::transform(kind->levels, names.begin(), &replay::Level::name);
+        std::ranges::transform(kind->levels, names.begin(), &Level::name);
         option.help += text::format("{}{}: {}", option.help.empty() ? "" : ". ", kind->title,
                                     text::list_of(names, "or"));
     }
@@ -44,7 +39,7 @@ Option level_option(const GameList& games) {
 }
 
 Expected<GameList> games_with_level(const GameList& games, const Arguments& arguments) {
-    const std::optional<std::string> name = arguments.value(replay::level_key);
+    const std::optional<std::string> name = arguments.value(level_key);
     GameList having = games;
     if (name) std::erase_if(having, [&](const GameKind* kind) { return !find_level(*kind, *name); });
     if (!having.empty()) return having;
@@ -71,8 +66,7 @@ Options game_options(const GameList& games, GameFlags which) {
 Options game_options(const GameKind& kind, std::initializer_list<std::string_view> names) {
     Options options;
     for (const std::string_view name : names)
-        options.push_back(name == replay::level_key ? level_option({&kind})
-                                                    : option_for(*kind.setting(name), kind));
+        options.push_back(name == level_key ? level_option({&kind}) : option_for(*kind.setting(name), kind));
     return options;
 }
 
@@ -91,7 +85,7 @@ text::Pairs as_pairs(const Arguments& arguments) {
 }
 
 Expected<const GameKind*> read_game(const GameList& games, const Arguments& arguments, GameFlags which) {
-    Expected<const GameKind*> named = replay::find_game(games, arguments.operands.front());
+    Expected<const GameKind*> named = find_game(games, arguments.operands.front());
     if (!named) return named;
     const std::vector<Flag> own = flags_of(**named, which);
     for (const GameKind* other : games)
@@ -102,10 +96,9 @@ Expected<const GameKind*> read_game(const GameList& games, const Arguments& argu
     return named;
 }
 
-std::expected<Document, Failure> load_document(const GameList& games, const replay::Tutors& tutors,
+std::expected<Document, Failure> load_document(const GameList& games, const Tutors& tutors,
                                                const std::string& file, const Terminal& terminal) {
-    const bool is_link =
-        (replay::has_link(file) || lessons::is_meant_as_lesson(file)) && files::size_of(file) == 0;
+    const bool is_link = (has_link(file) || lessons::is_meant_as_lesson(file)) && files::size_of(file) == 0;
     const Expected<std::string> bytes = is_link ? file : terminal.read(file);
     if (!bytes) return std::unexpected(Failure{bytes.error()});
     const auto failure = [&](const Error& cause, Exit status) {
@@ -117,7 +110,7 @@ std::expected<Document, Failure> load_document(const GameList& games, const repl
         if (!lesson) return failure(lesson.error(), Exit::BadInput);
         return *std::move(lesson);
     }
-    std::expected<replay::Record, replay::RecordError> record = replay::read_record(*bytes, games);
+    std::expected<Record, RecordError> record = read_record(*bytes, games);
     if (!record)
         return failure(record.error().cause, record.error().false_claim ? Exit::CheckFailed : Exit::BadInput);
     return *std::move(record);

@@ -3,7 +3,7 @@
 
 #include "cli/command.hpp"
 #include "lessons/library.hpp"
-#include "replay/records/record.hpp"
+#include "records/record.hpp"
 
 #include <variant>
 
@@ -12,39 +12,35 @@ namespace glassbox::cli {
 /// Which of its flags a game brings to a command.
 enum class GameFlags { Rules, RulesAndSetup, RulesAndSeedFilters };
 
-[[nodiscard]] Option level_option(const replay::GameList& games);
+[[nodiscard]] Option level_option(const GameList& games);
 
 /// The games that have the level that `--level` names; all of them without that flag.
-[[nodiscard]] Expected<replay::GameList> games_with_level(const replay::GameList& games,
-                                                          const Arguments& arguments);
+[[nodiscard]] Expected<GameList> games_with_level(const GameList& games, const Arguments& arguments);
 
-[[nodiscard]] Options game_options(const replay::GameList& games, GameFlags which);
+[[nodiscard]] Options game_options(const GameList& games, GameFlags which);
 
 /// Some of one game's rules, its level or its set-up, by name.
-[[nodiscard]] Options game_options(const replay::GameKind& kind,
-                                   std::initializer_list<std::string_view> names);
+[[nodiscard]] Options game_options(const GameKind& kind, std::initializer_list<std::string_view> names);
 
 /// The games' own examples of a command.
-[[nodiscard]] std::vector<std::string> game_examples(const replay::GameList& games, std::string_view command);
+[[nodiscard]] std::vector<std::string> game_examples(const GameList& games, std::string_view command);
 
 /// Every flag that was given, as a record would hold it. A game reads those that are its own.
 [[nodiscard]] text::Pairs as_pairs(const Arguments& arguments);
 
 /// The game that the operand names. A flag that belongs only to another game is refused.
-[[nodiscard]] Expected<const replay::GameKind*> read_game(const replay::GameList& games,
-                                                          const Arguments& arguments, GameFlags which);
+[[nodiscard]] Expected<const GameKind*> read_game(const GameList& games, const Arguments& arguments,
+                                                  GameFlags which);
 
 struct Failure {
     Error error;
     Exit status = Exit::BadInput;
 };
 
-using Document = std::variant<replay::Record, lessons::Bookmark>;
+using Document = std::variant<Record, lessons::Bookmark>;
 
 /// Reads a FILE argument.
-[[nodiscard]] std::expected<Document, Failure> load_document(const replay::GameList& games,
-                                                             const replay::Tutors& tutors,
-                                                             const std::string& file,
-                                                             const Terminal& terminal);
+[[nodiscard]] std::expected<Document, Failure>
+load_document(const GameList& games, const Tutors& tutors, const std::string& file, const Terminal& terminal);
 
 } // namespace glassbox::cli

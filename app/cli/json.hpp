@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/timeline.hpp"
+#include "game/timeline.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -8,14 +8,12 @@
 
 namespace glassbox::cli {
 
-using replay::Json;
-
 /// The state at the cursor, as `replay` and `seeds` print it.
-[[nodiscard]] inline Json state_json(const replay::Timeline& timeline) {
+[[nodiscard]] inline Json state_json(const Timeline& timeline) {
     Json json{{"game", timeline.kind().name},
               {"seed", timeline.seed()},
-              {"result", to_string(timeline.standing().result)},
-              {"turns", timeline.standing().turns}};
+              {"result", to_string(timeline.game_progress().result)},
+              {"turns", timeline.game_progress().turns}};
     timeline.add_json(json);
     json["next_seed"] = next_seed(timeline.seed());
     return json;

@@ -2,7 +2,7 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "replay/lessons/scene.hpp"
+#include "lessons/lesson.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -12,7 +12,7 @@ using lessons::Question;
 using lessons::Scene;
 using lessons::Step;
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
+Exit run_lessons(const Arguments& arguments, const Terminal& terminal) {
     std::span<const BuiltIn> listed = lessons::built_in();
     const bool is_named = !arguments.operands.empty();
     if (is_named) {
@@ -56,7 +56,7 @@ void print_step(const Step& step, Scene& scene, std::ostream& out) {
     const auto say = [&](std::string_view opening, std::string_view words) {
         if (!words.empty()) out << "   " << opening << words << '\n';
     };
-    const replay::Timeline& game = scene.game();
+    const Timeline& game = scene.game();
     out << text::format("{}, turn {}: {}\n", game.kind().title, step.turn, game.label_at(step.turn));
     say("Shows: ", lessons::listed(scene.all_shown(step)));
     say("Marks: ", lessons::listed(step.marks));
@@ -77,11 +77,10 @@ Command lessons_command() {
             .operand = {Arity::Optional, "NAME", "a built-in lesson"},
             .options = common_options({"json"}),
             .examples = {"glassbox lessons", "glassbox lessons repeats > mine.glassbox"},
-            .run = run};
+            .run = run_lessons};
 }
 
-void print_lesson(const lessons::Lesson& lesson, const replay::Tutors& tutors, bool as_json,
-                  std::ostream& out) {
+void print_lesson(const lessons::Lesson& lesson, const Tutors& tutors, bool as_json, std::ostream& out) {
     if (as_json) {
         Json json = state_json(Scene(lesson.steps.back(), tutors).game());
         json["title"] = lesson.title;

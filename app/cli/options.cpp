@@ -1,6 +1,6 @@
 #include "cli/options.hpp"
 
-#include "replay/todays_game.hpp"
+#include "game/seeds.hpp"
 #include "support/progress.hpp"
 #include "support/workers.hpp"
 
@@ -37,7 +37,7 @@ Expected<int> read_threads(const Arguments& arguments) {
 
 Expected<Seed> read_seed(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.value("seed");
-    return given ? replay::read_seed(*given, "--seed") : fresh_seed();
+    return given ? glassbox::read_seed(*given, "--seed") : fresh_seed();
 }
 
 } // namespace glassbox::cli

@@ -3,26 +3,23 @@
 #include "cli/dialogue.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
-#include "replay/play/scorekeeper.hpp"
-#include "replay/records/name.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
+#include "history/scorekeeper.hpp"
+#include "records/record.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::cli {
 namespace {
-
-using replay::Reveal;
 
 /// Keeps the last game played in the file that --record names.
 class Recorder {
 public:
     Recorder(const Arguments& arguments, const Terminal& terminal)
         : file_(arguments.value("record")),
-          name_(replay::clean_name(text::decode(arguments.value("name").value_or("")))), terminal_(terminal) {
-    }
+          name_(clean_name(text::decode(arguments.value("name").value_or("")))), terminal_(terminal) {}
 
-    void after_turn(const replay::Controller& controller) {
-        const replay::Standing now = controller.timeline().standing();
+    void after_turn(const Controller& controller) {
+        const GameProgress now = controller.timeline().game_progress();
         // A person takes their time, in which much can happen, so their game is saved as it goes.
         if (!file_ || (!now.is_over() && !terminal_.typed_input)) return;
         // A game left before its first move does not replace one that was played.
@@ -55,11 +52,11 @@ bool wants_another_game(Dialogue& dialogue) {
 }
 
 /// Skips a move that the game refuses, as a record does, and says so once for each answer.
-void play_moves(Dialogue& dialogue, replay::Controller& controller, replay::Narrator& narrator,
+void play_moves(Dialogue& dialogue, Controller& controller, Narrator& narrator,
                 std::span<const std::string_view> moves) {
     bool was_refused = false;
     for (const std::string_view move : moves) {
-        if (controller.timeline().standing().is_over()) break;
+        if (controller.timeline().game_progress().is_over()) break;
         if (const Expected<void> played = controller.play_written(move)) {
             narrator.after_move();
         } else if (!std::exchange(was_refused, true)) {
@@ -69,8 +66,8 @@ void play_moves(Dialogue& dialogue, replay::Controller& controller, replay::Narr
 }
 
 /// Asks until a move is made. Quitting is one.
-void take_turn(Dialogue& dialogue, replay::Controller& controller, replay::Narrator& narrator) {
-    const replay::Position before = controller.timeline().cursor();
+void take_turn(Dialogue& dialogue, Controller& controller, Narrator& narrator) {
+    const Position before = controller.timeline().cursor();
     while (controller.timeline().cursor() == before) {
         const std::optional<std::string> answer = dialogue.ask(narrator.prompt());
         if (!answer || means_quit(*answer)) return controller.quit().value();
@@ -82,19 +79,18 @@ void take_turn(Dialogue& dialogue, replay::Controller& controller, replay::Narra
     }
 }
 
-void play_game(Dialogue& dialogue, replay::Controller& controller, Reveal reveal, Recorder& recorder) {
-    const replay::Timeline& timeline = controller.timeline();
+void play_game(Dialogue& dialogue, Controller& controller, Reveal reveal, Recorder& recorder) {
+    const Timeline& timeline = controller.timeline();
     if (reveal == Reveal::On) controller.mark_assisted();
 
     // `glassbox check` must not take a seed for the source of a secret that was placed by hand.
     dialogue.say(text::format("Seed: {}{}", timeline.seed(),
-                              timeline.origin() == replay::Origin::Seed ? "" : " (set up by hand)"));
+                              timeline.origin() == Origin::Dealt ? "" : " (set up by hand)"));
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
 
-    const std::unique_ptr<replay::Narrator> narrator =
-        timeline.kind().narrator(timeline, dialogue.printer(), reveal);
+    const std::unique_ptr<Narrator> narrator = timeline.kind().narrator(timeline, dialogue.printer(), reveal);
     narrator->begin();
-    while (!timeline.standing().is_over()) {
+    while (!timeline.game_progress().is_over()) {
         narrator->before_move();
         take_turn(dialogue, controller, *narrator);
         recorder.after_turn(controller);
@@ -102,22 +98,21 @@ void play_game(Dialogue& dialogue, replay::Controller& controller, Reveal reveal
     narrator->end();
 }
 
-Expected<std::unique_ptr<replay::Timeline>> first_game(const replay::GameList& games,
-                                                       const Arguments& arguments) {
-    return read_game(games, arguments, GameFlags::RulesAndSetup).and_then([&](const replay::GameKind* kind) {
+Expected<std::unique_ptr<Timeline>> first_game(const GameList& games, const Arguments& arguments) {
+    return read_game(games, arguments, GameFlags::RulesAndSetup).and_then([&](const GameKind* kind) {
         return read_seed(arguments).and_then(
             [&](Seed seed) { return kind->start(seed, as_pairs(arguments)); });
     });
 }
 
-Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
-    Expected<std::unique_ptr<replay::Timeline>> first = first_game(games, arguments);
+Exit run_play(const GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    Expected<std::unique_ptr<Timeline>> first = first_game(games, arguments);
     if (!first) return terminal.fail(first.error());
 
-    const replay::GameKind& kind = (*first)->kind();
+    const GameKind& kind = (*first)->kind();
     stats::Scorekeeper score(terminal.platform.folders().data,
                              [&](const std::string& warning) { terminal.warn(warning); });
-    replay::Controller controller = score.control(*std::move(first));
+    Controller controller = score.control(*std::move(first));
     if (const std::optional<std::string> file = arguments.value("record"))
         if (const Expected<void> is_free = files::require_same_kind(*file, controller.record('\n', ""));
             !is_free)
@@ -129,7 +124,8 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
         play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
         score.finish();
         dialogue.say(describe(score.sitting().tally(kind), kind));
-        if (controller.timeline().standing().result == Result::Quit || !wants_another_game(dialogue)) break;
+        if (controller.timeline().game_progress().result == Result::Quit || !wants_another_game(dialogue))
+            break;
         dialogue.say();
         controller.play_again();
     }
@@ -140,7 +136,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
 
 } // namespace
 
-Command play_command(const replay::GameList& games) {
+Command play_command(const GameList& games) {
     return {.name = "play",
             .summary = "Plays a game on the console",
             .operand = {Arity::One, "GAME", list_names(games)},
@@ -151,7 +147,7 @@ Command play_command(const replay::GameList& games) {
                   {"puzzle", "CODE", "Play the set-up of a puzzle line, with that line's seed and rules"}},
                  game_options(games, GameFlags::RulesAndSetup)}),
             .examples = game_examples(games, "play"),
-            .run = std::bind_front(run, games)};
+            .run = std::bind_front(run_play, games)};
 }
 
 } // namespace glassbox::cli

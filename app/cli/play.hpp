@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "replay/game_kind.hpp"
+#include "game/kind.hpp"
 
 namespace glassbox::cli {
 
 /// `glassbox play`: a sitting on the console.
-[[nodiscard]] Command play_command(const replay::GameList& games);
+[[nodiscard]] Command play_command(const GameList& games);
 
 } // namespace glassbox::cli

@@ -1,6 +1,6 @@
 #include "cli/progress_bar.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -4,35 +4,35 @@
 #include "cli/json.hpp"
 #include "cli/lessons.hpp"
 #include "cli/options.hpp"
-#include "replay/lessons/scene.hpp"
-#include "support/text/format.hpp"
+#include "lessons/lesson.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::cli {
 namespace {
 
-void print_account(std::ostream& out, const replay::Timeline& timeline) {
-    const replay::GameKind& kind = timeline.kind();
+void print_account(std::ostream& out, const Timeline& timeline) {
+    const GameKind& kind = timeline.kind();
     out << kind.title << ", seed " << timeline.seed() << '\n';
     if (!timeline.rules().empty()) out << "Rules: " << text::write_pairs(timeline.rules()) << '\n';
-    const bool is_unsolved = timeline.origin() == replay::Origin::Puzzle && !timeline.standing().is_over();
-    out << (timeline.origin() == replay::Origin::Hand ? "Set up by hand: " : "Set-up: ")
+    const bool is_unsolved = timeline.origin() == Origin::Puzzle && !timeline.game_progress().is_over();
+    out << (timeline.origin() == Origin::Hand ? "Set up by hand: " : "Set-up: ")
         << (is_unsolved ? "a puzzle" : timeline.describe_setup()) << '\n';
-    for (replay::Position position = 1; position <= timeline.last(); ++position) {
-        const bool is_turn = timeline.standing_at(position).result != Result::Quit;
+    for (Position position = 1; position <= timeline.last(); ++position) {
+        const bool is_turn = timeline.game_progress_at(position).result != Result::Quit;
         out << text::format("{:>4}  {}\n", is_turn ? std::to_string(position) : "",
                             timeline.label_at(position));
     }
-    const replay::Standing end = timeline.standing();
+    const GameProgress end = timeline.game_progress();
     out << "Result: " << to_string(end.result) << " after " << text::counted(end.turns, kind.turn_noun)
         << '\n';
 }
 
-Exit run(const replay::GameList& games, const replay::Tutors& tutors, const Arguments& arguments,
-         const Terminal& terminal) {
+Exit run_replay(const GameList& games, const Tutors& tutors, const Arguments& arguments,
+                const Terminal& terminal) {
     const std::expected<Document, Failure> document =
         load_document(games, tutors, arguments.operands.front(), terminal);
     if (!document) return terminal.fail(document.error().error, document.error().status);
-    const auto* const record = std::get_if<replay::Record>(&*document);
+    const auto* const record = std::get_if<Record>(&*document);
     if (record == nullptr) {
         const lessons::Lesson& lesson = std::get<lessons::Bookmark>(*document).lesson;
         if (arguments.has("puzzle")) {
@@ -53,7 +53,7 @@ Exit run(const replay::GameList& games, const replay::Tutors& tutors, const Argu
 
 } // namespace
 
-Command replay_command(const replay::GameList& games, const replay::Tutors& tutors) {
+Command replay_command(const GameList& games, const Tutors& tutors) {
     std::vector<std::string> examples = game_examples(games, "replay");
     examples.insert(examples.begin(), "glassbox replay hunt.glassbox");
     return {.name = "replay",
@@ -62,7 +62,7 @@ Command replay_command(const replay::GameList& games, const replay::Tutors& tuto
             .options = joined(
                 {common_options({"json"}), {{"puzzle", "", "Print its start as a puzzle line instead"}}}),
             .examples = examples,
-            .run = std::bind_front(run, games, tutors)};
+            .run = std::bind_front(run_replay, games, tutors)};
 }
 
 } // namespace glassbox::cli

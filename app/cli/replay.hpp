@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "replay/game_kind.hpp"
-#include "replay/tutor.hpp"
+#include "game/kind.hpp"
+#include "game/tutor.hpp"
 
 namespace glassbox::cli {
 
 /// `glassbox replay`: a record, turn by turn.
-[[nodiscard]] Command replay_command(const replay::GameList& games, const replay::Tutors& tutors);
+[[nodiscard]] Command replay_command(const GameList& games, const Tutors& tutors);
 
 } // namespace glassbox::cli

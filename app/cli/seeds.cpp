@@ -4,7 +4,7 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -13,17 +13,17 @@ constexpr Seed highest_seed = std::numeric_limits<Seed>::max();
 constexpr std::uint64_t every_seed = std::uint64_t{highest_seed} + 1;
 
 struct Search {
-    const replay::GameKind* kind = nullptr;
+    const GameKind* kind = nullptr;
     text::Pairs rules;
-    replay::SeedRange range;
+    SeedRange range;
     std::uint64_t limit = 0;
-    replay::SeedTest test;
+    SeedTest test;
 };
 
-Expected<Search> read_search(const replay::GameList& games, const Arguments& arguments) {
+Expected<Search> read_search(const GameList& games, const Arguments& arguments) {
     constexpr std::uint64_t default_limit = 10;
     Search search;
-    const auto read_test = [&](const std::unique_ptr<replay::Timeline>& sample) {
+    const auto read_test = [&](const std::unique_ptr<Timeline>& sample) {
         search.rules = sample->rules();
         return text::store(search.test, sample->seed_test(as_pairs(arguments)));
     };
@@ -44,7 +44,7 @@ Expected<Search> read_search(const replay::GameList& games, const Arguments& arg
         .transform([&] { return std::move(search); });
 }
 
-Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
+Exit run_seeds(const GameList& games, const Arguments& arguments, const Terminal& terminal) {
     const Expected<Search> search = read_search(games, arguments);
     if (!search) return terminal.fail(search.error());
 
@@ -53,7 +53,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
     std::uint64_t found = 0;
     const auto print = [&](Seed seed) {
         bar.reset(); // A bar and a result cannot share a line.
-        const std::unique_ptr<replay::Timeline> game = search->kind->start(seed, search->rules).value();
+        const std::unique_ptr<Timeline> game = search->kind->start(seed, search->rules).value();
         if (arguments.has("json")) {
             print_json(terminal.out, state_json(*game));
         } else {
@@ -65,7 +65,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
         }
         return ++found < search->limit && terminal.out.good();
     };
-    replay::search_seeds(search->range, search->test, print, progress);
+    search_seeds(search->range, search->test, print, progress);
     bar.reset();
     if (found == 0)
         terminal.warn(text::format("no seed from {} to {} matches", search->range.from, search->range.to));
@@ -74,7 +74,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
 
 } // namespace
 
-Command seeds_command(const replay::GameList& games) {
+Command seeds_command(const GameList& games) {
     const Options range{{"from", "A", "The first seed to try (default 0)"},
                         {"to", "B", "The last seed to try"},
                         {"limit", "N", "Stop after N seeds (default: 10 without --to, else no limit)"}};
@@ -84,7 +84,7 @@ Command seeds_command(const replay::GameList& games) {
             .options = joined(
                 {range, game_options(games, GameFlags::RulesAndSeedFilters), common_options({"json"})}),
             .examples = game_examples(games, "seeds"),
-            .run = std::bind_front(run, games)};
+            .run = std::bind_front(run_seeds, games)};
 }
 
 } // namespace glassbox::cli

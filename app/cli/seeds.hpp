@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "replay/game_kind.hpp"
+#include "game/kind.hpp"
 
 namespace glassbox::cli {
 
 /// `glassbox seeds`: seeds for a lesson.
-[[nodiscard]] Command seeds_command(const replay::GameList& games);
+[[nodiscard]] Command seeds_command(const GameList& games);
 
 } // namespace glassbox::cli

@@ -4,8 +4,8 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "replay/history/history.hpp"
-#include "support/text/format.hpp"
+#include "history/history.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 using stats::Aid;
 using stats::GameLog;
 
-Json to_json(const stats::Tally& tally, const replay::GameKind& kind) {
+Json to_json(const stats::Tally& tally, const GameKind& kind) {
     Json json{{"played", tally.played}};
-    for (const replay::ResultColumn& column : kind.columns)
+    for (const ResultColumn& column : kind.columns)
         json[text::lower(column.title)] = tally.count(column.result);
     json["best_turns"] = tally.best_turns() ? Json(*tally.best_turns()) : nullptr;
     json["mean_turns"] = tally.mean_turns() ? Json(*tally.mean_turns()) : nullptr;
@@ -23,31 +23,31 @@ Json to_json(const stats::Tally& tally, const replay::GameKind& kind) {
 }
 
 /// The level that `--level` names; null for all of them.
-const replay::Level* chosen_level(const replay::GameKind& kind, const Arguments& arguments) {
-    return find_level(kind, arguments.value(replay::level_key).value_or("")).value_or(nullptr);
+const Level* chosen_level(const GameKind& kind, const Arguments& arguments) {
+    return find_level(kind, arguments.value(level_key).value_or("")).value_or(nullptr);
 }
 
-Json level_json(const replay::GameKind& kind, const replay::Level* level, const GameLog& past) {
+Json level_json(const GameKind& kind, const Level* level, const GameLog& past) {
     Json json = to_json(past.tally(kind, Aid::Any, level), kind);
     json["unaided"] = to_json(past.tally(kind, Aid::Unaided, level), kind);
     if (level != nullptr) json["streak"] = past.streak(kind, *level);
     return json;
 }
 
-Json tallies_json(const replay::GameList& games, const Arguments& arguments, const GameLog& past) {
+Json tallies_json(const GameList& games, const Arguments& arguments, const GameLog& past) {
     Json json;
-    for (const replay::GameKind* kind : games) {
-        const replay::Level* chosen = chosen_level(*kind, arguments);
+    for (const GameKind* kind : games) {
+        const Level* chosen = chosen_level(*kind, arguments);
         json[kind->name] = level_json(*kind, chosen, past);
         if (chosen != nullptr) continue;
-        for (const replay::Level* level : levels_and_custom(*kind))
+        for (const Level* level : levels_and_custom(*kind))
             json[kind->name]["levels"][level->name] = level_json(*kind, level, past);
     }
     return json;
 }
 
-void print_tallies(std::ostream& out, const replay::GameKind& kind, const replay::Level* chosen,
-                   const GameLog& past, const GameLog& sitting) {
+void print_tallies(std::ostream& out, const GameKind& kind, const Level* chosen, const GameLog& past,
+                   const GameLog& sitting) {
     const auto row = [&](std::string_view label, const stats::Tally& tally) {
         out << text::format("  {:<16}{}\n", label, describe(tally, kind));
     };
@@ -57,21 +57,21 @@ void print_tallies(std::ostream& out, const replay::GameKind& kind, const replay
     row("Latest sitting", sitting.tally(kind, Aid::Any, chosen));
     row("  unaided", sitting.tally(kind, Aid::Unaided, chosen));
     if (chosen != nullptr) return;
-    for (const replay::Level* level : levels_and_custom(kind)) {
+    for (const Level* level : levels_and_custom(kind)) {
         const stats::Tally& tally = past.tally(kind, Aid::Any, level);
         // The only level that was played would just repeat the first row.
         if (tally.played > 0 && tally.played < past.tally(kind).played) row(level->title, tally);
     }
 }
 
-Expected<stats::History> load(const replay::GameList& games, const Terminal& terminal) {
+Expected<stats::History> load(const GameList& games, const Terminal& terminal) {
     Progress progress;
     const ProgressBar bar(terminal, "Reading the history", progress);
     return stats::load_history(terminal.platform.folders().data / stats::history_file_name, games, progress);
 }
 
-Exit run(const replay::GameList& games, const Arguments& arguments, const Terminal& terminal) {
-    const Expected<replay::GameList> shown = games_with_level(games, arguments);
+Exit run_stats(const GameList& games, const Arguments& arguments, const Terminal& terminal) {
+    const Expected<GameList> shown = games_with_level(games, arguments);
     if (!shown) return terminal.fail(shown.error());
     const Expected<stats::History> history = load(games, terminal);
     if (!history) return terminal.fail(history.error());
@@ -82,7 +82,7 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
         json["unreadable_lines"] = history->unreadable_lines();
         print_json(terminal.out, json);
     } else {
-        for (const replay::GameKind* kind : *shown)
+        for (const GameKind* kind : *shown)
             print_tallies(terminal.out, *kind, chosen_level(*kind, arguments), history->log(), sitting);
     }
     if (history->unreadable_lines() > 0) terminal.warn(history->describe_faults());
@@ -91,12 +91,12 @@ Exit run(const replay::GameList& games, const Arguments& arguments, const Termin
 
 } // namespace
 
-Command stats_command(const replay::GameList& games) {
+Command stats_command(const GameList& games) {
     return {.name = "stats",
             .summary = "Prints the statistics",
             .options = joined({{level_option(games)}, common_options({"json"})}),
             .examples = {"glassbox stats", "glassbox stats --level hunted --json"},
-            .run = std::bind_front(run, games)};
+            .run = std::bind_front(run_stats, games)};
 }
 
 } // namespace glassbox::cli

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "replay/game_kind.hpp"
+#include "game/kind.hpp"
 
 namespace glassbox::cli {
 
 /// `glassbox stats`: the history in numbers.
-[[nodiscard]] Command stats_command(const replay::GameList& games);
+[[nodiscard]] Command stats_command(const GameList& games);
 
 } // namespace glassbox::cli

@@ -9,22 +9,21 @@ namespace glassbox::cli {
 namespace {
 
 /// The games that the flags ask for: all with a seed, and otherwise those that a level or a rule is for.
-Expected<std::vector<replay::Record>> games_from_flags(const replay::GameList& kinds,
-                                                       const Arguments& arguments) {
+Expected<std::vector<Record>> games_from_flags(const GameList& kinds, const Arguments& arguments) {
     const Expected<Seed> seed = read_seed(arguments);
     if (!seed) return std::unexpected(seed.error());
-    const Expected<replay::GameList> with_level = games_with_level(kinds, arguments);
+    const Expected<GameList> with_level = games_with_level(kinds, arguments);
     if (!with_level) return std::unexpected(with_level.error());
-    std::vector<replay::Record> games;
-    for (const replay::GameKind* kind : kinds) {
+    std::vector<Record> games;
+    for (const GameKind* kind : kinds) {
         text::Pairs flags = as_pairs(arguments);
-        const auto is_level = [](const text::Pair& flag) { return flag.key == replay::level_key; };
+        const auto is_level = [](const text::Pair& flag) { return flag.key == level_key; };
         if (!std::ranges::contains(*with_level, kind)) std::erase_if(flags, is_level);
         const auto is_for_it = [&](const text::Pair& flag) {
             return flag.key == "seed" || is_level(flag) || kind->setting(flag.key) != nullptr;
         };
         if (std::ranges::none_of(flags, is_for_it)) continue;
-        Expected<std::unique_ptr<replay::Timeline>> game = kind->start(*seed, flags);
+        Expected<std::unique_ptr<Timeline>> game = kind->start(*seed, flags);
         if (!game) return std::unexpected(game.error());
         // The first is shown in front, and that should be the game that was given a level.
         const bool leads = with_level->size() < kinds.size() && kind == with_level->front();
@@ -34,7 +33,7 @@ Expected<std::vector<replay::Record>> games_from_flags(const replay::GameList& k
 }
 
 void add(Opening& opening, Document document) {
-    if (auto* const record = std::get_if<replay::Record>(&document)) {
+    if (auto* const record = std::get_if<Record>(&document)) {
         opening.in_front = &record->timeline->kind();
         opening.games.push_back(std::move(*record));
     } else {
@@ -42,10 +41,10 @@ void add(Opening& opening, Document document) {
     }
 }
 
-Exit run(const replay::Tutors& tutors, const WindowOpener& open_window, const Arguments& arguments,
-         const Terminal& terminal) {
-    const replay::GameList& kinds = tutors.kinds();
-    Expected<std::vector<replay::Record>> games = games_from_flags(kinds, arguments);
+Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arguments& arguments,
+                const Terminal& terminal) {
+    const GameList& kinds = tutors.kinds();
+    Expected<std::vector<Record>> games = games_from_flags(kinds, arguments);
     if (!games) return terminal.fail(games.error());
     Opening opening{.games = *std::move(games), .reveal = arguments.has("reveal")};
     if (!opening.games.empty()) opening.in_front = &opening.games.front().timeline->kind();
@@ -73,14 +72,14 @@ Exit run(const replay::Tutors& tutors, const WindowOpener& open_window, const Ar
 
 } // namespace
 
-Command window_command(const replay::Tutors& tutors, WindowOpener open_window) {
+Command window_command(const Tutors& tutors, WindowOpener open_window) {
     return {.summary = "Programming games that you can see inside. With no command, opens the window.",
             .operand = {Arity::Optional, "FILE", "a record, a lesson or a link to open"},
             .options = joined(
                 {common_options({"seed", "reveal"}), game_options(tutors.kinds(), GameFlags::RulesAndSetup)}),
             .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox --level hunted",
                          "glassbox hunt.glassbox"},
-            .run = std::bind_front(run, tutors, std::move(open_window))};
+            .run = std::bind_front(run_window, tutors, std::move(open_window))};
 }
 
 } // namespace glassbox::cli

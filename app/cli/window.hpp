@@ -3,14 +3,14 @@
 
 #include "cli/command.hpp"
 #include "lessons/library.hpp"
-#include "replay/records/record.hpp"
+#include "records/record.hpp"
 
 namespace glassbox::cli {
 
 /// What the command line asks the window to start with.
 struct Opening {
-    std::vector<replay::Record> games;
-    const replay::GameKind* in_front = nullptr;
+    std::vector<Record> games;
+    const GameKind* in_front = nullptr;
     std::optional<lessons::Bookmark> lesson;
     bool reveal = false;
     std::optional<Error> refusal; ///< Of a record, where there is no terminal to say so.
@@ -19,6 +19,6 @@ struct Opening {
 /// Returns when the window has closed.
 using WindowOpener = std::function<Expected<void>(Opening)>;
 
-[[nodiscard]] Command window_command(const replay::Tutors& tutors, WindowOpener open_window);
+[[nodiscard]] Command window_command(const Tutors& tutors, WindowOpener open_window);
 
 } // namespace glassbox::cli

@@ -1,7 +1,7 @@
 // All that the commands and the interface need from the system. The folders beside this file implement it.
 #pragma once
 
-#include "support/files/files.hpp"
+#include "support/files.hpp"
 #include "support/progress.hpp"
 
 #include <functional>
@@ -110,5 +110,8 @@ public:
 private:
     Host host_;
 };
+
+/// `Platform::start` for any system that has standard threads.
+[[nodiscard]] std::unique_ptr<Job> start_thread(std::function<void()> work);
 
 } // namespace glassbox::platform

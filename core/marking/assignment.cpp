@@ -1,10 +1,8 @@
 #include "marking/assignment.hpp"
 
-#include "replay/levels.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "game/kind.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 
@@ -16,8 +14,8 @@ std::string weight_key(const CheckKind& check) {
 }
 
 bool is_setting(const Lab& lab, std::string_view key) {
-    return key == replay::level_key || std::ranges::contains(lab.game->rules, key, &replay::Flag::name) ||
-           std::ranges::contains(lab.format, key, &replay::Flag::name);
+    return key == level_key || std::ranges::contains(lab.game->rules, key, &Flag::name) ||
+           std::ranges::contains(lab.format, key, &Flag::name);
 }
 
 /// A value may be a #, so a comment after it needs a space before its own.
@@ -40,7 +38,7 @@ std::string default_assignment(const Lab& lab) {
         file += text::format("\n# {}\n{} =\n", text::capitalised(lab.game->setting(rule)->help), rule);
     file +=
         "\n# HOW THE PROGRAM TALKS. What has no value is found by experiment, starting from the lab sheet.\n";
-    for (const replay::Flag& key : lab.format) file += text::format("\n# {}\n{} =\n", key.help, key.name);
+    for (const Flag& key : lab.format) file += text::format("\n# {}\n{} =\n", key.help, key.name);
     file += "\n# WEIGHTS. The mark is the share of their sum that is earned.\n";
     for (const CheckKind& check : lab.checks)
         file += text::format("{:<24} # {}\n", text::format("{} = {}", weight_key(check), check.weight),
@@ -61,7 +59,7 @@ Expected<text::Pairs> parse_assignment(std::string_view bytes, const Lab& lab) {
         if (!line.contains('=')) return fail(text::format("expected KEY = VALUE, not {}", text::quote(line)));
         text::Pair pair{text::lower(text::trim(line.substr(0, line.find('=')))),
                         bare_value(line.substr(line.find('=') + 1)), number};
-        if (const replay::Flag* const rule = lab.game->setting(pair.key)) pair.key = rule->name;
+        if (const Flag* const rule = lab.game->setting(pair.key)) pair.key = rule->name;
         if (pair.key == "assignment" && pair.value != "1")
             return fail("this assignment needs a newer Glassbox");
         if (pair.key == "game" && text::lower(pair.value) != lab.game->name)
@@ -82,7 +80,7 @@ Expected<text::Pairs> parse_assignment(std::string_view bytes, const Lab& lab) {
 Expected<Assignment> make_assignment(const Lab& lab, Settings flags, Settings file) {
     Assignment assignment{.lab = &lab};
     for (const Settings source : {flags, file}) {
-        const Expected<text::Pairs> pairs = replay::with_level(*lab.game, source);
+        const Expected<text::Pairs> pairs = with_level(*lab.game, source);
         if (!pairs) return std::unexpected(pairs.error());
         for (const text::Pair& pair : *pairs) {
             if (is_setting(lab, pair.key)) assignment.settings.push_back(pair);

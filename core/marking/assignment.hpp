@@ -2,8 +2,8 @@
 // have the same keys.
 #pragma once
 
+#include "game/kind.hpp"
 #include "marking/check.hpp"
-#include "replay/game_kind.hpp"
 #include "support/progress.hpp"
 
 #include <functional>
@@ -34,9 +34,9 @@ using Examiner = std::function<Findings(program::Program&, Progress&)>;
 
 /// All that a game says about the programs that students write of it.
 struct Lab {
-    const replay::GameKind* game = nullptr;
+    const GameKind* game = nullptr;
     std::vector<std::string_view> rules; ///< Those that can be tested. The others are refused.
-    std::vector<replay::Flag> format;    ///< The keys that say how a program talks.
+    std::vector<Flag> format;            ///< The keys that say how a program talks.
     std::vector<CheckKind> checks;       ///< They open with `builds` and `runs`.
     Expected<Examiner> (*make_examiner)(Settings) = nullptr;
 };

@@ -1,8 +1,6 @@
 #include "marking/check.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <array>

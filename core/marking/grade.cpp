@@ -1,9 +1,7 @@
 #include "marking/grade.hpp"
 
 #include "marking/prompts.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

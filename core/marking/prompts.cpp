@@ -1,7 +1,6 @@
 #include "marking/prompts.hpp"
 
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <map>

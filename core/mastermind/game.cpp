@@ -1,7 +1,6 @@
 #include "mastermind/game.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,8 +13,8 @@ bool repeats_a_digit(const Code& code) {
 
 } // namespace
 
-replay::GameFacts Game::facts() {
-    constexpr replay::Flag secret{"secret", "CODE", "the secret, such as 6332"};
+GameFacts Game::facts() {
+    constexpr Flag secret{"secret", "CODE", "the secret, such as 6332"};
     return {
         .name = "mastermind",
         .title = "Mastermind",
@@ -99,7 +98,7 @@ bool Game::breaks(const View& seen, std::size_t /*breakpoint*/) {
     return seen.last && seen.last->clue.exact > 0;
 }
 
-std::vector<replay::Field> Game::known_fields(const View& seen) {
+std::vector<Field> Game::known_fields(const View& seen) {
     const Rules& rules = seen.rules;
     return {
         {"turns", std::to_string(seen.turns), "Guesses made so far."},
@@ -113,7 +112,7 @@ std::vector<replay::Field> Game::known_fields(const View& seen) {
     };
 }
 
-std::vector<replay::Field> Game::hidden_fields(const State& state) {
+std::vector<Field> Game::hidden_fields(const State& state) {
     return {{"secret", spaced(state.secret), "The code to crack."}};
 }
 
@@ -127,9 +126,9 @@ std::string Game::describe_setup(const State& first) {
     return "secret " + to_string(first.secret);
 }
 
-void Game::add_json(replay::Json& json, std::span<const State> states) {
+void Game::add_json(Json& json, std::span<const State> states) {
     json["secret"] = to_string(states.front().secret);
-    replay::Json rounds = replay::Json::array();
+    Json rounds = Json::array();
     for (const State& state : states)
         if (const std::optional<Round>& round = state.last)
             rounds.push_back({{"guess", to_string(round->guess)},
@@ -138,7 +137,7 @@ void Game::add_json(replay::Json& json, std::span<const State> states) {
     json["rounds"] = std::move(rounds);
 }
 
-Expected<replay::SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+Expected<SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
     std::optional<Code> wanted;
     if (const text::Pair* secret = text::find_pair(filters, "secret"))
         if (const Expected<void> read = text::store(wanted, parse_setup(secret->value, rules)); !read)
@@ -152,9 +151,9 @@ Expected<replay::SeedTest> Game::seed_test(const Rules& rules, std::span<const t
     };
 }
 
-std::vector<Round> rounds_until(const PlayerViews& views, replay::Position end) {
+std::vector<Round> rounds_until(const GameViews& views, Position end) {
     std::vector<Round> rounds;
-    for (replay::Position position = 1; position <= end; ++position)
+    for (Position position = 1; position <= end; ++position)
         if (const std::optional<Round> round = views.at(position).last) rounds.push_back(*round);
     return rounds;
 }
@@ -169,4 +168,4 @@ std::string ending(const View& seen) {
 
 } // namespace glassbox::mastermind
 
-template class glassbox::replay::TimelineOf<glassbox::mastermind::Game>;
+template class glassbox::TimelineOf<glassbox::mastermind::Game>;

@@ -1,8 +1,8 @@
 // Mastermind's description. replay/game_description.hpp says what each member is for.
 #pragma once
 
+#include "game/description.hpp"
 #include "mastermind/notation.hpp"
-#include "replay/timeline_of.hpp"
 
 namespace glassbox::mastermind {
 
@@ -13,7 +13,7 @@ struct Game {
     using View = mastermind::View;
     using Move = Code;
 
-    static replay::GameFacts facts();
+    static GameFacts facts();
 
     static Expected<State> first_state(const Rules& rules, const Setup& secret, Seed /*seed*/) {
         return start(rules, secret);
@@ -27,25 +27,25 @@ struct Game {
 
     static std::string label(const View& seen);
     static bool breaks(const View& seen, std::size_t breakpoint);
-    static std::vector<replay::Field> known_fields(const View& seen);
-    static std::vector<replay::Field> hidden_fields(const State& state);
+    static std::vector<Field> known_fields(const View& seen);
+    static std::vector<Field> hidden_fields(const State& state);
     static std::string explain_deal(const State& first, std::span<const Draw> draws, int index);
     /// No guess draws a number.
     static std::string explain_turn(const State&, const State&, const Draw&) { return {}; }
 
     static std::string describe_setup(const State& first);
-    static void add_json(replay::Json& json, std::span<const State> states);
-    static Expected<replay::SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
-    static std::unique_ptr<replay::Narrator> narrator(const replay::Timeline& timeline, text::Printer printer,
-                                                      replay::Reveal reveal);
+    static void add_json(Json& json, std::span<const State> states);
+    static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
+    static std::unique_ptr<glassbox::Narrator> narrator(const Timeline& timeline, text::Printer printer,
+                                                        Reveal reveal);
 };
 
-static_assert(replay::GameDescription<Game>);
+static_assert(GameDescription<Game>);
 
-using Timeline = replay::TimelineOf<Game>;
-using PlayerViews = replay::PlayerViews<Game>;
+using GameTimeline = TimelineOf<Game>;
+using GameViews = PlayerViews<Game>;
 
-[[nodiscard]] std::vector<Round> rounds_until(const PlayerViews& views, replay::Position end);
+[[nodiscard]] std::vector<Round> rounds_until(const GameViews& views, Position end);
 
 /// How a finished game ended, as in "Congratulations! You win in 2 steps!".
 [[nodiscard]] std::string ending(const View& seen);
@@ -53,4 +53,4 @@ using PlayerViews = replay::PlayerViews<Game>;
 } // namespace glassbox::mastermind
 
 // Compiled once, in game.cpp.
-extern template class glassbox::replay::TimelineOf<glassbox::mastermind::Game>;
+extern template class glassbox::TimelineOf<glassbox::mastermind::Game>;

@@ -8,15 +8,15 @@ using text::Ink;
 
 constexpr std::string_view dashes = "-----------------------------------------------";
 
-class Narrator final : public replay::Narrator {
+class Narrator final : public glassbox::Narrator {
 public:
-    Narrator(const replay::Timeline& timeline, text::Printer printer, replay::Reveal reveal)
-        : timeline_(Timeline::from(timeline)), printer_(printer), reveal_(reveal) {}
+    Narrator(const Timeline& timeline, text::Printer printer, Reveal reveal)
+        : timeline_(GameTimeline::from(timeline)), printer_(printer), reveal_(reveal) {}
 
     void begin() override {
         constexpr std::array<std::string_view, 5> numbers{"two", "three", "four", "five", "six"};
         const Rules rules = seen().rules;
-        if (reveal_ == replay::Reveal::On) printer_.say("Secret: " + to_string(timeline_.state().secret));
+        if (reveal_ == Reveal::On) printer_.say("Secret: " + to_string(timeline_.state().secret));
         printer_.say(printer_.inked("MasterMind", Ink::Bold));
         printer_.say(text::format("Enter {} digits (1 - {}) separated by a space",
                                   numbers.at(rules.pegs - min_pegs), rules.colours));
@@ -49,15 +49,15 @@ public:
 private:
     [[nodiscard]] View seen() const { return view(timeline_.state()); }
 
-    const Timeline& timeline_;
+    const GameTimeline& timeline_;
     text::Printer printer_;
-    replay::Reveal reveal_;
+    Reveal reveal_;
 };
 
 } // namespace
 
-std::unique_ptr<replay::Narrator> Game::narrator(const replay::Timeline& timeline, text::Printer printer,
-                                                 replay::Reveal reveal) {
+std::unique_ptr<glassbox::Narrator> Game::narrator(const Timeline& timeline, text::Printer printer,
+                                                   Reveal reveal) {
     return std::make_unique<Narrator>(timeline, printer, reveal);
 }
 

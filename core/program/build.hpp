@@ -3,7 +3,7 @@
 #pragma once
 
 #include "program/program.hpp"
-#include "support/files/files.hpp"
+#include "support/files.hpp"
 #include "support/progress.hpp"
 
 namespace glassbox::program {

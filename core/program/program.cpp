@@ -1,6 +1,6 @@
 #include "program/program.hpp"
 
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::program {
 

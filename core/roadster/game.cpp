@@ -2,9 +2,8 @@
 
 #include "glassbox/roadster/detail/purposes.hpp"
 #include "roadster/story.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/utf8.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +19,7 @@ constexpr int longest_walk(int size) {
 
 } // namespace
 
-replay::GameFacts Game::facts() {
+GameFacts Game::facts() {
     return {
         .name = "roadster",
         .title = "Roadster",
@@ -108,7 +107,7 @@ bool Game::breaks(const View& seen, std::size_t breakpoint) {
     return seen.last && (breakpoint == 0 ? seen.last->elon_woke : seen.last->encounter);
 }
 
-std::vector<replay::Field> Game::known_fields(const View& seen) {
+std::vector<Field> Game::known_fields(const View& seen) {
     const std::optional<Hint> hint = seen.last ? seen.last->hint : std::nullopt;
     return {
         {"player", to_string(seen.player), "Your cell."},
@@ -127,7 +126,7 @@ std::vector<replay::Field> Game::known_fields(const View& seen) {
     };
 }
 
-std::vector<replay::Field> Game::hidden_fields(const State& state) {
+std::vector<Field> Game::hidden_fields(const State& state) {
     const Layout& room = state.layout;
     return {
         {"elon", to_string(room.elon), "Elon's cell."},
@@ -176,7 +175,7 @@ std::string Game::describe_setup(const State& first) {
     return described;
 }
 
-void Game::add_json(replay::Json& json, std::span<const State> states) {
+void Game::add_json(Json& json, std::span<const State> states) {
     const State& now = states.back();
     for (const Piece& piece : pieces) {
         const Cell cell = now.layout.*piece.cell;
@@ -184,13 +183,13 @@ void Game::add_json(replay::Json& json, std::span<const State> states) {
     }
     json["elon_awake"] = now.elon_awake;
     json["escapes_left"] = now.escapes_left;
-    replay::Json hints = replay::Json::array();
+    Json hints = Json::array();
     for (const State& state : states)
         if (state.last && state.last->hint) hints.push_back(to_string(*state.last->hint));
     json["hints"] = std::move(hints);
 }
 
-Expected<replay::SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+Expected<SeedTest> Game::seed_test(const Rules& rules, std::span<const text::Pair> filters) {
     const auto number = [&](std::string_view name, int highest, int otherwise) -> Expected<int> {
         const text::Pair* given = text::find_pair(filters, name);
         return given == nullptr ? otherwise : text::parse_number(name, given->value, 1, highest);
@@ -216,4 +215,4 @@ View revealed_view(const State& state) {
 
 } // namespace glassbox::roadster
 
-template class glassbox::replay::TimelineOf<glassbox::roadster::Game>;
+template class glassbox::TimelineOf<glassbox::roadster::Game>;

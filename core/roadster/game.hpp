@@ -1,7 +1,7 @@
 // Roadster's description. replay/game_description.hpp says what each member is for.
 #pragma once
 
-#include "replay/timeline_of.hpp"
+#include "game/description.hpp"
 #include "roadster/notation.hpp"
 
 namespace glassbox::roadster {
@@ -13,7 +13,7 @@ struct Game {
     using View = roadster::View;
     using Move = Direction;
 
-    static replay::GameFacts facts();
+    static GameFacts facts();
 
     static Expected<State> first_state(const Rules& rules, const Setup& layout, Seed seed) {
         return start(rules, layout, seed);
@@ -27,22 +27,22 @@ struct Game {
 
     static std::string label(const View& seen);
     static bool breaks(const View& seen, std::size_t breakpoint);
-    static std::vector<replay::Field> known_fields(const View& seen);
-    static std::vector<replay::Field> hidden_fields(const State& state);
+    static std::vector<Field> known_fields(const View& seen);
+    static std::vector<Field> hidden_fields(const State& state);
     static std::string explain_deal(const State& first, std::span<const Draw> draws, int index);
     static std::string explain_turn(const State& before, const State& after, const Draw& draw);
 
     static std::string describe_setup(const State& first);
-    static void add_json(replay::Json& json, std::span<const State> states);
-    static Expected<replay::SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
-    static std::unique_ptr<replay::Narrator> narrator(const replay::Timeline& timeline, text::Printer printer,
-                                                      replay::Reveal reveal);
+    static void add_json(Json& json, std::span<const State> states);
+    static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
+    static std::unique_ptr<glassbox::Narrator> narrator(const Timeline& timeline, text::Printer printer,
+                                                        Reveal reveal);
 };
 
-static_assert(replay::GameDescription<Game>);
+static_assert(GameDescription<Game>);
 
-using Timeline = replay::TimelineOf<Game>;
-using PlayerViews = replay::PlayerViews<Game>;
+using GameTimeline = TimelineOf<Game>;
+using GameViews = PlayerViews<Game>;
 
 /// The player's view with the lights on, for the developer panels.
 [[nodiscard]] View revealed_view(const State& state);
@@ -50,4 +50,4 @@ using PlayerViews = replay::PlayerViews<Game>;
 } // namespace glassbox::roadster
 
 // Compiled once, in game.cpp.
-extern template class glassbox::replay::TimelineOf<glassbox::roadster::Game>;
+extern template class glassbox::TimelineOf<glassbox::roadster::Game>;

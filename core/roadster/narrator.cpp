@@ -1,7 +1,7 @@
 // Roadster on the console, with its room drawn in characters.
 #include "roadster/story.hpp"
 #include "roadster/trail.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::roadster {
 namespace {
@@ -33,10 +33,10 @@ Ink ink_of(Tone tone) {
     std::unreachable();
 }
 
-class Narrator final : public replay::Narrator {
+class Narrator final : public glassbox::Narrator {
 public:
-    Narrator(const replay::Timeline& timeline, text::Printer printer, replay::Reveal reveal)
-        : timeline_(Timeline::from(timeline)), printer_(printer), reveal_(reveal) {}
+    Narrator(const Timeline& timeline, text::Printer printer, Reveal reveal)
+        : timeline_(GameTimeline::from(timeline)), printer_(printer), reveal_(reveal) {}
 
     void begin() override {
         printer_.say(printer_.inked("Roadster", Ink::Bold));
@@ -78,8 +78,8 @@ private:
 
     void draw_room() {
         const State& state = timeline_.state();
-        const View seen = reveal_ == replay::Reveal::On ? revealed_view(state) : view(state);
-        trail_.follow(PlayerViews(timeline_));
+        const View seen = reveal_ == Reveal::On ? revealed_view(state) : view(state);
+        trail_.follow(GameViews(timeline_));
 
         std::string letters = "  ";
         for (int x = 0; x < seen.rules.size; ++x) letters += {' ', static_cast<char>('A' + x)};
@@ -98,16 +98,16 @@ private:
                                   seen.escapes_left > 0 ? "ready" : "spent"));
     }
 
-    const Timeline& timeline_;
+    const GameTimeline& timeline_;
     text::Printer printer_;
-    replay::Reveal reveal_;
+    Reveal reveal_;
     Trail trail_;
 };
 
 } // namespace
 
-std::unique_ptr<replay::Narrator> Game::narrator(const replay::Timeline& timeline, text::Printer printer,
-                                                 replay::Reveal reveal) {
+std::unique_ptr<glassbox::Narrator> Game::narrator(const Timeline& timeline, text::Printer printer,
+                                                   Reveal reveal) {
     return std::make_unique<Narrator>(timeline, printer, reveal);
 }
 

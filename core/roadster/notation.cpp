@@ -1,8 +1,6 @@
 #include "roadster/notation.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::roadster {
 namespace {

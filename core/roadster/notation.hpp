@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glassbox/roadster/engine.hpp"
-#include "support/text/key_value.hpp"
+#include "support/key_value.hpp"
 
 #include <array>
 #include <optional>

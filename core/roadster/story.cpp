@@ -1,7 +1,7 @@
 #include "roadster/story.hpp"
 
 #include "roadster/notation.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::roadster {
 namespace {

@@ -12,37 +12,35 @@ namespace glassbox::roadster {
 class Trail {
 public:
     /// Reads only the new moves of a line that has grown, and all of any other line.
-    void follow(const PlayerViews& views);
+    void follow(const GameViews& views);
 
-    [[nodiscard]] bool has_visited(Cell cell, replay::Position by) const {
+    [[nodiscard]] bool has_visited(Cell cell, Position by) const {
         return firsts_[index_of(cell)].visit <= by;
     }
     /// Whether the torch had lit this cell by then.
-    [[nodiscard]] bool has_lit(Cell cell, replay::Position by) const {
-        return firsts_[index_of(cell)].lit <= by;
-    }
-    [[nodiscard]] bool heard_snoring_at(Cell cell, replay::Position by) const {
+    [[nodiscard]] bool has_lit(Cell cell, Position by) const { return firsts_[index_of(cell)].lit <= by; }
+    [[nodiscard]] bool heard_snoring_at(Cell cell, Position by) const {
         return firsts_[index_of(cell)].snoring <= by;
     }
     /// The view at the cursor, with every car that has been seen so far. Cars never move.
-    [[nodiscard]] View with_remembered_cars(const PlayerViews& views) const;
+    [[nodiscard]] View with_remembered_cars(const GameViews& views) const;
 
 private:
-    static constexpr replay::Position never = std::numeric_limits<replay::Position>::max();
+    static constexpr Position never = std::numeric_limits<Position>::max();
 
     struct Firsts {
-        replay::Position visit = never;
-        replay::Position lit = never;
-        replay::Position snoring = never;
+        Position visit = never;
+        Position lit = never;
+        Position snoring = never;
     };
 
     static int index_of(Cell cell) { return (cell.y * max_size) + cell.x; }
-    void read(const View& seen, replay::Position position);
+    void read(const View& seen, Position position);
 
-    replay::Position read_to_ = 0;
-    replay::Revision revision_ = 0;
+    Position read_to_ = 0;
+    Revision revision_ = 0;
     std::array<Firsts, std::size_t{max_size} * max_size> firsts_{};
-    std::array<replay::Position, 3> car_first_seen_{};
+    std::array<Position, 3> car_first_seen_{};
 };
 
 } // namespace glassbox::roadster

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "glassbox/roadster/engine.hpp"
-#include "roadster/coach/elon_moves.hpp"
+#include "roadster/coach/knowledge.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // What a class's results cost: against only replaying the same records, and as their number grows.
 #include "glassbox/random/pcg32.hpp"
 #include "helpers/both_games.hpp"
-#include "replay/results/results.hpp"
-#include "support/text/format.hpp"
+#include "results/results.hpp"
+#include "support/text.hpp"
 
 #include <chrono>
 #include <iostream>
@@ -13,18 +13,18 @@ using namespace glassbox;
 
 /// Both games in turn, each on a seed of its own, with random moves.
 std::vector<std::string> make_records(Seed count) {
-    const replay::GameList games = testing::both_games();
+    const GameList games = testing::both_games();
     Pcg32 chance(1, 1);
     std::vector<std::string> records;
     for (Seed seed = 0; seed < count; ++seed) {
-        const std::unique_ptr<replay::Timeline> game = games[seed % 2]->start(seed, {}).value();
-        for (int turn = 0; turn < (seed % 2 == 0 ? 6 : 25) && !game->standing().is_over(); ++turn) {
+        const std::unique_ptr<Timeline> game = games[seed % 2]->start(seed, {}).value();
+        for (int turn = 0; turn < (seed % 2 == 0 ? 6 : 25) && !game->game_progress().is_over(); ++turn) {
             std::string move;
             for (int sign = 0; sign < (seed % 2 == 0 ? 4 : 1); ++sign)
                 move += seed % 2 == 0 ? "123456"[chance.next() % 6] : "wasd"[chance.next() % 4];
-            game->play_written(move, replay::IfRefused::Skip).value();
+            game->play_written(move, IfRefused::Skip).value();
         }
-        records.push_back(replay::write_record(*game, {.name = text::format("Student {}", seed)}));
+        records.push_back(write_record(*game, {.name = text::format("Student {}", seed)}));
     }
     return records;
 }
@@ -46,7 +46,7 @@ int main() try {
 
         const double bare = seconds_for([&] {
             for (const std::string& record : records)
-                replay::read_stored_record(record, testing::both_games()).value();
+                read_stored_record(record, testing::both_games()).value();
         });
         results::Collector collector(testing::both_tutors());
         Progress progress;

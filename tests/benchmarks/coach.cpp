@@ -3,8 +3,8 @@
 //   ./run bench coach --full   takes about 20 minutes
 #include "benchmarks/all_seeing.hpp"
 #include "roadster/coach/advice.hpp"
-#include "roadster/coach/simulation.hpp"
-#include "support/text/format.hpp"
+#include "roadster/coach/bot.hpp"
+#include "support/text.hpp"
 
 #include <cmath>
 #include <ctime>

@@ -3,7 +3,7 @@
 #include "gui/frame/documents.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <ctime>
 #include <iostream>
@@ -15,7 +15,7 @@ using testing::HeadlessShell;
 
 /// Each floats, so that none is hidden behind a tab.
 void open_everything(HeadlessShell& app) {
-    gui::Workbench& bench = app.bench();
+    gui::AppState& bench = app.bench();
     bench.desk.set_revealed(true);
     bench.desk.give_to_reader(
         {"a sample", "Round 1\nEnter Guess: 1 1 2 2\nO # #\nRound 2\nEnter Guess: 1 2 3 4\nO O O O\n"});
@@ -54,7 +54,7 @@ double microseconds_a_frame(HeadlessShell& app, bool scrubs) {
     constexpr int frames = 400;
     // Both lengths leave out their first moves, where the lists are not yet full.
     constexpr int first = 60;
-    replay::Controller& game = app.bench().active();
+    Controller& game = app.bench().active();
     Dice dice(1, Stream::Bot);
     const double started = microseconds_used();
     for (int frame = 0; frame < frames; ++frame) {
@@ -110,7 +110,7 @@ void run() {
     }
 
     const double beside_short = microseconds_a_save(app, 100);
-    const double beside_long = microseconds_a_save(app, replay::max_turns);
+    const double beside_long = microseconds_a_save(app, max_turns);
     std::cout << text::format(
         "saving one game: {:.0f} us while the other has 100 moves, {:.0f} us with 100,000, ratio {:.2f}\n",
         beside_short, beside_long, beside_long / beside_short);

@@ -1,7 +1,7 @@
 // What grading costs: one compiled program, and a class of them on one thread and on every core.
 #include "marking/grade.hpp"
 #include "mastermind/checks/lab.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 #include "support/workers.hpp"
 
 #include <chrono>

@@ -1,11 +1,11 @@
 // Whether loading a history, following it and playing a long sitting cost in proportion to the games.
-#include "replay/history/history.hpp"
+#include "history/history.hpp"
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
+#include "history/scorekeeper.hpp"
 #include "mastermind/game.hpp"
-#include "replay/play/scorekeeper.hpp"
 #include "roadster/game.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -16,27 +16,27 @@ namespace glassbox {
 namespace {
 
 /// A person needs some four to twelve guesses.
-void play_mastermind(replay::Timeline& game, Dice& dice) {
-    for (int left = 3 + dice.below(9); left > 0 && !game.standing().is_over(); --left) {
+void play_mastermind(Timeline& game, Dice& dice) {
+    for (int left = 3 + dice.below(9); left > 0 && !game.game_progress().is_over(); --left) {
         std::string guess;
         while (guess.size() < 4) guess += static_cast<char>('1' + dice.below(6));
-        game.play_written(guess, replay::IfRefused::Skip).value();
+        game.play_written(guess, IfRefused::Skip).value();
     }
-    if (!game.standing().is_over())
-        game.play_written(to_string(mastermind::Timeline::from(game).state().secret), replay::IfRefused::Skip)
+    if (!game.game_progress().is_over())
+        game.play_written(to_string(mastermind::GameTimeline::from(game).state().secret), IfRefused::Skip)
             .value();
 }
 
 /// A person follows the hints, but strays on about one step in four.
-void play_roadster(replay::Timeline& game, Dice& dice) {
+void play_roadster(Timeline& game, Dice& dice) {
     using namespace roadster;
-    while (!game.standing().is_over()) {
+    while (!game.game_progress().is_over()) {
         const Layout room = Timeline::from(game).state().layout;
         const Direction move = directions[dice.below(4)];
         const bool is_warmer =
             walk(neighbour(room.player, move), room.roadster) < walk(room.player, room.roadster);
         if (is_warmer || dice.below(5) == 0)
-            game.play_written(std::string{letter_of(move)}, replay::IfRefused::Skip).value();
+            game.play_written(std::string{letter_of(move)}, IfRefused::Skip).value();
     }
 }
 
@@ -47,13 +47,12 @@ std::string history_of(int games) {
     long long turns = 0;
     for (int number = 0; number < games; ++number, seed = next_seed(seed)) {
         const bool is_mastermind = number % 2 == 0;
-        const replay::GameKind& kind =
-            is_mastermind ? replay::kind_of<mastermind::Game>() : replay::kind_of<roadster::Game>();
-        const std::unique_ptr<replay::Timeline> game = kind.start(seed, {}).value();
+        const GameKind& kind = is_mastermind ? kind_of<mastermind::Game>() : kind_of<roadster::Game>();
+        const std::unique_ptr<Timeline> game = kind.start(seed, {}).value();
         (is_mastermind ? play_mastermind : play_roadster)(*game, dice);
-        turns += game->standing().turns;
+        turns += game->game_progress().turns;
         const text::Time ended(std::chrono::years(56) + std::chrono::minutes(number));
-        lines += replay::write_record(*game, {.assisted = dice.below(5) == 0, .ended = ended}) + '\n';
+        lines += write_record(*game, {.assisted = dice.below(5) == 0, .ended = ended}) + '\n';
     }
     std::cout << text::format("{:>7} games, {} turns, {} bytes: ", games, turns, lines.size());
     return lines;
@@ -101,13 +100,14 @@ double seconds_to_follow(int games) {
 /// What the console does for each game, but for printing.
 double seconds_to_play(int games) {
     const testing::ScratchFolder folder;
-    const replay::GameKind& kind = replay::kind_of<mastermind::Game>();
+    const GameKind& kind = kind_of<mastermind::Game>();
     stats::Scorekeeper score(folder.path(),
                              [](const std::string& warning) { throw std::runtime_error(warning); });
-    replay::Controller controller = score.control(kind.start(1, {}).value());
+    Controller controller = score.control(kind.start(1, {}).value());
     const std::clock_t start = std::clock();
     for (int game = 0; game < games; ++game) {
-        controller.play<mastermind::Game>(mastermind::Timeline::from(controller.timeline()).state().secret)
+        controller
+            .play<mastermind::Game>(mastermind::GameTimeline::from(controller.timeline()).state().secret)
             .value();
         std::ignore = describe(score.sitting().tally(kind), kind);
         controller.play_again();

@@ -1,9 +1,9 @@
 // The solver against the plain reference, on one thread, in CPU time.
 //   ./run bench solver          leaves out the reference on 5x8 and the optimum of 5x6, which take minutes
 //   ./run bench solver --full   runs those too
+#include "mastermind/solver/solver.hpp"
 #include "helpers/reference_solver.hpp"
-#include "mastermind/solver/estimate.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <sys/resource.h>
 

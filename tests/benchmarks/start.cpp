@@ -1,6 +1,6 @@
 // Start to first frame, memory and idle time, beside a bare Dear ImGui window. Needs a display.
 #include "helpers/scratch_folder.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,12 +1,12 @@
 // How soon each kind of background work stops once it is cancelled, on the largest input that it takes.
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
+#include "history/history.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
 #include "mastermind/solver/solver.hpp"
-#include "replay/history/history.hpp"
-#include "roadster/coach/simulation.hpp"
+#include "roadster/coach/bot.hpp"
 
 #include <iostream>
 #include <thread>

@@ -1,4 +1,4 @@
-#include "replay/results/report.hpp"
+#include "results/results.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
@@ -12,8 +12,7 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
         require(!entry.name.empty() && !has_control_character(entry.name));
         if (!entry.verified()) require_tidy({entry.problem});
         if (entry.end)
-            require(replay::read_record(entry.record, testing::both_games()).value().remarks.name ==
-                    entry.name);
+            require(read_record(entry.record, testing::both_games()).value().metadata.name == entry.name);
     }
     require(!has_control_character(results::to_csv(all.entries)));
 }

@@ -1,19 +1,18 @@
 #include "cli/play.hpp"
 #include "helpers/run_command.hpp"
-#include "replay/records/record.hpp"
+#include "records/record.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    const replay::GameList games = testing::both_games();
-    for (const replay::GameKind* kind : games) {
+    const GameList games = testing::both_games();
+    for (const GameKind* kind : games) {
         const testing::ScratchFolder home;
         const std::string file = (home / "last.glassbox").string();
         const testing::Outcome outcome = testing::run_command(
             cli::play_command(games), {std::string(kind->name), "--seed", "2930", "--record", file},
             std::string(bytes), home);
         require(!has_control_character(outcome.out));
-        const std::expected<replay::Record, replay::RecordError> record =
-            replay::read_record(testing::contents_of(file), games);
-        require(record && record->timeline->standing().is_over());
+        const std::expected<Record, RecordError> record = read_record(testing::contents_of(file), games);
+        require(record && record->timeline->game_progress().is_over());
     }
 }

@@ -1,14 +1,14 @@
 #include "gui/dock/geometry.hpp"
-#include "gui/dock/layout_text.hpp"
+#include "gui/dock/saved_layouts.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     using namespace gui::dock;
-    Expected<Shelf> shelf = parse_shelf(bytes);
+    Expected<SavedLayouts> shelf = parse_shelf(bytes);
     if (!shelf) return require_tidy(shelf.error());
 
     Layout& layout = shelf->arranged.front();
-    const Expected<Shelf> again = parse_shelf(write_shelf(*shelf));
+    const Expected<SavedLayouts> again = parse_shelf(write_shelf(*shelf));
     require(again && again->arranged.front().keys() == layout.keys() &&
             again->arranged.front().name == layout.name);
     const Arrangement arrangement = arrange(

@@ -1,11 +1,11 @@
+#include "lessons/lesson.hpp"
 #include "lessons/library.hpp"
-#include "replay/lessons/scene.hpp"
 #include "target.hpp"
 
 #include <tuple>
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    const replay::Tutors tutors = testing::both_tutors();
+    const Tutors tutors = testing::both_tutors();
     std::ignore = lessons::is_meant_as_lesson(bytes);
     const Expected<lessons::Bookmark> read = lessons::read_lesson_or_link(bytes, tutors);
     if (!read) return require_tidy(read.error());

@@ -1,18 +1,18 @@
-#include "replay/play/resume.hpp"
+#include "history/resume.hpp"
 
 #include "helpers/recorded_game.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    for (const replay::GameKind* kind : testing::both_games()) {
-        Expected<replay::OpenGame> paused = replay::parse_paused(bytes, *kind);
+    for (const GameKind* kind : testing::both_games()) {
+        Expected<OpenGame> paused = parse_paused(bytes, *kind);
         if (!paused) {
             require_tidy(paused.error());
             continue;
         }
-        replay::Controller controller(kind->start(0, {}).value(), testing::no_counting());
+        Controller controller(kind->start(0, {}).value(), testing::no_counting());
         controller.resume(*std::move(paused));
         if (!controller.timeline().replaced_lines().empty()) require(controller.bring_back(0).has_value());
-        require(replay::parse_paused(replay::write_paused(controller), *kind).has_value());
+        require(parse_paused(write_paused(controller), *kind).has_value());
     }
 }

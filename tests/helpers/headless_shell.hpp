@@ -31,7 +31,7 @@ public:
         return sleep;
     }
 
-    [[nodiscard]] gui::Workbench& bench() { return shell.bench(); }
+    [[nodiscard]] gui::AppState& bench() { return shell.bench(); }
 
     TestPlatform platform;
     gui::Shell shell;

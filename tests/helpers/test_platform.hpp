@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/thread_job.hpp"
+#include "platform/platform.hpp"
 
 #include <sstream>
 

@@ -3,7 +3,7 @@
 #include "mastermind/checks/lab.hpp"
 #include "roadster/checks/lab.hpp"
 #include "sandbox/handed_in.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::marking {
 namespace {

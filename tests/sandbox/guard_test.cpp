@@ -1,7 +1,7 @@
 // What a program cannot do. Each guard is tried on a file or a server that the test itself sets up, and with
 // trust as well, to show that the attempt would otherwise work.
 #include "sandbox/handed_in.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <arpa/inet.h>
 #include <sys/socket.h>

@@ -1,9 +1,9 @@
 # The page in a real browser. Two more pages are built in the same way, and call no window of Glassbox's.
 add_page(engines engines.cpp engines.js)
-target_link_libraries(engines_module PRIVATE glassbox_platform_web glassbox_whole_core)
+target_link_libraries(engines_module PRIVATE glassbox_hosts_web glassbox_whole_core)
 
 add_page(bare bare.cpp bare.js)
-target_link_libraries(bare_module PRIVATE glassbox_platform_web)
+target_link_libraries(bare_module PRIVATE glassbox_hosts_web)
 set_target_properties(bare bare_module PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(benchmarks)
 add_dependencies(benchmarks glassbox engines bare)

@@ -1,5 +1,5 @@
 // The yardstick of the page's start: one line of text, on a canvas that is opened as Glassbox's is.
-#include "platform/web/screen.hpp"
+#include "hosts/web/screen.hpp"
 
 #include <emscripten/bind.h>
 

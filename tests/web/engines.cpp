@@ -1,9 +1,9 @@
 // The engines and the solver as the page has them, for scripts to call.
 #include "cli/json.hpp"
 #include "games.hpp"
+#include "hosts/web/sliced_job.hpp"
 #include "mastermind/solver/solver.hpp"
-#include "platform/web/sliced_job.hpp"
-#include "replay/records/record.hpp"
+#include "records/record.hpp"
 
 #include <emscripten/bind.h>
 
@@ -12,8 +12,7 @@ namespace {
 using namespace glassbox;
 
 std::string replay_json(const std::string& written) {
-    const std::expected<replay::Record, replay::RecordError> record =
-        replay::read_record(written, AllGames::kinds());
+    const std::expected<Record, RecordError> record = read_record(written, AllGames::kinds());
     return record ? cli::state_json(*record->timeline).dump() : record.error().cause.message;
 }
 

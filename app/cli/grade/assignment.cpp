@@ -7,8 +7,8 @@
 
 namespace glassbox::cli {
 
-replay::GameList games_of(const Labs& labs) {
-    replay::GameList games(labs.size());
+GameList games_of(const Labs& labs) {
+    GameList games(labs.size());
     std::ranges::transform(labs, games.begin(), &marking::Lab::game);
     return games;
 }
@@ -17,7 +17,7 @@ Options assignment_options(const Labs& labs) {
     Options options{
         {"assignment", "FILE", "The rules, format and weights, as 'glassbox assignment' prints them"}};
     for (const marking::Lab* const lab : labs)
-        for (const replay::Flag& key : lab->format)
+        for (const Flag& key : lab->format)
             if (!std::ranges::contains(options, key.name, &Option::name))
                 options.push_back(
                     {std::string(key.name), std::string(key.value_name), std::string(key.help)});
@@ -38,16 +38,15 @@ Expected<marking::Assignment> read_assignment(const marking::Lab& lab, const tex
 }
 
 Command assignment_command(const Labs& labs) {
-    const replay::GameList games = games_of(labs);
+    const GameList games = games_of(labs);
     return {.name = "assignment",
             .summary = "Prints the default assignment, as a file to edit",
             .operand = {Arity::One, "GAME", list_names(games)},
             .examples = {"glassbox assignment " + std::string(games.front()->name) + " > lab3.txt"},
             .run = [labs, games](const Arguments& arguments, const Terminal& terminal) {
-                const Expected<const replay::GameKind*> game =
-                    replay::find_game(games, arguments.operands.front());
+                const Expected<const GameKind*> game = find_game(games, arguments.operands.front());
                 if (!game) return terminal.fail(game.error());
-                terminal.out << marking::default_assignment(*labs.at(replay::index_of(games, **game)));
+                terminal.out << marking::default_assignment(*labs.at(index_of(games, **game)));
                 return Exit::Done;
             }};
 }

@@ -5,7 +5,7 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 #include "support/workers.hpp"
 
 #include <algorithm>
@@ -25,17 +25,17 @@ struct Task {
 };
 
 Expected<Task> read_task(const Arguments& arguments, const Terminal& terminal, const Labs& labs) {
-    const Expected<const replay::GameKind*> game = read_game(games_of(labs), arguments, GameFlags::Rules);
+    const Expected<const GameKind*> game = read_game(games_of(labs), arguments, GameFlags::Rules);
     if (!game) return std::unexpected(game.error());
-    const marking::Lab& lab = *labs.at(replay::index_of(games_of(labs), **game));
+    const marking::Lab& lab = *labs.at(index_of(games_of(labs), **game));
     if (arguments.operands.size() == 1)
         return refuse("PATH is missing: give a program, a source file or a folder");
     if (arguments.operands.size() > 2 && arguments.has("gradescope"))
         return refuse("Gradescope takes one submission a run, so give one PATH. For a class, use --csv");
     if (arguments.has("json") && arguments.has("csv")) return refuse("give --json or --csv, not both");
     for (const marking::Lab* const other : labs)
-        for (const replay::Flag& key : other->format)
-            if (arguments.has(key.name) && !std::ranges::contains(lab.format, key.name, &replay::Flag::name))
+        for (const Flag& key : other->format)
+            if (arguments.has(key.name) && !std::ranges::contains(lab.format, key.name, &Flag::name))
                 return refuse(
                     text::format("--{} is for {}, not {}", key.name, other->game->title, lab.game->title));
 
@@ -98,7 +98,7 @@ void print(Grades all, const Arguments& arguments, const Terminal& terminal) {
     if (all.size() > 1) print_class(all, terminal);
 }
 
-Exit run(const Labs& labs, const Arguments& arguments, const Terminal& terminal) {
+Exit run_grade(const Labs& labs, const Arguments& arguments, const Terminal& terminal) {
     // Gradescope needs its file whatever happens, so there is one from the start.
     const auto tell_gradescope = [&](const Expected<Grade>& grade) {
         const std::optional<std::string> file = arguments.value("gradescope");
@@ -145,7 +145,7 @@ Command grade_command(const Labs& labs) {
                                game_options(games_of(labs), GameFlags::Rules),
                                common_options({"threads", "json"})}),
             .examples = std::move(examples),
-            .run = std::bind_front(run, labs)};
+            .run = std::bind_front(run_grade, labs)};
 }
 
 } // namespace glassbox::cli

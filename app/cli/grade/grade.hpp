@@ -12,7 +12,7 @@ using Labs = std::vector<const marking::Lab*>;
 [[nodiscard]] Command assignment_command(const Labs& labs);
 [[nodiscard]] Command trace_command();
 
-[[nodiscard]] replay::GameList games_of(const Labs& labs);
+[[nodiscard]] GameList games_of(const Labs& labs);
 
 /// `--assignment`, and a flag for each key that says how a program talks.
 [[nodiscard]] Options assignment_options(const Labs& labs);

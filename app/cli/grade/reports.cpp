@@ -2,8 +2,8 @@
 
 #include "cli/json.hpp"
 #include "cli/verdicts.hpp"
-#include "support/text/csv.hpp"
-#include "support/text/quote.hpp"
+#include "support/csv.hpp"
+#include "support/text.hpp"
 
 #include <sstream>
 

@@ -3,8 +3,8 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "program/build.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -37,7 +37,7 @@ Expected<program::Recording> record(const Arguments& arguments, const Terminal& 
     return session.recording();
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
+Exit run_trace(const Arguments& arguments, const Terminal& terminal) {
     const Expected<program::Recording> recording = record(arguments, terminal);
     if (!recording) return terminal.fail(recording.error());
     Json turns = Json::array();
@@ -65,7 +65,7 @@ Command trace_command() {
                          {"fill", "N", "The byte that unset variables hold, from 0 (the default) to 255"},
                          {"trust", "", "Run the program with no sandbox"}}}),
             .examples = {"glassbox trace lab.cpp --seed 42 --input guesses.txt"},
-            .run = run};
+            .run = run_trace};
 }
 
 } // namespace glassbox::cli

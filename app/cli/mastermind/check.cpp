@@ -8,9 +8,7 @@
 #include "mastermind/checks/lab.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -24,7 +22,7 @@ using checks::RoundReport;
 using checks::Verdict;
 
 Expected<checks::Options> read_options(const Arguments& arguments, const Terminal& terminal) {
-    const Expected<mastermind::Rules> rules = replay::read_rules<mastermind::Game>(as_pairs(arguments));
+    const Expected<mastermind::Rules> rules = read_rules<mastermind::Game>(as_pairs(arguments));
     if (!rules) return std::unexpected(rules.error());
     checks::Options options;
     // Here these two say how to find the secret, and are no rules to test.
@@ -95,7 +93,7 @@ void print_games(const Report& report, const Terminal& terminal) {
                     ? explain_wrong_clue(game.secret->code, *round.guess, *round.printed, game.alphabet)
                     : "    printed: " + checks::spell(*round.printed) + '\n');
         }
-        for (const checks::Finding& finding : game.findings) terminal.out << "  " << finding.text << '\n';
+        for (const checks::Remark& finding : game.findings) terminal.out << "  " << finding.text << '\n';
     }
 }
 
@@ -114,9 +112,9 @@ Json to_json(const std::string& file, const Report& report, const GameReport& ga
     for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round, game.alphabet));
     Json findings = Json::array();
     std::string diagnosis;
-    for (const checks::Finding& finding : game.findings) {
+    for (const checks::Remark& finding : game.findings) {
         findings.push_back(finding.text);
-        if (finding.kind != checks::FindingKind::Note)
+        if (finding.kind != checks::RemarkKind::Note)
             diagnosis += (diagnosis.empty() ? "" : " ") + finding.text;
     }
     return {{"file", file},
@@ -131,7 +129,7 @@ Json to_json(const std::string& file, const Report& report, const GameReport& ga
             {"summary", summary(game)}};
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
+Exit run_check(const Arguments& arguments, const Terminal& terminal) {
     const Expected<checks::Options> options = read_options(arguments, terminal);
     if (!options) return terminal.fail(options.error());
     const bool as_json = arguments.has("json");
@@ -182,16 +180,16 @@ Command check_command() {
     return {.name = "check",
             .summary = "Checks the clues that your own Mastermind program printed",
             .operand = {Arity::OneOrMore, "FILE", "a console transcript, or - for standard input"},
-            .options = joined({{{"strict", "", "Exit with 0 only if every game is ok"},
-                                {"verbose", "", "Full detail for each of many files"}},
-                               game_options(replay::kind_of<mastermind::Game>(),
-                                            {"secret", "rng", "level", "pegs", "colours"}),
-                               format_options,
-                               common_options({"seed", "json"})}),
+            .options = joined(
+                {{{"strict", "", "Exit with 0 only if every game is ok"},
+                  {"verbose", "", "Full detail for each of many files"}},
+                 game_options(kind_of<mastermind::Game>(), {"secret", "rng", "level", "pegs", "colours"}),
+                 format_options,
+                 common_options({"seed", "json"})}),
             .examples = {"glassbox check game.txt", "glassbox check game.txt --seed 42 --rng glibc",
                          "glassbox check game.txt --exact black --misplaced white",
                          "glassbox check class/*.txt --strict"},
-            .run = run};
+            .run = run_check};
 }
 
 } // namespace glassbox::cli

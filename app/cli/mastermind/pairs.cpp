@@ -3,7 +3,7 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "mastermind/checks/bugs.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::cli {
 namespace {
@@ -27,7 +27,7 @@ void print(std::ostream& out, const checks::TellingPair& pair) {
         out << text::format("  {:<18}{}\n", checks::spell(symptom.printed), symptom.bug->name);
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
+Exit run_pairs(const Arguments& arguments, const Terminal& terminal) {
     const std::vector<checks::TellingPair> pairs = checks::telling_pairs(
         arguments.has("no-repeats") ? checks::Repeats::NotInSecret : checks::Repeats::Allowed);
     if (arguments.has("json")) {
@@ -50,7 +50,7 @@ Command pairs_command() {
             .options = joined({{{"no-repeats", "", "For a program whose secrets never repeat a digit"}},
                                common_options({"json"})}),
             .examples = {"glassbox pairs", "glassbox pairs --no-repeats"},
-            .run = run};
+            .run = run_pairs};
 }
 
 } // namespace glassbox::cli

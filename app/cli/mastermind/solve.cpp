@@ -5,10 +5,9 @@
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
 #include "mastermind/game.hpp"
-#include "mastermind/solver/estimate.hpp"
 #include "mastermind/solver/solver.hpp"
-#include "support/files/files.hpp"
-#include "support/text/format.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ostream>
@@ -38,7 +37,7 @@ Expected<Strategy> read_strategy(const Arguments& arguments) {
 
 Expected<Request> read_request(const Arguments& arguments) {
     Request request;
-    return text::store(request.rules, replay::read_rules<mastermind::Game>(as_pairs(arguments)))
+    return text::store(request.rules, read_rules<mastermind::Game>(as_pairs(arguments)))
         .and_then([&] { return text::store(request.strategy, read_strategy(arguments)); })
         .and_then([&] { return text::store(request.threads, read_threads(arguments)); })
         .and_then([&] { return check_solvable(request.rules, request.strategy); })
@@ -113,10 +112,9 @@ Command solve_command() {
                                        to_string(default_strategy), mastermind::max_optimal_codes)};
     return {.name = "solve",
             .summary = "Plays a Mastermind strategy against every secret",
-            .options = joined(
-                {{strategy},
-                 game_options(replay::kind_of<mastermind::Game>(), {"level", "pegs", "colours", "rng"}),
-                 common_options({"threads", "json"})}),
+            .options = joined({{strategy},
+                               game_options(kind_of<mastermind::Game>(), {"level", "pegs", "colours", "rng"}),
+                               common_options({"threads", "json"})}),
             .examples = {"glassbox solve", "glassbox solve --strategy optimal",
                          "glassbox solve --strategy entropy --pegs 5 --colours 8 --json"},
             .run = run_solve};

@@ -4,9 +4,9 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_bar.hpp"
-#include "roadster/coach/simulation.hpp"
+#include "roadster/coach/bot.hpp"
 #include "roadster/game.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ostream>
@@ -21,7 +21,7 @@ constexpr int default_games = 10'000;
 
 Expected<Trial> read_trial(const Arguments& arguments) {
     Trial trial;
-    Expected<void> read = text::store(trial.rules, replay::read_rules<roadster::Game>(as_pairs(arguments)));
+    Expected<void> read = text::store(trial.rules, read_rules<roadster::Game>(as_pairs(arguments)));
     if (const std::optional<std::string> bot = arguments.value("bot"); read && bot)
         read = text::store(trial.bot, text::parse_enum<Bot>("--bot", *bot, bot_names));
     if (const std::optional<std::string> layout = arguments.value("layout"); read && layout)
@@ -125,7 +125,7 @@ void print_report(std::ostream& out, const Simulation& simulation, const Summary
     }
 }
 
-Exit run(const Arguments& arguments, const Terminal& terminal) {
+Exit run_simulate(const Arguments& arguments, const Terminal& terminal) {
     const Expected<Simulation> simulation = read_simulation(arguments);
     if (!simulation) return terminal.fail(simulation.error());
 
@@ -154,12 +154,12 @@ Command simulate_command() {
     return {.name = "simulate",
             .summary = "Plays many games of Roadster with a bot",
             .options = joined({own,
-                               game_options(replay::kind_of<roadster::Game>(),
+                               game_options(kind_of<roadster::Game>(),
                                             {"level", "size", "hunt", "decoys", "wake", "layout"}),
                                common_options({"seed", "threads", "json"})}),
             .examples = {"glassbox simulate --games 100000 --seed 1",
                          "glassbox simulate --games 1000 --seed 1 --bot hints --level hunted --json"},
-            .run = run};
+            .run = run_simulate};
 }
 
 } // namespace glassbox::cli

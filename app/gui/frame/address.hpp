@@ -7,9 +7,9 @@ namespace glassbox::gui {
 
 /// Anyone may read it there, so it has no name, and is empty for a set-up placed by hand and for a draft. It
 /// has no claims, so that people can edit it.
-[[nodiscard]] std::string fragment_to_show(const Workbench& bench);
+[[nodiscard]] std::string fragment_to_show(const AppState& bench);
 
 /// A game that already stands as the link says is only shown, so that reloading the page loses nothing.
-bool open_fragment(Workbench& bench, std::string_view fragment);
+bool open_fragment(AppState& bench, std::string_view fragment);
 
 } // namespace glassbox::gui

@@ -1,44 +1,44 @@
 #include "gui/frame/desk.hpp"
 
-#include "gui/dock/layout_text.hpp"
-#include "gui/look/assets.hpp"
+#include "gui/dock/saved_layouts.hpp"
+#include "gui/widgets/theme.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace glassbox::gui {
 
-Desk::Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game)
+WindowManager::WindowManager(std::vector<WindowInfo> windows, const GameKind& first_game)
     : windows_(std::move(windows)),
       lesson_layout_(dock::parse_shelf(assets::lesson_layout()).value().arranged.front()),
       active_game_(&first_game) {
-    change_shelf([](dock::Shelf& shelf) { shelf.use(dock::presets().front().name); });
+    change_shelf([](dock::SavedLayouts& shelf) { shelf.use(dock::presets().front().name); });
 }
 
-const WindowInfo* Desk::window(const dock::Key& key) const {
+const WindowInfo* WindowManager::window(const dock::Key& key) const {
     const auto found = std::ranges::find(windows_, key, &WindowInfo::key);
     return found == windows_.end() ? nullptr : &*found;
 }
 
-bool Desk::is_shown(const dock::Key& key) const {
+bool WindowManager::is_shown(const dock::Key& key) const {
     const WindowInfo* info = window(key);
     if (info == nullptr || (info->role == Role::Lesson && !presenting_)) return false;
     return !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
 }
 
-void Desk::show(const dock::Key& key) {
+void WindowManager::show(const dock::Key& key) {
     if (window(key)->role == Role::Lesson && !presenting_) return;
     if (window(key)->role == Role::Secret) set_revealed(true);
-    if (const replay::GameKind* game = window(key)->game) activate(*game);
+    if (const GameKind* game = window(key)->game) activate(*game);
     layout().open(key);
     focus_ = key;
 }
 
-void Desk::show_game(const replay::GameKind& kind) {
+void WindowManager::show_game(const GameKind& kind) {
     show(dock::Key(kind.name));
 }
 
-void Desk::show_beside_game(const dock::Key& key) {
+void WindowManager::show_beside_game(const dock::Key& key) {
     show(key);
     const Role role = window(key)->role;
     if (maximised_ || (role != Role::Secret && role != Role::Coach)) return;
@@ -48,7 +48,7 @@ void Desk::show_beside_game(const dock::Key& key) {
         focus_ = board;
 }
 
-void Desk::close(const dock::Key& key) {
+void WindowManager::close(const dock::Key& key) {
     layout().closed.insert(key);
     if (focus_ != key) return;
     // From back to front: the other floating windows, and then the tabs of its own pane.
@@ -65,12 +65,12 @@ void Desk::close(const dock::Key& key) {
     if (focus_ == key && window(key)->role == Role::Play) maximised_ = false;
 }
 
-void Desk::show_rules() {
+void WindowManager::show_rules() {
     show("help");
     ++times_rules_shown_;
 }
 
-void Desk::change_shelf(const std::function<void(dock::Shelf&)>& change) {
+void WindowManager::change_shelf(const std::function<void(dock::SavedLayouts&)>& change) {
     if (std::exchange(reveal_opened_seed_, false) && revealed_) layout().closed.insert("seed");
     change(shelf_);
     place_missing_windows();
@@ -82,7 +82,7 @@ void Desk::change_shelf(const std::function<void(dock::Shelf&)>& change) {
     if (!focus_.empty()) bring_forward(*active_game_);
 }
 
-void Desk::set_presenting(bool presenting) {
+void WindowManager::set_presenting(bool presenting) {
     set_revealed(false);
     presenting_ = presenting;
     maximised_ = false;
@@ -91,7 +91,7 @@ void Desk::set_presenting(bool presenting) {
     show_game(*active_game_);
 }
 
-void Desk::show_only(const std::set<dock::Key>& panels) {
+void WindowManager::show_only(const std::set<dock::Key>& panels) {
     reveal_opened_seed_ = false;
     for (const WindowInfo& info : windows_) {
         if (info.role == Role::Lesson || info.key == active_game_->name || panels.contains(info.key)) {
@@ -102,13 +102,13 @@ void Desk::show_only(const std::set<dock::Key>& panels) {
     }
 }
 
-void Desk::place_missing_windows() {
+void WindowManager::place_missing_windows() {
     for (const WindowInfo& info : windows_)
         if (info.role != Role::Lesson && layout().pane_of(info.key) == nullptr) place_closed(info);
 }
 
 /// As a tab beside a docked window of its own sort, or else at the right edge.
-void Desk::place_closed(const WindowInfo& info) {
+void WindowManager::place_closed(const WindowInfo& info) {
     const auto is_alike = [&](const WindowInfo& other) {
         return std::min(other.role, Role::Reader) == std::min(info.role, Role::Reader) &&
                layout().pane_of(other.key) != nullptr && layout().floating_of(other.key) == nullptr;
@@ -123,7 +123,7 @@ void Desk::place_closed(const WindowInfo& info) {
     layout().closed.insert(info.key);
 }
 
-void Desk::set_revealed(bool revealed) {
+void WindowManager::set_revealed(bool revealed) {
     if (std::exchange(revealed_, revealed) == revealed) return;
     if (revealed) {
         for (const WindowInfo& info : windows_)
@@ -135,11 +135,11 @@ void Desk::set_revealed(bool revealed) {
     }
 }
 
-void Desk::activate(const replay::GameKind& kind) {
+void WindowManager::activate(const GameKind& kind) {
     if (std::exchange(active_game_, &kind) != &kind) bring_forward(kind);
 }
 
-void Desk::bring_forward(const replay::GameKind& kind) {
+void WindowManager::bring_forward(const GameKind& kind) {
     for (const WindowInfo& own : windows_) {
         const dock::Node* pane = layout().pane_of(own.key);
         if (own.game != &kind || pane == nullptr || !is_shown(own.key)) continue;
@@ -150,7 +150,7 @@ void Desk::bring_forward(const replay::GameKind& kind) {
     }
 }
 
-dock::Key Desk::frontmost() const {
+dock::Key WindowManager::frontmost() const {
     const auto is_in_front = [this](const dock::Key& key) {
         const dock::Node* pane = layout().pane_of(key);
         return is_shown(key) && (pane == nullptr || pane->selected == key || !is_shown(pane->selected));
@@ -160,7 +160,7 @@ dock::Key Desk::frontmost() const {
     return found == windows_.end() ? "" : found->key;
 }
 
-void Desk::repair_focus() {
+void WindowManager::repair_focus() {
     if (!is_shown(focus_)) focus_ = frontmost();
     if (const WindowInfo* focused = window(focus_)) {
         if (focused->game != nullptr) activate(*focused->game);
@@ -169,14 +169,14 @@ void Desk::repair_focus() {
     }
 }
 
-void Desk::give_to_reader(GivenText text) {
+void WindowManager::give_to_reader(GivenText text) {
     given_text_ = std::make_shared<const GivenText>(std::move(text));
     if (const auto reader = std::ranges::find(windows_, Role::Reader, &WindowInfo::role);
         reader != windows_.end())
         show(reader->key);
 }
 
-bool Desk::focus_has_role(Role role) const {
+bool WindowManager::focus_has_role(Role role) const {
     const WindowInfo* focused = window(focus_);
     return focused != nullptr && focused->role == role;
 }

@@ -1,9 +1,9 @@
 // The windows: which there are, where they stand, which are on show and which has the keyboard.
 #pragma once
 
-#include "gui/dock/shelf.hpp"
-#include "replay/game_kind.hpp"
-#include "support/files/files.hpp"
+#include "game/kind.hpp"
+#include "gui/dock/saved_layouts.hpp"
+#include "support/files.hpp"
 
 #include <vector>
 
@@ -24,7 +24,7 @@ struct WindowInfo {
     dock::Key key; ///< Saved layouts hold it, so it never changes.
     std::string_view title;
     Role role = Role::Tool;
-    const replay::GameKind* game = nullptr; ///< Null for a window that serves every game.
+    const GameKind* game = nullptr; ///< Null for a window that serves every game.
 };
 
 enum class Dialog { None, Open, OpenFolder, Save, NewGame, PageAddress, Name, LayoutName };
@@ -36,9 +36,9 @@ struct GivenText {
     std::optional<files::Path> program; ///< In place of the bytes, where a program was given.
 };
 
-class Desk {
+class WindowManager {
 public:
-    Desk(std::vector<WindowInfo> windows, const replay::GameKind& first_game);
+    WindowManager(std::vector<WindowInfo> windows, const GameKind& first_game);
 
     [[nodiscard]] const std::vector<WindowInfo>& windows() const { return windows_; }
     /// Null for a key that this version does not know.
@@ -48,9 +48,9 @@ public:
         return presenting_ ? lesson_layout_ : shelf_.arranged.front();
     }
     [[nodiscard]] dock::Layout& layout() { return presenting_ ? lesson_layout_ : shelf_.arranged.front(); }
-    [[nodiscard]] const dock::Shelf& shelf() const { return shelf_; }
+    [[nodiscard]] const dock::SavedLayouts& shelf() const { return shelf_; }
     /// Windows that the layout then in use lacks are docked, closed.
-    void change_shelf(const std::function<void(dock::Shelf&)>& change);
+    void change_shelf(const std::function<void(dock::SavedLayouts&)>& change);
 
     /// While this is on, a layout for lessons stands in for the user's. It is never saved.
     [[nodiscard]] bool presenting() const { return presenting_; }
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] bool is_shown(const dock::Key& key) const;
     /// Opens a window and gives it the keyboard.
     void show(const dock::Key& key);
-    void show_game(const replay::GameKind& kind);
+    void show_game(const GameKind& kind);
     /// Like `show`, but the coach and what reveal shows leave the keyboard with the game, so that play goes
     /// on.
     void show_beside_game(const dock::Key& key);
@@ -86,9 +86,9 @@ public:
     void repair_focus();
 
     /// The game that was last focused. The menus and the shared panels act on it.
-    [[nodiscard]] const replay::GameKind& active_game() const { return *active_game_; }
+    [[nodiscard]] const GameKind& active_game() const { return *active_game_; }
     /// Also brings that game's windows to the front, where they share a pane with another game's.
-    void activate(const replay::GameKind& kind);
+    void activate(const GameKind& kind);
 
     [[nodiscard]] bool revealed() const { return revealed_; }
     void set_revealed(bool revealed);
@@ -108,16 +108,16 @@ public:
 private:
     void place_missing_windows();
     void place_closed(const WindowInfo& info);
-    void bring_forward(const replay::GameKind& kind);
+    void bring_forward(const GameKind& kind);
     /// A window that can take the focus without covering another: the active game, if it can.
     [[nodiscard]] dock::Key frontmost() const;
 
     std::vector<WindowInfo> windows_;
-    dock::Shelf shelf_;
+    dock::SavedLayouts shelf_;
     dock::Layout lesson_layout_;
     bool presenting_ = false;
     dock::Key focus_;
-    const replay::GameKind* active_game_;
+    const GameKind* active_game_;
     bool maximised_ = false;
     bool small_screen_ = false;
     int times_rules_shown_ = 0;

@@ -2,27 +2,26 @@
 
 #include "gui/frame/presenting.hpp"
 #include "program/build.hpp"
-#include "replay/records/message.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
+#include "records/message.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-bool open(Workbench& bench, std::expected<replay::Record, replay::RecordError> record,
-          std::string_view source) {
+bool open(AppState& bench, std::expected<Record, RecordError> record, std::string_view source) {
     if (!record) {
         bench.notices.report(
             refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
         return false;
     }
-    const replay::GameKind& kind = record->timeline->kind();
+    const GameKind& kind = record->timeline->kind();
     bench.games.controller(kind).open(*std::move(record));
     bench.desk.show_game(kind);
     return true;
 }
 
-bool is_collecting(const Workbench& bench) {
+bool is_collecting(const AppState& bench) {
     return bench.desk.focus() == "statistics" && bench.homework.is_on_show;
 }
 
@@ -31,15 +30,15 @@ bool has_extension(const files::Path& path, std::string_view extension) {
 }
 
 /// A reply that quotes the record which it repeats holds one.
-bool holds_several_records(const Workbench& bench, std::string_view bytes) {
+bool holds_several_records(const AppState& bench, std::string_view bytes) {
     if (!bytes.contains('=') && !bytes.contains('%')) return false; // Spares a long transcript the search.
     int count = 0;
-    replay::read_records(text::decode(bytes), 1, bench.games.kinds(),
-                         [&](const replay::PlacedRecord& /*found*/) { return ++count < 2; });
-    return count > 1 && !replay::read_record(bytes, bench.games.kinds());
+    read_records(text::decode(bytes), 1, bench.games.kinds(),
+                 [&](const PlacedRecord& /*found*/) { return ++count < 2; });
+    return count > 1 && !read_record(bytes, bench.games.kinds());
 }
 
-void collect(Workbench& bench, std::vector<results::Source> sources) {
+void collect(AppState& bench, std::vector<results::Source> sources) {
     Homework::Sources& all = bench.homework.sources;
     // The same file, given again, is no second hand-in.
     std::set<std::pair<std::string_view, std::string_view>> known;
@@ -52,7 +51,7 @@ void collect(Workbench& bench, std::vector<results::Source> sources) {
 }
 
 /// They are read at once, because a browser lends them only for a moment.
-void collect_files(Workbench& bench, std::span<const files::Path> paths) {
+void collect_files(AppState& bench, std::span<const files::Path> paths) {
     constexpr std::size_t most_bytes = 256 * files::mebibyte;
     std::vector<results::Source> sources;
     std::size_t bytes_read = 0;
@@ -85,18 +84,17 @@ bool is_folder_of_records(const files::Path& path) {
 
 } // namespace
 
-bool open_record(Workbench& bench, std::string_view bytes, std::string_view source) {
-    std::expected<replay::Record, replay::RecordError> record =
-        replay::read_record(bytes, bench.games.kinds());
+bool open_record(AppState& bench, std::string_view bytes, std::string_view source) {
+    std::expected<Record, RecordError> record = read_record(bytes, bench.games.kinds());
     // It is the user's own game, unless they are writing a lesson about it.
     if (record && bench.lesson.mode != Presentation::Mode::EditsDraft) bench.set_presenting(false);
     return open(bench, std::move(record), source);
 }
 
-void watch_record(Workbench& bench, std::string_view bytes) {
-    Desk& desk = bench.desk;
+void watch_record(AppState& bench, std::string_view bytes) {
+    WindowManager& desk = bench.desk;
     const WindowInfo* asker = desk.window(desk.focus());
-    if (!open(bench, replay::read_stored_record(bytes, bench.games.kinds()), "that game")) return;
+    if (!open(bench, read_stored_record(bytes, bench.games.kinds()), "that game")) return;
     // A floating or maximised window would cover the game that it has just opened.
     if (desk.maximised()) desk.toggle_maximised();
     if (asker != nullptr && asker->game == nullptr && desk.layout().floating_of(asker->key) != nullptr)
@@ -106,7 +104,7 @@ void watch_record(Workbench& bench, std::string_view bytes) {
     bench.playback.start(bench.active());
 }
 
-void open_file(Workbench& bench, const files::Path& path) {
+void open_file(AppState& bench, const files::Path& path) {
     const std::string name = files::display(path.filename());
     if (is_collecting(bench) || is_folder_of_records(path) || has_extension(path, ".csv"))
         return collect_files(bench, {&path, 1});
@@ -121,27 +119,27 @@ void open_file(Workbench& bench, const files::Path& path) {
         return collect_files(bench, {&path, 1});
     if (!bytes) return bench.notices.report(std::unexpected(bytes.error()));
     const bool is_record =
-        has_extension(path, ".glassbox") || replay::is_meant_as_record(*bytes, bench.games.kinds());
+        has_extension(path, ".glassbox") || is_meant_as_record(*bytes, bench.games.kinds());
     if (!is_record) return bench.desk.give_to_reader({name, *std::move(bytes)});
     if (open_record(bench, *bytes, name)) bench.notices.inform("Opened " + name);
 }
 
-void open_files(Workbench& bench, std::span<const files::Path> paths) {
+void open_files(AppState& bench, std::span<const files::Path> paths) {
     const auto holds_record = [&](const files::Path& path) {
-        return replay::is_meant_as_record(files::read(path).value_or(""), bench.games.kinds());
+        return is_meant_as_record(files::read(path).value_or(""), bench.games.kinds());
     };
     if (paths.size() > 1 && (is_collecting(bench) || std::ranges::any_of(paths, holds_record)))
         return collect_files(bench, paths);
     for (const files::Path& path : paths) open_file(bench, path);
 }
 
-void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use) {
+void with_clipboard(AppState& bench, const std::function<void(AppState&, const std::string&)>& use) {
     bench.platform.read_clipboard([&bench, use](const Expected<std::string>& text) {
         bench.notices.report(text.transform([&](const std::string& pasted) { use(bench, pasted); }));
     });
 }
 
-void open_pasted(Workbench& bench, const std::string& pasted) {
+void open_pasted(AppState& bench, const std::string& pasted) {
     if (!is_collecting(bench) && lessons::is_meant_as_lesson(pasted)) {
         open_lesson(bench, pasted, "the clipboard");
         return;
@@ -153,7 +151,7 @@ void open_pasted(Workbench& bench, const std::string& pasted) {
     const bool could_be_other = pasted.size() <= files::max_text_bytes &&
                                 text::trim(pasted).find_first_of("\r\n") != std::string_view::npos;
     if (bench.desk.focus_has_role(Role::Reader) ||
-        (could_be_other && !replay::is_meant_as_record(pasted, bench.games.kinds())))
+        (could_be_other && !is_meant_as_record(pasted, bench.games.kinds())))
         return bench.desk.give_to_reader({"the clipboard", pasted});
     if (open_record(bench, pasted, "the clipboard"))
         bench.notices.inform("Opened the game from the clipboard");

@@ -6,18 +6,18 @@
 
 namespace glassbox::gui {
 
-bool open_record(Workbench& bench, std::string_view bytes, std::string_view source);
+bool open_record(AppState& bench, std::string_view bytes, std::string_view source);
 
 /// Opens a record of Glassbox's own at its start, and plays it.
-void watch_record(Workbench& bench, std::string_view bytes);
+void watch_record(AppState& bench, std::string_view bytes);
 
 /// A record opens on the timeline, many as a class's results, a lesson as such, and other text in the
 /// window that reads text.
-void open_file(Workbench& bench, const files::Path& path);
-void open_files(Workbench& bench, std::span<const files::Path> paths);
-void open_pasted(Workbench& bench, const std::string& pasted);
+void open_file(AppState& bench, const files::Path& path);
+void open_files(AppState& bench, std::span<const files::Path> paths);
+void open_pasted(AppState& bench, const std::string& pasted);
 
 /// A browser may ask the user first, so `use` can be called later or never.
-void with_clipboard(Workbench& bench, const std::function<void(Workbench&, const std::string&)>& use);
+void with_clipboard(AppState& bench, const std::function<void(AppState&, const std::string&)>& use);
 
 } // namespace glassbox::gui

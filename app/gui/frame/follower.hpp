@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/timeline.hpp"
 #include "gui/frame/watcher.hpp"
-#include "replay/timeline.hpp"
 
 #include <imgui.h>
 #include <tuple>
@@ -10,9 +10,9 @@ namespace glassbox::gui {
 
 /// Says when a list should scroll to the row that matters: after the game has moved on, and after the current
 /// window has changed its height. At other times the list is the user's to scroll.
-class Follower {
+class AutoScroll {
 public:
-    [[nodiscard]] std::optional<int> row_to_show(replay::Moment moment, int row) {
+    [[nodiscard]] std::optional<int> row_to_show(Moment moment, int row) {
         // Dear ImGui knows how far a list can scroll only a frame after the list has grown.
         if (seen_.changed({moment, row, ImGui::GetWindowHeight()})) frames_left_ = 3;
         if (frames_left_ == 0) return std::nullopt;
@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    Watcher<std::tuple<replay::Moment, int, float>> seen_;
+    Watcher<std::tuple<Moment, int, float>> seen_;
     int frames_left_ = 0;
 };
 

@@ -8,16 +8,16 @@ namespace glassbox::gui {
 
 /// The part of a context that is the same for every game.
 struct AnyGameContext {
-    const replay::GameKind& kind;
+    const GameKind& kind;
     Requests& requests;
     const Settings& settings;
     std::size_t number = 1; ///< Its place in the list of games, and so its key with Ctrl.
-    replay::GameId id = 0;
-    const replay::Level& level;
+    GameId id = 0;
+    const Level& level;
     Seed seed = 0;
-    replay::Standing standing;
+    GameProgress game_progress;
     bool is_in_the_past = false;
-    replay::Origin origin = replay::Origin::Seed;
+    Origin origin = Origin::Dealt;
     bool assisted = false;
     std::string player; ///< Of a game that is being watched.
     bool has_keyboard = false;
@@ -29,8 +29,8 @@ struct AnyGameContext {
     const stats::GameLog* past = nullptr; ///< Null until the history has been read.
 
     /// Asks for something to be done to this game.
-    void control(std::function<void(replay::Controller&)> action) const {
-        requests.ask([&game = kind, action = std::move(action)](Workbench& bench) {
+    void control(std::function<void(Controller&)> action) const {
+        requests.ask([&game = kind, action = std::move(action)](AppState& bench) {
             action(bench.games.controller(game));
         });
     }
@@ -39,14 +39,14 @@ struct AnyGameContext {
 /// All that a window of one game may read, and may ask for.
 template <class Game>
 struct GameContext : AnyGameContext {
-    replay::PlayerViews<Game> views;
-    const replay::TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
-    const replay::TimelineOf<Game>* finished = nullptr; ///< The same, but only where the game has ended.
+    PlayerViews<Game> views;
+    const TimelineOf<Game>* revealed = nullptr; ///< The whole truth, but only while reveal is on.
+    const TimelineOf<Game>* finished = nullptr; ///< The same, but only where the game has ended.
 
     /// Asks for a move that the engine is known to allow.
     void play(const Game::Move& move) const {
-        requests.ask([move](Workbench& bench) {
-            bench.notices.report(bench.games.controller(replay::kind_of<Game>()).template play<Game>(move));
+        requests.ask([move](AppState& bench) {
+            bench.notices.report(bench.games.controller(kind_of<Game>()).template play<Game>(move));
         });
     }
 
@@ -54,8 +54,8 @@ struct GameContext : AnyGameContext {
     void set_up(const Game::Setup& setup) const {
         text::Pairs pairs = write_rules(views.now().rules);
         pairs.push_back({std::string(kind.setup.name), Game::write_setup(setup)});
-        requests.ask([pairs, same = seed](Workbench& bench) {
-            bench.notices.report(bench.games.controller(replay::kind_of<Game>()).start(same, pairs));
+        requests.ask([pairs, same = seed](AppState& bench) {
+            bench.notices.report(bench.games.controller(kind_of<Game>()).start(same, pairs));
         });
     }
 };
@@ -63,11 +63,11 @@ struct GameContext : AnyGameContext {
 template <class Game>
 class GameWindow : public Window {
 public:
-    void draw(const Workbench& bench, Requests& requests) final { draw(context_for(bench, requests)); }
-    void work_unseen(const Workbench& bench, Requests& requests) final {
+    void draw(const AppState& bench, Requests& requests) final { draw(context_for(bench, requests)); }
+    void work_unseen(const AppState& bench, Requests& requests) final {
         work_unseen(context_for(bench, requests));
     }
-    void press(Keystroke stroke, const Workbench& bench, Requests& requests) final {
+    void press(Keystroke stroke, const AppState& bench, Requests& requests) final {
         press(stroke, context_for(bench, requests));
     }
 
@@ -77,11 +77,11 @@ protected:
     virtual void press(Keystroke /*stroke*/, const GameContext<Game>& /*context*/) {}
 
 private:
-    static GameContext<Game> context_for(const Workbench& bench, Requests& requests) {
-        const replay::GameKind& kind = replay::kind_of<Game>();
-        const replay::Controller& controller = bench.games.controller(kind);
-        const replay::Timeline& timeline = controller.timeline();
-        const replay::TimelineOf<Game>& truth = replay::TimelineOf<Game>::from(timeline);
+    static GameContext<Game> context_for(const AppState& bench, Requests& requests) {
+        const GameKind& kind = kind_of<Game>();
+        const Controller& controller = bench.games.controller(kind);
+        const Timeline& timeline = controller.timeline();
+        const TimelineOf<Game>& truth = TimelineOf<Game>::from(timeline);
         const bool shares_small_screen = bench.desk.presenting() && bench.desk.small_screen();
         return {{.kind = kind,
                  .requests = requests,
@@ -90,11 +90,11 @@ private:
                  .id = controller.status().id,
                  .level = timeline.level(),
                  .seed = timeline.seed(),
-                 .standing = timeline.standing(),
+                 .game_progress = timeline.game_progress(),
                  .is_in_the_past = timeline.cursor() < timeline.last(),
                  .origin = timeline.origin(),
                  .assisted = controller.status().assisted,
-                 .player = controller.remarks("").name,
+                 .player = controller.metadata("").name,
                  .has_keyboard = bench.desk.focus() == kind.name,
                  .reveals_on_board = bench.desk.reveals_on_board(),
                  .is_in_lesson = bench.desk.presenting(),
@@ -102,9 +102,9 @@ private:
                  .has_controls = !shares_small_screen || bench.lesson.invites_moves,
                  .marks = marks_on_show(bench),
                  .past = bench.past.longest_log(bench.games.score().sitting())},
-                replay::PlayerViews<Game>(timeline),
+                PlayerViews<Game>(timeline),
                 bench.desk.revealed() ? &truth : nullptr,
-                timeline.standing().is_over() ? &truth : nullptr};
+                timeline.game_progress().is_over() ? &truth : nullptr};
     }
 };
 
@@ -117,15 +117,14 @@ void edit_rules_of(typename Game::Rules& rules);
 
 template <class Game>
 void edit_written_rules(text::Pairs& written) {
-    typename Game::Rules rules = replay::read_rules<Game>(written).value();
+    typename Game::Rules rules = read_rules<Game>(written).value();
     edit_rules_of<Game>(rules);
     written = write_rules(rules);
 }
 
 template <class... Game>
-[[nodiscard]] GameEntries with_windows(replay::GameTypes<Game...> /*games*/) {
-    return {
-        {&replay::kind_of<Game>(), &replay::tutor_of<Game>(), windows_of<Game>, edit_written_rules<Game>}...};
+[[nodiscard]] GameEntries with_windows(GameTypes<Game...> /*games*/) {
+    return {{&kind_of<Game>(), &tutor_of<Game>(), windows_of<Game>, edit_written_rules<Game>}...};
 }
 
 } // namespace glassbox::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/results/results.hpp"
+#include "results/results.hpp"
 
 namespace glassbox::gui {
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "gui/look/widgets.hpp"
-#include "replay/timeline_of.hpp"
+#include "game/description.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 
 /// A list that names the level of these rules, and sets them to another's.
 template <class Game>
 void choose_level(typename Game::Rules& rules) {
-    const replay::GameKind& kind = replay::kind_of<Game>();
-    const replay::Level& current = level_of(kind, write_rules(rules));
+    const GameKind& kind = kind_of<Game>();
+    const Level& current = level_of(kind, write_rules(rules));
     caption("Level", em(8));
     if (!ImGui::BeginCombo("##level", std::string(current.title).c_str())) return;
     push_list_spacing();
-    for (const replay::Level& level : kind.levels)
+    for (const Level& level : kind.levels)
         if (ImGui::Selectable(std::string(level.title).c_str(), &level == &current))
-            rules = replay::read_rules<Game>(text::read_pairs(level.rules)).value();
+            rules = read_rules<Game>(text::read_pairs(level.rules)).value();
     ImGui::PopStyleVar();
     ImGui::EndCombo();
 }

@@ -1,6 +1,6 @@
 #include "gui/frame/notices.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/history/history.hpp"
+#include "history/history.hpp"
 
 namespace glassbox::gui {
 

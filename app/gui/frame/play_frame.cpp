@@ -1,6 +1,6 @@
 #include "gui/frame/play_frame.hpp"
 
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <cmath>
 
@@ -17,18 +17,18 @@ float header_height() {
 }
 
 void draw_buttons(const AnyGameContext& context) {
-    const auto ask = [&](void (*change)(Workbench&)) {
-        context.requests.ask([&kind = context.kind, change](Workbench& bench) {
+    const auto ask = [&](void (*change)(AppState&)) {
+        context.requests.ask([&kind = context.kind, change](AppState& bench) {
             bench.desk.activate(kind);
             change(bench);
         });
     };
-    if (button("New game")) ask([](Workbench& bench) { bench.desk.want_dialog(Dialog::NewGame); });
+    if (button("New game")) ask([](AppState& bench) { bench.desk.want_dialog(Dialog::NewGame); });
     ImGui::SameLine();
-    if (button("Rules")) ask([](Workbench& bench) { bench.desk.show_rules(); });
+    if (button("Rules")) ask([](AppState& bench) { bench.desk.show_rules(); });
     ImGui::SameLine();
-    if (button("Give up", !context.standing.is_over()))
-        ask([](Workbench& bench) { bench.notices.report(bench.active().quit()); });
+    if (button("Give up", !context.game_progress.is_over()))
+        ask([](AppState& bench) { bench.notices.report(bench.active().quit()); });
     tooltip(with_key("End this game and see what was hidden", ImGuiMod_Ctrl | ImGuiKey_G,
                      context.requests.host()));
 }
@@ -42,10 +42,10 @@ struct Fact {
 std::vector<Fact> facts_of(const AnyGameContext& context) {
     std::vector<Fact> facts{{std::string(context.level.title), palette().text, context.level.summary},
                             {text::format("Seed {}", context.seed)}};
-    if (context.origin == replay::Origin::Puzzle)
+    if (context.origin == Origin::Puzzle)
         facts.back() = {"Puzzle", palette().accent, "Someone has set this game up for you to solve."};
     if (context.is_in_lesson) return facts;
-    if (context.origin == replay::Origin::Hand) {
+    if (context.origin == Origin::Hand) {
         facts.push_back({"Set up by hand", palette().secret});
     } else if (context.assisted) {
         facts.push_back({"Assisted", palette().secret,

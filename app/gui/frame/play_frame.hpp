@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/frame/game_window.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/widgets/paint.hpp"
 
 namespace glassbox::gui {
 

@@ -2,15 +2,15 @@
 
 namespace glassbox::gui {
 
-replay::Position next_stop(const replay::Timeline& timeline, Breakpoint breakpoint) {
+Position next_stop(const Timeline& timeline, Breakpoint breakpoint) {
     if (breakpoint)
-        for (replay::Position position = timeline.cursor() + 1; position < timeline.last(); ++position)
+        for (Position position = timeline.cursor() + 1; position < timeline.last(); ++position)
             if (timeline.breaks_at(position, *breakpoint)) return position;
     return timeline.last();
 }
 
-void Playback::start(replay::Controller& game, Breakpoint until) {
-    const replay::Timeline& timeline = game.timeline();
+void Playback::start(Controller& game, Breakpoint until) {
+    const Timeline& timeline = game.timeline();
     if (timeline.cursor() == timeline.last()) game.seek(0);
     game_ = &game;
     expected_ = timeline.moment();
@@ -18,19 +18,19 @@ void Playback::start(replay::Controller& game, Breakpoint until) {
     last_move_time_.reset();
 }
 
-void Playback::play_or_pause(replay::Controller& game) {
+void Playback::play_or_pause(Controller& game) {
     if (running()) return stop();
     start(game, breakpoint(game.timeline().kind()));
 }
 
-Breakpoint Playback::breakpoint(const replay::GameKind& kind) const {
+Breakpoint Playback::breakpoint(const GameKind& kind) const {
     const auto found = breakpoints_.find(&kind);
     return found == breakpoints_.end() ? Breakpoint{} : found->second;
 }
 
 std::optional<double> Playback::advance(double now) {
     if (!running()) return std::nullopt;
-    const replay::Timeline& timeline = game_->timeline();
+    const Timeline& timeline = game_->timeline();
     // A move, a seek or a new game means that the user has taken over.
     const bool taken_over = timeline.moment() != expected_;
     const double interval = 1.0 / moves_per_second;

@@ -1,7 +1,7 @@
 // Plays a timeline by itself.
 #pragma once
 
-#include "replay/play/controller.hpp"
+#include "history/controller.hpp"
 
 #include <map>
 #include <optional>
@@ -12,32 +12,32 @@ namespace glassbox::gui {
 using Breakpoint = std::optional<std::size_t>;
 
 /// The first position after the cursor that has the event, or else the last one.
-[[nodiscard]] replay::Position next_stop(const replay::Timeline& timeline, Breakpoint breakpoint);
+[[nodiscard]] Position next_stop(const Timeline& timeline, Breakpoint breakpoint);
 
 class Playback {
 public:
     static constexpr int max_speed = 30;
 
     /// From the cursor, or from the start when the cursor is at the end. `game` must outlive this.
-    void start(replay::Controller& game, Breakpoint until = {});
+    void start(Controller& game, Breakpoint until = {});
     /// Stops, or else plays up to the game's breakpoint.
-    void play_or_pause(replay::Controller& game);
+    void play_or_pause(Controller& game);
     void stop() { game_ = nullptr; }
     [[nodiscard]] bool running() const { return game_ != nullptr; }
 
     /// Moves the cursor for the time that has passed, and says how long it is until the next move.
     std::optional<double> advance(double now);
 
-    [[nodiscard]] Breakpoint breakpoint(const replay::GameKind& kind) const;
-    void set_breakpoint(const replay::GameKind& kind, Breakpoint chosen) { breakpoints_[&kind] = chosen; }
+    [[nodiscard]] Breakpoint breakpoint(const GameKind& kind) const;
+    void set_breakpoint(const GameKind& kind, Breakpoint chosen) { breakpoints_[&kind] = chosen; }
 
     int moves_per_second = 3;
 
 private:
-    std::map<const replay::GameKind*, Breakpoint> breakpoints_;
-    replay::Controller* game_ = nullptr;
-    replay::Moment expected_;
-    replay::Position stop_at_ = 0;
+    std::map<const GameKind*, Breakpoint> breakpoints_;
+    Controller* game_ = nullptr;
+    Moment expected_;
+    Position stop_at_ = 0;
     std::optional<double> last_move_time_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/lessons/scene.hpp"
+#include "lessons/lesson.hpp"
 
 namespace glassbox::gui {
 
@@ -27,9 +27,9 @@ struct Presentation {
     // The step on show.
     std::size_t index = 0;
     int visits = 0; ///< Grows each time that a step begins.
-    const replay::GameKind* game = nullptr;
-    replay::Moment home;       ///< Where the step has put its game.
-    replay::Revision past = 0; ///< Of the moves up to the step's turn.
+    const GameKind* game = nullptr;
+    Moment home;       ///< Where the step has put its game.
+    Revision past = 0; ///< Of the moves up to the step's turn.
     lessons::Scene::Quiz quiz;
     bool invites_moves = false; ///< A small screen has room for a game's controls only then.
     bool shows_answer = false;

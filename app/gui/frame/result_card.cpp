@@ -23,7 +23,7 @@ Colour colour_of(Result result) {
     return result == Result::Won ? palette().good : palette().danger;
 }
 
-Score par_score(const replay::Standing* par) {
+Score par_score(const GameProgress* par) {
     if (par == nullptr) return {"Par", std::string(not_yet), "The coach is playing this game."};
     if (par->result != Result::Won) return {"Par", "lost", "The coach does not win this game."};
     return {"Par", std::to_string(par->turns), "The turns that the coach needs for this same game."};
@@ -57,7 +57,7 @@ void ResultCard::draw(const AnyGameContext& context, const Outcome& outcome) {
         outcome.paint_picture(picture);
         ImGui::Dummy(picture.size());
     }
-    const Colour colour = colour_of(context.standing.result);
+    const Colour colour = colour_of(context.game_progress.result);
     if (is_tall) {
         heading(outcome.title, 1.4F, colour);
     } else {
@@ -80,26 +80,26 @@ void ResultCard::draw_buttons(const AnyGameContext& context) const {
     const auto follow_hand_in = [&](bool was_pressed) {
         tooltip("For a teacher: copies the whole game with your name, to paste into a form or a message.");
         if (was_pressed)
-            context.requests.ask([&kind = context.kind](Workbench& bench) {
+            context.requests.ask([&kind = context.kind](AppState& bench) {
                 bench.desk.activate(kind);
                 hand_in(bench);
             });
     };
     // A puzzle is most likely homework, and a narrow panel shows only the first buttons.
-    const bool is_puzzle = context.origin == replay::Origin::Puzzle;
+    const bool is_puzzle = context.origin == Origin::Puzzle;
     if (is_puzzle) follow_hand_in(main_button("Hand in"));
     const platform::Host& host = context.requests.host();
     const std::string again = with_key("Play again", ImGuiKey_Enter, host);
     if (is_puzzle ? next_button(again.c_str()) : main_button(again.c_str()))
-        context.control(&replay::Controller::play_again);
+        context.control(&Controller::play_again);
     if (next_button(with_key("Copy result", ImGuiKey_C, host).c_str())) copy(context);
     tooltip("For a friend: your score, and this game from its start. It gives nothing away.");
     if (!is_puzzle) follow_hand_in(next_button("Hand in"));
 }
 
 void ResultCard::draw_scores(const AnyGameContext& context, float height) const {
-    const replay::Standing* const par = par_.value();
-    const replay::Standing end = context.standing;
+    const GameProgress* const par = par_.value();
+    const GameProgress end = context.game_progress;
     const bool made_par = end.result == Result::Won && par != nullptr &&
                           (par->result != Result::Won || end.turns <= par->turns);
     std::string best(not_yet);
@@ -129,19 +129,19 @@ void ResultCard::draw_scores(const AnyGameContext& context, float height) const 
 }
 
 void ResultCard::press(Keystroke stroke, const AnyGameContext& context) const {
-    if (stroke.key == ImGuiKey_Enter) context.control(&replay::Controller::play_again);
+    if (stroke.key == ImGuiKey_Enter) context.control(&Controller::play_again);
     if (stroke.key == ImGuiKey_C) copy(context);
 }
 
 void ResultCard::copy(const AnyGameContext& context) const {
-    const replay::Standing end = context.standing;
+    const GameProgress end = context.game_progress;
     std::string words = text::format("{}, {}: {} {} {}{}.", context.kind.title, context.level.title,
                                      word_for(end.result), end.result == Result::Won ? "in" : "after",
                                      text::counted(end.turns, "turn"), context.assisted ? ", assisted" : "");
-    if (const replay::Standing* par = par_.value(); par != nullptr && game_.is(context.id))
+    if (const GameProgress* par = par_.value(); par != nullptr && game_.is(context.id))
         words += par->result == Result::Won ? text::format(" Par is {}.", par->turns) : " The coach loses.";
     context.requests.ask(
-        [&kind = context.kind, words](Workbench& bench) { copy_challenge(bench, kind, words); });
+        [&kind = context.kind, words](AppState& bench) { copy_challenge(bench, kind, words); });
 }
 
 } // namespace glassbox::gui

@@ -9,7 +9,7 @@ namespace glassbox::gui {
 struct Outcome {
     std::string title;
     std::string reason;
-    Task<replay::Standing>::Work find_par;
+    Task<GameProgress>::Work find_par;
     std::function<void(Box)> paint_picture; ///< Shown where there is room.
 };
 
@@ -24,8 +24,8 @@ private:
     void draw_scores(const AnyGameContext& context, float height) const;
     void copy(const AnyGameContext& context) const;
 
-    Watcher<replay::GameId> game_;
-    Task<replay::Standing> par_;
+    Watcher<GameId> game_;
+    Task<GameProgress> par_;
 };
 
 } // namespace glassbox::gui

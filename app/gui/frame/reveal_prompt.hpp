@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 
@@ -9,7 +9,7 @@ namespace glassbox::gui {
 inline void reveal_prompt(std::string_view what_is_hidden, Requests& requests) {
     note(what_is_hidden);
     if (button(with_key("Reveal", ImGuiKey_F2, requests.host()).c_str()))
-        requests.ask([](Workbench& bench) { bench.desk.set_revealed(true); });
+        requests.ask([](AppState& bench) { bench.desk.set_revealed(true); });
 }
 
 } // namespace glassbox::gui

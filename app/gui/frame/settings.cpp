@@ -1,13 +1,10 @@
 #include "gui/frame/settings.hpp"
 
-#include "replay/records/link.hpp"
-#include "replay/records/name.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
-#include "support/text/key_value.hpp"
-#include "support/text/percent.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "records/link.hpp"
+#include "records/record.hpp"
+#include "support/key_value.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <limits>
 
@@ -29,10 +26,9 @@ Expected<void> read_setting(Settings& settings, const text::Pair& pair) {
         return text::store(key == "width" ? settings.window.width : settings.window.height,
                            text::parse_number(key, value, 0, std::numeric_limits<int>::max()));
     if (key == "maximised") return text::store(settings.window.maximised, text::parse_yes_or_no(key, value));
-    if (key == "page")
-        return text::store(settings.page, replay::parse_page_address(text::percent_decode(value)));
+    if (key == "page") return text::store(settings.page, parse_page_address(text::percent_decode(value)));
     if (key == "name") {
-        settings.name = replay::clean_name(text::decode(text::percent_decode(value)));
+        settings.name = clean_name(text::decode(text::percent_decode(value)));
         return {};
     }
     if (key != "settings") return refuse("unknown setting " + text::quote(key.empty() ? value : key));

@@ -1,6 +1,6 @@
 #include "gui/frame/shortcuts.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "support/progress.hpp"
 
 #include <memory>

@@ -4,8 +4,8 @@
 #include "gui/frame/shortcuts.hpp"
 #include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
-#include "gui/look/paint.hpp"
-#include "support/text/format.hpp"
+#include "gui/widgets/paint.hpp"
+#include "support/text.hpp"
 
 #include <imgui.h>
 
@@ -33,14 +33,14 @@ public:
     }
     void keep_drawing() { wake_in(0); }
 
-    /// Has `Workbench::past` brought up to date. The history is read only while something shows it.
+    /// Has `AppState::past` brought up to date. The history is read only while something shows it.
     void want_history() { wants_history_ = true; }
     [[nodiscard]] bool wants_history() const { return wants_history_; }
 
     /// The part of the focused window that a picture should show, if not all.
     std::optional<Box> picture_area;
 
-    void carry_out(Workbench& bench) {
+    void carry_out(AppState& bench) {
         for (const Command& command : std::exchange(commands_, {})) {
             command(bench);
             keep_drawing();
@@ -74,11 +74,11 @@ public:
     Window& operator=(const Window&) = delete;
     virtual ~Window() = default;
 
-    virtual void draw(const Workbench& bench, Requests& requests) = 0;
+    virtual void draw(const AppState& bench, Requests& requests) = 0;
     /// In place of `draw`, where a lesson shows a coach that has no room. It may still paint on the board.
-    virtual void work_unseen(const Workbench& /*bench*/, Requests& /*requests*/) {}
+    virtual void work_unseen(const AppState& /*bench*/, Requests& /*requests*/) {}
     /// Only a window with `Role::Play` gets keys.
-    virtual void press(Keystroke /*stroke*/, const Workbench& /*bench*/, Requests& /*requests*/) {}
+    virtual void press(Keystroke /*stroke*/, const AppState& /*bench*/, Requests& /*requests*/) {}
 };
 
 struct WindowEntry {
@@ -99,24 +99,24 @@ struct GameWindows {
 using RulesEditor = void (*)(text::Pairs& rules);
 
 struct GameEntry {
-    const replay::GameKind* kind = nullptr;
-    const replay::Tutor* tutor = nullptr;
+    const GameKind* kind = nullptr;
+    const Tutor* tutor = nullptr;
     GameWindows (*make_windows)() = nullptr;
     RulesEditor edit_rules = nullptr;
 };
 
 using GameEntries = std::vector<GameEntry>;
 
-[[nodiscard]] inline replay::GameList kinds_of(const GameEntries& games) {
-    replay::GameList kinds;
+[[nodiscard]] inline GameList kinds_of(const GameEntries& games) {
+    GameList kinds;
     for (const GameEntry& game : games) kinds.push_back(game.kind);
     return kinds;
 }
 
-[[nodiscard]] inline replay::Tutors tutors_of(const GameEntries& games) {
-    std::vector<const replay::Tutor*> tutors(games.size());
+[[nodiscard]] inline Tutors tutors_of(const GameEntries& games) {
+    std::vector<const Tutor*> tutors(games.size());
     std::ranges::transform(games, tutors.begin(), &GameEntry::tutor);
-    return replay::Tutors(std::move(tutors));
+    return Tutors(std::move(tutors));
 }
 
 } // namespace glassbox::gui

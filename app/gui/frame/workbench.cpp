@@ -2,20 +2,20 @@
 
 namespace glassbox::gui {
 
-Workbench::Workbench(platform::Platform& system, replay::Tutors each_game, std::vector<WindowInfo> windows)
+AppState::AppState(platform::Platform& system, Tutors each_game, std::vector<WindowInfo> windows)
     : platform(system), tutors(std::move(each_game)),
       games(tutors.kinds(), system.folders().data,
             [this](const std::string& warning) { notices.warn_not_kept(warning); }),
       desk(std::move(windows), *tutors.kinds().front()) {}
 
-void Workbench::set_presenting(bool presenting) {
+void AppState::set_presenting(bool presenting) {
     if (desk.presenting() == presenting) return;
     playback.stop();
     desk.set_presenting(presenting);
     games.lend(presenting);
 }
 
-void Workbench::restore_invariants() {
+void AppState::restore_invariants() {
     if (!desk.is_shown("lesson")) set_presenting(false);
     desk.repair_focus();
     for (const WindowInfo& info : desk.windows()) {

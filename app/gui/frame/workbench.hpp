@@ -15,10 +15,10 @@
 
 namespace glassbox::gui {
 
-struct Workbench;
+struct AppState;
 
 /// A change to the workbench, to be made later.
-using Command = std::function<void(Workbench&)>;
+using Command = std::function<void(AppState&)>;
 
 struct FileToSave {
     std::string title; ///< Of the dialog.
@@ -27,12 +27,12 @@ struct FileToSave {
     Command once_saved;
 };
 
-struct Workbench {
-    Workbench(platform::Platform& system, replay::Tutors each_game, std::vector<WindowInfo> windows);
+struct AppState {
+    AppState(platform::Platform& system, Tutors each_game, std::vector<WindowInfo> windows);
 
     /// The controller of the desk's active game.
-    [[nodiscard]] replay::Controller& active() { return games.controller(desk.active_game()); }
-    [[nodiscard]] const replay::Controller& active() const { return games.controller(desk.active_game()); }
+    [[nodiscard]] Controller& active() { return games.controller(desk.active_game()); }
+    [[nodiscard]] const Controller& active() const { return games.controller(desk.active_game()); }
 
     /// Call after any change: the focus must be on show, and whatever helps a game must have marked it.
     void restore_invariants();
@@ -47,14 +47,14 @@ struct Workbench {
     }
 
     platform::Platform& platform;
-    replay::Tutors tutors;
+    Tutors tutors;
     Notices notices;
     OpenGames games;
     PastGames past;
     Homework homework;
     Presentation lesson;
     Playback playback;
-    Desk desk;
+    WindowManager desk;
     Settings settings;
     bool wants_picture = false; ///< Of the focused window, in the next frame.
     // For the dialog that is wanted.

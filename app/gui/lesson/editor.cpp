@@ -1,7 +1,7 @@
 #include "gui/lesson/editor.hpp"
 
 #include "gui/lesson/writing.hpp"
-#include "gui/look/table.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
 
@@ -52,31 +52,31 @@ void draw_lesson_buttons(const Presentation& shown, Requests& requests) {
     if (!shown.draft_is_saved) next_note("Not in a file yet");
 }
 
-void draw_step_buttons(const Workbench& bench, Requests& requests) {
+void draw_step_buttons(const AppState& bench, Requests& requests) {
     const std::size_t index = bench.lesson.index;
     const std::size_t count = bench.lesson.draft->steps.size();
-    const replay::Position turn = bench.active().timeline().cursor();
+    const Position turn = bench.active().timeline().cursor();
     if (icon_button("##back", Icon::Back, "One turn back"))
-        requests.ask([turn](Workbench& target) { target.active().seek(turn - 1); });
+        requests.ask([turn](AppState& target) { target.active().seek(turn - 1); });
     ImGui::SameLine(0, em(0.15F));
     if (icon_button("##forward", Icon::Forward, "One turn on"))
-        requests.ask([turn](Workbench& target) { target.active().seek(turn + 1); });
+        requests.ask([turn](AppState& target) { target.active().seek(turn + 1); });
     ImGui::SameLine();
     if (button(text::format("Add a step at turn {}###add", turn).c_str())) requests.ask(add_step);
     tooltip("Play or rewind the game to where the step belongs, and then add it.");
     if (next_button("Move it here", has_strayed(bench))) requests.ask(move_step_to_cursor);
     tooltip("Puts this step at the game and the turn on the board.");
     if (next_button("Earlier", index > 0))
-        requests.ask([index](Workbench& target) { swap_step_with(target, index - 1); });
+        requests.ask([index](AppState& target) { swap_step_with(target, index - 1); });
     if (next_button("Later", index + 1 < count))
-        requests.ask([index](Workbench& target) { swap_step_with(target, index + 1); });
+        requests.ask([index](AppState& target) { swap_step_with(target, index + 1); });
     if (next_button("Delete", count > 1)) requests.ask(delete_step);
     if (!bench.lesson.deleted.empty() && next_button("Restore")) requests.ask(restore_deleted_step);
 }
 
 } // namespace
 
-void Editor::draw(const Workbench& bench, Requests& requests) {
+void Editor::draw(const AppState& bench, Requests& requests) {
     const Presentation& shown = bench.lesson;
     if (visit_.changed(shown.visits)) {
         scene_.emplace(shown.step(), bench.tutors);
@@ -88,7 +88,7 @@ void Editor::draw(const Workbench& bench, Requests& requests) {
     }
     draw_lesson_buttons(shown, requests);
     if (std::string title = shown.draft->title; prose_box("title", title, "The lesson's title"))
-        requests.ask([title](Workbench& target) { set_title(target, title); });
+        requests.ask([title](AppState& target) { set_title(target, title); });
     draw_steps(bench, requests);
 
     Step step = shown.step();
@@ -97,12 +97,12 @@ void Editor::draw(const Workbench& bench, Requests& requests) {
     edit_question(step.question, shown);
     edit_scene(step);
     if (step != shown.step())
-        requests.ask([step, visit = shown.visits](Workbench& target) {
+        requests.ask([step, visit = shown.visits](AppState& target) {
             if (target.lesson.visits == visit) change_step(target, step);
         });
 }
 
-void Editor::draw_steps(const Workbench& bench, Requests& requests) {
+void Editor::draw_steps(const AppState& bench, Requests& requests) {
     const std::vector<Step>& steps = bench.lesson.draft->steps;
     const int count = static_cast<int>(steps.size());
     const int current = static_cast<int>(bench.lesson.index);
@@ -111,7 +111,7 @@ void Editor::draw_steps(const Workbench& bench, Requests& requests) {
         const auto draw_row = [&](int index) {
             const Step& step = steps[index];
             if (row_button(index, std::to_string(index + 1), index == current))
-                requests.ask([index](Workbench& target) { go_to_step(target, index); });
+                requests.ask([index](AppState& target) { go_to_step(target, index); });
             cell(std::to_string(step.turn));
             ImGui::TableNextColumn();
             label(shortened(step.note.empty() ? step.question.text : step.note.front(),

@@ -8,15 +8,15 @@ namespace glassbox::gui {
 /// The form in which the draft is written, one step at a time.
 class Editor {
 public:
-    void draw(const Workbench& bench, Requests& requests);
+    void draw(const AppState& bench, Requests& requests);
 
 private:
-    void draw_steps(const Workbench& bench, Requests& requests);
+    void draw_steps(const AppState& bench, Requests& requests);
     void edit_question(lessons::Question& question, const Presentation& shown) const;
     void edit_scene(lessons::Step& step);
 
     Watcher<int> visit_;
-    Follower follower_;
+    AutoScroll follower_;
     std::optional<lessons::Scene> scene_;
     std::string typed_marks_;
     std::string problem_; ///< With those.

@@ -13,7 +13,7 @@ void confirm_new_draft(const Presentation& shown, Requests& requests) {
     if (!begin_dialog(title, em(26))) return;
     paragraph("It has changes that are in no file yet.");
     if (button("Go back to it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        requests.ask([](Workbench& bench) {
+        requests.ask([](AppState& bench) {
             bench.lesson.next_draft.reset();
             write_lesson(bench);
         });
@@ -28,7 +28,7 @@ void confirm_new_draft(const Presentation& shown, Requests& requests) {
 }
 
 class LessonWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         if (bench.lesson.mode == Presentation::Mode::EditsDraft) {
             editor_.draw(bench, requests);
         } else {

@@ -102,7 +102,7 @@ void draw_choices(const Presentation& shown, Requests& requests) {
         if (shown.shows_answer && index == shown.quiz.right) verdict = palette().good;
         if (choice_button(static_cast<int>(index), shown.quiz.choices[index], verdict, room) &&
             !shown.shows_answer)
-            requests.ask([index](Workbench& bench) { show_answer(bench, index); });
+            requests.ask([index](AppState& bench) { show_answer(bench, index); });
     }
 }
 
@@ -119,12 +119,12 @@ void draw_heading(const Presentation& shown) {
     label(place, palette().muted);
 }
 
-void invite_moves(Workbench& bench) {
+void invite_moves(AppState& bench) {
     bench.lesson.invites_moves = true;
     bench.desk.show_game(*bench.lesson.game);
 }
 
-void draw_buttons(const Workbench& bench, Requests& requests) {
+void draw_buttons(const AppState& bench, Requests& requests) {
     const Presentation& shown = bench.lesson;
     const bool is_last = shown.index + 1 == shown.lesson()->steps.size();
     const bool strays = has_strayed(bench);
@@ -137,7 +137,7 @@ void draw_buttons(const Workbench& bench, Requests& requests) {
             requests.ask(step_forward);
         tooltip("Page Down");
     } else if (main_button("Finish###next")) {
-        requests.ask([](Workbench& target) { target.set_presenting(false); });
+        requests.ask([](AppState& target) { target.set_presenting(false); });
     }
     ImGui::SameLine();
     const bool offers_controls = bench.desk.small_screen() && !shown.invites_moves;
@@ -150,7 +150,7 @@ void draw_buttons(const Workbench& bench, Requests& requests) {
 
 } // namespace
 
-void Slide::draw(const Workbench& bench, Requests& requests) {
+void Slide::draw(const AppState& bench, Requests& requests) {
     ask_the_coach(bench, requests);
     draw_heading(bench.lesson);
     const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2{0, ImGui::GetFrameHeightWithSpacing()};
@@ -168,7 +168,7 @@ void Slide::draw(const Workbench& bench, Requests& requests) {
     draw_buttons(bench, requests);
 }
 
-void Slide::ask_the_coach(const Workbench& bench, Requests& requests) {
+void Slide::ask_the_coach(const AppState& bench, Requests& requests) {
     const Presentation& shown = bench.lesson;
     const bool has_moved = has_made_move(bench);
     if (!has_moved && (!shown.shows_answer || shown.step().question.kind != Kind::Move)) {
@@ -176,8 +176,8 @@ void Slide::ask_the_coach(const Workbench& bench, Requests& requests) {
         comment_.clear();
         return;
     }
-    const replay::Timeline& game = bench.games.controller(*shown.game).timeline();
-    const replay::Position after = shown.step().turn + 1;
+    const Timeline& game = bench.games.controller(*shown.game).timeline();
+    const Position after = shown.step().turn + 1;
     if (asked_about_.changed({shown.visits, has_moved ? game.revision_at(after) : 0})) {
         const lessons::Step place =
             has_moved ? lessons::Step{text::write_pairs(record_until(game, after, {})), after} : shown.step();
@@ -190,7 +190,7 @@ void Slide::ask_the_coach(const Workbench& bench, Requests& requests) {
     comment_.poll(requests);
 }
 
-void Slide::draw_words(const Workbench& bench, Requests& requests) {
+void Slide::draw_words(const AppState& bench, Requests& requests) {
     const Presentation& shown = bench.lesson;
     const lessons::Question& question = shown.step().question;
     const bool is_answered = shown.shows_answer || has_made_move(bench);
@@ -209,9 +209,9 @@ void Slide::draw_words(const Workbench& bench, Requests& requests) {
     if (is_news) ImGui::SetScrollHereY(1);
 }
 
-void Slide::draw_answer(const Workbench& bench) {
+void Slide::draw_answer(const AppState& bench) {
     const Presentation& shown = bench.lesson;
-    if (const replay::Comment* comment = comment_.show()) {
+    if (const Comment* comment = comment_.show()) {
         bold(comment->text, comment->is_praise ? palette().good : palette().warm);
     } else if (shown.picked == shown.quiz.right) {
         bold("Right!", palette().good);

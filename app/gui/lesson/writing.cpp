@@ -1,7 +1,7 @@
 #include "gui/lesson/writing.hpp"
 
 #include "gui/frame/sharing.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -10,19 +10,19 @@ using lessons::Lesson;
 using lessons::Step;
 using Mode = Presentation::Mode;
 
-std::vector<Step>& steps_to_change(Workbench& bench) {
+std::vector<Step>& steps_to_change(AppState& bench) {
     bench.lesson.draft_is_saved = false;
     ++bench.lesson.edits;
     return bench.lesson.draft->steps;
 }
 
-Expected<Step> step_at_cursor(const Workbench& bench) {
-    const replay::Timeline& game = bench.active().timeline();
+Expected<Step> step_at_cursor(const AppState& bench) {
+    const Timeline& game = bench.active().timeline();
     return lessons::record_for(game).transform(
         [&](std::string record) { return Step{.record = std::move(record), .turn = game.cursor()}; });
 }
 
-void replace_draft(Workbench& bench, Lesson lesson) {
+void replace_draft(AppState& bench, Lesson lesson) {
     bench.lesson.next_draft = std::move(lesson);
     if (bench.lesson.draft_is_saved) return take_next_draft(bench);
     bench.desk.show("lesson"); // It asks.
@@ -36,7 +36,7 @@ void lengthen_records(std::vector<Step>& steps, const std::string& record) {
 }
 
 /// After the one on show.
-bool insert_step(Workbench& bench, Step step) {
+bool insert_step(AppState& bench, Step step) {
     std::vector<Step>& steps = steps_to_change(bench);
     if (steps.size() == lessons::max_steps) {
         bench.notices.report(refuse(text::format("a lesson has at most {} steps", lessons::max_steps)));
@@ -59,14 +59,14 @@ std::string file_name_for(std::string_view title) {
 
 } // namespace
 
-void write_lesson(Workbench& bench) {
+void write_lesson(AppState& bench) {
     Presentation& shown = bench.lesson;
     if (!shown.draft) return write_new_lesson(bench);
     const bool was_on_draft = std::exchange(shown.mode, Mode::EditsDraft) != Mode::ShowsOpened;
     go_to_step(bench, was_on_draft ? shown.index : 0);
 }
 
-void write_new_lesson(Workbench& bench) {
+void write_new_lesson(AppState& bench) {
     bench.notices.report(step_at_cursor(bench).transform([&](Step first) {
         // A lesson can reveal what the user's own game hides.
         bench.active().mark_assisted();
@@ -74,12 +74,12 @@ void write_new_lesson(Workbench& bench) {
     }));
 }
 
-void edit_lesson(Workbench& bench) {
+void edit_lesson(AppState& bench) {
     if (bench.lesson.mode != Mode::ShowsOpened) return write_lesson(bench);
     replace_draft(bench, *bench.lesson.opened);
 }
 
-void take_next_draft(Workbench& bench) {
+void take_next_draft(AppState& bench) {
     Presentation& shown = bench.lesson;
     shown.draft = std::exchange(shown.next_draft, std::nullopt);
     shown.deleted.clear();
@@ -89,7 +89,7 @@ void take_next_draft(Workbench& bench) {
     go_to_step(bench, std::min(shown.index, shown.draft->steps.size() - 1));
 }
 
-void present_draft(Workbench& bench) {
+void present_draft(AppState& bench) {
     Presentation& shown = bench.lesson;
     // As it will be read from its file.
     bench.notices.report(
@@ -98,12 +98,12 @@ void present_draft(Workbench& bench) {
     go_to_step(bench, shown.index);
 }
 
-void set_title(Workbench& bench, std::string title) {
+void set_title(AppState& bench, std::string title) {
     steps_to_change(bench);
     bench.lesson.draft->title = std::move(title);
 }
 
-void change_step(Workbench& bench, Step step) {
+void change_step(AppState& bench, Step step) {
     lessons::Scene scene(step, bench.tutors);
     std::erase_if(step.marks, [&](const std::string& mark) { return !scene.parse_marks(mark); });
     std::erase_if(step.shown,
@@ -128,7 +128,7 @@ void change_step(Workbench& bench, Step step) {
     if (before.shown != kept.shown || before.marks != kept.marks) set_the_scene(bench);
 }
 
-void add_step(Workbench& bench) {
+void add_step(AppState& bench) {
     Expected<Step> step = step_at_cursor(bench);
     if (!step) return bench.notices.report(std::unexpected(step.error()));
     for (const std::string_view panel : lessons::Scene(*step, bench.tutors).panels())
@@ -139,7 +139,7 @@ void add_step(Workbench& bench) {
     insert_step(bench, *std::move(step));
 }
 
-void move_step_to_cursor(Workbench& bench) {
+void move_step_to_cursor(AppState& bench) {
     bench.notices.report(step_at_cursor(bench).transform([&](const Step& place) {
         Step step = bench.lesson.step();
         step.record = place.record;
@@ -148,34 +148,34 @@ void move_step_to_cursor(Workbench& bench) {
     }));
 }
 
-void swap_step_with(Workbench& bench, std::size_t other) {
+void swap_step_with(AppState& bench, std::size_t other) {
     std::vector<Step>& steps = steps_to_change(bench);
     std::swap(steps.at(bench.lesson.index), steps.at(other));
     go_to_step(bench, other);
 }
 
-void delete_step(Workbench& bench) {
+void delete_step(AppState& bench) {
     std::vector<Step>& steps = steps_to_change(bench);
     bench.lesson.deleted.push_back(steps.at(bench.lesson.index));
     steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(bench.lesson.index));
     go_to_step(bench, std::max<std::size_t>(bench.lesson.index, 1) - 1);
 }
 
-void restore_deleted_step(Workbench& bench) {
+void restore_deleted_step(AppState& bench) {
     if (insert_step(bench, bench.lesson.deleted.back())) bench.lesson.deleted.pop_back();
 }
 
-void save_lesson(Workbench& bench) {
+void save_lesson(AppState& bench) {
     const Lesson& lesson = *bench.lesson.lesson();
     offer_to_save(bench, {.title = "Save lesson",
                           .name = file_name_for(lesson.title),
                           .bytes = lessons::write_lesson(lesson),
-                          .once_saved = [lesson](Workbench& target) {
+                          .once_saved = [lesson](AppState& target) {
                               if (target.lesson.draft == lesson) target.lesson.draft_is_saved = true;
                           }});
 }
 
-void copy_lesson_link(Workbench& bench) {
+void copy_lesson_link(AppState& bench) {
     copy_link_to(bench, lessons::write_fragment(*bench.lesson.lesson(), bench.tutors),
                  "Copied a link to this lesson");
 }

@@ -4,7 +4,7 @@ namespace glassbox::gui {
 
 using namespace mastermind;
 
-void Analysis::follow(const PlayerViews& views, Strategy strategy, Requests& requests) {
+void Analysis::follow(const GameViews& views, Strategy strategy, Requests& requests) {
     if (subject_.changed({views.moment(), strategy})) start(views, strategy);
     suggestion_.poll(requests);
     review_.poll(requests);
@@ -20,7 +20,7 @@ const Split& Analysis::split_by(const Code& guess) {
     return *split_;
 }
 
-void Analysis::start(const PlayerViews& views, Strategy strategy) {
+void Analysis::start(const GameViews& views, Strategy strategy) {
     if (revision_.changed(views.revision()))
         line_ = std::make_shared<const std::vector<Round>>(rounds_until(views, views.last()));
     const View seen = views.now();

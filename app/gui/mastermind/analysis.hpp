@@ -13,7 +13,7 @@ public:
     static constexpr int most_guesses_reviewed = 50;
 
     /// Call once a frame, before the rest.
-    void follow(const mastermind::PlayerViews& views, mastermind::Strategy strategy, Requests& requests);
+    void follow(const mastermind::GameViews& views, mastermind::Strategy strategy, Requests& requests);
     /// For work that failed or was cancelled.
     void think_again() { subject_.forget(); }
 
@@ -30,10 +30,10 @@ public:
     [[nodiscard]] Task<std::vector<mastermind::ReviewedGuess>>& review() { return review_; }
 
 private:
-    void start(const mastermind::PlayerViews& views, mastermind::Strategy strategy);
+    void start(const mastermind::GameViews& views, mastermind::Strategy strategy);
 
-    Watcher<std::pair<replay::Moment, mastermind::Strategy>> subject_;
-    Watcher<replay::Revision> revision_;
+    Watcher<std::pair<Moment, mastermind::Strategy>> subject_;
+    Watcher<Revision> revision_;
     /// Every round of the line, so that scrubbing need not list them again.
     std::shared_ptr<const std::vector<mastermind::Round>> line_;
 

@@ -1,9 +1,9 @@
 #include "gui/mastermind/board.hpp"
 
 #include "gui/frame/play_frame.hpp"
-#include "gui/look/shading.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/widgets/paint.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <cmath>
 
@@ -15,7 +15,7 @@ namespace {
 
 void draw_peg(const MastermindContext& context, Draft& draft, ImVec2 middle, float pitch, int place,
               Digit digit) {
-    const bool is_playing = !context.standing.is_over();
+    const bool is_playing = !context.game_progress.is_over();
     paint_peg(middle, pitch, digit,
               is_playing && draft.is_crossed_out(digit) ? PegLook::CrossedOut : PegLook::Plain);
     if (!is_playing || !is_pointed_at(Box::around(middle, {pitch, pitch}))) return;
@@ -78,8 +78,8 @@ void Board::follow(const MastermindContext& context) {
         const bool plays = std::exchange(cursor_, context.views.cursor()) + 1 == context.views.cursor() &&
                            context.settings.animations;
         clue_.start_if(plays && context.views.now().last.has_value());
-        cover_.start_if(plays && context.standing.is_over());
-        confetti_.start_if(plays && context.standing.result == Result::Won);
+        cover_.start_if(plays && context.game_progress.is_over());
+        confetti_.start_if(plays && context.game_progress.result == Result::Won);
     }
     if (clue_.running() || cover_.running() || confetti_.running()) context.requests.keep_drawing();
 }

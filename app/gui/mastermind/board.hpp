@@ -16,9 +16,9 @@ private:
     void draw_rows(const MastermindContext& context, Draft& draft, const BoardCase& board);
     void paint_clue(const BoardCase& board, float y, mastermind::Clue clue, int turn, int pegs) const;
 
-    Watcher<replay::Moment> moment_;
-    replay::Position cursor_ = 0;
-    Follower follower_;
+    Watcher<Moment> moment_;
+    Position cursor_ = 0;
+    AutoScroll follower_;
     Animation clue_{0.35};
     Animation cover_{0.8};
     Animation confetti_{1.6};

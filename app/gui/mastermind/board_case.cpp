@@ -1,7 +1,7 @@
 #include "gui/mastermind/board_case.hpp"
 
-#include "gui/look/shading.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/widgets/paint.hpp"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 // The case that Mastermind is played in: its frame, its columns, and the cover over the code.
 #pragma once
 
-#include "gui/look/paint.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "gui/widgets/paint.hpp"
 
 namespace glassbox::gui {
 

@@ -1,11 +1,11 @@
 #include "gui/mastermind/checked_game.hpp"
 
 #include "gui/frame/documents.hpp"
-#include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
-#include "mastermind/pairing.hpp"
+#include "mastermind/notation.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -17,9 +17,9 @@ using checks::GameReport;
 void offer_timeline(const GameReport& game, Requests& requests) {
     std::optional<text::Pairs> record = checks::as_record(game);
     if (!record || !next_button("Open on the timeline")) return;
-    record->push_back({"game", std::string(replay::kind_of<Game>().name)});
+    record->push_back({"game", std::string(kind_of<Game>().name)});
     record->push_back({"assisted", "yes"});
-    requests.ask([line = text::write_pairs(*record)](Workbench& bench) { watch_record(bench, line); });
+    requests.ask([line = text::write_pairs(*record)](AppState& bench) { watch_record(bench, line); });
 }
 
 void draw_rounds(const GameReport& game, int& chosen) {
@@ -63,9 +63,9 @@ void draw_checked_game(const GameReport& game, std::string_view source_of_secret
         label(text::format("The code is {} ({}).", game.alphabet.spell(game.secret->code), source_of_secret));
         offer_timeline(game, requests);
     }
-    for (const checks::Finding& finding : game.findings)
+    for (const checks::Remark& finding : game.findings)
         paragraph(finding.text,
-                  finding.kind == checks::FindingKind::Diagnosis ? palette().warm : palette().text);
+                  finding.kind == checks::RemarkKind::Diagnosis ? palette().warm : palette().text);
     if (game.rounds.empty()) return;
 
     if (!chosen)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "mastermind/checks/report.hpp"
 
 namespace glassbox::gui {

@@ -1,17 +1,16 @@
 // Judges a student's own program: a Mastermind transcript, or either game by playing it.
 #include "gui/frame/documents.hpp"
 #include "gui/frame/task.hpp"
-#include "gui/look/table.hpp"
 #include "gui/mastermind/checked_game.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "marking/grade.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "roadster/checks/lab.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <imgui_internal.h>
 
@@ -120,7 +119,7 @@ void draw_checks(const marking::Grade& grade, Requests& requests) {
         if (check.proof && ImGui::TreeNode(("The run that fails " + check.name).c_str())) {
             mono(marking::excerpt(*check.proof));
             if (button("Copy a command that repeats it"))
-                requests.ask([command = marking::command_for(*check.proof, grade.path)](Workbench& bench) {
+                requests.ask([command = marking::command_for(*check.proof, grade.path)](AppState& bench) {
                     bench.platform.set_clipboard(command);
                     bench.notices.inform("Copied the command");
                 });
@@ -129,15 +128,15 @@ void draw_checks(const marking::Grade& grade, Requests& requests) {
 }
 
 class CheckerWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         if (main_button("Paste transcript"))
-            requests.ask([](Workbench& target) {
-                with_clipboard(target, [](Workbench& reader, const std::string& pasted) {
+            requests.ask([](AppState& target) {
+                with_clipboard(target, [](AppState& reader, const std::string& pasted) {
                     reader.desk.give_to_reader({"the clipboard", pasted});
                 });
             });
         if (next_button("Open file…"))
-            requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::Open); });
+            requests.ask([](AppState& target) { target.desk.want_dialog(Dialog::Open); });
         const std::shared_ptr<const GivenText>& given = bench.desk.given_text();
         // What was said of one transcript is not true of the next.
         if (given != given_ && std::exchange(given_, given)) {
@@ -189,7 +188,7 @@ class CheckerWindow final : public Window {
             if (boxes++ > 0) flow(em(11));
             box(key, "", help, em(5));
         };
-        for (const replay::Flag& key : lab.format)
+        for (const Flag& key : lab.format)
             if (given_->program || text::is_one_of(key.name, {"alphabet", "exact", "misplaced", "total"}))
                 add(key.name, key.help);
         for (const std::string_view rule : lab.rules)

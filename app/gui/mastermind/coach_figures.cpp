@@ -1,10 +1,10 @@
 #include "gui/mastermind/coach_figures.hpp"
 
-#include "gui/look/chart.hpp"
-#include "gui/look/table.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/widgets/chart.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "mastermind/notation.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <ranges>
 

@@ -114,7 +114,7 @@ private:
     std::shared_ptr<const Draft> draft_;
     Strategy strategy_ = Strategy::Minimax;
     Analysis analysis_;
-    Watcher<replay::Moment> moment_;
+    Watcher<Moment> moment_;
     std::optional<double> next_play_; ///< When the strategy moves next, while it plays by itself.
     bool just_played_ = false;
 };

@@ -1,8 +1,8 @@
 // The revealed code, a box to type one, and the last clue explained.
-#include "gui/look/widgets.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/mastermind/windows.hpp"
-#include "support/text/decode.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -53,7 +53,7 @@ class CodeWindow final : public GameWindow<Game> {
         if (!secret) return;
         typed_.clear();
         context.set_up(*secret);
-        context.requests.ask([](Workbench& bench) { bench.desk.show_game(replay::kind_of<Game>()); });
+        context.requests.ask([](AppState& bench) { bench.desk.show_game(kind_of<Game>()); });
     }
 
     std::string typed_;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "mastermind/solver/estimate.hpp"
 #include "mastermind/solver/solver.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 #include "support/workers.hpp"
 
 namespace glassbox::gui {

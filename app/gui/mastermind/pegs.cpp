@@ -1,7 +1,7 @@
 #include "gui/mastermind/pegs.hpp"
 
-#include "gui/look/widgets.hpp"
-#include "mastermind/pairing.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "mastermind/notation.hpp"
 
 namespace glassbox::gui {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glassbox/mastermind/code.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/widgets/paint.hpp"
 
 #include <array>
 

@@ -1,10 +1,10 @@
 // The window in which Mastermind is played.
 #include "gui/frame/play_frame.hpp"
 #include "gui/frame/result_card.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/mastermind/board.hpp"
 #include "gui/mastermind/pegs.hpp"
-#include "mastermind/coach/par.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "mastermind/coach/advice.hpp"
 
 #include <cmath>
 
@@ -13,7 +13,7 @@ namespace {
 
 using namespace mastermind;
 
-Outcome outcome_of(const Timeline& finished) {
+Outcome outcome_of(const GameTimeline& finished) {
     const State& end = finished.state();
     std::string title = end.result == Result::Lost ? "Out of turns." : "You gave up.";
     if (end.result == Result::Won)
@@ -41,8 +41,8 @@ private:
     void draw(const MastermindContext& context) override {
         follow(context);
         const View seen = context.views.now();
-        std::string title =
-            text::format("Turn {}", context.standing.is_over() && seen.last ? seen.turns : seen.turns + 1);
+        std::string title = text::format(
+            "Turn {}", context.game_progress.is_over() && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
         const Stage stage = draw_play_frame(context, title, BoardCase::shape);
         board_.draw(context, *draft_, stage.board);
@@ -59,7 +59,7 @@ private:
 
     void press(Keystroke stroke, const MastermindContext& context) override {
         follow(context);
-        if (context.standing.is_over()) return card_.press(stroke, context);
+        if (context.game_progress.is_over()) return card_.press(stroke, context);
         if (stroke.key != ImGuiKey_None) complaint_.clear();
         if (stroke.key == ImGuiKey_Enter) submit(context);
         if (stroke.key == ImGuiKey_Backspace) draft_->erase();
@@ -172,8 +172,8 @@ private:
     std::shared_ptr<Draft> draft_;
     Tool tool_ = Tool::Place;
     std::string complaint_;
-    Watcher<replay::GameId> game_;
-    Watcher<replay::Moment> moment_;
+    Watcher<GameId> game_;
+    Watcher<Moment> moment_;
     Board board_;
     ResultCard card_;
 };

@@ -1,17 +1,17 @@
 // Every strategy against every secret, side by side.
 #include "gui/frame/level_list.hpp"
 #include "gui/frame/task.hpp"
-#include "gui/look/chart.hpp"
-#include "gui/look/table.hpp"
 #include "gui/mastermind/offer.hpp"
 #include "gui/mastermind/windows.hpp"
+#include "gui/widgets/chart.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
 
 using namespace mastermind;
 
-constexpr Seconds patience{60};
+constexpr Seconds longest_wait{60};
 
 void draw_decision(const Decision& decision, bool is_root) {
     ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_DrawLinesToNodes;
@@ -26,7 +26,7 @@ void draw_decision(const Decision& decision, bool is_root) {
 }
 
 class StrategiesWindow final : public Window {
-    void draw(const Workbench& /*bench*/, Requests& requests) override {
+    void draw(const AppState& /*bench*/, Requests& requests) override {
         choose_level<Game>(rules_);
         caption("Pegs", em(6.5F));
         stepper("##pegs", rules_.pegs, min_pegs, max_pegs);
@@ -60,14 +60,14 @@ class StrategiesWindow final : public Window {
         if (solutions_.size() == all_strategies.size()) return;
         task_.start(
             [rules = *compared_, strategy = all_strategies.at(solutions_.size())](Progress& progress) {
-                return check_offered(rules, strategy, patience).and_then([&] {
+                return check_offered(rules, strategy, longest_wait).and_then([&] {
                     return solve(rules, {}, strategy, progress, {.threads = default_threads()});
                 });
             });
     }
 
     void say_how_long(Strategy strategy) const {
-        if (!check_offered(*compared_, strategy, patience)) return;
+        if (!check_offered(*compared_, strategy, longest_wait)) return;
         const Seconds time = estimate(*compared_, strategy, default_threads()).time;
         if (time >= Seconds(1))
             note(text::format("Solving with {}, which takes {}.", to_string(strategy), roughly(time)));

@@ -1,7 +1,7 @@
 #include "gui/mastermind/windows.hpp"
 
-#include "gui/look/widgets.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -34,7 +34,7 @@ void edit_rules_of<mastermind::Game>(mastermind::Rules& rules) {
 
 template <>
 GameWindows windows_of<mastermind::Game>() {
-    const replay::GameKind* const game = &replay::kind_of<mastermind::Game>();
+    const GameKind* const game = &kind_of<mastermind::Game>();
     const std::shared_ptr<Draft> draft = std::make_shared<Draft>();
     std::vector<WindowEntry> windows;
     windows.push_back({{"mastermind", "Mastermind", Role::Play, game}, make_mastermind_window(draft)});

@@ -3,7 +3,7 @@
 #include "gui/frame/documents.hpp"
 #include "gui/frame/result_words.hpp"
 #include "gui/frame/sharing.hpp"
-#include "gui/look/table.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <limits>
 
@@ -12,7 +12,7 @@ namespace {
 
 using results::Entry;
 
-void draw_summary(const results::Summary& summary, const replay::GameKind& kind) {
+void draw_summary(const results::Summary& summary, const GameKind& kind) {
     if (summary.played == 0) return;
     heading(kind.title);
     next_note(describe(summary));
@@ -56,7 +56,7 @@ void draw_spread(const std::map<int, int>& wins_by_turns, float height) {
     draw_chart(chart);
 }
 
-void ClassPage::draw(const Workbench& bench, Requests& requests) {
+void ClassPage::draw(const AppState& bench, Requests& requests) {
     follow(bench, requests);
     draw_buttons(requests);
     if (bench.homework.sources.empty())
@@ -65,12 +65,12 @@ void ClassPage::draw(const Workbench& bench, Requests& requests) {
             "record in them is replayed here, and nothing is sent anywhere.");
     const Report* const report = report_.show();
     if (report == nullptr) return;
-    for (const replay::GameKind* kind : bench.games.kinds()) draw_summary(report->summaries.at(kind), *kind);
+    for (const GameKind* kind : bench.games.kinds()) draw_summary(report->summaries.at(kind), *kind);
     draw_warnings(report->all.warnings);
     if (!rows_.empty()) draw_table(requests);
 }
 
-void ClassPage::follow(const Workbench& bench, Requests& requests) {
+void ClassPage::follow(const AppState& bench, Requests& requests) {
     if (sources_.changed(bench.homework.sources)) {
         rows_.clear();
         chosen_ = nullptr;
@@ -81,7 +81,7 @@ void ClassPage::follow(const Workbench& bench, Requests& requests) {
                 collector.add(*sources[done], progress);
             }
             Report report{.all = collector.take()};
-            for (const replay::GameKind* kind : tutors.kinds())
+            for (const GameKind* kind : tutors.kinds())
                 report.summaries[kind] = summarise(report.all.entries, *kind);
             return report;
         });
@@ -90,16 +90,16 @@ void ClassPage::follow(const Workbench& bench, Requests& requests) {
 }
 
 void ClassPage::draw_buttons(Requests& requests) {
-    if (button("Add files…")) requests.ask([](Workbench& bench) { bench.desk.want_dialog(Dialog::Open); });
+    if (button("Add files…")) requests.ask([](AppState& bench) { bench.desk.want_dialog(Dialog::Open); });
     if (next_button("Add folder…"))
-        requests.ask([](Workbench& bench) { bench.desk.want_dialog(Dialog::OpenFolder); });
-    if (next_button("Paste")) requests.ask([](Workbench& bench) { with_clipboard(bench, open_pasted); });
+        requests.ask([](AppState& bench) { bench.desk.want_dialog(Dialog::OpenFolder); });
+    if (next_button("Paste")) requests.ask([](AppState& bench) { with_clipboard(bench, open_pasted); });
     if (next_button("Save CSV…", !rows_.empty()))
-        requests.ask([csv = results::to_csv(report_.value()->all.entries)](Workbench& bench) {
+        requests.ask([csv = results::to_csv(report_.value()->all.entries)](AppState& bench) {
             offer_to_save(bench, {.title = "Save results", .name = "results.csv", .bytes = csv});
         });
     if (next_button("Clear", !sources_.is({})))
-        requests.ask([](Workbench& bench) { bench.homework.sources.clear(); });
+        requests.ask([](AppState& bench) { bench.homework.sources.clear(); });
     tooltip("Empties this table. Your files stay as they are.");
 }
 
@@ -138,11 +138,11 @@ void ClassPage::draw_table(Requests& requests) {
         if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
             chosen_ = &entry;
             if (!entry.verified())
-                requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](Workbench& bench) {
+                requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& bench) {
                     bench.notices.inform(news);
                 });
             if (entry.end)
-                requests.ask([record = entry.record](Workbench& bench) { watch_record(bench, record); });
+                requests.ask([record = entry.record](AppState& bench) { watch_record(bench, record); });
         }
         tooltip(details_of(entry));
         const bool won = entry.end && entry.end->result == Result::Won;

@@ -2,24 +2,24 @@
 #pragma once
 
 #include "gui/frame/task.hpp"
-#include "gui/look/chart.hpp"
-#include "replay/results/report.hpp"
+#include "gui/widgets/chart.hpp"
+#include "results/results.hpp"
 
 namespace glassbox::gui {
 
 class ClassPage {
 public:
-    void draw(const Workbench& bench, Requests& requests);
+    void draw(const AppState& bench, Requests& requests);
 
 private:
     enum class Order { AsHandedIn, ByName, ByScore, ProblemsFirst };
 
     struct Report {
         results::Results all;
-        std::map<const replay::GameKind*, results::Summary> summaries;
+        std::map<const GameKind*, results::Summary> summaries;
     };
 
-    void follow(const Workbench& bench, Requests& requests);
+    void follow(const AppState& bench, Requests& requests);
     void draw_buttons(Requests& requests);
     void sort();
     void draw_table(Requests& requests);

@@ -2,23 +2,23 @@
 #include "gui/frame/follower.hpp"
 #include "gui/frame/presenting.hpp"
 #include "gui/frame/reveal_prompt.hpp"
-#include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
 
 class DiceWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         // Even the number of draws would give something away.
         if (!bench.desk.revealed())
             return reveal_prompt("The draws decide the hidden state, so they are hidden too.", requests);
 
-        const replay::Timeline& timeline = bench.active().timeline();
+        const Timeline& timeline = bench.active().timeline();
         const int count = timeline.draws_until(timeline.cursor());
         if (count == 0) return note("No number has been drawn: this game was set up by hand.");
         const text::Pairs rules = timeline.rules();
-        const std::optional<replay::GeneratorRule>& generator = timeline.kind().generator;
+        const std::optional<GeneratorRule>& generator = timeline.kind().generator;
         const text::Pair* library = generator ? text::find_pair(rules, generator->name) : nullptr;
         if (!begin_table(
                 "draws",
@@ -57,7 +57,7 @@ class DiceWindow final : public Window {
         ImGui::EndTable();
     }
 
-    Follower follower_;
+    AutoScroll follower_;
 };
 
 } // namespace

@@ -1,31 +1,31 @@
 #include "gui/panels/seed_finder.hpp"
 
-#include "support/text/decode.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-Expected<std::vector<Seed>> find(const Expected<replay::SeedTest>& test, Progress& progress) {
+Expected<std::vector<Seed>> find(const Expected<SeedTest>& test, Progress& progress) {
     constexpr std::size_t wanted = 8;
-    constexpr replay::SeedRange range{.from = 1, .to = 20'000'000};
+    constexpr SeedRange range{.from = 1, .to = 20'000'000};
     if (!test) return std::unexpected(test.error());
     std::vector<Seed> seeds;
     const auto keep = [&](Seed seed) {
         seeds.push_back(seed);
         return seeds.size() < wanted;
     };
-    replay::search_seeds(range, *test, keep, progress);
+    search_seeds(range, *test, keep, progress);
     if (seeds.empty()) return refuse(text::format("no seed up to {} matches", range.to));
     return seeds;
 }
 
 } // namespace
 
-std::optional<Seed> SeedFinder::draw(const replay::Timeline& timeline, Requests& requests) {
+std::optional<Seed> SeedFinder::draw(const Timeline& timeline, Requests& requests) {
     const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
     if (searched_.changed(subject)) found_.clear();
     text::Pairs filters;
-    for (const replay::SeedFilter& filter : timeline.kind().seed_filters)
+    for (const SeedFilter& filter : timeline.kind().seed_filters)
         if (const std::optional<std::string> value = draw_filter(filter))
             filters.push_back({std::string(filter.flag.name), *value});
     if (main_button("Find"))
@@ -42,8 +42,8 @@ std::optional<Seed> SeedFinder::draw(const replay::Timeline& timeline, Requests&
     return picked;
 }
 
-std::optional<std::string> SeedFinder::draw_filter(const replay::SeedFilter& filter) {
-    const std::optional<replay::NumberRange>& range = filter.range;
+std::optional<std::string> SeedFinder::draw_filter(const SeedFilter& filter) {
+    const std::optional<NumberRange>& range = filter.range;
     Entry& entry = entries_.try_emplace(&filter, Entry{.number = range ? range->suggested : 0}).first->second;
     const std::string id = text::format("##wanted-{}", filter.flag.name);
     std::optional<std::string> value;

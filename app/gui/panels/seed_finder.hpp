@@ -10,7 +10,7 @@ namespace glassbox::gui {
 class SeedFinder {
 public:
     /// Gives the seed that the user picked from among those found.
-    [[nodiscard]] std::optional<Seed> draw(const replay::Timeline& timeline, Requests& requests);
+    [[nodiscard]] std::optional<Seed> draw(const Timeline& timeline, Requests& requests);
 
 private:
     /// What was entered for one filter. Its kind decides which member is used.
@@ -21,9 +21,9 @@ private:
     };
 
     /// Gives the filter's value, unless it is left open.
-    std::optional<std::string> draw_filter(const replay::SeedFilter& filter);
+    std::optional<std::string> draw_filter(const SeedFilter& filter);
 
-    std::map<const replay::SeedFilter*, Entry> entries_;
+    std::map<const SeedFilter*, Entry> entries_;
     Watcher<std::string> searched_; ///< The game and rules that `found_` holds for.
     Task<std::vector<Seed>> found_;
 };

@@ -2,13 +2,13 @@
 #include "gui/frame/follower.hpp"
 #include "gui/frame/presenting.hpp"
 #include "gui/frame/reveal_prompt.hpp"
-#include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-using Fields = std::vector<replay::Field>;
+using Fields = std::vector<Field>;
 
 void draw_fields(const Fields& now, const Fields& before, Colour colour, const std::set<std::string>& marks,
                  bool scrolls_to_marks) {
@@ -34,10 +34,10 @@ void draw_fields(const Fields& now, const Fields& before, Colour colour, const s
 }
 
 class StateWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
-        const replay::Timeline& timeline = bench.active().timeline();
-        const replay::Position now = timeline.cursor();
-        const replay::Position before = std::max(now - 1, 0);
+    void draw(const AppState& bench, Requests& requests) override {
+        const Timeline& timeline = bench.active().timeline();
+        const Position now = timeline.cursor();
+        const Position before = std::max(now - 1, 0);
         const std::set<std::string> marks = marks_on_show(bench);
         const bool scrolls = follower_.row_to_show(timeline.moment(), bench.lesson.visits).has_value();
         if (begin_table("fields", {{"Field", "Point at a field to see what it means."},
@@ -52,7 +52,7 @@ class StateWindow final : public Window {
         if (!bench.desk.revealed()) reveal_prompt("The other fields are hidden from the player.", requests);
     }
 
-    Follower follower_;
+    AutoScroll follower_;
 };
 
 } // namespace

@@ -2,8 +2,8 @@
 #include "gui/panels/windows.hpp"
 
 #include "gui/frame/result_words.hpp"
-#include "gui/look/table.hpp"
 #include "gui/panels/class_page.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -30,16 +30,16 @@ std::string describe_time(const std::optional<text::Time>& time) {
 }
 
 class StatisticsWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         constexpr std::array<std::string_view, 2> pages{"My games", "Class"};
         std::size_t page = bench.homework.is_on_show ? 1 : 0;
         if (segments(pages, page))
-            requests.ask([page](Workbench& target) { target.homework.is_on_show = page == 1; });
+            requests.ask([page](AppState& target) { target.homework.is_on_show = page == 1; });
         if (bench.homework.is_on_show) return class_page_.draw(bench, requests);
 
-        const replay::GameKind& kind = bench.desk.active_game();
+        const GameKind& kind = bench.desk.active_game();
         requests.want_history();
-        const replay::Level* const level = choose_level(kind);
+        const Level* const level = choose_level(kind);
         if (next_button("Clear history…", bench.past.history.bookmark().offset > 0 || bench.past.problem))
             ImGui::OpenPopup("Clear the history?");
         confirm_clearing(requests);
@@ -54,10 +54,10 @@ class StatisticsWindow final : public Window {
     }
 
     /// Null for all levels.
-    const replay::Level* choose_level(const replay::GameKind& kind) {
-        const std::vector<const replay::Level*> levels = levels_and_custom(kind);
+    const Level* choose_level(const GameKind& kind) {
+        const std::vector<const Level*> levels = levels_and_custom(kind);
         std::vector<std::string_view> titles{"All levels"};
-        std::ranges::transform(levels, std::back_inserter(titles), &replay::Level::title);
+        std::ranges::transform(levels, std::back_inserter(titles), &Level::title);
         std::size_t& chosen = chosen_level_[&kind];
         flow(em(8));
         ImGui::SetNextItemWidth(em(8));
@@ -65,11 +65,11 @@ class StatisticsWindow final : public Window {
         return chosen == 0 ? nullptr : levels.at(chosen - 1);
     }
 
-    static const stats::GameLog& log_of(const Scope& scope, const Workbench& bench) {
+    static const stats::GameLog& log_of(const Scope& scope, const AppState& bench) {
         return scope.all_time ? bench.past.history.log() : bench.games.score().sitting();
     }
 
-    static bool is_known(const Scope& scope, const Workbench& bench) {
+    static bool is_known(const Scope& scope, const AppState& bench) {
         return !scope.all_time || bench.past.is_known();
     }
 
@@ -86,12 +86,12 @@ class StatisticsWindow final : public Window {
         }
     }
 
-    void draw_tallies(const Workbench& bench, const replay::Level* level) {
-        const replay::GameKind& kind = bench.desk.active_game();
+    void draw_tallies(const AppState& bench, const Level* level) {
+        const GameKind& kind = bench.desk.active_game();
         constexpr std::string_view of_wins = "Of the turns that each win took.";
         const bool counts_only_wins = kind.columns.size() == 1;
         std::vector<Column> columns{{"", "", true}, {"Played"}};
-        for (const replay::ResultColumn& column : kind.columns) columns.push_back({column.title});
+        for (const ResultColumn& column : kind.columns) columns.push_back({column.title});
         if (counts_only_wins) columns.push_back({"Not won"});
         columns.insert(columns.end(), {{"Last", of_wins}, {"Best", of_wins}, {"Mean", of_wins}});
         if (!begin_table("tallies", columns)) return;
@@ -103,8 +103,7 @@ class StatisticsWindow final : public Window {
                 tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
             if (!is_known(scope, bench)) continue;
             cell(std::to_string(tally.played));
-            for (const replay::ResultColumn& column : kind.columns)
-                cell(std::to_string(tally.count(column.result)));
+            for (const ResultColumn& column : kind.columns) cell(std::to_string(tally.count(column.result)));
             if (counts_only_wins) cell(std::to_string(tally.played - tally.won()));
             cell(number_or_dash(tally.last_turns));
             cell(number_or_dash(tally.best_turns()));
@@ -123,13 +122,13 @@ class StatisticsWindow final : public Window {
             return;
         visible_rows(static_cast<int>(places.size()), [&](int index) {
             const stats::PastGame& game = log.games()[places[places.size() - 1 - index]]; // The latest first.
-            if (row_button(index, describe_time(game.remarks.ended)))
-                requests.ask([record = game.record](Workbench& target) { watch_record(target, record); });
+            if (row_button(index, describe_time(game.metadata.ended)))
+                requests.ask([record = game.record](AppState& target) { watch_record(target, record); });
             cell(std::to_string(game.seed));
             cell(game.level->title);
             cell(word_for(game.end.result), game.end.result == Result::Won ? palette().good : palette().text);
             cell(std::to_string(game.end.turns));
-            cell(game.remarks.assisted ? "assisted" : "", palette().secret);
+            cell(game.metadata.assisted ? "assisted" : "", palette().secret);
         });
         ImGui::EndTable();
     }
@@ -141,7 +140,7 @@ class StatisticsWindow final : public Window {
         if (button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
         ImGui::SameLine();
         if (main_button("Clear", palette().danger)) {
-            requests.ask([](Workbench& bench) {
+            requests.ask([](AppState& bench) {
                 bench.notices.report(bench.games.score().clear().transform([&](const files::Path& backup) {
                     bench.notices.inform("The old history is in " + files::display(backup));
                 }));
@@ -151,7 +150,7 @@ class StatisticsWindow final : public Window {
         ImGui::EndPopup();
     }
 
-    std::map<const replay::GameKind*, std::size_t> chosen_level_;
+    std::map<const GameKind*, std::size_t> chosen_level_;
     std::size_t scope_ = 2;
     ClassPage class_page_;
 };

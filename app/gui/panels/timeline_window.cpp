@@ -1,25 +1,23 @@
 // The moves of the active game, and the controls that travel along them.
 #include "gui/frame/follower.hpp"
 #include "gui/frame/result_words.hpp"
-#include "gui/look/table.hpp"
 #include "gui/panels/windows.hpp"
-#include "support/text/quote.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-using replay::Position;
-
 void seek(Requests& requests, Position position) {
-    requests.ask([position](Workbench& bench) { bench.active().seek(position); });
+    requests.ask([position](AppState& bench) { bench.active().seek(position); });
 }
 
-bool hides_future(const Workbench& bench) {
+bool hides_future(const AppState& bench) {
     return bench.active().status().watched && !bench.desk.revealed();
 }
 
 class TimelineWindow final : public Window {
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
         if (beside)
@@ -39,7 +37,7 @@ class TimelineWindow final : public Window {
         draw_moves(bench, requests);
     }
 
-    static void draw_folded_options(const Workbench& bench, Requests& requests) {
+    static void draw_folded_options(const AppState& bench, Requests& requests) {
         if (next_button("…")) ImGui::OpenPopup("options");
         tooltip("Speed, breakpoints and replaced lines");
         ImGui::SetNextWindowSize({em(20), 0});
@@ -48,20 +46,20 @@ class TimelineWindow final : public Window {
         ImGui::EndPopup();
     }
 
-    static void draw_options(const Workbench& bench, Requests& requests) {
-        const replay::Timeline& timeline = bench.active().timeline();
+    static void draw_options(const AppState& bench, Requests& requests) {
+        const Timeline& timeline = bench.active().timeline();
         int speed = bench.playback.moves_per_second;
         caption("Speed", em(12), em(4.4F));
         if (slider("##speed", speed, 1, Playback::max_speed, text::format("{} a second", speed)))
-            requests.ask([speed](Workbench& target) { target.playback.moves_per_second = speed; });
+            requests.ask([speed](AppState& target) { target.playback.moves_per_second = speed; });
         tooltip("The speed of play, in turns.");
         draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
         draw_replaced_lines(bench, requests);
     }
 
     /// Leaves `spare` free at the end of its line.
-    static void draw_transport(const Workbench& bench, Requests& requests, float spare) {
-        const replay::Timeline& timeline = bench.active().timeline();
+    static void draw_transport(const AppState& bench, Requests& requests, float spare) {
+        const Timeline& timeline = bench.active().timeline();
         const bool running = bench.playback.running();
         const auto with_ctrl = [&](std::string_view text, ImGuiKeyChord key) {
             return with_key(text, ImGuiMod_Ctrl | key, requests.host());
@@ -74,7 +72,7 @@ class TimelineWindow final : public Window {
             seek(requests, timeline.cursor() - 1);
         ImGui::SameLine();
         if (icon_button("##play", running ? Icon::Pause : Icon::Play, with_ctrl("Play or pause", ImGuiKey_P)))
-            requests.ask([](Workbench& target) { target.playback.play_or_pause(target.active()); });
+            requests.ask([](AppState& target) { target.playback.play_or_pause(target.active()); });
         ImGui::SameLine();
         if (icon_button("##forward", Icon::Forward, with_ctrl("Step forward", ImGuiKey_RightArrow)))
             seek(requests, timeline.cursor() + 1);
@@ -91,13 +89,13 @@ class TimelineWindow final : public Window {
         tooltip("The cursor. Every window shows the game as it was after this many turns.");
     }
 
-    static void draw_breakpoint(const replay::Timeline& timeline, Breakpoint breakpoint, Requests& requests) {
+    static void draw_breakpoint(const Timeline& timeline, Breakpoint breakpoint, Requests& requests) {
         std::vector<std::string_view> stops{"the end"};
         stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
         std::size_t chosen = breakpoint ? *breakpoint + 1 : 0;
         caption("Break on", em(8.5F), em(4.4F));
         if (choose("##stop", stops, chosen))
-            requests.ask([&kind = timeline.kind(), chosen](Workbench& bench) {
+            requests.ask([&kind = timeline.kind(), chosen](AppState& bench) {
                 bench.playback.set_breakpoint(kind, chosen == 0 ? Breakpoint{} : chosen - 1);
             });
         tooltip("Play stops on the next move where this happens.");
@@ -106,8 +104,8 @@ class TimelineWindow final : public Window {
         tooltip("Go there at once.");
     }
 
-    static void draw_replaced_lines(const Workbench& bench, Requests& requests) {
-        const std::vector<replay::ReplacedLine>& lines = bench.active().timeline().replaced_lines();
+    static void draw_replaced_lines(const AppState& bench, Requests& requests) {
+        const std::vector<ReplacedLine>& lines = bench.active().timeline().replaced_lines();
         if (lines.empty()) return;
         if (next_button("Bring back…")) ImGui::OpenPopup("lines");
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
@@ -117,7 +115,7 @@ class TimelineWindow final : public Window {
                 text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
                              hides_future(bench) ? "…" : text::printable(lines[index].moves, 34));
             if (ImGui::Selectable(name.c_str()))
-                requests.ask([index, fork = lines[index].fork](Workbench& target) {
+                requests.ask([index, fork = lines[index].fork](AppState& target) {
                     target.notices.report(target.active().bring_back(index));
                     if (hides_future(target)) target.active().seek(fork);
                 });
@@ -125,14 +123,14 @@ class TimelineWindow final : public Window {
         ImGui::EndPopup();
     }
 
-    void draw_moves(const Workbench& bench, Requests& requests) {
-        const replay::Timeline& timeline = bench.active().timeline();
+    void draw_moves(const AppState& bench, Requests& requests) {
+        const Timeline& timeline = bench.active().timeline();
         if (!begin_table("moves", {{"Turn"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
             if (row_button(position, std::to_string(position), position == timeline.cursor()))
                 seek(requests, position);
             if (position > timeline.cursor() && hides_future(bench)) return cell("…", palette().muted);
-            const bool gave_up = timeline.standing_at(position).result == Result::Quit;
+            const bool gave_up = timeline.game_progress_at(position).result == Result::Quit;
             const std::string happened =
                 gave_up ? std::string(word_for(Result::Quit)) : timeline.label_at(position);
             ImGui::TableNextColumn();
@@ -145,7 +143,7 @@ class TimelineWindow final : public Window {
         ImGui::EndTable();
     }
 
-    Follower follower_;
+    AutoScroll follower_;
 };
 
 } // namespace

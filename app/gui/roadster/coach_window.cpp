@@ -1,8 +1,7 @@
 // What the hints and sounds so far imply, and what to do about it.
-#include "gui/look/table.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "roadster/coach/memory.hpp"
 
 namespace glassbox::gui {
@@ -49,12 +48,12 @@ private:
         choose("##bot", coach::bot_names, bot_);
         tooltip("random wanders, hints keeps going while it gets warmer, and coach follows the suggestions.");
         if (next_button("Play this room"))
-            context.requests.ask([this](const Workbench& bench) {
+            context.requests.ask([this](const AppState& bench) {
                 // The bot must be put in the room, which is more than this window may see.
-                const Timeline& game =
-                    Timeline::from(bench.games.controller(replay::kind_of<Game>()).timeline());
+                const GameTimeline& game =
+                    GameTimeline::from(bench.games.controller(kind_of<Game>()).timeline());
                 const State& first = game.state_at(0);
-                const bool was_dealt = game.origin() == replay::Origin::Seed;
+                const bool was_dealt = game.origin() == Origin::Dealt;
                 watcher_.start({bot_, first.rules, was_dealt ? std::nullopt : std::optional(first.layout)},
                                game.seed());
             });
@@ -106,7 +105,7 @@ private:
     }
 
     std::shared_ptr<Overlay> overlay_;
-    Watcher<replay::Moment> moment_;
+    Watcher<Moment> moment_;
     coach::Memory memory_;
     BotWatcher watcher_;
     coach::Bot bot_ = coach::Bot::Coach;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glassbox/roadster/room.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/widgets/paint.hpp"
 
 namespace glassbox::gui {
 

@@ -1,10 +1,10 @@
 #include "gui/roadster/hangar.hpp"
 
-#include "gui/look/shading.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/lighting.hpp"
 #include "gui/roadster/scenes.hpp"
 #include "gui/roadster/tracks.hpp"
+#include "gui/widgets/paint.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "roadster/coach/grid.hpp"
 
 namespace glassbox::gui {
@@ -29,7 +29,7 @@ std::optional<Cell> take_clicks(const RoadsterContext& context, const RoomMap& m
 }
 
 /// Where the player has not seen Elon's step, Elon looks at the player.
-Facing facing_in(const PlayerViews& views) {
+Facing facing_in(const GameViews& views) {
     const View seen = views.now();
     Facing facing;
     if (!seen.last) return facing;
@@ -102,12 +102,12 @@ void Hangar::follow(const RoadsterContext& context) {
                            events && context.settings.animations;
         step_.start_if(plays);
         bolt_.start_if(plays && events->bolted);
-        scene_.start_if(plays && context.standing.is_over());
+        scene_.start_if(plays && context.game_progress.is_over());
     }
     if (step_.running() || bolt_.running() || scene_.running()) context.requests.keep_drawing();
 }
 
-ImVec2 Hangar::place_of_player(const RoomMap& map, const PlayerViews& views) const {
+ImVec2 Hangar::place_of_player(const RoomMap& map, const GameViews& views) const {
     const ImVec2 goal = map.middle(views.now().player);
     if (bolt_.running())
         return goal + ((map.middle(start_of_bolt(views, cursor_)) - goal) * ramp(bolt_.elapsed(), 1, 0.2F));
@@ -142,7 +142,7 @@ void Hangar::paint_game(const RoomMap& map, const RoadsterContext& context, cons
     paint_hidden_tag(map, shown);
 }
 
-void Hangar::paint_ending(const RoomMap& map, const PlayerViews& views) const {
+void Hangar::paint_ending(const RoomMap& map, const GameViews& views) const {
     View end = views.now();
     const Facing facing = facing_in(views);
     canvas().PushClipRect(map.floor().min, map.floor().max, true);

@@ -13,12 +13,12 @@ public:
 private:
     void follow(const RoadsterContext& context);
     /// On the way from the last cell, while a step or a bolt is under way.
-    [[nodiscard]] ImVec2 place_of_player(const RoomMap& map, const roadster::PlayerViews& views) const;
+    [[nodiscard]] ImVec2 place_of_player(const RoomMap& map, const roadster::GameViews& views) const;
     void paint_game(const RoomMap& map, const RoadsterContext& context, const Overlay& overlay) const;
-    void paint_ending(const RoomMap& map, const roadster::PlayerViews& views) const;
+    void paint_ending(const RoomMap& map, const roadster::GameViews& views) const;
 
-    Watcher<replay::Moment> moment_;
-    replay::Position cursor_ = 0;
+    Watcher<Moment> moment_;
+    Position cursor_ = 0;
     roadster::Trail trail_;
     Animation step_{0.12};
     Animation bolt_{0.5};

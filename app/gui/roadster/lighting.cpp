@@ -1,6 +1,6 @@
 #include "gui/roadster/lighting.hpp"
 
-#include "gui/look/shading.hpp"
+#include "gui/widgets/paint.hpp"
 #include "roadster/coach/grid.hpp"
 
 #include <cmath>
@@ -42,8 +42,7 @@ void paint_spotlight(const RoomMap& map, Cell cell) {
     glow(map.middle(cell), map.pitch() * 0.85F, faded(white, 0.6F));
 }
 
-void paint_darkness(const RoomMap& map, const View& known, const Trail& trail, replay::Position cursor,
-                    Torch torch) {
+void paint_darkness(const RoomMap& map, const View& known, const Trail& trail, Position cursor, Torch torch) {
     // The light is worked out at a few points along each cell, and blended in between.
     const int steps = map.size() > 17 ? 2 : 4;
     const int side = (steps * map.size()) + 1;

@@ -14,7 +14,7 @@ struct Torch {
 /// Darkens a lit floor, except under the torch. It stays a little brighter where the torch has been, and
 /// under all that `known` holds.
 void paint_darkness(const RoomMap& map, const roadster::View& known, const roadster::Trail& trail,
-                    replay::Position cursor, Torch torch);
+                    Position cursor, Torch torch);
 
 /// So that a figure can be made out in the dark.
 void paint_spotlight(const RoomMap& map, roadster::Cell cell);

@@ -1,8 +1,8 @@
 #include "gui/roadster/news.hpp"
 
 #include "gui/frame/play_frame.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/tracks.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <cmath>
 
@@ -82,10 +82,10 @@ void News::draw(const RoadsterContext& context, Box box) {
     });
 }
 
-void News::write_log(const PlayerViews& views) {
+void News::write_log(const GameViews& views) {
     constexpr int logged_turns = 6;
     log_.clear();
-    for (replay::Position position = views.cursor(); position >= std::max(views.cursor() - logged_turns, 0);
+    for (Position position = views.cursor(); position >= std::max(views.cursor() - logged_turns, 0);
          --position) {
         std::vector<Message> messages = narrate(views.at(position));
         std::ranges::stable_partition(messages,

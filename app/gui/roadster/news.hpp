@@ -10,7 +10,7 @@ class News {
 public:
     void draw(const RoadsterContext& context, Box box);
     /// Until the game moves on from this moment.
-    void tell_of_wall(replay::Moment moment) { walled_at_ = moment; }
+    void tell_of_wall(Moment moment) { walled_at_ = moment; }
 
 private:
     struct Line {
@@ -18,11 +18,11 @@ private:
         roadster::Message message;
     };
 
-    void write_log(const roadster::PlayerViews& views);
+    void write_log(const roadster::GameViews& views);
     void draw_log(const RoadsterContext& context) const;
 
-    Watcher<replay::Moment> moment_;
-    std::optional<replay::Moment> walled_at_;
+    Watcher<Moment> moment_;
+    std::optional<Moment> walled_at_;
     std::vector<Line> log_; ///< The latest turn first.
 };
 

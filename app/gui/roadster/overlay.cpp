@@ -1,6 +1,6 @@
 #include "gui/roadster/overlay.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <cmath>
 

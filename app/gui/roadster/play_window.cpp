@@ -1,11 +1,11 @@
 // The window in which Roadster is played.
 #include "gui/frame/play_frame.hpp"
 #include "gui/frame/result_card.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/hangar.hpp"
 #include "gui/roadster/news.hpp"
 #include "gui/roadster/scenes.hpp"
-#include "roadster/coach/par.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "roadster/coach/bot.hpp"
 
 #include <cmath>
 
@@ -24,7 +24,7 @@ std::optional<Direction> direction_for(ImGuiKey key) {
     return std::nullopt;
 }
 
-Outcome outcome_of(const Timeline& finished) {
+Outcome outcome_of(const GameTimeline& finished) {
     const View end = view(finished.state());
     const Ending told = ending(end);
     Outcome outcome{.title = end.result == Result::Quit ? "You gave up." : told.title,
@@ -59,7 +59,7 @@ public:
 
 private:
     void draw(const RoadsterContext& context) override {
-        const Stage stage = draw_play_frame(context, text::format("Turn {}", context.standing.turns), 1);
+        const Stage stage = draw_play_frame(context, text::format("Turn {}", context.game_progress.turns), 1);
         hangar_.draw(context, stage.board, *overlay_);
         if (!context.has_controls) return;
         if (context.finished != nullptr)
@@ -84,7 +84,7 @@ private:
     }
 
     void press(Keystroke stroke, const RoadsterContext& context) override {
-        if (context.standing.is_over()) return card_.press(stroke, context);
+        if (context.game_progress.is_over()) return card_.press(stroke, context);
         if (const std::optional<Direction> direction = direction_for(stroke.key)) move(*direction, context);
     }
 

@@ -1,6 +1,6 @@
 #include "gui/roadster/room_map.hpp"
 
-#include "gui/look/shading.hpp"
+#include "gui/widgets/paint.hpp"
 #include "roadster/coach/grid.hpp"
 
 #include <cmath>
@@ -35,7 +35,7 @@ Direction direction_between(Cell from, Cell to) {
     return to.y < from.y ? Direction::North : Direction::South;
 }
 
-Facing true_facing(const Timeline& revealed) {
+Facing true_facing(const GameTimeline& revealed) {
     const State& now = revealed.state();
     if (!now.last) return {};
     return {now.last->move,

@@ -31,7 +31,7 @@ struct Facing {
 };
 
 /// By their last steps. Elon's is hidden state.
-[[nodiscard]] Facing true_facing(const roadster::Timeline& revealed);
+[[nodiscard]] Facing true_facing(const roadster::GameTimeline& revealed);
 
 /// One cell's worth in that direction, on a screen whose cells are one unit wide.
 [[nodiscard]] ImVec2 unit_towards(roadster::Direction direction);

@@ -1,8 +1,7 @@
 // The room with the lights on. Dragging a figure sets up a lesson.
-#include "gui/look/finger_scroll.hpp"
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/windows.hpp"
-#include "support/text/decode.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "support/unicode.hpp"
 
 #include <cmath>
 
@@ -11,10 +10,10 @@ namespace {
 
 using namespace roadster;
 
-void paint_elons_path(const Timeline& timeline, const RoomMap& map) {
+void paint_elons_path(const GameTimeline& timeline, const RoomMap& map) {
     constexpr int drawn_steps = 60;
-    const replay::Position cursor = timeline.cursor();
-    for (replay::Position position = std::max(cursor - drawn_steps, 0) + 1; position <= cursor; ++position) {
+    const Position cursor = timeline.cursor();
+    for (Position position = std::max(cursor - drawn_steps, 0) + 1; position <= cursor; ++position) {
         const Cell from = timeline.state_at(position - 1).layout.elon;
         const Cell to = timeline.state_at(position).layout.elon;
         const float age = static_cast<float>(cursor - position) / drawn_steps;
@@ -136,7 +135,7 @@ class RoomWindow final : public GameWindow<Game> {
     }
 
     const Piece* held_ = nullptr;
-    Watcher<replay::Moment> moment_;
+    Watcher<Moment> moment_;
     std::string typed_;
     std::string problem_;
     float words_height_ = 0; ///< As last drawn. The room gets the rest.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "roadster/notation.hpp"
 
 namespace glassbox::gui {

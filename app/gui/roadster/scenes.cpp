@@ -1,6 +1,6 @@
 #include "gui/roadster/scenes.hpp"
 
-#include "gui/look/shading.hpp"
+#include "gui/widgets/paint.hpp"
 
 #include <algorithm>
 #include <cmath>

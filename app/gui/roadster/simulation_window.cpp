@@ -1,12 +1,12 @@
 // Many games of each bot, under one rule setting or several.
 #include "gui/frame/level_list.hpp"
 #include "gui/frame/task.hpp"
-#include "gui/look/chart.hpp"
-#include "gui/look/table.hpp"
 #include "gui/roadster/rules_editor.hpp"
 #include "gui/roadster/watch_bot.hpp"
 #include "gui/roadster/windows.hpp"
-#include "roadster/coach/simulation.hpp"
+#include "gui/widgets/chart.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "roadster/coach/bot.hpp"
 #include "support/workers.hpp"
 
 namespace glassbox::gui {
@@ -30,7 +30,7 @@ double found_percent(const coach::Summary& summary) {
 }
 
 class SimulationWindow final : public Window {
-    void draw(const Workbench& /*bench*/, Requests& requests) override {
+    void draw(const AppState& /*bench*/, Requests& requests) override {
         draw_settings();
         if (task_.poll(requests) && task_.value() != nullptr) {
             runs_.at(finished_++).summary = task_.take().value();

@@ -1,7 +1,7 @@
 #include "gui/roadster/tracks.hpp"
 
-#include "gui/look/shading.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/paint.hpp"
+#include "gui/widgets/widgets.hpp"
 #include "roadster/coach/grid.hpp"
 
 #include <cmath>
@@ -55,14 +55,13 @@ void draw_map_legend() {
     paint_figure(Figure::Footsteps, entry("footsteps heard"), em());
 }
 
-Cell start_of_bolt(const PlayerViews& views, replay::Position position) {
+Cell start_of_bolt(const GameViews& views, Position position) {
     return views.at(position).last.value().stepped_to.value_or(views.at(position - 1).player);
 }
 
-void paint_tracks(const RoomMap& map, const PlayerViews& views) {
-    const replay::Position cursor = views.cursor();
-    for (replay::Position position = std::max(cursor - remembered_steps, 0) + 1; position <= cursor;
-         ++position) {
+void paint_tracks(const RoomMap& map, const GameViews& views) {
+    const Position cursor = views.cursor();
+    for (Position position = std::max(cursor - remembered_steps, 0) + 1; position <= cursor; ++position) {
         const View seen = views.at(position);
         if (!seen.last) continue;
         const float opacity = 1 - (0.7F * static_cast<float>(cursor - position) / remembered_steps);
@@ -83,9 +82,9 @@ void paint_tracks(const RoomMap& map, const PlayerViews& views) {
     }
 }
 
-void paint_sounds(const RoomMap& map, const PlayerViews& views, const Trail& trail) {
+void paint_sounds(const RoomMap& map, const GameViews& views, const Trail& trail) {
     const View now = views.now();
-    const replay::Position cursor = views.cursor();
+    const Position cursor = views.cursor();
     const auto mark = [&](Cell cell, Figure sign) {
         const float side = sign == Figure::Snore ? -1 : 1;
         paint_figure(sign, map.middle(cell) + (ImVec2{0.27F * side, -0.27F} * map.pitch()),
@@ -94,8 +93,7 @@ void paint_sounds(const RoomMap& map, const PlayerViews& views, const Trail& tra
     coach::for_each_cell(map.size(), [&](Cell cell) {
         if (trail.heard_snoring_at(cell, cursor)) mark(cell, Figure::Snore);
     });
-    for (replay::Position position = std::max(cursor - remembered_footsteps, 0); position <= cursor;
-         ++position)
+    for (Position position = std::max(cursor - remembered_footsteps, 0); position <= cursor; ++position)
         if (const View seen = views.at(position); seen.sound == Sound::Footsteps)
             mark(seen.player, Figure::Footsteps);
 

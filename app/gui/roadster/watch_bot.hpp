@@ -21,7 +21,7 @@ public:
     /// Call in every frame, after `start`.
     void poll(Requests& requests) {
         if (!record_.poll(requests)) return;
-        requests.ask([record = record_.take()](Workbench& bench) {
+        requests.ask([record = record_.take()](AppState& bench) {
             bench.notices.report(
                 record.transform([&](const std::string& text) { watch_record(bench, text); }));
         });
@@ -34,7 +34,7 @@ private:
         if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
         std::string moves;
         for (const roadster::Direction move : game.moves) moves += letter_of(move);
-        pairs.insert(pairs.end(), {{"game", std::string(replay::kind_of<roadster::Game>().name)},
+        pairs.insert(pairs.end(), {{"game", std::string(kind_of<roadster::Game>().name)},
                                    {"seed", std::to_string(seed)},
                                    {"assisted", "yes"},
                                    {"moves", moves}});

@@ -1,7 +1,7 @@
 #include "gui/roadster/windows.hpp"
 
-#include "gui/look/widgets.hpp"
 #include "gui/roadster/rules_editor.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -35,7 +35,7 @@ void edit_rules_of<roadster::Game>(roadster::Rules& rules) {
 
 template <>
 GameWindows windows_of<roadster::Game>() {
-    const replay::GameKind* const game = &replay::kind_of<roadster::Game>();
+    const GameKind* const game = &kind_of<roadster::Game>();
     const std::shared_ptr<Overlay> overlay = std::make_shared<Overlay>();
     std::vector<WindowEntry> windows;
     windows.push_back({{"roadster", "Roadster", Role::Play, game}, make_roadster_window(overlay)});

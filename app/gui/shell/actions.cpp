@@ -18,21 +18,21 @@ constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 // File.
 
 Command open_dialog(Dialog dialog) {
-    return [dialog](Workbench& bench) { bench.desk.want_dialog(dialog); };
+    return [dialog](AppState& bench) { bench.desk.want_dialog(dialog); };
 }
 
-void paste(Workbench& bench) {
+void paste(AppState& bench) {
     with_clipboard(bench, open_pasted);
 }
 
 /// Whoever presses Ctrl+S while writing a lesson means the lesson.
-void save(Workbench& bench) {
+void save(AppState& bench) {
     if (bench.desk.presenting() && bench.lesson.mode == Presentation::Mode::EditsDraft)
         return save_lesson(bench);
     save_game(bench);
 }
 
-void exit_program(Workbench& bench) {
+void exit_program(AppState& bench) {
     bench.platform.request_stop();
 }
 
@@ -41,8 +41,8 @@ void add_file_menu(Actions& all, const platform::Host& host) {
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(Dialog::Open)},
                {.label = "Save game…", .shortcuts = {ctrl | ImGuiKey_S}, .run = save},
                {.label = "Save picture…",
-                .run = [](Workbench& bench) { bench.wants_picture = true; },
-                .enabled = [](const Workbench& bench) { return !bench.desk.focus().empty(); }}});
+                .run = [](AppState& bench) { bench.wants_picture = true; },
+                .enabled = [](const AppState& bench) { return !bench.desk.focus().empty(); }}});
     add_group(all, Menu::File,
               {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
                {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
@@ -58,40 +58,40 @@ void add_file_menu(Actions& all, const platform::Host& host) {
 
 /// Hands the keyboard to the active game afterwards.
 Command in_game(Command command) {
-    return [command = std::move(command)](Workbench& bench) {
+    return [command = std::move(command)](AppState& bench) {
         command(bench);
         bench.desk.show_game(bench.desk.active_game());
     };
 }
 
-void play_again(Workbench& bench) {
+void play_again(AppState& bench) {
     bench.active().play_again();
 }
 
-void start_random_game(Workbench& bench) {
+void start_random_game(AppState& bench) {
     bench.active().start(fresh_seed());
 }
 
-void restart(Workbench& bench) {
+void restart(AppState& bench) {
     bench.active().restart();
 }
 
-void give_up(Workbench& bench) {
+void give_up(AppState& bench) {
     bench.notices.report(bench.active().quit());
 }
 
-bool is_playing(const Workbench& bench) {
-    return !bench.active().timeline().standing().is_over();
+bool is_playing(const AppState& bench) {
+    return !bench.active().timeline().game_progress().is_over();
 }
 
-void add_game_menu(Actions& all, const replay::GameList& games) {
+void add_game_menu(Actions& all, const GameList& games) {
     Actions switches;
-    for (const replay::GameKind* kind : games)
+    for (const GameKind* kind : games)
         switches.push_back(
             {.label = std::string(kind->title),
              .shortcuts = {ctrl | (ImGuiKey_1 + static_cast<int>(switches.size()))},
-             .run = [kind](Workbench& bench) { bench.desk.show_game(*kind); },
-             .checked = [kind](const Workbench& bench) { return &bench.desk.active_game() == kind; }});
+             .run = [kind](AppState& bench) { bench.desk.show_game(*kind); },
+             .checked = [kind](const AppState& bench) { return &bench.desk.active_game() == kind; }});
     add_group(all, Menu::Game, switches);
     add_group(
         all, Menu::Game,
@@ -108,19 +108,19 @@ void add_game_menu(Actions& all, const replay::GameList& games) {
 
 // Replay.
 
-bool has_past(const Workbench& bench) {
+bool has_past(const AppState& bench) {
     return bench.active().timeline().cursor() > 0;
 }
 
-bool has_future(const Workbench& bench) {
+bool has_future(const AppState& bench) {
     return bench.active().timeline().cursor() < bench.active().timeline().last();
 }
 
 Command seek_by(int moves) {
-    return [moves](Workbench& bench) { bench.active().seek(bench.active().timeline().cursor() + moves); };
+    return [moves](AppState& bench) { bench.active().seek(bench.active().timeline().cursor() + moves); };
 }
 
-void play_or_pause(Workbench& bench) {
+void play_or_pause(AppState& bench) {
     bench.playback.play_or_pause(bench.active());
 }
 
@@ -128,12 +128,12 @@ void add_replay_menu(Actions& all) {
     add_group(all, Menu::Replay,
               {{.label = "Undo",
                 .shortcuts = {ctrl | ImGuiKey_Z},
-                .run = [](Workbench& bench) { bench.active().undo(); },
-                .enabled = [](const Workbench& bench) { return bench.active().can_undo(); }},
+                .run = [](AppState& bench) { bench.active().undo(); },
+                .enabled = [](const AppState& bench) { return bench.active().can_undo(); }},
                {.label = "Redo",
                 .shortcuts = {ctrl | ImGuiKey_Y, ctrl | shift | ImGuiKey_Z},
-                .run = [](Workbench& bench) { bench.active().redo(); },
-                .enabled = [](const Workbench& bench) { return bench.active().can_redo(); }}});
+                .run = [](AppState& bench) { bench.active().redo(); },
+                .enabled = [](const AppState& bench) { return bench.active().can_redo(); }}});
     add_group(all, Menu::Replay,
               {{.label = "Step back",
                 .shortcuts = {ctrl | ImGuiKey_LeftArrow},
@@ -145,11 +145,11 @@ void add_replay_menu(Actions& all) {
                 .enabled = has_future},
                {.label = "Go to the start",
                 .shortcuts = {ctrl | ImGuiKey_Home},
-                .run = [](Workbench& bench) { bench.active().seek(0); },
+                .run = [](AppState& bench) { bench.active().seek(0); },
                 .enabled = has_past},
                {.label = "Go to the end",
                 .shortcuts = {ctrl | ImGuiKey_End},
-                .run = [](Workbench& bench) { bench.active().seek(bench.active().timeline().last()); },
+                .run = [](AppState& bench) { bench.active().seek(bench.active().timeline().last()); },
                 .enabled = has_future},
                {.label = "Play or pause", .shortcuts = {ctrl | ImGuiKey_P}, .run = play_or_pause}});
 }
@@ -158,12 +158,12 @@ void add_replay_menu(Actions& all) {
 
 Action theme_item(std::string label, ThemeChoice theme) {
     return {.label = std::move(label),
-            .run = [theme](Workbench& bench) { bench.settings.theme = theme; },
-            .checked = [theme](const Workbench& bench) { return bench.settings.theme == theme; }};
+            .run = [theme](AppState& bench) { bench.settings.theme = theme; },
+            .checked = [theme](const AppState& bench) { return bench.settings.theme == theme; }};
 }
 
 Command zoom_by(int percent) {
-    return [percent](Workbench& bench) {
+    return [percent](AppState& bench) {
         bench.settings.zoom =
             std::clamp(bench.settings.zoom + percent, Settings::min_zoom, Settings::max_zoom);
     };
@@ -173,11 +173,11 @@ void add_view_menu(Actions& all) {
     add_group(all, Menu::View,
               {{.label = "Reveal hidden state",
                 .shortcuts = {ImGuiKey_F2},
-                .run = [](Workbench& bench) { bench.desk.set_revealed(!bench.desk.revealed()); },
-                .checked = [](const Workbench& bench) { return bench.desk.revealed(); }},
+                .run = [](AppState& bench) { bench.desk.set_revealed(!bench.desk.revealed()); },
+                .checked = [](const AppState& bench) { return bench.desk.revealed(); }},
                {.label = "Reveal on the board too",
-                .run = [](Workbench& bench) { bench.desk.layout().reveals_on_board ^= true; },
-                .checked = [](const Workbench& bench) { return bench.desk.layout().reveals_on_board; }}});
+                .run = [](AppState& bench) { bench.desk.layout().reveals_on_board ^= true; },
+                .checked = [](const AppState& bench) { return bench.desk.layout().reveals_on_board; }}});
     add_group(all, Menu::Look,
               {theme_item("Dark theme", ThemeChoice::Dark), theme_item("Light theme", ThemeChoice::Light)});
     add_group(
@@ -190,21 +190,21 @@ void add_view_menu(Actions& all) {
           .run = zoom_by(-Settings::zoom_step)},
          {.label = "Actual size",
           .shortcuts = {ctrl | ImGuiKey_0, ctrl | ImGuiKey_Keypad0},
-          .run = [](Workbench& bench) { bench.settings.zoom = Settings{}.zoom; }}});
+          .run = [](AppState& bench) { bench.settings.zoom = Settings{}.zoom; }}});
     add_group(
         all, Menu::Look,
         {{.label = "Animations",
-          .run = [](Workbench& bench) { bench.settings.animations = !bench.settings.animations; },
-          .checked = [](const Workbench& bench) { return bench.settings.animations; }},
+          .run = [](AppState& bench) { bench.settings.animations = !bench.settings.animations; },
+          .checked = [](const AppState& bench) { return bench.settings.animations; }},
          {.label = "Full screen",
           .shortcuts = {ImGuiKey_F11},
-          .run = [](Workbench& bench) { bench.platform.set_full_screen(!bench.platform.is_full_screen()); },
-          .checked = [](const Workbench& bench) { return bench.platform.is_full_screen(); }}});
+          .run = [](AppState& bench) { bench.platform.set_full_screen(!bench.platform.is_full_screen()); },
+          .checked = [](const AppState& bench) { return bench.platform.is_full_screen(); }}});
 }
 
 // Lessons.
 
-bool is_presenting(const Workbench& bench) {
+bool is_presenting(const AppState& bench) {
     return bench.desk.presenting();
 }
 
@@ -212,25 +212,25 @@ void add_lessons_menu(Actions& all) {
     Actions shipped;
     for (const lessons::BuiltIn& lesson : lessons::built_in())
         shipped.push_back(
-            {.label = lesson.title(), .run = [&lesson](Workbench& bench) { present(bench, lesson); }});
+            {.label = lesson.title(), .run = [&lesson](AppState& bench) { present(bench, lesson); }});
     add_group(all, Menu::Lessons, shipped);
     add_group(all, Menu::Lessons,
               {{.label = "Leave the lesson",
-                .run = [](Workbench& bench) { bench.set_presenting(false); },
+                .run = [](AppState& bench) { bench.set_presenting(false); },
                 .enabled = is_presenting},
                {.label = "Take it up again",
-                .run = [](Workbench& bench) { go_to_step(bench, bench.lesson.index); },
+                .run = [](AppState& bench) { go_to_step(bench, bench.lesson.index); },
                 .enabled =
-                    [](const Workbench& bench) {
+                    [](const AppState& bench) {
                         return !is_presenting(bench) && bench.lesson.lesson() != nullptr;
                     }}});
     add_group(all, Menu::Lessons,
-              {{.label = "Write a lesson", .run = [](Workbench& bench) { write_lesson(bench); }},
+              {{.label = "Write a lesson", .run = [](AppState& bench) { write_lesson(bench); }},
                {.label = "Save lesson…", .run = save_lesson, .enabled = is_presenting},
                {.label = "Copy link to lesson", .run = copy_lesson_link, .enabled = is_presenting}});
 }
 
-void show_help(Workbench& bench) {
+void show_help(AppState& bench) {
     bench.desk.show_rules();
 }
 
@@ -242,7 +242,7 @@ void add_group(Actions& all, Menu menu, Actions group) {
     all.insert(all.end(), group.begin(), group.end());
 }
 
-Actions make_actions(const replay::GameList& games, const platform::Host& host) {
+Actions make_actions(const GameList& games, const platform::Host& host) {
     Actions all;
     add_file_menu(all, host);
     add_game_menu(all, games);

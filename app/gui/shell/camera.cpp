@@ -2,7 +2,7 @@
 
 #include "gui/dock/view.hpp"
 #include "gui/frame/sharing.hpp"
-#include "gui/look/raster.hpp"
+#include "gui/widgets/raster.hpp"
 
 #include <imgui_internal.h>
 
@@ -38,7 +38,7 @@ void Camera::sharpen_edges() const {
     GImGui->DrawListSharedData.InitialFringeScale = 1 / scale_;
 }
 
-void Camera::take(Workbench& bench, std::optional<Box> board) const {
+void Camera::take(AppState& bench, std::optional<Box> board) const {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplayFramebufferScale = ImGui::GetDrawData()->FramebufferScale = screen_scale_;
     if (!ImGui::IsMousePosValid()) io.MousePos = pointer_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/frame/window.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/widgets/paint.hpp"
 
 namespace glassbox::gui {
 
@@ -15,7 +15,7 @@ public:
     void sharpen_edges() const;
 
     /// Call after `ImGui::Render`. Takes `board`, or else the whole window, and offers to save it.
-    void take(Workbench& bench, std::optional<Box> board) const;
+    void take(AppState& bench, std::optional<Box> board) const;
 
 private:
     float scale_;

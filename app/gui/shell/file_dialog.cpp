@@ -1,9 +1,8 @@
 #include "gui/shell/file_dialog.hpp"
 
 #include "gui/frame/documents.hpp"
-#include "gui/look/table.hpp"
-#include "gui/look/widgets.hpp"
-#include "support/text/quote.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -14,7 +13,7 @@ using Status = platform::FileChooser::Status;
 constexpr const char* popup_id = "###file-dialog";
 constexpr std::size_t max_entries = 10'000;
 
-void save(Workbench& bench, const files::Path& path) {
+void save(AppState& bench, const files::Path& path) {
     const FileToSave file = std::exchange(bench.to_save, {});
     bench.notices.report(files::save(path, file.bytes).transform([&] {
         bench.notices.inform("Saved " + files::display(path));
@@ -24,11 +23,11 @@ void save(Workbench& bench, const files::Path& path) {
 
 } // namespace
 
-void FileDialog::draw(const Workbench& bench, Requests& requests) {
+void FileDialog::draw(const AppState& bench, Requests& requests) {
     if (std::ranges::contains(std::array{Dialog::Open, Dialog::OpenFolder, Dialog::Save},
                               bench.desk.wanted_dialog())) {
         begin(bench);
-        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
+        requests.ask([](AppState& target) { target.desk.want_dialog(Dialog::None); });
     }
     const std::string title = title_ + popup_id;
     if (!begin_dialog(title.c_str(), em(34))) return;
@@ -44,7 +43,7 @@ void FileDialog::draw(const Workbench& bench, Requests& requests) {
     ImGui::EndPopup();
 }
 
-void FileDialog::begin(const Workbench& bench) {
+void FileDialog::begin(const AppState& bench) {
     purpose_ = bench.desk.wanted_dialog();
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
@@ -156,7 +155,7 @@ void FileDialog::accept(Requests& requests) {
 void FileDialog::finish(const files::Path& path, Requests& requests) {
     std::error_code ignored;
     if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
-    requests.ask([path, saving = purpose_ == Dialog::Save](Workbench& bench) {
+    requests.ask([path, saving = purpose_ == Dialog::Save](AppState& bench) {
         if (saving) return save(bench, path);
         open_file(bench, path);
     });

@@ -7,7 +7,7 @@ namespace glassbox::gui {
 
 class FileDialog {
 public:
-    void draw(const Workbench& bench, Requests& requests);
+    void draw(const AppState& bench, Requests& requests);
 
 private:
     struct Entry {
@@ -17,7 +17,7 @@ private:
         auto operator<=>(const Entry&) const = default;
     };
 
-    void begin(const Workbench& bench);
+    void begin(const AppState& bench);
     void wait_for_chooser(Requests& requests);
     void take_choice(const files::Path& path, Requests& requests);
 

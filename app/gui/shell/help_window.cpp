@@ -1,7 +1,6 @@
 #include "gui/shell/help_window.hpp"
 
-#include "gui/look/table.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -17,20 +16,19 @@ void game_page(const HelpPage& page) {
     for (const std::string_view text : page.kind->help.points) point(text);
     if (page.illustrate != nullptr) page.illustrate();
     section("Levels");
-    for (const replay::Level& level : page.kind->levels)
-        point(text::format("{}: {}", level.title, level.summary));
+    for (const Level& level : page.kind->levels) point(text::format("{}: {}", level.title, level.summary));
     point("Par is the number of turns that the coach needs on the same game.");
     point("Your best and your streak count unaided wins on one level.");
 }
 
-void keys_page(const replay::GameList& games, const Actions& actions, const platform::Host& host) {
+void keys_page(const GameList& games, const Actions& actions, const platform::Host& host) {
     if (!begin_table("keys", {{"Key"}, {"What it does", "", true}})) return;
     const auto row = [](std::string_view keys, std::string_view effect) {
         ImGui::TableNextRow();
         cell(keys, palette().accent);
         cell(effect);
     };
-    for (const replay::GameKind* kind : games)
+    for (const GameKind* kind : games)
         row(kind->help.keys, text::format("{}: {}", kind->title, kind->help.keys_effect));
     row("Enter", "Play again, once a game is over");
     row("Page Up, Page Down", "Step back and forward, in a game or a lesson");
@@ -68,7 +66,7 @@ public:
         : game_pages_(std::move(game_pages)), actions_(actions) {}
 
 private:
-    void draw(const Workbench& bench, Requests& /*requests*/) override {
+    void draw(const AppState& bench, Requests& /*requests*/) override {
         constexpr std::array<std::string_view, 3> names{"Rules", "Keys", "Windows"};
         if (rules_shown_.changed(bench.desk.times_rules_shown())) page_ = 0;
         segments(names, page_);

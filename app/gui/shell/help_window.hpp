@@ -6,7 +6,7 @@
 namespace glassbox::gui {
 
 struct HelpPage {
-    const replay::GameKind* kind = nullptr;
+    const GameKind* kind = nullptr;
     void (*illustrate)() = nullptr;
 };
 

@@ -2,7 +2,7 @@
 
 namespace glassbox::gui {
 
-void HistoryReader::follow(Workbench& bench, Requests& requests) {
+void HistoryReader::follow(AppState& bench, Requests& requests) {
     PastGames& past = bench.past;
     const int frames_away = ImGui::GetFrameCount() - ++frames_followed_;
     bool reads_on = occasion_.changed({bench.games.score().revision(), frames_away});

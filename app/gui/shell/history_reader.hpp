@@ -4,12 +4,12 @@
 
 namespace glassbox::gui {
 
-/// Keeps `Workbench::past` up to date, in the background.
+/// Keeps `AppState::past` up to date, in the background.
 class HistoryReader {
 public:
     /// Call in each frame that shows the history. It reads what is new when a game has ended here, and when
     /// the history comes back into view.
-    void follow(Workbench& bench, Requests& requests);
+    void follow(AppState& bench, Requests& requests);
 
 private:
     Task<stats::HistoryUpdate> reading_;

@@ -1,7 +1,7 @@
 #include "gui/shell/key_feed.hpp"
 
 #include "gui/shell/keyboard.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ void KeyFeed::release(const KeyEvent& key) {
     send(key, false);
 }
 
-void KeyFeed::repeat(const KeyEvent& key, const replay::Timeline& game) {
+void KeyFeed::repeat(const KeyEvent& key, const Timeline& game) {
     // Undo and redo stop at the ends of the game, or they would run on through the games that it replaced.
     const ImGuiKey meaning = meanings_[key.id];
     const bool travels =

@@ -5,7 +5,7 @@
 // place of the key, whatever the user has made of it.
 #pragma once
 
-#include "replay/timeline.hpp"
+#include "game/timeline.hpp"
 
 #include <imgui.h>
 
@@ -30,7 +30,7 @@ public:
     void press(const KeyEvent& key);
     void release(const KeyEvent& key);
     /// A held key repeats only where that is wanted, and never faster than frames can take it.
-    void repeat(const KeyEvent& key, const replay::Timeline& game);
+    void repeat(const KeyEvent& key, const Timeline& game);
 
 private:
     void send(const KeyEvent& key, bool down);

@@ -7,17 +7,17 @@
 namespace glassbox::gui {
 namespace {
 
-bool is_dialog_open(const Workbench& bench) {
+bool is_dialog_open(const AppState& bench) {
     return bench.desk.wanted_dialog() != Dialog::None || is_menu_or_dialog_active();
 }
 
-bool is_game_focused(const Workbench& bench) {
+bool is_game_focused(const AppState& bench) {
     return bench.desk.focus_has_role(Role::Play);
 }
 
 /// A presenter's clicker sends Page Up and Page Down. Only a window of long text keeps them, to scroll,
 /// and not in a lesson.
-bool follows_clicker(const Workbench& bench) {
+bool follows_clicker(const AppState& bench) {
     return bench.desk.presenting() ||
            (!bench.desk.focus_has_role(Role::Reader) && !bench.desk.focus_has_role(Role::Tool));
 }
@@ -30,7 +30,7 @@ bool edits_text(ImGuiKey key) {
     return std::ranges::contains(keys, key);
 }
 
-bool is_typing(const Workbench& bench) {
+bool is_typing(const AppState& bench) {
     return GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID && !is_game_focused(bench);
 }
 
@@ -41,7 +41,7 @@ Keyboard::Keyboard(const Actions& actions) : actions_(actions) {
     GImGui->ConfigNavWindowingKeyPrev = 0;
 }
 
-void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& press) {
+void Keyboard::read(AppState& bench, const std::function<void(Keystroke)>& press) {
     for (const ImGuiInputEvent& event : GImGui->InputEventsTrail) {
         if (event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0) {
             modifiers_ = event.Key.Down ? modifiers_ | event.Key.Key : modifiers_ & ~event.Key.Key;
@@ -63,7 +63,7 @@ void Keyboard::read(Workbench& bench, const std::function<void(Keystroke)>& pres
             ImGui::SetKeyOwner(key, ImHashStr("clicker"));
 }
 
-void Keyboard::key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press) {
+void Keyboard::key_down(ImGuiKey key, AppState& bench, const std::function<void(Keystroke)>& press) {
     // On a Mac, Option types characters.
     const bool types = ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers_ & ImGuiMod_Alt) != 0;
     if (is_typing(bench) && (edits_text(key) || key == ImGuiKey_Escape || types)) return;

@@ -12,7 +12,7 @@ public:
     explicit Keyboard(const Actions& actions);
 
     /// Runs shortcuts, and hands other keys to `press` while a game has the focus.
-    void read(Workbench& bench, const std::function<void(Keystroke)>& press);
+    void read(AppState& bench, const std::function<void(Keystroke)>& press);
 
 private:
     /// A digit's key has just been given to the game, so what it is about to type must not be. The keypad
@@ -22,7 +22,7 @@ private:
         bool is_anything = false;
     };
 
-    void key_down(ImGuiKey key, Workbench& bench, const std::function<void(Keystroke)>& press);
+    void key_down(ImGuiKey key, AppState& bench, const std::function<void(Keystroke)>& press);
 
     const Actions& actions_;
     ImGuiKeyChord modifiers_ = 0;

@@ -1,7 +1,7 @@
 #include "gui/shell/menu_bar.hpp"
 
 #include "gui/frame/presenting.hpp"
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
 
@@ -10,7 +10,7 @@
 namespace glassbox::gui {
 namespace {
 
-void action_items(Menu menu, const Actions& actions, const Workbench& bench, Requests& requests) {
+void action_items(Menu menu, const Actions& actions, const AppState& bench, Requests& requests) {
     for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
@@ -22,7 +22,7 @@ void action_items(Menu menu, const Actions& actions, const Workbench& bench, Req
     }
 }
 
-void action_menu(const char* title, Menu menu, const Actions& actions, const Workbench& bench,
+void action_menu(const char* title, Menu menu, const Actions& actions, const AppState& bench,
                  Requests& requests) {
     if (!ImGui::BeginMenu(title)) return;
     action_items(menu, actions, bench, requests);
@@ -30,21 +30,21 @@ void action_menu(const char* title, Menu menu, const Actions& actions, const Wor
 }
 
 /// A name is the user's text, so it is painted over an item that has no label.
-void saved_layout_items(const Desk& desk, Requests& requests) {
+void saved_layout_items(const WindowManager& desk, Requests& requests) {
     for (int index = 0; const dock::Layout& saved : desk.shelf().saved) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float room = ImGui::GetContentRegionAvail().x - em(1.5F);
         ImGui::PushID(index++);
         if (ImGui::MenuItem("##saved", nullptr, saved.name == desk.layout().name, !desk.presenting()))
-            requests.ask([name = saved.name](Workbench& bench) {
-                bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf.use(name); });
+            requests.ask([name = saved.name](AppState& bench) {
+                bench.desk.change_shelf([&](dock::SavedLayouts& shelf) { shelf.use(name); });
             });
         ImGui::PopID();
         write(corner, {}, shortened(saved.name, room));
     }
 }
 
-void view_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
+void view_menu(const Actions& actions, const AppState& bench, Requests& requests) {
     if (!ImGui::BeginMenu("View")) return;
     action_items(Menu::View, actions, bench, requests);
     ImGui::Separator();
@@ -54,7 +54,7 @@ void view_menu(const Actions& actions, const Workbench& bench, Requests& request
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              shown))
             continue;
-        requests.ask([shown, key = info.key](Workbench& target) {
+        requests.ask([shown, key = info.key](AppState& target) {
             if (!shown) return target.desk.show_beside_game(key);
             target.desk.close(key);
         });
@@ -68,7 +68,7 @@ void view_menu(const Actions& actions, const Workbench& bench, Requests& request
     ImGui::EndMenu();
 }
 
-void destination_menu(const std::string& title, const dock::Key& beside, const Desk& desk,
+void destination_menu(const std::string& title, const dock::Key& beside, const WindowManager& desk,
                       Requests& requests) {
     constexpr std::array<const char*, 5> sides{"Left", "Right", "Top", "Bottom", "As a tab"}; // As in `Side`.
     if (!ImGui::BeginMenu(title.c_str())) return;
@@ -77,7 +77,7 @@ void destination_menu(const std::string& title, const dock::Key& beside, const D
         const bool is_possible =
             side == dock::Side::Tabs ? !beside.empty() : desk.layout().floating_of(beside) == nullptr;
         if (is_possible && ImGui::MenuItem(sides[index]))
-            requests.ask([beside, side](Workbench& bench) {
+            requests.ask([beside, side](AppState& bench) {
                 if (bench.desk.maximised()) bench.desk.toggle_maximised();
                 bench.desk.layout().dock(bench.desk.focus(), {beside, side});
             });
@@ -86,8 +86,8 @@ void destination_menu(const std::string& title, const dock::Key& beside, const D
 }
 
 /// What can be done to the window that has the focus.
-void tab_items(const Actions& actions, const Workbench& bench, Requests& requests) {
-    const Desk& desk = bench.desk;
+void tab_items(const Actions& actions, const AppState& bench, Requests& requests) {
+    const WindowManager& desk = bench.desk;
     action_items(Menu::Tab, actions, bench, requests);
     action_menu("Resize", Menu::Resize, actions, bench, requests);
     action_menu("Move", Menu::Move, actions, bench, requests);
@@ -99,7 +99,7 @@ void tab_items(const Actions& actions, const Workbench& bench, Requests& request
     ImGui::EndMenu();
 }
 
-void window_menu(const Actions& actions, const Workbench& bench, Requests& requests) {
+void window_menu(const Actions& actions, const AppState& bench, Requests& requests) {
     if (!ImGui::BeginMenu("Window")) return;
     action_items(Menu::Window, actions, bench, requests);
     ImGui::Separator();
@@ -108,22 +108,22 @@ void window_menu(const Actions& actions, const Workbench& bench, Requests& reque
 }
 
 /// The one switch between the games. Every shared window follows it.
-void game_switch(const Workbench& bench, Requests& requests) {
+void game_switch(const AppState& bench, Requests& requests) {
     std::vector<std::string_view> titles;
     float width = em();
-    for (const replay::GameKind* kind : bench.games.kinds()) {
+    for (const GameKind* kind : bench.games.kinds()) {
         titles.push_back(kind->title);
         width += button_width(kind->title);
     }
     if (ImGui::GetContentRegionAvail().x < width) return;
-    std::size_t chosen = replay::index_of(bench.games.kinds(), bench.desk.active_game());
+    std::size_t chosen = index_of(bench.games.kinds(), bench.desk.active_game());
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F),
                          std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
     // A window of its own, because a menu bar would put the second button back on its top line.
     if (ImGui::BeginChild("games", {width, ImGui::GetFrameHeight()}, 0,
                           ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar) &&
         segments(titles, chosen))
-        requests.ask([chosen](Workbench& target) { target.desk.show_game(*target.games.kinds()[chosen]); });
+        requests.ask([chosen](AppState& target) { target.desk.show_game(*target.games.kinds()[chosen]); });
     ImGui::EndChild();
 }
 
@@ -132,8 +132,7 @@ void tour_button(Requests& requests) {
     if (ImGui::GetContentRegionAvail().x < button_width(text) + em(14)) return;
     ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
-    if (main_button(text))
-        requests.ask([](Workbench& bench) { present(bench, lessons::built_in().front()); });
+    if (main_button(text)) requests.ask([](AppState& bench) { present(bench, lessons::built_in().front()); });
     ImGui::PopItemFlag();
     tooltip("It takes a minute, and stays in the Lessons menu.");
 }
@@ -150,11 +149,11 @@ bool reveal_button(const std::string& text, bool revealed) {
     return pressed;
 }
 
-void toggle_reveal(Workbench& bench) {
+void toggle_reveal(AppState& bench) {
     bench.desk.set_revealed(!bench.desk.revealed());
 }
 
-void window_switcher(const Workbench& bench, Requests& requests, float width) {
+void window_switcher(const AppState& bench, Requests& requests, float width) {
     const std::vector<WindowInfo>& windows = bench.desk.windows();
     const WindowInfo* current = bench.desk.window(bench.desk.focus());
     ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
@@ -167,7 +166,7 @@ void window_switcher(const Workbench& bench, Requests& requests, float width) {
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              &info == current))
             continue;
-        requests.ask([current, key = info.key](Workbench& target) {
+        requests.ask([current, key = info.key](AppState& target) {
             // A coach that stayed open out of sight would mark every later game assisted.
             if (current != nullptr && current->role > Role::Secret && current->role != Role::Lesson)
                 target.desk.close(current->key);
@@ -205,7 +204,7 @@ void end_bar() {
 
 } // namespace
 
-void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
+void draw_menu_bar(const Actions& actions, const AppState& bench, Requests& requests) {
     if (!begin_bar("File")) return;
     action_menu("File", Menu::File, actions, bench, requests);
     action_menu("Game", Menu::Game, actions, bench, requests);
@@ -224,7 +223,7 @@ void draw_menu_bar(const Actions& actions, const Workbench& bench, Requests& req
     end_bar();
 }
 
-void draw_tab_menu(bool opens, const Actions& actions, const Workbench& bench, Requests& requests) {
+void draw_tab_menu(bool opens, const Actions& actions, const AppState& bench, Requests& requests) {
     if (opens) ImGui::OpenPopup("tab menu");
     if (!ImGui::BeginPopup("tab menu")) return;
     push_list_spacing();
@@ -233,7 +232,7 @@ void draw_tab_menu(bool opens, const Actions& actions, const Workbench& bench, R
     ImGui::EndPopup();
 }
 
-void draw_switcher_bar(const Actions& actions, const Workbench& bench, Requests& requests) {
+void draw_switcher_bar(const Actions& actions, const AppState& bench, Requests& requests) {
     if (!begin_bar("Menu")) return;
     if (ImGui::BeginMenu("Menu")) {
         action_menu("File", Menu::File, actions, bench, requests);

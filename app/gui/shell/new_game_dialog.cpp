@@ -1,8 +1,8 @@
 #include "gui/shell/new_game_dialog.hpp"
 
-#include "gui/look/widgets.hpp"
-#include "replay/todays_game.hpp"
-#include "support/text/decode.hpp"
+#include "game/seeds.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "support/unicode.hpp"
 
 #include <cmath>
 
@@ -14,7 +14,7 @@ bool is_enter_pressed() {
 }
 
 /// A large button, with the level's summary under its title.
-bool level_button(const replay::Level& level, bool is_chosen, float width) {
+bool level_button(const Level& level, bool is_chosen, float width) {
     const std::string title(level.title);
     const std::string_view summary = level.summary.empty() ? "Set each rule yourself." : level.summary;
     const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, std::ceil(em(2.7F))});
@@ -36,8 +36,8 @@ bool level_button(const replay::Level& level, bool is_chosen, float width) {
 
 } // namespace
 
-void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
-    const replay::Timeline& game = bench.active().timeline();
+void NewGameDialog::draw(const AppState& bench, Requests& requests) {
+    const Timeline& game = bench.active().timeline();
     const std::string title = text::format("New game of {}", game.kind().title);
     if (bench.desk.wanted_dialog() == Dialog::NewGame) {
         level_ = &game.level();
@@ -46,7 +46,7 @@ void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
         typed_seed_ = std::to_string(game.seed());
         problem_.clear();
         ImGui::OpenPopup(title.c_str());
-        requests.ask([](Workbench& target) { target.desk.want_dialog(Dialog::None); });
+        requests.ask([](AppState& target) { target.desk.want_dialog(Dialog::None); });
     }
     const bool was_typing = ImGui::GetIO().WantTextInput;
     // On a low screen the levels stand in two columns, which keeps Start in sight.
@@ -57,27 +57,27 @@ void NewGameDialog::draw(const Workbench& bench, Requests& requests) {
     bool starts =
         is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
     starts |= draw_levels(game.kind(), columns);
-    if (level_ == &replay::custom_level)
-        games_.at(index_of(bench.games.kinds(), game.kind())).edit_rules(rules_);
+    if (level_ == &custom_level) games_.at(index_of(bench.games.kinds(), game.kind())).edit_rules(rules_);
     starts |= draw_seed();
 
     if (!problem_.empty()) paragraph(problem_, palette().danger);
     if (main_button("Start") || starts) start(requests);
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
     if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
-    if (game.last() > 0 && !game.standing_at(game.last()).is_over()) next_note("Start gives up this game.");
+    if (game.last() > 0 && !game.game_progress_at(game.last()).is_over())
+        next_note("Start gives up this game.");
     ImGui::EndPopup();
 }
 
-bool NewGameDialog::draw_levels(const replay::GameKind& kind, int columns) {
+bool NewGameDialog::draw_levels(const GameKind& kind, int columns) {
     bool starts = false;
     const float gap = std::round(em(0.25F));
     const float pitch = std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    for (int index = 0; const replay::Level* level : levels_and_custom(kind)) {
+    for (int index = 0; const Level* level : levels_and_custom(kind)) {
         if (index++ % columns > 0) ImGui::SameLine();
         if (!level_button(*level, level == level_, pitch - gap)) continue;
-        if (level == &replay::custom_level) {
+        if (level == &custom_level) {
             // It starts from the rules chosen before, and first shows them.
             starts = level == level_ && is_enter_pressed();
         } else {
@@ -98,7 +98,7 @@ bool NewGameDialog::draw_seed() {
     seed_choice_ = static_cast<SeedChoice>(chosen);
     if (seed_choice_ == SeedChoice::Random) next_note("A game that nobody has seen.");
     if (seed_choice_ == SeedChoice::Today)
-        next_note(text::format("Seed {}: the same for everyone today.", replay::seed_of_day()));
+        next_note(text::format("Seed {}: the same for everyone today.", seed_of_day()));
     if (seed_choice_ != SeedChoice::Typed) return false;
     flow(em(14));
     caption("Number", em(9));
@@ -107,11 +107,11 @@ bool NewGameDialog::draw_seed() {
 }
 
 void NewGameDialog::start(Requests& requests) {
-    Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? replay::seed_of_day() : fresh_seed();
-    if (seed_choice_ == SeedChoice::Typed) seed = replay::read_seed(text::decode(typed_seed_), "a seed");
+    Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? seed_of_day() : fresh_seed();
+    if (seed_choice_ == SeedChoice::Typed) seed = read_seed(text::decode(typed_seed_), "a seed");
     problem_ = seed ? "" : text::sentence(seed.error().message);
     if (!seed) return;
-    requests.ask([seed = *seed, rules = rules_](Workbench& bench) {
+    requests.ask([seed = *seed, rules = rules_](AppState& bench) {
         bench.notices.report(bench.active().start(seed, rules));
     });
     ImGui::CloseCurrentPopup();

@@ -9,18 +9,18 @@ class NewGameDialog {
 public:
     explicit NewGameDialog(GameEntries games) : games_(std::move(games)) {}
 
-    void draw(const Workbench& bench, Requests& requests);
+    void draw(const AppState& bench, Requests& requests);
 
 private:
     enum class SeedChoice { Random, Today, Typed };
 
     /// These two say whether the user wants to start at once.
-    [[nodiscard]] bool draw_levels(const replay::GameKind& kind, int columns);
+    [[nodiscard]] bool draw_levels(const GameKind& kind, int columns);
     [[nodiscard]] bool draw_seed();
     void start(Requests& requests);
 
     GameEntries games_;
-    const replay::Level* level_ = nullptr;
+    const Level* level_ = nullptr;
     text::Pairs rules_;
     SeedChoice seed_choice_ = SeedChoice::Random;
     std::string typed_seed_;

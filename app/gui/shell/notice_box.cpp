@@ -1,6 +1,6 @@
 #include "gui/shell/notice_box.hpp"
 
-#include "gui/look/widgets.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
 

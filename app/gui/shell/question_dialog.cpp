@@ -1,9 +1,9 @@
 #include "gui/shell/question_dialog.hpp"
 
-#include "gui/look/widgets.hpp"
-#include "replay/records/link.hpp"
-#include "replay/records/name.hpp"
-#include "support/text/decode.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "records/link.hpp"
+#include "records/record.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::gui {
 
@@ -13,37 +13,37 @@ struct QuestionDialog::Question {
     std::string_view explanation;
     const char* hint;
     const char* button;
-    std::string (*suggest)(const Workbench& bench);
-    Expected<void> (*accept)(Workbench& bench, std::string_view typed);
+    std::string (*suggest)(const AppState& bench);
+    Expected<void> (*accept)(AppState& bench, std::string_view typed);
 };
 
 namespace {
 
-std::string known_address(const Workbench& bench) {
+std::string known_address(const AppState& bench) {
     return bench.settings.page;
 }
 
-Expected<void> accept_address(Workbench& bench, std::string_view typed) {
-    return text::store(bench.settings.page, replay::parse_page_address(typed));
+Expected<void> accept_address(AppState& bench, std::string_view typed) {
+    return text::store(bench.settings.page, parse_page_address(typed));
 }
 
-std::string known_name(const Workbench& bench) {
+std::string known_name(const AppState& bench) {
     return bench.settings.name;
 }
 
-Expected<void> accept_name(Workbench& bench, std::string_view typed) {
-    bench.settings.name = replay::clean_name(text::decode(typed));
+Expected<void> accept_name(AppState& bench, std::string_view typed) {
+    bench.settings.name = clean_name(text::decode(typed));
     return {};
 }
 
-std::string own_layout_name(const Workbench& bench) {
+std::string own_layout_name(const AppState& bench) {
     const dock::Layout* saved = find_layout(bench.desk.shelf().saved, bench.desk.layout().name);
     return saved == nullptr ? "" : saved->name;
 }
 
-Expected<void> accept_layout_name(Workbench& bench, std::string_view typed) {
+Expected<void> accept_layout_name(AppState& bench, std::string_view typed) {
     Expected<void> saved;
-    bench.desk.change_shelf([&](dock::Shelf& shelf) { saved = shelf.save_as(typed); });
+    bench.desk.change_shelf([&](dock::SavedLayouts& shelf) { saved = shelf.save_as(typed); });
     return saved;
 }
 
@@ -75,7 +75,7 @@ constexpr std::array<QuestionDialog::Question, 3> questions{
 
 } // namespace
 
-void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
+void QuestionDialog::draw(const AppState& bench, Requests& requests) {
     for (const Question& question : questions) {
         if (question.dialog != bench.desk.wanted_dialog()) continue;
         *this = {};
@@ -83,7 +83,7 @@ void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
         typed_ = question.suggest(bench);
         ImGui::OpenPopup(question.title);
         then_ = bench.once_answered;
-        requests.ask([](Workbench& target) { target.ask_first(Dialog::None, nullptr); });
+        requests.ask([](AppState& target) { target.ask_first(Dialog::None, nullptr); });
     }
     if (asked_ == nullptr || !begin_dialog(asked_->title, em(32))) return;
     paragraph(asked_->explanation);
@@ -93,7 +93,7 @@ void QuestionDialog::draw(const Workbench& bench, Requests& requests) {
     if (!problem_.empty()) paragraph(problem_, palette().danger);
     accepted |= main_button(asked_->button);
     if (accepted)
-        requests.ask([this](Workbench& target) {
+        requests.ask([this](AppState& target) {
             const Expected<void> outcome = asked_->accept(target, typed_);
             is_answered_ = outcome.has_value();
             problem_ = outcome ? "" : text::sentence(outcome.error().message);

@@ -9,7 +9,7 @@ class QuestionDialog {
 public:
     struct Question;
 
-    void draw(const Workbench& bench, Requests& requests);
+    void draw(const AppState& bench, Requests& requests);
 
 private:
     const Question* asked_ = nullptr;

@@ -1,10 +1,10 @@
 #include "gui/shell/shell.hpp"
 
-#include "gui/look/finger_scroll.hpp"
 #include "gui/shell/camera.hpp"
 #include "gui/shell/menu_bar.hpp"
 #include "gui/shell/notice_box.hpp"
 #include "gui/shell/windows.hpp"
+#include "gui/widgets/widgets.hpp"
 
 #include <cmath>
 
@@ -107,8 +107,8 @@ std::optional<double> Shell::frame(float monitor_scale) {
 }
 
 void Shell::offer_undo() {
-    for (const replay::GameKind* kind : bench_.games.kinds()) {
-        const replay::Controller& game = bench_.games.own(*kind);
+    for (const GameKind* kind : bench_.games.kinds()) {
+        const Controller& game = bench_.games.own(*kind);
         if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
             continue;
         const platform::Host& host = bench_.platform.host();
@@ -133,20 +133,20 @@ dock::Contents Shell::contents(Requests& requests) {
         .draw = [this, &requests](const dock::Key& key) { window(key).draw(bench_, requests); },
         .close =
             [&requests](const dock::Key& key) {
-                requests.ask([key](Workbench& bench) { bench.desk.close(key); });
+                requests.ask([key](AppState& bench) { bench.desk.close(key); });
             },
         .toggle_maximised =
-            [&requests] { requests.ask([](Workbench& bench) { bench.desk.toggle_maximised(); }); },
+            [&requests] { requests.ask([](AppState& bench) { bench.desk.toggle_maximised(); }); },
         // A frame later, once the tab that was clicked has the focus.
         .open_menu = [this,
-                      &requests] { requests.ask([this](Workbench& /*bench*/) { opens_tab_menu_ = true; }); },
+                      &requests] { requests.ask([this](AppState& /*bench*/) { opens_tab_menu_ = true; }); },
         .is_maximised = bench_.desk.maximised(),
         .keyboard_is_elsewhere = is_menu_or_dialog_active()};
 }
 
 void Shell::draw_one_window(Requests& requests) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
-    const Desk& desk = bench_.desk;
+    const WindowManager& desk = bench_.desk;
     if (step_on_small_screen_.changed(bench_.lesson.visits) && desk.presenting() &&
         !bench_.lesson.invites_moves)
         for (const char* panel : {"timeline", "state", "dice", "seed"}) // The others show on the board.

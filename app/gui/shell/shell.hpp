@@ -2,13 +2,13 @@
 #pragma once
 
 #include "gui/dock/view.hpp"
-#include "gui/look/theme.hpp"
 #include "gui/shell/file_dialog.hpp"
 #include "gui/shell/history_reader.hpp"
 #include "gui/shell/keyboard.hpp"
 #include "gui/shell/new_game_dialog.hpp"
 #include "gui/shell/question_dialog.hpp"
 #include "gui/shell/storage.hpp"
+#include "gui/widgets/theme.hpp"
 
 namespace glassbox::gui {
 
@@ -25,7 +25,7 @@ class Shell {
 public:
     Shell(const GameEntries& games, platform::Platform& platform);
 
-    [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] AppState& bench() { return bench_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     [[nodiscard]] const dock::Arrangement& arrangement() const { return dock_.arrangement(); }
 
@@ -41,7 +41,7 @@ private:
         float width = 0;
         float height = 0;
         dock::Key focus;
-        replay::Moment moment;
+        Moment moment;
         int steps_visited = 0;
 
         bool operator==(const Scene&) const = default;
@@ -58,7 +58,7 @@ private:
     Actions actions_;
     Keyboard keyboard_{actions_};
     std::vector<WindowEntry> windows_;
-    Workbench bench_;
+    AppState bench_;
     Storage storage_;
     HistoryReader history_reader_;
     dock::View dock_;
@@ -68,7 +68,7 @@ private:
     dock::Key main_window_; ///< Of a small screen, where a lesson stands beside it.
     Watcher<int> step_on_small_screen_;
     bool opens_tab_menu_ = false;
-    std::map<const replay::GameKind*, Watcher<int>> games_left_;
+    std::map<const GameKind*, Watcher<int>> games_left_;
     Watcher<Scene> scene_;
     double last_input_ = 0;
     int extra_frames_ = 0;

@@ -1,8 +1,8 @@
 #include "gui/shell/storage.hpp"
 
-#include "gui/dock/layout_text.hpp"
-#include "replay/lessons/file.hpp"
-#include "support/text/format.hpp"
+#include "gui/dock/saved_layouts.hpp"
+#include "lessons/file.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_kept_bytes = 10 * files::mebibyte;
 
 /// Changes whenever a game's file would.
-using GameStamp = std::pair<replay::Moment, replay::GameStatus>;
+using GameStamp = std::pair<Moment, GameStatus>;
 
 /// A function that says whether what `look` gives has changed since the last call.
 template <class Value>
@@ -21,29 +21,30 @@ std::function<bool()> watch(std::invocable auto look) {
 
 } // namespace
 
-Storage::Storage(Workbench& bench) : bench_(bench) {
+Storage::Storage(AppState& bench) : bench_(bench) {
     const platform::UserFolders folders = bench.platform.folders();
     bench.lesson.offers_tour = !files::is_present(folders.config / "settings.txt");
     keep({.path = folders.config / "imgui.ini",
-          .changed = watch<dock::Shelf>([&bench]() -> const dock::Shelf& { return bench.desk.shelf(); }),
+          .changed = watch<dock::SavedLayouts>(
+              [&bench]() -> const dock::SavedLayouts& { return bench.desk.shelf(); }),
           .write = [&bench] { return dock::write_shelf(bench.desk.shelf()); }},
          [&](std::string_view bytes) {
-             return dock::parse_shelf(bytes).transform([&](const dock::Shelf& kept) {
-                 bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf = kept; });
+             return dock::parse_shelf(bytes).transform([&](const dock::SavedLayouts& kept) {
+                 bench.desk.change_shelf([&](dock::SavedLayouts& shelf) { shelf = kept; });
              });
          });
     keep({.path = folders.config / "settings.txt",
           .changed = watch<Settings>([&bench] { return bench.settings; }),
           .write = [&bench] { return write_settings(bench.settings); }},
          [&](std::string_view bytes) { return text::store(bench.settings, parse_settings(bytes)); });
-    for (const replay::GameKind* kind : bench.games.kinds()) {
-        replay::Controller& game = bench.games.own(*kind);
-        keep({.path = resume_files_.emplace_back(replay::ResumeFile::claim(folders.data, *kind)).path(),
+    for (const GameKind* kind : bench.games.kinds()) {
+        Controller& game = bench.games.own(*kind);
+        keep({.path = resume_files_.emplace_back(ResumeFile::claim(folders.data, *kind)).path(),
               .changed =
                   watch<GameStamp>([&game] { return GameStamp{game.timeline().moment(), game.status()}; }),
-              .write = [&game] { return replay::write_paused(game); }},
+              .write = [&game] { return write_paused(game); }},
              [&](std::string_view bytes) {
-                 return replay::parse_paused(bytes, *kind).transform([&](replay::OpenGame paused) {
+                 return parse_paused(bytes, *kind).transform([&](OpenGame paused) {
                      game.resume(std::move(paused));
                  });
              });

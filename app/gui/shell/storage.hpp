@@ -3,14 +3,14 @@
 
 #include "gui/frame/watcher.hpp"
 #include "gui/frame/workbench.hpp"
-#include "replay/play/resume.hpp"
+#include "history/resume.hpp"
 
 namespace glassbox::gui {
 
 class Storage {
 public:
     /// Loads into `bench`, which must outlive this. A damaged file is reported and kept under another name.
-    explicit Storage(Workbench& bench);
+    explicit Storage(AppState& bench);
 
     /// Saves what has changed, a moment after it did. Says how long it is until then.
     std::optional<double> save_when_due(double now);
@@ -31,8 +31,8 @@ private:
     /// Whether anything has changed since the last call.
     bool note_changes();
 
-    Workbench& bench_;
-    std::vector<replay::ResumeFile> resume_files_;
+    AppState& bench_;
+    std::vector<ResumeFile> resume_files_;
     std::vector<Kept> files_;
     Watcher<int> score_;
     std::optional<double> due_;

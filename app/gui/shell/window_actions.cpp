@@ -10,15 +10,15 @@ constexpr ImGuiKeyChord alt = ImGuiMod_Alt;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 constexpr float step = 0.05F; ///< Of the whole area.
 
-bool has_focus(const Workbench& bench) {
+bool has_focus(const AppState& bench) {
     return !bench.desk.focus().empty();
 }
 
 enum class Order { Forwards, Backwards };
 
 Command cycle_focus(Order order) {
-    return [order](Workbench& bench) {
-        Desk& desk = bench.desk;
+    return [order](AppState& bench) {
+        WindowManager& desk = bench.desk;
         std::vector<dock::Key> keys = desk.layout().keys();
         // The focus raises a floating window, so the layout's order of those would not hold still.
         std::ranges::sort(
@@ -32,13 +32,13 @@ Command cycle_focus(Order order) {
     };
 }
 
-bool floats(const Workbench& bench) {
+bool floats(const AppState& bench) {
     return bench.desk.layout().floating_of(bench.desk.focus()) != nullptr;
 }
 
 Action resize_item(std::string label, ImGuiKey arrow, dock::Axis axis, float amount) {
-    const auto resize = [axis, amount](Workbench& bench) {
-        Desk& desk = bench.desk;
+    const auto resize = [axis, amount](AppState& bench) {
+        WindowManager& desk = bench.desk;
         desk.layout().grow(desk.focus(), axis, amount,
                            [&](const dock::Key& key) { return desk.is_shown(key); });
     };
@@ -47,7 +47,7 @@ Action resize_item(std::string label, ImGuiKey arrow, dock::Axis axis, float amo
 }
 
 Action move_item(std::string label, ImGuiKey arrow, ImVec2 by) {
-    const auto move = [by](Workbench& bench) {
+    const auto move = [by](AppState& bench) {
         dock::Layout& layout = bench.desk.layout();
         dock::Rect place = layout.floating_of(bench.desk.focus())->place;
         // It is drawn whole inside the area, wherever the layout says that it is.
@@ -59,17 +59,17 @@ Action move_item(std::string label, ImGuiKey arrow, ImVec2 by) {
     return {.label = std::move(label), .shortcuts = {alt | arrow}, .run = move, .enabled = floats};
 }
 
-void float_window(Workbench& bench) {
+void float_window(AppState& bench) {
     if (bench.desk.maximised()) bench.desk.toggle_maximised();
     bench.desk.layout().tear_off(bench.desk.focus(), dock::usual_floating_place);
 }
 
-bool can_float(const Workbench& bench) {
+bool can_float(const AppState& bench) {
     return has_focus(bench) &&
            (!floats(bench) || bench.desk.layout().pane_of(bench.desk.focus())->tabs.size() > 1);
 }
 
-bool uses_own_layout(const Workbench& bench) {
+bool uses_own_layout(const AppState& bench) {
     return !bench.desk.presenting();
 }
 
@@ -77,11 +77,11 @@ Action preset_item(const std::string& name, ImGuiKey key) {
     return {.label = name + " layout",
             .shortcuts = {key},
             .run =
-                [name](Workbench& bench) {
-                    bench.desk.change_shelf([&](dock::Shelf& shelf) { shelf.use(name); });
+                [name](AppState& bench) {
+                    bench.desk.change_shelf([&](dock::SavedLayouts& shelf) { shelf.use(name); });
                 },
             .enabled = uses_own_layout,
-            .checked = [name](const Workbench& bench) { return bench.desk.layout().name == name; }};
+            .checked = [name](const AppState& bench) { return bench.desk.layout().name == name; }};
 }
 
 void add_layouts_menu(Actions& all) {
@@ -91,15 +91,15 @@ void add_layouts_menu(Actions& all) {
     add_group(all, Menu::Presets, presets);
     add_group(all, Menu::Layouts,
               {{.label = "Save layout as…",
-                .run = [](Workbench& bench) { bench.desk.want_dialog(Dialog::LayoutName); },
+                .run = [](AppState& bench) { bench.desk.want_dialog(Dialog::LayoutName); },
                 .enabled = uses_own_layout},
                {.label = "Reset this layout",
-                .run = [](Workbench& bench) { bench.desk.change_shelf(&dock::Shelf::reset); },
+                .run = [](AppState& bench) { bench.desk.change_shelf(&dock::SavedLayouts::reset); },
                 .enabled = uses_own_layout},
                {.label = "Delete this layout",
-                .run = [](Workbench& bench) { bench.desk.change_shelf(&dock::Shelf::delete_current); },
+                .run = [](AppState& bench) { bench.desk.change_shelf(&dock::SavedLayouts::delete_current); },
                 .enabled =
-                    [](const Workbench& bench) {
+                    [](const AppState& bench) {
                         return uses_own_layout(bench) &&
                                find_layout(bench.desk.shelf().saved, bench.desk.layout().name) != nullptr;
                     }}});
@@ -119,13 +119,13 @@ void add_window_menus(Actions& all) {
     add_group(all, Menu::Tab,
               {{.label = "Close window",
                 .shortcuts = {ctrl | ImGuiKey_W},
-                .run = [](Workbench& bench) { bench.desk.close(dock::Key(bench.desk.focus())); },
+                .run = [](AppState& bench) { bench.desk.close(dock::Key(bench.desk.focus())); },
                 .enabled = has_focus},
                {.label = "Maximise",
                 .shortcuts = {ctrl | ImGuiKey_M},
-                .run = [](Workbench& bench) { bench.desk.toggle_maximised(); },
+                .run = [](AppState& bench) { bench.desk.toggle_maximised(); },
                 .enabled = has_focus,
-                .checked = [](const Workbench& bench) { return bench.desk.maximised(); }},
+                .checked = [](const AppState& bench) { return bench.desk.maximised(); }},
                {.label = "Float", .run = float_window, .enabled = can_float}});
     add_group(all, Menu::Resize,
               {resize_item("Wider", ImGuiKey_RightArrow, dock::Axis::Across, step),

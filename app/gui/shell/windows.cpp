@@ -16,10 +16,10 @@ public:
     /// One part for each game, in their order.
     explicit FollowingWindow(std::vector<std::unique_ptr<Window>> parts) : parts_(std::move(parts)) {}
 
-    void draw(const Workbench& bench, Requests& requests) override {
+    void draw(const AppState& bench, Requests& requests) override {
         parts_.at(index_of(bench.games.kinds(), bench.desk.active_game()))->draw(bench, requests);
     }
-    void work_unseen(const Workbench& bench, Requests& requests) override {
+    void work_unseen(const AppState& bench, Requests& requests) override {
         parts_.at(index_of(bench.games.kinds(), bench.desk.active_game()))->work_unseen(bench, requests);
     }
 

@@ -1,6 +1,6 @@
 #include "mastermind/checks/bugs.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,8 @@
 #include "mastermind/checks/clue_format.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/screen.hpp"
-#include "support/text/utf8.hpp"
-#include "support/text/words.hpp"
+#include "program/screen.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 #include <array>

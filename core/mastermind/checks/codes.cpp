@@ -1,11 +1,8 @@
 #include "mastermind/checks/codes.hpp"
 
-#include "mastermind/pairing.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/utf8.hpp"
-#include "support/text/words.hpp"
+#include "mastermind/notation.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #include "mastermind/checks/description.hpp"
 
-#include "replay/levels.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
+#include "game/kind.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -21,12 +20,12 @@ Expected<void> set(Description& description, const std::string& key, const std::
     if (key == "repeats") return text::store(description.repeats, text::parse_yes_or_no(key, value));
     if (key == "separator") {
         constexpr std::array<std::string_view, 4> names{"space", "none", "comma", "line"};
-        constexpr std::array<const char*, 4> separators{" ", "", ",", "\n"};
+        constexpr std::array<const char*, 4> between{" ", "", ",", "\n"};
         return text::parse_choice(key, value, names).transform([&](std::size_t index) {
-            description.separator = separators.at(index);
+            description.separator = between.at(index);
         });
     }
-    if (key == replay::level_key) {
+    if (key == level_key) {
         description.pegs = description.pegs.value_or(Rules{}.pegs);
         description.colours = description.colours.value_or(Rules{}.colours);
     }

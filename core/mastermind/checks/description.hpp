@@ -4,7 +4,7 @@
 
 #include "marking/prompts.hpp"
 #include "mastermind/checks/codes.hpp"
-#include "support/text/key_value.hpp"
+#include "support/key_value.hpp"
 
 namespace glassbox::mastermind::checks {
 

@@ -3,9 +3,7 @@
 // the count. The screen and the source only suggest what to try first.
 #include "mastermind/checks/player.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>

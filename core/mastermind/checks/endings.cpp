@@ -2,7 +2,7 @@
 // steps.
 #include "mastermind/checks/experiment.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #include "mastermind/checks/experiment.hpp"
 
 #include "mastermind/checks/bugs.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <cmath>

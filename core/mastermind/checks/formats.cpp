@@ -1,8 +1,7 @@
 // The formats that are worth trying on a program, from what its screen and its source suggest.
 #include "mastermind/checks/player.hpp"
 
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,8 @@
 #include "mastermind/checks/guesses.hpp"
 
-#include "support/text/decode.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/screen.hpp"
-#include "support/text/words.hpp"
+#include "program/screen.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 #include <map>

@@ -4,9 +4,7 @@
 #include "mastermind/checks/experiment.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -127,7 +125,7 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
 const marking::Lab& lab() {
     using enum marking::Role;
     static const marking::Lab mastermind{
-        .game = &replay::kind_of<mastermind::Game>(),
+        .game = &kind_of<mastermind::Game>(),
         .rules = {"pegs", "colours", "rounds"},
         .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
                    {"alphabet", "SYMBOLS",

@@ -1,6 +1,6 @@
 #include "mastermind/checks/player.hpp"
 
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

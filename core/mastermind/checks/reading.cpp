@@ -2,7 +2,7 @@
 
 #include "mastermind/checks/bugs.hpp"
 #include "mastermind/checks/search.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -91,7 +91,7 @@ std::vector<Counter> candidates_in(std::span<const PrintedGame> games, const Des
 }
 
 /// How one reading fares on the rounds whose right clue it knows.
-struct Trial {
+struct Attempt {
     ClueFormat format;
     std::vector<ScoredGuess> clues;
     int wrong = 0;
@@ -102,8 +102,8 @@ struct Trial {
     bool may_count_other_things = true; ///< Its second count may be a filler's, or of the rounds.
 };
 
-Trial try_reading(std::span<const PrintedGame> games, const ClueFormat& format, bool is_named) {
-    Trial trial{.format = format};
+Attempt try_reading(std::span<const PrintedGame> games, const ClueFormat& format, bool is_named) {
+    Attempt trial{.format = format};
     std::array<bool, 2> fills{true, true};
     for (const PrintedGame& game : games.first(std::min(games.size(), enough))) {
         const std::optional<KnownSecret> secret =
@@ -153,10 +153,10 @@ bool fits_when_swapped(const PrintedGame& game, const ClueFormat& format, const 
                .fit != Fit::NoCode;
 }
 
-bool is_sure(const Trial& best, std::span<const Trial> trials, const PrintedGame& first,
+bool is_sure(const Attempt& best, std::span<const Attempt> trials, const PrintedGame& first,
              const Progress& progress) {
     const auto rounds = static_cast<int>(best.clues.size());
-    for (const Trial& rival : trials) {
+    for (const Attempt& rival : trials) {
         const bool reads_alike =
             std::ranges::equal(rival.clues, best.clues, {}, &ScoredGuess::printed, &ScoredGuess::printed);
         const int margin =
@@ -187,7 +187,7 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
     const Counter unseen{.key = "\n", .name = "nothing"};
     ClueFormat sheets;
     const std::vector<Counter> counters = candidates_in(games, declared);
-    std::vector<Trial> trials;
+    std::vector<Attempt> trials;
     for (const Counter& exact : counters) {
         if (!exact.answers_to(declared.exact) || progress.cancelled()) continue;
         const std::size_t before = trials.size();
@@ -206,14 +206,14 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
     }
     if (!declared.exact.empty() && !declared.second.empty()) {
         const auto best = std::ranges::min_element(
-            trials, {}, [](const Trial& trial) { return std::pair(trial.format.exact.sign, trial.wrong); });
+            trials, {}, [](const Attempt& trial) { return std::pair(trial.format.exact.sign, trial.wrong); });
         return best == trials.end() ? std::nullopt : std::optional(best->format);
     }
     // A count that is full for the secret is the exact one, or else a total.
-    if (std::ranges::any_of(trials, &Trial::is_anchored))
-        std::erase_if(trials, [](const Trial& trial) { return !trial.is_anchored; });
-    std::erase_if(trials, [](const Trial& trial) { return trial.clues.empty(); });
-    const auto best = std::ranges::min_element(trials, {}, &Trial::wrong);
+    if (std::ranges::any_of(trials, &Attempt::is_anchored))
+        std::erase_if(trials, [](const Attempt& trial) { return !trial.is_anchored; });
+    std::erase_if(trials, [](const Attempt& trial) { return trial.clues.empty(); });
+    const auto best = std::ranges::min_element(trials, {}, &Attempt::wrong);
 
     // The sheet's marks keep their meaning, unless a third one wins. One of them alone may be another
     // program's.

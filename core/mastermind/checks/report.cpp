@@ -1,8 +1,7 @@
 #include "mastermind/checks/report.hpp"
 
 #include "mastermind/notation.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -10,18 +9,18 @@ namespace glassbox::mastermind::checks {
 namespace {
 
 /// A few words for a fault; empty for any other finding.
-std::string headline(FindingKind kind, const GameReport& game) {
+std::string headline(RemarkKind kind, const GameReport& game) {
     switch (kind) {
-    case FindingKind::WrongClues: return "wrong clue in " + name_rounds(wrong_rounds(game));
-    case FindingKind::Contradiction: return "no code fits " + name_rounds(wrong_rounds(game));
-    case FindingKind::Diagnosis:
+    case RemarkKind::WrongClues: return "wrong clue in " + name_rounds(wrong_rounds(game));
+    case RemarkKind::Contradiction: return "no code fits " + name_rounds(wrong_rounds(game));
+    case RemarkKind::Diagnosis:
         if (game.bugs.size() == 1) return text::format("likely bug: {}", game.bugs.front()->name);
         return game.bugs.empty() ? "" : text::format("{} known bugs would explain it", game.bugs.size());
-    case FindingKind::UnnoticedWin: return "a win is not noticed";
-    case FindingKind::FalseWin: return "a win is announced for a wrong guess";
-    case FindingKind::WrongStepCount: return "wrong step count";
-    case FindingKind::Fix:
-    case FindingKind::Note: return "";
+    case RemarkKind::UnnoticedWin: return "a win is not noticed";
+    case RemarkKind::FalseWin: return "a win is announced for a wrong guess";
+    case RemarkKind::WrongStepCount: return "wrong step count";
+    case RemarkKind::Fix:
+    case RemarkKind::Note: return "";
     }
     std::unreachable();
 }
@@ -81,7 +80,7 @@ std::string name_rounds(std::span<const int> numbers) {
 
 std::string summary(const GameReport& game) {
     std::string faults;
-    for (const Finding& finding : game.findings)
+    for (const Remark& finding : game.findings)
         if (const std::string fault = headline(finding.kind, game); !fault.empty())
             faults += (faults.empty() ? "" : "; ") + fault;
     if (!faults.empty()) return faults;

@@ -4,7 +4,7 @@
 #include "marking/check.hpp"
 #include "mastermind/checks/bugs.hpp"
 #include "mastermind/checks/rounds.hpp"
-#include "support/text/key_value.hpp"
+#include "support/key_value.hpp"
 
 #include <optional>
 #include <span>
@@ -37,7 +37,7 @@ struct RoundReport {
     }
 };
 
-enum class FindingKind {
+enum class RemarkKind {
     WrongClues,
     Contradiction,
     Diagnosis,
@@ -48,8 +48,8 @@ enum class FindingKind {
     Note, ///< No fault: something that limits the check, or advice.
 };
 
-struct Finding {
-    FindingKind kind = FindingKind::Note;
+struct Remark {
+    RemarkKind kind = RemarkKind::Note;
     std::string text; ///< Whole sentences.
 };
 
@@ -60,7 +60,7 @@ struct GameReport {
     std::optional<KnownSecret> secret;
     std::vector<RoundReport> rounds;
     std::vector<const KnownBug*> bugs; ///< Each of them explains every clue.
-    std::vector<Finding> findings;     ///< In reading order.
+    std::vector<Remark> findings;      ///< In reading order.
 };
 
 struct Report {

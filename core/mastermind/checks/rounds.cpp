@@ -4,8 +4,7 @@
 
 #include "mastermind/checks/guesses.hpp"
 #include "mastermind/notation.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,9 +2,7 @@
 #include "mastermind/checks/experiment.hpp"
 
 #include "mastermind/checks/bugs.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -16,7 +14,7 @@ using marking::Finding;
 using marking::Outcome;
 
 /// A round of a solved game, with a legal guess that is not the secret.
-struct Evidence {
+struct Sample {
     const Game* game = nullptr;
     const Round* round = nullptr;
     Clue right;
@@ -28,9 +26,9 @@ struct Evidence {
     [[nodiscard]] bool is_plain() const { return !has_repeat(*game->secret) && !has_repeat(round->guess()); }
 };
 
-std::vector<ScoredGuess> scored_by(const ClueFormat& format, std::span<const Evidence> evidence) {
+std::vector<ScoredGuess> scored_by(const ClueFormat& format, std::span<const Sample> evidence) {
     std::vector<ScoredGuess> scored;
-    for (const Evidence& one : evidence)
+    for (const Sample& one : evidence)
         scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
     return scored;
 }
@@ -48,7 +46,7 @@ std::pair<Counter, std::ptrdiff_t> best_counter(const std::map<Counter, std::vec
 }
 
 /// The reading that makes the most clues right or, failing all, the one that a known bug explains best.
-ClueFormat best_format(std::span<const Evidence> evidence, const Description& declared) {
+ClueFormat best_format(std::span<const Sample> evidence, const Description& declared) {
     std::map<Counter, std::vector<int>> raw{{ClueFormat{}.second, std::vector<int>(evidence.size())}};
     for (std::size_t at = 0; at < evidence.size(); ++at)
         for (const auto& [counter, count] : evidence[at].round->reply.counts)
@@ -62,7 +60,7 @@ ClueFormat best_format(std::span<const Evidence> evidence, const Description& de
     }
     const auto counts_by = [&](const KnownBug* bug, int exact_share, int misplaced_share) {
         std::vector<int> counts;
-        for (const Evidence& one : evidence) {
+        for (const Sample& one : evidence) {
             const Clue clue =
                 bug == nullptr ? one.right : tally(bug->scorer(*one.game->secret, one.round->guess()));
             counts.push_back((exact_share * clue.exact) + (misplaced_share * clue.misplaced));
@@ -88,7 +86,7 @@ ClueFormat best_format(std::span<const Evidence> evidence, const Description& de
             most = agreements;
         }
     // Where nothing explains the clues, the sheet's marks mean what the sheet says.
-    const auto has_both_marks = [](const Evidence& one) {
+    const auto has_both_marks = [](const Sample& one) {
         return one.round->reply.marks.contains('O') && one.round->reply.marks.contains('#');
     };
     if (declared.second.empty() && most * 10 < std::ssize(evidence) * 9 && best.exact == ClueFormat{}.exact &&
@@ -100,13 +98,12 @@ ClueFormat best_format(std::span<const Evidence> evidence, const Description& de
 
 /// Whether the reading has predicted the games well enough for a clue that breaks it to be the program's
 /// fault.
-bool is_established(const ClueFormat& format, std::span<const Evidence> evidence,
-                    const Diagnosis& diagnosis) {
+bool is_established(const ClueFormat& format, std::span<const Sample> evidence, const Diagnosis& diagnosis) {
     constexpr int fewest = 8;
     std::map<int, std::set<int>> seconds; // For each exact count.
     int misplaced = 0;
     int right = 0;
-    for (const Evidence& one : evidence) {
+    for (const Sample& one : evidence) {
         seconds[one.round->reply.count(format.exact)].insert(one.round->reply.count(format.second));
         misplaced += one.right.misplaced > 0 ? 1 : 0;
         right += one.right.misplaced > 0 && one.is_right(format) ? 1 : 0;
@@ -115,7 +112,7 @@ bool is_established(const ClueFormat& format, std::span<const Evidence> evidence
     if (std::ranges::all_of(seconds | std::views::values,
                             [](const std::set<int>& values) { return values.size() == 1; }))
         return false;
-    const auto is_plain_and_wrong = [&](const Evidence& one) {
+    const auto is_plain_and_wrong = [&](const Sample& one) {
         return one.is_plain() && one.round->number() == 1 && !one.is_right(format);
     };
     return !diagnosis.bugs.empty() ||
@@ -124,7 +121,7 @@ bool is_established(const ClueFormat& format, std::span<const Evidence> evidence
 
 /// Says what is wrong, and fills in the example.
 std::string report(const Player& player, marking::Analysis& found, const ClueFormat& format,
-                   const Evidence& one, const Diagnosis& diagnosis) {
+                   const Sample& one, const Diagnosis& diagnosis) {
     const Alphabet& alphabet = player.format.alphabet;
     const Marks printed = format.marks_in(one.round->reply);
     const std::string secret = alphabet.spell(*one.game->secret);
@@ -149,22 +146,22 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
 }
 
 /// Tries the simplest wrong clues again, each with as few guesses before it as will do.
-Finding convict(Player& player, const ClueFormat& format, std::vector<Evidence> wrong, std::size_t checked,
+Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wrong, std::size_t checked,
                 const Diagnosis& diagnosis) {
     constexpr std::size_t most_tried = 6;
     constexpr int longest_history = 3;
-    std::ranges::stable_sort(wrong, {}, [](const Evidence& one) {
+    std::ranges::stable_sort(wrong, {}, [](const Sample& one) {
         return std::tuple(one.game->start.fill != 0, one.round->number() > longest_history,
                           digits_in(*one.game->secret).count() + digits_in(one.round->guess()).count(),
                           *one.game->secret);
     });
     for (int history = 1; history <= longest_history; ++history)
-        for (const Evidence& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
+        for (const Sample& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
             if (one.round->number() < history) continue;
             const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
             if (history > 1 && !player.play(one.game->start, guesses.first(history - 1)).asks_again) continue;
             const Round again = player.play(one.game->start, guesses);
-            const Evidence replayed{one.game, &again, one.right};
+            const Sample replayed{one.game, &again, one.right};
             if (again.number() != history || !player.has_clue(again) || replayed.is_right(format)) continue;
             const auto analysis = std::make_shared<marking::Analysis>();
             const std::string cause = report(player, *analysis, format, replayed, diagnosis);
@@ -195,7 +192,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
     Player& player = trial.player;
     const Description& declared = trial.declared;
     constexpr std::size_t fewest_clues = 60;
-    std::vector<Evidence> evidence;
+    std::vector<Sample> evidence;
     int dropped = 0;
     for (const Game& game : trial.games)
         for (const Round& round : game.rounds) {
@@ -210,17 +207,17 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
     if (evidence.empty()) return std::nullopt;
 
     // What is not reset between rounds spoils all but the first, so those may show the reading.
-    std::vector<Evidence> firsts = evidence;
-    std::erase_if(firsts, [](const Evidence& one) { return one.round->number() > 1; });
+    std::vector<Sample> firsts = evidence;
+    std::erase_if(firsts, [](const Sample& one) { return one.round->number() > 1; });
     ClueFormat format = best_format(evidence, declared);
     const auto fits_firsts = [&](const ClueFormat& reading) {
-        return std::ranges::all_of(firsts, [&](const Evidence& one) { return one.is_right(reading); });
+        return std::ranges::all_of(firsts, [&](const Sample& one) { return one.is_right(reading); });
     };
     if (!fits_firsts(format))
         if (const ClueFormat early = best_format(firsts, declared); fits_firsts(early)) format = early;
-    std::vector<Evidence> wrong;
+    std::vector<Sample> wrong;
     std::map<std::pair<marking::Words, int>, std::set<Marks>> right_clues; // For each wording.
-    for (const Evidence& one : evidence)
+    for (const Sample& one : evidence)
         if (one.is_right(format))
             right_clues[{one.round->reply.words, one.round->reply.numbers}].insert(marks_of(one.right));
         else
@@ -237,7 +234,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
         }
         // A wording that was not read rightly for two different clues may be a refusal, or be misread. It
         // counts only where a known bug predicts it.
-        std::erase_if(wrong, [&](const Evidence& one) {
+        std::erase_if(wrong, [&](const Sample& one) {
             const bool is_predicted =
                 !diagnosis.bugs.empty() &&
                 tally(diagnosis.bugs.front()->scorer(*one.game->secret, one.round->guess())) ==
@@ -249,7 +246,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
         else if (!declared.repeats && !format.is_the_sheets() &&
-                 std::ranges::none_of(wrong, &Evidence::is_plain) && may_forbid_repeats(trial))
+                 std::ranges::none_of(wrong, &Sample::is_plain) && may_forbid_repeats(trial))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else

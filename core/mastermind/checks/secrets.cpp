@@ -1,8 +1,7 @@
 // What secrets a program picks: their length, their range, and whether they change.
 #include "mastermind/checks/experiment.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

@@ -2,11 +2,9 @@
 
 #include "mastermind/checks/reading.hpp"
 #include "mastermind/checks/search.hpp"
-#include "support/files/files.hpp"
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 
@@ -110,28 +108,28 @@ public:
                 evidence.push_back({*round.guess, *round.printed, at});
 
         if (!wrong_rounds(report_).empty())
-            add(FindingKind::WrongClues,
+            add(RemarkKind::WrongClues,
                 text::format("The clue is wrong in {}.", name_rounds(wrong_rounds(report_))));
         if (!report_.secret && !evidence.empty()) look_for_a_secret(game, evidence);
         if (!wrong_rounds(report_).empty()) name_the_bug(evidence);
         if (report_.secret) check_ending(game);
         const bool is_wrong = std::ranges::any_of(
-            report_.findings, [](const Finding& finding) { return finding.kind != FindingKind::Note; });
+            report_.findings, [](const Remark& finding) { return finding.kind != RemarkKind::Note; });
         if (is_wrong && report_.secret) question_the_secret(evidence);
 
         for (const auto& [cause, numbers] : skipped_)
-            add(FindingKind::Note, text::format("Not checked in {}: {}.", name_rounds(numbers), cause));
+            add(RemarkKind::Note, text::format("Not checked in {}: {}.", name_rounds(numbers), cause));
         if (!refused_lines_.empty())
-            add(FindingKind::Note,
+            add(RemarkKind::Note,
                 text::format("{} no clue, and taken as refused: the first is on line {}.",
                              text::counted(std::ssize(refused_lines_), "guess got", "guesses got"),
                              refused_lines_.front()));
         if (!game.unread_lines.empty())
-            add(FindingKind::Note, text::format("Line {} may hold a guess, but not at the usual prompt.",
-                                                game.unread_lines.front()));
+            add(RemarkKind::Note, text::format("Line {} may hold a guess, but not at the usual prompt.",
+                                               game.unread_lines.front()));
         if (evidence.empty())
-            add(FindingKind::Note, "No clue could be read for sure. Play a longer game to a win, or say "
-                                   "which mark or number is exact and which is misplaced.");
+            add(RemarkKind::Note, "No clue could be read for sure. Play a longer game to a win, or say "
+                                  "which mark or number is exact and which is misplaced.");
         const bool is_complete =
             report_.secret && !evidence.empty() && skipped_.empty() && game.unread_lines.empty();
         report_.verdict = is_wrong ? Verdict::Wrong : is_complete ? Verdict::Ok : Verdict::Incomplete;
@@ -139,7 +137,7 @@ public:
     }
 
 private:
-    void add(FindingKind kind, std::string text) { report_.findings.push_back({kind, std::move(text)}); }
+    void add(RemarkKind kind, std::string text) { report_.findings.push_back({kind, std::move(text)}); }
 
     void read_rounds(const PrintedGame& game) {
         skipped_.clear();
@@ -204,7 +202,7 @@ private:
         FitResult result = find_fit(evidence, rules, verdicts_);
         if (result.fit != Fit::NoCode)
             return add(
-                FindingKind::Note,
+                RemarkKind::Note,
                 text::format(
                     "The secret is not known, and {}. Play on to a win, or give the secret or the seed.",
                     result.fit == Fit::SomeCode ? "some code fits every clue that could be read"
@@ -214,7 +212,7 @@ private:
         for (const Evidence& part : smallest.empty() ? result.contradiction : smallest)
             report_.rounds[part.round].status = RoundStatus::Contradicts;
         const std::vector<int> numbers = wrong_rounds(report_);
-        add(FindingKind::Contradiction,
+        add(RemarkKind::Contradiction,
             numbers.size() == 1
                 ? text::format("No code can earn the clue of {}, whatever the secret is.",
                                name_rounds(numbers))
@@ -245,12 +243,12 @@ private:
                     }
             // Part of the list would point at one bug too surely.
             if (explanations_.used_up())
-                return add(FindingKind::Note, "The search for a likely bug reached its limit. Check this "
-                                              "game by itself, or give its secret.");
+                return add(RemarkKind::Note, "The search for a likely bug reached its limit. Check this "
+                                             "game by itself, or give its secret.");
         }
         report_.bugs = diagnosis.bugs;
-        add(FindingKind::Diagnosis, diagnosis.describe());
-        for (std::string& fix : diagnosis.fixes()) add(FindingKind::Fix, std::move(fix));
+        add(RemarkKind::Diagnosis, diagnosis.describe());
+        for (std::string& fix : diagnosis.fixes()) add(RemarkKind::Fix, std::move(fix));
     }
 
     /// Only round numbers and the lab sheet's own "You win in N steps" count as evidence here.
@@ -261,13 +259,13 @@ private:
         for (const RoundReport& round : report_.rounds)
             if (round.guess == secret && round.status == RoundStatus::Right &&
                 round.sequel == Sequel::NextRound)
-                return add(FindingKind::UnnoticedWin,
+                return add(RemarkKind::UnnoticedWin,
                            text::format("The guess of round {} is the secret, but the game went on. Test for "
                                         "{} exact matches after every guess, and leave the loop.",
                                         round.number, game.rules.pegs));
         if (!game.steps || last.sequel != Sequel::Win || !last.guess) return;
         if (last.guess != secret && report_.secret->is_sure && game.steps == last.number)
-            return add(FindingKind::FalseWin,
+            return add(RemarkKind::FalseWin,
                        text::format("The program announces a win for {} in round {}, but the secret is {}. A "
                                     "guess wins only when every digit is in the right place.",
                                     game.alphabet.spell(*last.guess), last.number,
@@ -281,7 +279,7 @@ private:
             std::max<std::ptrdiff_t>(by_label, std::ssize(game.rounds) + std::ssize(game.unread_lines));
         if (game.is_whole && skipped_.empty() && last.guess == secret &&
             (*game.steps < fewest || *game.steps > most))
-            add(FindingKind::WrongStepCount,
+            add(RemarkKind::WrongStepCount,
                 text::format(
                     "The step count is wrong: the program says {}, but the game took {}. Add one for each "
                     "guess that gets a clue, the winning one too, and start afresh in each game.",
@@ -298,13 +296,13 @@ private:
         if (std::ranges::all_of(evidence, [&](const Evidence& round) {
                 return marks_of(clue_for(last, round.guess)) == round.printed;
             }))
-            add(FindingKind::Note,
+            add(RemarkKind::Note,
                 text::format("Every clue is right for the winning guess, {}. The program may be correct: "
                              "check the secret, or the seed and rng, that you gave.",
                              report_.alphabet.spell(last)));
         else if (report_.secret->seed && report_.bugs.empty())
-            add(FindingKind::Note, "Check that the seed and rng are the program's own, and that it calls "
-                                   "rand() for nothing else before the secret.");
+            add(RemarkKind::Note, "Check that the seed and rng are the program's own, and that it calls "
+                                  "rand() for nothing else before the secret.");
     }
 
     const Reading* reading_;
@@ -325,7 +323,7 @@ void doubt_a_lone_win(Report& report) {
     if (!std::ranges::all_of(report.games, is_lone_win)) return;
     for (GameReport& game : report.games) {
         game.verdict = Verdict::Incomplete;
-        game.findings.push_back({FindingKind::Note,
+        game.findings.push_back({RemarkKind::Note,
                                  "Only the winning guess is shown, which tests no scoring. Play some wrong "
                                  "guesses first, with repeated digits."});
     }

@@ -2,15 +2,37 @@
 
 #include "glassbox/random/pcg32.hpp"
 #include "mastermind/coach/wording.hpp"
+#include "mastermind/solver/board.hpp"
 #include "mastermind/solver/one_step.hpp"
 #include "mastermind/solver/optimal.hpp"
 #include "mastermind/solver/solver.hpp"
+#include "support/text.hpp"
 #include "support/workers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace glassbox::mastermind {
+
+Split split(std::span<const Code> remaining, const Code& guess) {
+    PartSizes sizes{};
+    for (const Code& code : remaining) ++sizes[to_key(score(code, guess))];
+
+    Split result{.guess = guess,
+                 .can_win = sizes[to_key({.exact = guess.size()})] > 0,
+                 .codes = static_cast<int>(remaining.size()),
+                 .worst = std::ranges::max(sizes)};
+    for (ClueKey key = 0; key < clue_key_count; ++key) {
+        if (sizes[key] == 0) continue;
+        const double chance = sizes[key] / static_cast<double>(result.codes);
+        result.parts.push_back({.clue = to_clue(key), .codes = sizes[key]});
+        result.expected += chance * sizes[key];
+        result.bits -= chance * std::log2(chance);
+    }
+    return result;
+}
+
 namespace {
 
 /// The pairs of guess and code that one suggestion may score. A count and not a time, so that every machine
@@ -148,6 +170,48 @@ Expected<std::vector<ReviewedGuess>> review(const Rules& rules, std::span<const 
     }
     progress.report(1);
     return reviewed;
+}
+
+namespace {
+
+std::string way_to_start(const Rules& rules) {
+    return text::format("{} {}:", rules.pegs, rules.colours);
+}
+
+std::string way_after(const std::string& way, Clue clue) {
+    return way + to_string(clue) + ',';
+}
+
+void learn(const Decision& decision, const std::string& way, KnownGuesses& known) {
+    known[way] = decision.guess;
+    for (const Decision& next : decision.children) learn(next, way_after(way, next.clue), known);
+}
+
+} // namespace
+
+void learn_every_guess(const Rules& rules, Progress& progress, KnownGuesses& known) {
+    constexpr int most_codes = 32'768;
+    if (std::pow(rules.colours, rules.pegs) > most_codes) return;
+    if (const Expected<Solution> all = solve(rules, {}, Strategy::Minimax, progress))
+        learn(all->tree, way_to_start(rules), known);
+}
+
+Expected<GameProgress> par(const State& first, Progress& progress, KnownGuesses& known) {
+    State state = first;
+    std::vector<Round> rounds;
+    std::string way = way_to_start(state.rules);
+    while (state.result == Result::Playing) {
+        Code& guess = known[way];
+        if (guess.empty()) {
+            const Expected<Suggestion> advice = suggest(state.rules, rounds, Strategy::Minimax, progress);
+            if (!advice) return std::unexpected(advice.error());
+            guess = advice->split.guess;
+        }
+        state = step(state, guess).value().state;
+        rounds.push_back(state.last.value());
+        way = way_after(way, rounds.back().clue);
+    }
+    return GameProgress{.result = state.result, .turns = state.turns};
 }
 
 } // namespace glassbox::mastermind

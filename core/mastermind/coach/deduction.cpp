@@ -1,7 +1,7 @@
 #include "mastermind/coach/deduction.hpp"
 
 #include "mastermind/solver/board.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

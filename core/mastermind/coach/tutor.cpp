@@ -1,56 +1,55 @@
-#include "replay/tutor.hpp"
+#include "game/tutor.hpp"
 
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
-#include "mastermind/coach/par.hpp"
 #include "mastermind/game.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::mastermind {
 namespace {
 
-const State& state_of(const replay::Timeline& game) {
-    return Timeline::from(game).state();
+const State& state_of(const Timeline& game) {
+    return GameTimeline::from(game).state();
 }
 
-std::vector<Round> rounds_of(const replay::Timeline& game) {
-    return rounds_until(PlayerViews(game), game.cursor());
+std::vector<Round> rounds_of(const Timeline& game) {
+    return rounds_until(GameViews(game), game.cursor());
 }
 
-class Tutor final : public replay::Tutor {
-    const replay::GameKind& kind() const override { return replay::kind_of<Game>(); }
+class Tutor final : public glassbox::Tutor {
+    const GameKind& kind() const override { return kind_of<Game>(); }
     std::string_view secret_panel() const override { return "code"; }
 
-    std::vector<std::string> marks(const replay::Timeline& game) const override {
+    std::vector<std::string> marks(const Timeline& game) const override {
         std::vector<std::string> clues;
-        for (int turn = 1; turn <= game.standing().turns; ++turn)
+        for (int turn = 1; turn <= game.game_progress().turns; ++turn)
             clues.push_back(text::format("clue {}", turn));
         return clues;
     }
 
-    replay::ParFinder par_finder() const override {
+    ParFinder par_finder() const override {
         using BoardSize = std::pair<int, int>;
-        return [known = KnownGuesses(), games_on = std::map<BoardSize, int>()](const replay::Timeline& game,
+        return [known = KnownGuesses(), games_on = std::map<BoardSize, int>()](const Timeline& game,
                                                                                Progress& progress) mutable {
             constexpr int many_games = 50;
-            const State& first = Timeline::from(game).state_at(0);
+            const State& first = GameTimeline::from(game).state_at(0);
             if (++games_on[{first.rules.pegs, first.rules.colours}] == many_games)
                 learn_every_guess(first.rules, progress, known);
             return par(first, progress, known);
         };
     }
 
-    int possible(const replay::Timeline& game) const override {
+    int possible(const Timeline& game) const override {
         return Deduction::from(state_of(game).rules, rounds_of(game)).value().counts().back();
     }
 
-    std::string name_of_move(const replay::Timeline& game) const override {
+    std::string name_of_move(const Timeline& game) const override {
         return spaced(state_of(game).last.value().guess);
     }
 
-    std::optional<replay::Prediction> prediction(const replay::Timeline& game) const override {
+    std::optional<Prediction> prediction(const Timeline& game) const override {
         const int pegs = state_of(game).rules.pegs;
-        replay::Prediction prediction;
+        Prediction prediction;
         for (int exact = 0; exact <= pegs; ++exact)
             for (int misplaced = 0; exact + misplaced <= pegs; ++misplaced) {
                 if (exact == pegs - 1 && misplaced == 1) continue; // The last digit has no other place.
@@ -61,15 +60,15 @@ class Tutor final : public replay::Tutor {
         return prediction;
     }
 
-    Expected<replay::Comment> suggest_move(const replay::Timeline& game, Progress& progress) const override {
+    Expected<Comment> suggest_move(const Timeline& game, Progress& progress) const override {
         return suggest(state_of(game).rules, rounds_of(game), Strategy::Minimax, progress)
-            .transform([](const Suggestion& best) { return replay::Comment{best.reason}; });
+            .transform([](const Suggestion& best) { return Comment{best.reason}; });
     }
 
-    Expected<replay::Comment> judge_move(const replay::Timeline& game, Progress& progress) const override {
+    Expected<Comment> judge_move(const Timeline& game, Progress& progress) const override {
         return review(state_of(game).rules, rounds_of(game), Strategy::Minimax, progress)
             .transform([](const std::vector<ReviewedGuess>& all) {
-                return replay::Comment{all.back().comment, all.back().as_good};
+                return Comment{all.back().comment, all.back().as_good};
             });
     }
 };
@@ -78,7 +77,7 @@ class Tutor final : public replay::Tutor {
 } // namespace glassbox::mastermind
 
 template <>
-const glassbox::replay::Tutor& glassbox::replay::tutor_of<glassbox::mastermind::Game>() {
+const glassbox::Tutor& glassbox::tutor_of<glassbox::mastermind::Game>() {
     static const mastermind::Tutor tutor;
     return tutor;
 }

@@ -1,6 +1,6 @@
 #include "mastermind/coach/wording.hpp"
 
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <utility>
 

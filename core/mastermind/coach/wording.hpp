@@ -1,7 +1,7 @@
 // The coach's sentences.
 #pragma once
 
-#include "mastermind/coach/split.hpp"
+#include "mastermind/coach/advice.hpp"
 #include "mastermind/solver/measure.hpp"
 
 #include <optional>

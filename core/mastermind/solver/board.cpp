@@ -1,7 +1,7 @@
 #include "mastermind/solver/board.hpp"
 
 #include "glassbox/random/pcg32.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <functional>

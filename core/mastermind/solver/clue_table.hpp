@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mastermind/solver/guess_list.hpp"
-#include "mastermind/solver/instruction_set.hpp"
+#include "mastermind/solver/strategy.hpp"
 #include "mastermind/solver/total.hpp"
 
 #include <cstdint>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "mastermind/solver/guess_list.hpp"
-#include "mastermind/solver/instruction_set.hpp"
 #include "mastermind/solver/measure.hpp"
+#include "mastermind/solver/strategy.hpp"
 
 #include <array>
 #include <cstdint>

@@ -3,7 +3,7 @@
 
 #include "mastermind/solver/lookahead.hpp"
 #include "mastermind/solver/proof_table.hpp"
-#include "mastermind/solver/solve_options.hpp"
+#include "mastermind/solver/strategy.hpp"
 
 namespace glassbox::mastermind {
 

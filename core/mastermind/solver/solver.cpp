@@ -1,13 +1,15 @@
 #include "mastermind/solver/solver.hpp"
 
+#include "mastermind/solver/board.hpp"
 #include "mastermind/solver/one_step.hpp"
 #include "mastermind/solver/optimal.hpp"
-#include "mastermind/solver/verifier.hpp"
-#include "support/text/format.hpp"
+#include "mastermind/solver/strategy.hpp"
+#include "support/text.hpp"
 #include "support/workers.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <functional>
 #include <iterator>
 #include <memory>
@@ -178,6 +180,67 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
     return solution;
 } catch (const std::bad_alloc&) {
     return refuse("there is not enough memory to solve this board");
+}
+
+namespace {
+
+/// Empty if the tree has no answer to a clue.
+std::optional<int> guesses_to_find(const Code& secret, const Decision& decision) {
+    if (decision.guess == secret) return 1;
+    const auto next = std::ranges::find(decision.children, score(secret, decision.guess), &Decision::clue);
+    if (next == decision.children.end()) return std::nullopt;
+    return guesses_to_find(secret, *next).transform([](int later) { return 1 + later; });
+}
+
+} // namespace
+
+Expected<void> verify(const Solution& solution, const Rules& rules, std::span<const Round> rounds) {
+    std::vector<int> distribution;
+    int total = 0;
+    for (const Code& secret : all_codes(rules)) {
+        const auto fits = [&](const Round& round) { return score(secret, round.guess) == round.clue; };
+        if (!std::ranges::all_of(rounds, fits)) continue;
+        const std::optional<int> guesses = guesses_to_find(secret, solution.tree);
+        if (!guesses) return refuse(text::format("the tree never finds {}", to_string(secret)));
+        if (std::ssize(distribution) < *guesses) distribution.resize(*guesses);
+        ++distribution[*guesses - 1];
+        total += *guesses;
+    }
+    if (total != solution.total())
+        return refuse(text::format("the tree takes {} guesses in all, not {}", total, solution.total()));
+    if (distribution != solution.distribution) return refuse("the tree's games are not as long as it claims");
+    return {};
+}
+
+namespace {
+
+/// Curves fitted to runs on one thread with AVX2. `./run bench solver` sets them beside what it measures.
+Estimate on_one_thread(std::size_t codes, Strategy strategy) {
+    constexpr std::size_t tree_bytes_a_code = 240;
+    const auto count = static_cast<double>(codes);
+    if (strategy == Strategy::Simple) return {Seconds(3e-7 * count), tree_bytes_a_code * codes};
+    // The time doubles with every 625 codes. The clues and the proofs take a byte each for each pair of
+    // codes.
+    if (strategy == Strategy::Optimal) return {Seconds(0.012 * std::exp2(count / 625)), 2 * codes * codes};
+    return {Seconds(3.5e-10 * count * count), tree_bytes_a_code * codes};
+}
+
+} // namespace
+
+Estimate estimate(const Rules& rules, Strategy strategy, int threads) {
+    constexpr double narrow_vectors = 4; // As in a browser, which also draws between slices of the work.
+    Estimate cost = on_one_thread(count_codes(rules), strategy);
+    if (to_string(InstructionSet::Best) != "AVX2") cost.time *= narrow_vectors;
+    cost.time /= std::clamp(threads, 1, max_solver_threads);
+    return cost;
+}
+
+std::string roughly(Seconds time) {
+    const double seconds = time.count();
+    if (seconds >= 55) return "about " + text::counted(std::lround(seconds / 60), "minute");
+    const long step = seconds < 10 ? 1 : 10;
+    return "about " +
+           text::counted(std::max(std::lround(seconds / static_cast<double>(step)), 1L) * step, "second");
 }
 
 } // namespace glassbox::mastermind

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "glassbox/mastermind/engine.hpp"
-#include "mastermind/solver/solve_options.hpp"
 #include "mastermind/solver/strategy.hpp"
 #include "support/progress.hpp"
 
+#include <chrono>
+#include <cstddef>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace glassbox::mastermind {
@@ -44,5 +46,27 @@ struct Solution {
 /// fits, when memory runs out, and when cancelled.
 [[nodiscard]] Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
                                        Progress& progress, const SolveOptions& options = {});
+
+// A check on a finished tree. It shares nothing with the search, and scores with the engine.
+
+/// Follows the tree against every secret that fits `rounds`. Fails if it loses its way, or if the guesses
+/// that it takes are not those that the solution claims. That no other tree does better is not checked.
+[[nodiscard]] Expected<void> verify(const Solution& solution, const Rules& rules,
+                                    std::span<const Round> rounds = {});
+
+// Roughly what `solve` will cost on a whole board, known before it starts.
+
+using Seconds = std::chrono::duration<double>;
+
+struct Estimate {
+    Seconds time{};
+    std::size_t bytes = 0;
+};
+
+/// For an ordinary desktop processor with this one's vector instructions. `check_solvable` must agree.
+[[nodiscard]] Estimate estimate(const Rules& rules, Strategy strategy, int threads);
+
+/// In round figures, as in "about 20 seconds".
+[[nodiscard]] std::string roughly(Seconds time);
 
 } // namespace glassbox::mastermind

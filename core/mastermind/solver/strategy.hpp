@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -37,5 +39,27 @@ inline constexpr int max_optimal_codes = 7776;
     }
     std::unreachable();
 }
+
+/// Which build of the solver's inner loop runs. The results are the same.
+enum class InstructionSet {
+    Best,     ///< The widest vectors that this processor has, found at run time.
+    Portable, ///< Plain C++, for any processor.
+};
+
+/// As in "AVX2".
+[[nodiscard]] std::string_view to_string(InstructionSet instructions);
+
+// How a search runs. None of this changes its result.
+
+/// With glibc, each thread reserves 72 MiB of address space for its stack and its heap. This many leave room
+/// for the largest board within 1 GiB.
+inline constexpr int max_solver_threads = 8;
+
+struct SolveOptions {
+    int threads = 1; ///< At most this many, up to `max_solver_threads`.
+    InstructionSet instructions = InstructionSet::Best;
+    /// For what `Optimal` has proved. Without it, a byte for each pair of codes.
+    std::optional<std::size_t> table_bytes;
+};
 
 } // namespace glassbox::mastermind

@@ -4,7 +4,7 @@
 #include "program/linux/activity.hpp"
 
 #include "program/linux/descriptor.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

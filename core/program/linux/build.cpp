@@ -3,10 +3,7 @@
 #include "program/linux/languages.hpp"
 #include "program/linux/sandbox.hpp"
 #include "program/linux/terminal_run.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

@@ -4,9 +4,7 @@
 
 #include "program/linux/assets.hpp"
 #include "program/linux/terminal_run.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // Something to run on a submission's behalf, and all the caps that it runs under.
 #pragma once
 
-#include "support/files/files.hpp"
+#include "support/files.hpp"
 
 #include <chrono>
 #include <string>

@@ -1,9 +1,7 @@
 // Choosing the file at which a folder's program starts.
 #include "program/linux/sources.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

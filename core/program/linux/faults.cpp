@@ -1,9 +1,6 @@
 #include "program/linux/faults.hpp"
 
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <sys/wait.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "program/program.hpp"
-#include "support/files/files.hpp"
+#include "support/files.hpp"
 
 #include <span>
 

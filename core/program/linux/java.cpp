@@ -5,9 +5,7 @@
 #include "program/linux/languages.hpp"
 
 #include "program/linux/assets.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <array>
 

@@ -1,7 +1,6 @@
 #include "program/linux/sandbox.hpp"
 
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <sys/stat.h>
 #include <sys/sysinfo.h>

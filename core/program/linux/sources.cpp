@@ -1,10 +1,7 @@
 #include "program/linux/sources.hpp"
 
-#include "support/text/decode.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/utf8.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 

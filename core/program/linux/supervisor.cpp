@@ -2,8 +2,7 @@
 
 #include "program/linux/activity.hpp"
 #include "program/linux/inside/order.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <fcntl.h>
 #include <sys/syscall.h>

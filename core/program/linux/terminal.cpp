@@ -1,7 +1,7 @@
 #include "program/linux/terminal.hpp"
 
-#include "support/files/files.hpp"
-#include "support/text/decode.hpp"
+#include "support/files.hpp"
+#include "support/unicode.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -3,7 +3,7 @@
 
 #include "glassbox/game.hpp"
 #include "program/linux/descriptor.hpp"
-#include "support/text/screen.hpp"
+#include "program/screen.hpp"
 
 #include <sys/types.h>
 

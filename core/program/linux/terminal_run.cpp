@@ -7,7 +7,7 @@
 #include "program/linux/terminal_run.hpp"
 
 #include "program/linux/faults.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,7 +1,7 @@
 #include "program/linux/workspace.hpp"
 
 #include "program/linux/assets.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,6 +1,6 @@
 #include "roadster/checks/driver.hpp"
 
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -21,13 +21,13 @@ constexpr int most_questions = 4;
 std::expected<Driver, marking::Finding> Driver::find(program::Program& program, const Description& declared) {
     Driver driver(program, declared);
     int effort = 0;
+    marking::Answers key_sets{"wasd", "WASD"};
+    if (declared.keys) key_sets = {*declared.keys};
     const auto is_at_a_move = [&](const Recording& way_in) {
-        return std::ranges::any_of(declared.keys ? marking::Answers{*declared.keys}
-                                                 : marking::Answers{"wasd", "WASD"},
-                                   [&](const std::string& keys) {
-                                       driver.keys_ = keys;
-                                       return driver.takes_moves(way_in, effort);
-                                   });
+        return std::ranges::any_of(key_sets, [&](const std::string& keys) {
+            driver.keys_ = keys;
+            return driver.takes_moves(way_in, effort);
+        });
     };
     // A program with no grid may say the same after every move, where nothing is near.
     for (int number = 1; number <= 3 && !driver.fault_; ++number)

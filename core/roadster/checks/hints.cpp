@@ -3,10 +3,8 @@
 
 #include "glassbox/roadster/engine.hpp"
 #include "roadster/notation.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/utf8.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 

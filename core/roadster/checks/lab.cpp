@@ -4,10 +4,7 @@
 #include "glassbox/random/detail/c_rand.hpp"
 #include "roadster/checks/rooms.hpp"
 #include "roadster/game.hpp"
-#include "support/text/format.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/scan.hpp"
-#include "support/text/words.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -446,7 +443,7 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
                           std::set(declared.keys->begin(), declared.keys->end()).size() != directions.size()))
         return refuse(format("keys are four different characters, for north, west, south and east, unlike {}",
                              text::quote(*declared.keys)));
-    const Expected<Rules> rules = replay::read_rules<roadster::Game>(settings);
+    const Expected<Rules> rules = read_rules<roadster::Game>(settings);
     if (!rules) return std::unexpected(rules.error());
     if (value("size") || value("level")) declared.size = rules->size;
     return [declared](program::Program& program, Progress& progress) -> marking::Findings {
@@ -461,7 +458,7 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
 const marking::Lab& lab() {
     using enum marking::Role;
     static const marking::Lab roadster{
-        .game = &replay::kind_of<roadster::Game>(),
+        .game = &kind_of<roadster::Game>(),
         .rules = {"size"},
         .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
                    {"again", "LIST", "What to answer for another game"},

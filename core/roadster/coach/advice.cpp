@@ -2,7 +2,7 @@
 
 #include "roadster/coach/forecast.hpp"
 #include "roadster/notation.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

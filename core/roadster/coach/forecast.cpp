@@ -1,6 +1,6 @@
 #include "roadster/coach/forecast.hpp"
 
-#include "roadster/coach/elon_moves.hpp"
+#include "roadster/coach/knowledge.hpp"
 
 #include <utility>
 

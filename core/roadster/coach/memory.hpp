@@ -11,15 +11,15 @@ class Memory {
 public:
     /// At the cursor. Empty while it is still catching up on a long game, which it does a little at each
     /// call.
-    [[nodiscard]] std::optional<Knowledge> recall(const PlayerViews& views);
+    [[nodiscard]] std::optional<Knowledge> recall(const GameViews& views);
 
     /// Over its whole life.
     [[nodiscard]] long long moves_read() const { return moves_read_; }
 
 private:
     struct Snapshot {
-        replay::Position position = 0;
-        replay::Revision revision = 0; ///< Of the line as far as `position`.
+        Position position = 0;
+        Revision revision = 0; ///< Of the line as far as `position`.
         Knowledge knowledge;
     };
 

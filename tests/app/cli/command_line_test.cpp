@@ -15,8 +15,8 @@ Command echo_command() {
     return {.name = "echo",
             .summary = "Repeats its arguments",
             .operand = {Arity::OneOrMore, "FILE", "Any words"},
-            .options = joined(
-                {game_options(replay::kind_of<mastermind::Game>(), {"colours"}), common_options({"json"})}),
+            .options =
+                joined({game_options(kind_of<mastermind::Game>(), {"colours"}), common_options({"json"})}),
             .examples = {"glassbox echo hello"},
             .run = [](const Arguments& arguments, const Terminal& terminal) {
                 for (const std::string& word : arguments.operands) terminal.out << word << ';';

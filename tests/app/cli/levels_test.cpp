@@ -4,8 +4,8 @@
 #include "cli/roadster/simulate.hpp"
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
+#include "game/seeds.hpp"
 #include "helpers/run_command.hpp"
-#include "replay/todays_game.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -25,8 +25,8 @@ Json answer(const Command& command, const std::vector<std::string>& words, const
 }
 
 TEST_CASE("Each level is found again from its rules, and other rules are custom") {
-    for (const replay::GameKind* kind : both_games())
-        for (const replay::Level& level : kind->levels) {
+    for (const GameKind* kind : both_games())
+        for (const Level& level : kind->levels) {
             const text::Pairs settings{{"level", std::string(level.name)}};
             CHECK(&kind->start(1, settings).value()->level() == &level);
         }
@@ -60,7 +60,7 @@ TEST_CASE("Today's game has the local date as its seed") {
     late_on_christmas.tm_mon = 11;
     late_on_christmas.tm_mday = 25;
     late_on_christmas.tm_hour = 22;
-    CHECK(replay::seed_of_day(std::mktime(&late_on_christmas)) == 20261225);
+    CHECK(seed_of_day(std::mktime(&late_on_christmas)) == 20261225);
     CHECK(played({"roadster", "--seed", "today"}).starts_with("Seed: 20"));
 }
 

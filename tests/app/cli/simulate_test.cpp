@@ -1,7 +1,7 @@
 #include "cli/json.hpp"
 #include "cli/roadster/simulate.hpp"
 #include "helpers/run_command.hpp"
-#include "roadster/coach/simulation.hpp"
+#include "roadster/coach/bot.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

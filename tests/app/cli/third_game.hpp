@@ -1,7 +1,7 @@
 // Higher or Lower: a whole third game, to prove that its description is all that shared code needs.
 #pragma once
 
-#include "replay/timeline_of.hpp"
+#include "game/description.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -64,10 +64,9 @@ inline text::Pairs write_rules(const Rules& rules) {
     return pairs;
 }
 
-class Narrator final : public replay::Narrator {
+class Narrator final : public glassbox::Narrator {
 public:
-    Narrator(const replay::Timeline& timeline, text::Printer printer)
-        : timeline_(timeline), printer_(printer) {}
+    Narrator(const Timeline& timeline, text::Printer printer) : timeline_(timeline), printer_(printer) {}
 
     void begin() override { printer_.say("I am thinking of a number."); }
     void before_move() override {}
@@ -79,7 +78,7 @@ public:
     void end() override { printer_.say("It was " + timeline_.describe_setup()); }
 
 private:
-    const replay::Timeline& timeline_;
+    const Timeline& timeline_;
     text::Printer printer_;
 };
 
@@ -90,7 +89,7 @@ struct Game {
     using View = higher_or_lower::View;
     using Move = int;
 
-    static replay::GameFacts facts() {
+    static GameFacts facts() {
         return {.name = "higher",
                 .title = "Higher or Lower",
                 .turn_noun = "attempt",
@@ -128,10 +127,10 @@ struct Game {
     static bool breaks(const View& seen, std::size_t /*breakpoint*/) {
         return seen.turns > 0 && seen.too_low;
     }
-    static std::vector<replay::Field> known_fields(const View& seen) {
+    static std::vector<Field> known_fields(const View& seen) {
         return {{"guess", std::to_string(seen.guess)}};
     }
-    static std::vector<replay::Field> hidden_fields(const State& state) {
+    static std::vector<Field> hidden_fields(const State& state) {
         return {{"number", describe_setup(state)}};
     }
     static std::string explain_deal(const State& first, std::span<const Draw> /*draws*/, int /*index*/) {
@@ -140,16 +139,16 @@ struct Game {
     static std::string explain_turn(const State&, const State&, const Draw&) { return {}; }
 
     static std::string describe_setup(const State& first) { return std::to_string(first.number); }
-    static void add_json(replay::Json& json, std::span<const State> states) {
+    static void add_json(Json& json, std::span<const State> states) {
         json["number"] = states.front().number;
     }
-    static Expected<replay::SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+    static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters) {
         return [rules, odd = text::find_pair(filters, "odd") != nullptr](Seed seed) {
             return !odd || deal(rules, seed)->setup % 2 == 1;
         };
     }
-    static std::unique_ptr<replay::Narrator> narrator(const replay::Timeline& timeline, text::Printer printer,
-                                                      replay::Reveal /*reveal*/) {
+    static std::unique_ptr<glassbox::Narrator> narrator(const Timeline& timeline, text::Printer printer,
+                                                        Reveal /*reveal*/) {
         return std::make_unique<Narrator>(timeline, printer);
     }
 };

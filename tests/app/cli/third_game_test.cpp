@@ -5,7 +5,7 @@
 #include "cli/seeds.hpp"
 #include "cli/stats.hpp"
 #include "helpers/run_command.hpp"
-#include "replay/records/record.hpp"
+#include "records/record.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -14,16 +14,16 @@ namespace {
 
 using testing::run_command;
 
-static_assert(replay::GameDescription<higher_or_lower::Game>);
+static_assert(GameDescription<higher_or_lower::Game>);
 
 struct Unnarrated : higher_or_lower::Game {
     static void narrator();
 };
-static_assert(!replay::GameDescription<Unnarrated>);
+static_assert(!GameDescription<Unnarrated>);
 
-replay::GameList three_games() {
-    replay::GameList games = testing::both_games();
-    games.push_back(&replay::kind_of<higher_or_lower::Game>());
+GameList three_games() {
+    GameList games = testing::both_games();
+    games.push_back(&kind_of<higher_or_lower::Game>());
     return games;
 }
 
@@ -55,12 +55,12 @@ Games: 1   Guessed: 1   Left: 0   Attempts: last 3, best 3, mean 3.0
 }
 
 TEST_CASE("A third game has a timeline") {
-    const std::unique_ptr<replay::Timeline> game =
-        replay::read_record("game=higher number=7 moves=9,2,7", three_games()).value().timeline;
-    CHECK(game->standing().result == Result::Won);
+    const std::unique_ptr<Timeline> game =
+        read_record("game=higher number=7 moves=9,2,7", three_games()).value().timeline;
+    CHECK(game->game_progress().result == Result::Won);
     CHECK((game->breaks_at(2, 0) && !game->breaks_at(1, 0)));
     game->seek(1);
-    REQUIRE(game->play_written("8", replay::IfRefused::Fail));
+    REQUIRE(game->play_written("8", IfRefused::Fail));
     CHECK(game->moves() == "9,8");
     REQUIRE(game->bring_back(0));
     CHECK(game->moves() == "9,2,7");

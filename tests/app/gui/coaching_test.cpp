@@ -23,14 +23,14 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
 
     robot.click("Let the strategy play", "coach");
     robot.rest();
-    CHECK(robot.mastermind().standing().result == Result::Won);
+    CHECK(robot.mastermind().game_progress().result == Result::Won);
     CHECK(robot.read().contains("1.  1 1 2 2  left 256 codes"));
 }
 
 TEST_CASE("The coach follows the active game, and assists only that one", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
-    const replay::Controller& other = robot.bench().games.controller(robot.roadster().kind());
+    const Controller& other = robot.bench().games.controller(robot.roadster().kind());
     robot.show("coach");
     CHECK(robot.read().contains("1296 codes still possible"));
     CHECK_FALSE(other.status().assisted);
@@ -97,12 +97,12 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     robot.show("coach");
     CHECK(robot.read().contains("The Roadster can be on 1 cell"));
     robot.click("Play it", "coach");
-    CHECK(robot.roadster().standing().result == Result::Won);
+    CHECK(robot.roadster().game_progress().result == Result::Won);
 
     robot.click("Play this room", "coach");
     robot.wait_for_playback();
     robot.rest();
-    CHECK(robot.roadster().standing().result == Result::Won);
+    CHECK(robot.roadster().game_progress().result == Result::Won);
     CHECK(robot.bench().games.score().sitting().games().size() == 1);
 }
 

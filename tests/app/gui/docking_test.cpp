@@ -1,7 +1,7 @@
 // Docking through real mouse and key events.
 #include "app/gui/robot.hpp"
-#include "gui/dock/layout_text.hpp"
-#include "gui/look/assets.hpp"
+#include "gui/dock/saved_layouts.hpp"
+#include "gui/widgets/theme.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
@@ -245,11 +245,11 @@ TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one s
         robot.shell.save();
     }
     Robot robot(home);
-    const gui::Desk& desk = robot.bench().desk;
+    const gui::WindowManager& desk = robot.bench().desk;
     CHECK(floats(robot, "mastermind"));
     REQUIRE(desk.shelf().saved.size() == 1);
     CHECK(desk.shelf().saved.front().name == "Lecture 3");
-    robot.bench().desk.change_shelf([](gui::dock::Shelf& shelf) { shelf.use("Lecture 3"); });
+    robot.bench().desk.change_shelf([](gui::dock::SavedLayouts& shelf) { shelf.use("Lecture 3"); });
     CHECK(desk.is_shown("dice"));
     robot.choose("View", "Layouts");
     robot.click("Delete this layout");

@@ -34,7 +34,7 @@ TEST_CASE("An ending shows par, and the best and the streak of its level", "[thr
     CHECK(score(robot, "Best") == "2"); // From the last start, and not from this assisted game.
 
     robot.open_record("game=mastermind seed=5 rounds=10");
-    robot.type("1234\n1234\n" + to_string(mastermind::Timeline::from(robot.mastermind()).state().secret) +
+    robot.type("1234\n1234\n" + to_string(mastermind::GameTimeline::from(robot.mastermind()).state().secret) +
                "\n");
     CHECK(score(robot, "Best") == "3");
     CHECK(score(robot, "Streak") == "1");
@@ -80,7 +80,7 @@ TEST_CASE("The boards stay where they are when a game ends", "[threads]") {
     const gui::Box before = robot.extent("room", "roadster");
     robot.type("ww");
     robot.rest();
-    REQUIRE(robot.roadster().standing().result == Result::Won);
+    REQUIRE(robot.roadster().game_progress().result == Result::Won);
     const gui::Box after = robot.extent("room", "roadster");
     CHECK(after.min == before.min);
     CHECK(after.max == before.max);

@@ -26,7 +26,7 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
                 is_phone ? phone_browser() : platform::Host{});
     robot.open_record("game=mastermind seed=2930");
     robot.type("1111\n");
-    const gui::dock::Shelf shelf = robot.bench().desk.shelf();
+    const gui::dock::SavedLayouts shelf = robot.bench().desk.shelf();
     const gui::Presentation& shown = robot.bench().lesson;
     for (const lessons::BuiltIn& lesson : lessons::built_in()) {
         open_lesson(robot, std::string(lesson.name));

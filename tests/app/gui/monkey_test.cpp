@@ -1,9 +1,9 @@
 // Random input, sent to the whole interface.
 #include "app/gui/robot.hpp"
-#include "gui/dock/layout_text.hpp"
+#include "gui/dock/saved_layouts.hpp"
 #include "gui/lesson/writing.hpp"
 #include "gui/shell/actions.hpp"
-#include "replay/history/history.hpp"
+#include "history/history.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
@@ -91,16 +91,16 @@ private:
 };
 
 void check_nothing_is_lost(Robot& robot) {
-    gui::Workbench& bench = robot.bench();
-    const Expected<gui::dock::Shelf> layout =
+    gui::AppState& bench = robot.bench();
+    const Expected<gui::dock::SavedLayouts> layout =
         gui::dock::parse_shelf(gui::dock::write_shelf(bench.desk.shelf()));
     REQUIRE(layout);
     REQUIRE(layout->arranged.front().keys().size() == bench.desk.windows().size() - 1); // All but Lesson.
     if (bench.lesson.draft)
         REQUIRE(lessons::read_lesson(lessons::write_lesson(*bench.lesson.draft), bench.tutors));
-    for (const replay::GameKind* kind : testing::both_games()) {
-        const std::expected<replay::Record, replay::RecordError> record =
-            replay::read_record(bench.games.controller(*kind).record(), testing::both_games());
+    for (const GameKind* kind : testing::both_games()) {
+        const std::expected<Record, RecordError> record =
+            read_record(bench.games.controller(*kind).record(), testing::both_games());
         REQUIRE(record);
         REQUIRE(record->timeline->moves() == bench.games.controller(*kind).timeline().moves());
     }
@@ -156,7 +156,7 @@ TEST_CASE("Random events break nothing on a touch screen") {
 
 TEST_CASE("Random events break no lesson, and leave a draft that can be read") {
     Dice dice(4, Stream::Bot);
-    run_monkey(4, 30'000, {}, [&](gui::Workbench& bench) {
+    run_monkey(4, 30'000, {}, [&](gui::AppState& bench) {
         const lessons::BuiltIn& lesson =
             lessons::built_in()[dice.below(static_cast<int>(lessons::built_in().size()))];
         gui::present(bench, lesson);

@@ -31,7 +31,7 @@ TEST_CASE("On a phone both games are played on targets of 44 pixels") {
     CHECK(robot.shell.arrangement().panes.size() == 1);
     for (const char* label : {"peg 1", "peg 9", "peg 9", "Erase", "Cross out", "peg 2", "peg 5", "Guess"})
         tap(robot, label, "mastermind");
-    CHECK(robot.mastermind().standing().result == Result::Won);
+    CHECK(robot.mastermind().game_progress().result == Result::Won);
     tap(robot, "Play again", "mastermind");
     CHECK(robot.mastermind().last() == 0);
 
@@ -53,7 +53,7 @@ TEST_CASE("On a phone a level is started with no scrolling") {
 TEST_CASE("On a phone reveal shows on the board, and the switcher leaves no coach open") {
     const ScratchFolder home;
     Robot robot(home, upright, phone_browser());
-    const gui::Desk& desk = robot.bench().desk;
+    const gui::WindowManager& desk = robot.bench().desk;
     const auto switch_to = [&](const char* title) {
         robot.click(finger_sized(robot, {160, 25}).centre());
         robot.click(title);

@@ -1,5 +1,5 @@
 #include "app/gui/robot.hpp"
-#include "gui/look/raster.hpp"
+#include "gui/widgets/raster.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

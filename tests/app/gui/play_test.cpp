@@ -65,7 +65,7 @@ TEST_CASE("Roadster is played by WASD, arrows and clicks, and each ending says w
         return floor.min + (floor.size() * (cell + ImVec2{0.5F, 0.5F}) / 15);
     };
     robot.click(middle_of({5, 8})); // Diagonally from E8, which is no move.
-    CHECK(robot.roadster().standing().turns == 11);
+    CHECK(robot.roadster().game_progress().turns == 11);
     robot.click(middle_of({4, 8}));
     CHECK(robot.roadster().moves() == "saaaaaaawsss");
     CHECK(robot.read().contains("You found the Roadster in 12 turns!"));
@@ -166,7 +166,7 @@ TEST_CASE("Typing in the seed box takes no turn, and a seed gives its game again
     robot.press(ctrl | ImGuiKey_1);
     robot.click("##seed", "seed");
     robot.type("2930\n6332\n");
-    CHECK(robot.mastermind().standing().result == Result::Won);
+    CHECK(robot.mastermind().game_progress().result == Result::Won);
     robot.click("Restart", "seed");
     robot.type("6332\n");
     CHECK(robot.bench().games.score().sitting().games().size() == 2);
@@ -184,7 +184,7 @@ TEST_CASE("Thirty moves give the same game with every panel open as with none") 
             robot.type({&move, 1});
             if (with_panels) robot.press(ImGuiKey_F2);
         }
-        return roadster::Timeline::from(robot.roadster()).state();
+        return roadster::GameTimeline::from(robot.roadster()).state();
     };
     const roadster::State plain = play(false);
     CHECK(plain.turns == 30);

@@ -1,6 +1,6 @@
 // Users keep what a release stored. Nothing in tests/data/release-1 may ever be edited.
 #include "app/gui/robot.hpp"
-#include "gui/dock/layout_text.hpp"
+#include "gui/dock/saved_layouts.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

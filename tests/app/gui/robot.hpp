@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/frame/documents.hpp"
-#include "gui/look/paint.hpp"
+#include "gui/widgets/paint.hpp"
 #include "helpers/both_games.hpp"
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
@@ -66,11 +66,11 @@ public:
     /// A digest of all the text, and of the place and colour of every vertex drawn.
     [[nodiscard]] std::size_t picture();
 
-    [[nodiscard]] const replay::Timeline& mastermind() {
-        return bench().games.controller(replay::kind_of<mastermind::Game>()).timeline();
+    [[nodiscard]] const Timeline& mastermind() {
+        return bench().games.controller(kind_of<mastermind::Game>()).timeline();
     }
-    [[nodiscard]] const replay::Timeline& roadster() {
-        return bench().games.controller(replay::kind_of<roadster::Game>()).timeline();
+    [[nodiscard]] const Timeline& roadster() {
+        return bench().games.controller(kind_of<roadster::Game>()).timeline();
     }
 
     void checked_frame();

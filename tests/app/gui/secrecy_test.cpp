@@ -68,7 +68,7 @@ TEST_CASE("One key shows and hides the developer panels, and marks both games as
     CHECK(robot.read().contains("Chance to wake: north 3%"));
     robot.choose("View", "Reveal hidden state");
     CHECK(robot.shell.arrangement().panes.size() == 2);
-    for (const replay::GameKind* kind : testing::both_games())
+    for (const GameKind* kind : testing::both_games())
         CHECK(robot.bench().games.controller(*kind).status().assisted);
 }
 

@@ -118,8 +118,7 @@ TEST_CASE("A window leaves alone the game that another one owns") {
     const std::string theirs =
         "resume=1 cursor=1 counted=no played=yes\ngame=mastermind seed=2930 moves=1234\n";
     home.write("data/resume-mastermind.txt", theirs);
-    const replay::ResumeFile owned =
-        replay::ResumeFile::claim(home / "data", replay::kind_of<mastermind::Game>());
+    const ResumeFile owned = ResumeFile::claim(home / "data", kind_of<mastermind::Game>());
     Robot robot(home);
     robot.open_record("game=mastermind seed=7");
     robot.shell.save();

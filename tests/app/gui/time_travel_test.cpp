@@ -83,7 +83,7 @@ TEST_CASE("A lesson is set up by typing a secret, or by dragging a figure") {
     robot.press(ImGuiKey_F2);
     robot.click("##secret", "code");
     robot.type("1 1 2 2\n1122\n");
-    CHECK(robot.mastermind().standing().result == Result::Won);
+    CHECK(robot.mastermind().game_progress().result == Result::Won);
 
     // Walk back to the room's first pixel, which belongs to A1.
     ImVec2 corner = robot.find("room", "room");
@@ -94,7 +94,7 @@ TEST_CASE("A lesson is set up by typing a secret, or by dragging a figure") {
     for (const ImVec2 step : {ImVec2{-2, 0}, ImVec2{0, -2}})
         while (corner.x > 0 && corner.y > 0 && is_over_room(corner + step)) corner += step;
     robot.drag(corner, corner + ImVec2{100, 100});
-    const roadster::Layout room = roadster::Timeline::from(robot.roadster()).state().layout;
+    const roadster::Layout room = roadster::GameTimeline::from(robot.roadster()).state().layout;
     CHECK(room.roadster.x > 0);
     CHECK(room.roadster.x == room.roadster.y);
     CHECK(room.player == roadster::Cell{7, 7});

@@ -1,7 +1,7 @@
 #include "marking/prompts.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "roadster/checks/lab.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,6 +1,5 @@
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
-#include "mastermind/coach/par.hpp"
 #include "mastermind/notation.hpp"
 #include "mastermind/solver/solver.hpp"
 

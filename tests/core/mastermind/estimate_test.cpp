@@ -1,5 +1,5 @@
-#include "mastermind/solver/estimate.hpp"
-#include "mastermind/solver/solve_options.hpp"
+#include "mastermind/solver/solver.hpp"
+#include "mastermind/solver/strategy.hpp"
 #include "support/progress.hpp"
 
 #include <catch2/catch_test_macros.hpp>

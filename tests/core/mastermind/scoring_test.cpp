@@ -1,4 +1,4 @@
-#include "mastermind/pairing.hpp"
+#include "mastermind/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,4 +1,4 @@
-#include "mastermind/solver/verifier.hpp"
+#include "mastermind/solver/solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

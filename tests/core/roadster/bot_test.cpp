@@ -1,6 +1,6 @@
 #include "coach_support.hpp"
 #include "roadster/coach/advice.hpp"
-#include "roadster/coach/par.hpp"
+#include "roadster/coach/bot.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -15,7 +15,7 @@ TEST_CASE("Par is what following the coach's advice comes to, won or lost") {
     for (Seed seed = 0; seed < 40; ++seed) {
         const Rules rules{.hunt = 100, .wake = 100};
         const BotGame played = play_game({.bot = Bot::Coach, .rules = rules}, seed).value();
-        const replay::Standing found = par(new_game(rules, seed).value(), seed, {}).value();
+        const GameProgress found = par(new_game(rules, seed).value(), seed, {}).value();
         CHECK(found.result == played.result);
         CHECK(found.turns == std::ssize(played.moves));
         results.insert(found.result);

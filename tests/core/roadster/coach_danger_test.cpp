@@ -1,6 +1,6 @@
 // The map of Elon's chances, against games that the engine plays.
 #include "coach_support.hpp"
-#include "roadster/coach/elon_moves.hpp"
+#include "roadster/coach/knowledge.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

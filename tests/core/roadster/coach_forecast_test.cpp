@@ -2,7 +2,7 @@
 #include "coach_support.hpp"
 #include "roadster/coach/forecast.hpp"
 #include "roadster/coach/prospects.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

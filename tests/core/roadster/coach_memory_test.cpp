@@ -10,30 +10,29 @@ namespace {
 constexpr std::string_view endless = "game=roadster layout=O15,B1,A2,A1,B2 seed=3";
 
 TEST_CASE("The coach reads each new move once") {
-    const std::unique_ptr<replay::Timeline> game = testing::recorded_game(endless);
+    const std::unique_ptr<Timeline> game = testing::recorded_game(endless);
     Memory memory;
     for (int move = 0; move < 300; ++move) {
-        REQUIRE(game->play_written(move % 2 == 0 ? "s" : "w", replay::IfRefused::Fail));
-        REQUIRE(memory.recall(PlayerViews(*game)));
+        REQUIRE(game->play_written(move % 2 == 0 ? "s" : "w", IfRefused::Fail));
+        REQUIRE(memory.recall(GameViews(*game)));
     }
     CHECK(memory.moves_read() == 300);
 }
 
 TEST_CASE("What the coach recalls is what a fresh reading gives, through seeks and new lines") {
-    const std::unique_ptr<replay::Timeline> game = testing::recorded_game(endless);
-    const PlayerViews views(*game);
+    const std::unique_ptr<Timeline> game = testing::recorded_game(endless);
+    const GameViews views(*game);
     Memory memory;
     Dice dice(3, Stream::Bot);
     for (int action = 0; action < 300; ++action) {
-        if (dice.below(12) == 0 || game->standing().is_over()) {
+        if (dice.below(12) == 0 || game->game_progress().is_over()) {
             game->seek(game->last() - dice.below(20));
         } else {
-            REQUIRE(game->play_written(std::string{letter_of(directions.at(dice.below(4)))},
-                                       replay::IfRefused::Skip));
+            REQUIRE(
+                game->play_written(std::string{letter_of(directions.at(dice.below(4)))}, IfRefused::Skip));
         }
         Knowledge fresh(views.at(0));
-        for (replay::Position position = 1; position <= views.cursor(); ++position)
-            fresh.observe(views.at(position));
+        for (Position position = 1; position <= views.cursor(); ++position) fresh.observe(views.at(position));
         REQUIRE(memory.recall(views) == fresh);
     }
 }

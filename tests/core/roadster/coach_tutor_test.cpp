@@ -1,5 +1,5 @@
+#include "game/tutor.hpp"
 #include "helpers/recorded_game.hpp"
-#include "replay/tutor.hpp"
 #include "roadster/game.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -8,15 +8,15 @@ namespace glassbox::roadster::coach {
 namespace {
 
 TEST_CASE("Roadster's par does not depend on the games that were asked about before") {
-    const replay::Tutor& tutor = replay::tutor_of<Game>();
-    const replay::ParFinder remembering = tutor.par_finder();
+    const glassbox::Tutor& tutor = tutor_of<Game>();
+    const ParFinder remembering = tutor.par_finder();
     Progress cancelled;
     cancelled.cancel();
     REQUIRE(remembering(*testing::recorded_game("game=roadster seed=5"), cancelled));
 
     for (const char* record : {"game=roadster seed=5", "game=roadster seed=5", "game=roadster seed=5 size=25",
                                "game=roadster seed=5 layout=A1,O1,A15,O15,B1", "game=roadster seed=5"}) {
-        const std::unique_ptr<replay::Timeline> game = testing::recorded_game(record);
+        const std::unique_ptr<Timeline> game = testing::recorded_game(record);
         Progress progress;
         CAPTURE(record);
         CHECK(remembering(*game, progress)->turns == tutor.par_finder()(*game, progress)->turns);
@@ -26,7 +26,7 @@ TEST_CASE("Roadster's par does not depend on the games that were asked about bef
 TEST_CASE("The Roadster coach praises its own move and its mirror image, and no step away") {
     const auto verdict_on = [](const std::string& move) {
         Progress progress;
-        return replay::tutor_of<Game>()
+        return tutor_of<Game>()
             .judge_move(*testing::recorded_game("game=roadster layout=C3,O1,A15,O15,D4 moves=" + move),
                         progress)
             .value();

@@ -48,7 +48,7 @@ State with_other_secrets(State state, Dice& dice) {
 std::string all_that_is_shown(const State& state) {
     const View seen = view(state);
     std::string shown = Game::label(seen);
-    for (const replay::Field& field : Game::known_fields(seen)) shown += '\n' + field.value;
+    for (const Field& field : Game::known_fields(seen)) shown += '\n' + field.value;
     for (const Message& message : narrate(seen)) shown += '\n' + message.text;
     return shown;
 }

@@ -1,4 +1,4 @@
-#include "roadster/coach/simulation.hpp"
+#include "roadster/coach/bot.hpp"
 #include "roadster/notation.hpp"
 
 #include <catch2/catch_test_macros.hpp>

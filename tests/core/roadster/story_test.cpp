@@ -2,7 +2,7 @@
 #include "helpers/recorded_game.hpp"
 #include "roadster/game.hpp"
 #include "roadster/story.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -20,12 +20,12 @@ std::multiset<std::string> words_of(std::string_view line) {
 }
 
 Ending ending_of(const std::string& keys) {
-    return ending(PlayerViews(*testing::recorded_game("game=roadster " + keys)).now());
+    return ending(GameViews(*testing::recorded_game("game=roadster " + keys)).now());
 }
 
 TEST_CASE("The headline is the hint, unless something worse has happened") {
     const auto headline_of = [](const std::string& keys) {
-        return headline(PlayerViews(*testing::recorded_game("game=roadster " + keys)).now()).text;
+        return headline(GameViews(*testing::recorded_game("game=roadster " + keys)).now()).text;
     };
     CHECK(headline_of("seed=26") == "Find the Roadster");
     CHECK(headline_of("seed=26 moves=w") == "Warmer");

@@ -1,4 +1,4 @@
-#include "support/text/csv.hpp"
+#include "support/csv.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

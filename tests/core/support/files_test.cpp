@@ -1,6 +1,6 @@
 #include "helpers/scratch_folder.hpp"
 #include "helpers/utf16.hpp"
-#include "support/files/line_file.hpp"
+#include "support/files.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,7 +1,6 @@
-#include "support/text/decode.hpp"
-#include "support/text/quote.hpp"
-#include "support/text/time.hpp"
-#include "support/text/utf8.hpp"
+#include "support/key_value.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

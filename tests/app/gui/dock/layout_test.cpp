@@ -1,8 +1,8 @@
 // The dock's tree, its text and its geometry, with no Dear ImGui.
 #include "glassbox/random/dice.hpp"
 #include "gui/dock/geometry.hpp"
-#include "gui/dock/layout_text.hpp"
-#include "gui/look/assets.hpp"
+#include "gui/dock/saved_layouts.hpp"
+#include "gui/widgets/theme.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -12,7 +12,7 @@ namespace glassbox::gui::dock {
 namespace {
 
 Expected<Layout> parse_layout(std::string_view text) {
-    return parse_shelf(text).transform([](const Shelf& shelf) { return shelf.arranged.front(); });
+    return parse_shelf(text).transform([](const SavedLayouts& shelf) { return shelf.arranged.front(); });
 }
 
 std::string write_layout(const Layout& layout) {
@@ -124,7 +124,7 @@ TEST_CASE("Of two windows of version 1 that have become one, the open one keeps 
 }
 
 TEST_CASE("A layout's name is kept exactly, and a bad one is refused") {
-    Shelf shelf;
+    SavedLayouts shelf;
     shelf.use("Teach");
     for (const char* name : {"Lecture #3; 100%", "\"Übung\" ##id %s", "[GlassboxDock][Saved]"}) {
         REQUIRE(shelf.save_as(name));
@@ -134,7 +134,8 @@ TEST_CASE("A layout's name is kept exactly, and a bad one is refused") {
     CHECK(shelf.save_as(" ").error().message == "a layout needs a name");
     CHECK(shelf.save_as("play").error().message == "'play' is the name of a preset");
     CHECK_FALSE(shelf.save_as(std::string(41, 'a')));
-    while (shelf.saved.size() < Shelf::max_saved) REQUIRE(shelf.save_as(std::to_string(shelf.saved.size())));
+    while (shelf.saved.size() < SavedLayouts::max_saved)
+        REQUIRE(shelf.save_as(std::to_string(shelf.saved.size())));
     CHECK_FALSE(shelf.save_as("one more"));
     CHECK(shelf.save_as("LECTURE #3; 100%"));
 }

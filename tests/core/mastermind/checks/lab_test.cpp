@@ -1,8 +1,7 @@
 #include "core/mastermind/checks/student.hpp"
 #include "helpers/grading.hpp"
 #include "mastermind/checks/lab.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 namespace glassbox::mastermind::checks {
 namespace {

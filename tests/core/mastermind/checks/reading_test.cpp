@@ -1,8 +1,7 @@
 // The form of a program's guesses and clues is worked out from its text.
 #include "core/mastermind/checks/scorers.hpp"
 #include "helpers/scratch_folder.hpp"
-#include "support/text/format.hpp"
-#include "support/text/scan.hpp"
+#include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <nlohmann/json.hpp>
@@ -206,7 +205,7 @@ TEST_CASE("When no clue can be read, the report says that") {
     const GameReport game = check_game("Guess: 1234\nWarm\nGuess: 1356\nWarmer\n");
     CHECK(game.verdict == Verdict::Incomplete);
     CHECK(summary(game) == "no clue could be read");
-    for (const Finding& finding : game.findings) CHECK_FALSE(finding.text.contains("secret is not known"));
+    for (const Remark& finding : game.findings) CHECK_FALSE(finding.text.contains("secret is not known"));
 }
 
 } // namespace

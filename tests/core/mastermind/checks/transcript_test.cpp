@@ -19,8 +19,8 @@ std::map<std::string_view, Scorer> wrong_scorers() {
             {"position-order", scores_by_position}};
 }
 
-bool has(const GameReport& game, FindingKind kind, std::string_view words = "") {
-    return std::ranges::any_of(game.findings, [&](const Finding& finding) {
+bool has(const GameReport& game, RemarkKind kind, std::string_view words = "") {
+    return std::ranges::any_of(game.findings, [&](const Remark& finding) {
         return finding.kind == kind && finding.text.contains(words);
     });
 }
@@ -112,8 +112,8 @@ TEST_CASE("A wrong round comes with the right clue and a reason for each digit")
     CHECK(round.right == "#");
     CHECK(explain_wrong_clue(game.secret->code, *round.guess, *round.printed, game.alphabet)
               .contains("already earned"));
-    CHECK(has(game, FindingKind::Diagnosis, "Several"));
-    CHECK(has(game, FindingKind::Fix, "cross it off"));
+    CHECK(has(game, RemarkKind::Diagnosis, "Several"));
+    CHECK(has(game, RemarkKind::Fix, "cross it off"));
 }
 
 TEST_CASE("A clue that no known bug prints is wrong, with no bug named") {
@@ -125,7 +125,7 @@ TEST_CASE("A clue that no known bug prints is wrong, with no bug named") {
 TEST_CASE("A loop that prints as it goes is told about both of its bugs") {
     const GameReport game = check_game(round_text(1, "3333", "#OO#"), with_secret("6332"));
     CHECK(names(game, "anywhere"));
-    CHECK(has(game, FindingKind::Fix, "a # is printed before an O"));
+    CHECK(has(game, RemarkKind::Fix, "a # is printed before an O"));
 }
 
 TEST_CASE("With no secret, the contradiction named is a smallest one") {
@@ -181,14 +181,14 @@ TEST_CASE("A search stops at its budget, and a check when it is cancelled") {
 TEST_CASE("A wrong step count, an unnoticed win and a false win are faults") {
     const std::string won = title() + round_text(1, "1234", "O#") + round_text(2, "6332", "OOOO");
     CHECK(check_game(won).verdict == Verdict::Ok);
-    for (const int steps : {1, 3}) CHECK(has(check_game(won + win_text(steps)), FindingKind::WrongStepCount));
+    for (const int steps : {1, 3}) CHECK(has(check_game(won + win_text(steps)), RemarkKind::WrongStepCount));
 
-    CHECK(has(check_game(won + "Round 3\nEnter Guess: "), FindingKind::UnnoticedWin, "round 2"));
+    CHECK(has(check_game(won + "Round 3\nEnter Guess: "), RemarkKind::UnnoticedWin, "round 2"));
     const GameReport went_on = check_game(won + round_text(3, "1111", ""));
     CHECK(as_record(went_on).value().back().value == "1234,6332,");
 
     CHECK(has(check_game(round_text(1, "2336", "OO##") + win_text(1), with_secret("6332")),
-              FindingKind::FalseWin));
+              RemarkKind::FalseWin));
 }
 
 TEST_CASE("A seed gives the secret only together with its generator") {
@@ -198,7 +198,7 @@ TEST_CASE("A seed gives the secret only together with its generator") {
     CHECK(check_game("Seed: 42\n" + unfinished).verdict == Verdict::Incomplete);
 
     const GameReport misled = check_game(play(scores_right, "1164", {"1234", "1164"}), {.seed = 42});
-    CHECK(has(misled, FindingKind::Note, "may be correct"));
+    CHECK(has(misled, RemarkKind::Note, "may be correct"));
 }
 
 TEST_CASE("The telling pairs tell every scorer from every other") {

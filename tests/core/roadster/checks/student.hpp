@@ -5,7 +5,7 @@
 #include "glassbox/roadster/engine.hpp"
 #include "program/program.hpp"
 #include "roadster/notation.hpp"
-#include "support/text/format.hpp"
+#include "support/text.hpp"
 
 #include <optional>
 #include <utility>

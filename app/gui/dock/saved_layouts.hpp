@@ -1,0 +1,46 @@
+// The user's layouts. Each has an original, a preset or a saved one, and keeps the changes made since.
+#pragma once
+
+#include "glassbox/game.hpp"
+#include "gui/dock/layout.hpp"
+
+#include <string_view>
+
+namespace glassbox::gui::dock {
+
+/// Play, Teach and Debug, as they are shipped.
+[[nodiscard]] const std::vector<Layout>& presets();
+
+[[nodiscard]] Expected<void> check_layout_name(std::string_view name);
+/// In any letter case. Null where there is none.
+[[nodiscard]] const Layout* find_layout(const std::vector<Layout>& layouts, std::string_view name);
+
+struct SavedLayouts {
+    static constexpr std::size_t max_saved = 20;
+
+    std::vector<Layout> arranged; ///< As each was last left. The first is in use.
+    std::vector<Layout> saved;
+
+    /// Null for a name that no layout has.
+    [[nodiscard]] const Layout* original(std::string_view name) const;
+
+    void use(const std::string& name);
+    /// Takes the layout in use back to its original.
+    void reset();
+    /// Saves the layout in use, and goes on under the new name.
+    [[nodiscard]] Expected<void> save_as(std::string_view name);
+    /// Deletes the layout in use, if it is a saved one, and goes to the first preset.
+    void delete_current();
+
+    bool operator==(const SavedLayouts&) const = default;
+};
+
+/// For a layout of version 1, whose windows have since been merged, and whose tools floated over the games.
+void upgrade_from_version_1(Layout& layout);
+
+// The layouts as `imgui.ini` holds them. docs/records.md describes the format.
+
+[[nodiscard]] Expected<SavedLayouts> parse_shelf(std::string_view bytes);
+[[nodiscard]] std::string write_shelf(const SavedLayouts& shelf);
+
+} // namespace glassbox::gui::dock

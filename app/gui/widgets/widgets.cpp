@@ -1,0 +1,433 @@
+#include "gui/widgets/widgets.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+namespace glassbox::gui {
+
+void label(std::string_view text, Colour colour) {
+    if (text.empty()) text = "";
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(std::to_address(text.begin()), std::to_address(text.end()));
+    ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view text, Colour colour) {
+    ImGui::PushTextWrapPos();
+    label(text, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void note(std::string_view text) {
+    paragraph(text, palette().muted);
+}
+
+void next_note(std::string_view text) {
+    flow(measure(text).x + 1);
+    note(text);
+}
+
+void heading(std::string_view text, float size, Colour colour) {
+    ImGui::PushFont(theme().bold, em(size));
+    paragraph(text, colour);
+    ImGui::PopFont();
+}
+
+void fitted_label(std::string_view text, ImVec2 size, ImVec2 anchor, const Pen& pen) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    Pen fitting = fitted(text, size.x, pen);
+    fitting.size = std::max(std::round(fitting.size), 1.0F);
+    const ImVec2 offset = (size - measure(text, fitting)) * anchor;
+    ImGui::SetCursorScreenPos(corner + ImVec2{std::floor(offset.x), std::floor(offset.y)});
+    ImGui::PushFont(fitting.font, fitting.size);
+    label(text, fitting.colour);
+    ImGui::PopFont();
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy(size);
+}
+
+void section(const char* title) {
+    ImGui::PushFont(theme().bold, 0);
+    ImGui::SeparatorText(title);
+    ImGui::PopFont();
+}
+
+void mono(std::string_view text, Colour colour) {
+    ImGui::PushFont(theme().mono, 0);
+    label(text, colour);
+    ImGui::PopFont();
+}
+
+void chip(std::string_view text, Colour colour) {
+    const Pen pen{.colour = colour, .size = em(0.9F)};
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {measure(text, pen).x + em(), em(1.35F)});
+    fill(box, palette().control, em(0.7F));
+    write(box.centre(), centre, text, pen);
+    ImGui::Dummy(box.size());
+}
+
+void next_chip(std::string_view text, Colour colour) {
+    flow(measure(text, {.size = em(0.9F)}).x + em());
+    chip(text, colour);
+}
+
+bool is_pointed_at(Box box) {
+    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
+}
+
+bool was_clicked() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+           io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < io.MouseDragThreshold * io.MouseDragThreshold;
+}
+
+void tooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) show_tooltip(text);
+}
+
+void show_tooltip(std::string_view text) {
+    if (!ImGui::BeginTooltip()) return;
+    ImGui::PushFont(theme().regular, em());
+    ImGui::PushTextWrapPos(em(24));
+    label(text);
+    ImGui::PopTextWrapPos();
+    ImGui::PopFont();
+    ImGui::EndTooltip();
+}
+
+float button_width(std::string_view text) {
+    return std::ceil(measure(text).x) + (2 * ImGui::GetStyle().FramePadding.x);
+}
+
+void flow(float width) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+bool button(const char* text, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(text);
+    ImGui::EndDisabled();
+    return pressed;
+}
+
+bool next_button(const char* text, bool enabled) {
+    flow(button_width(text));
+    return button(text, enabled);
+}
+
+bool main_button(const char* text, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, palette().on_accent);
+    ImGui::PushStyleColor(ImGuiCol_Button, colour);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette().text);
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette().muted);
+    const bool pressed = ImGui::Button(text);
+    ImGui::PopStyleColor(4);
+    return pressed;
+}
+
+bool bare_button(const std::string& id, Box box, ImGuiButtonFlags flags) {
+    ImGui::SetCursorScreenPos(box.min);
+    return ImGui::InvisibleButton(id.c_str(), {std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)},
+                                  flags);
+}
+
+bool icon_button(const char* id, Icon icon, std::string_view explanation) {
+    const bool pressed = ImGui::Button(id, {std::max(em(2), finger_size()), ImGui::GetFrameHeight()});
+    const ImVec2 middle = Box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
+    tooltip(explanation);
+
+    const Colour ink = icon == Icon::Play || icon == Icon::Pause ? palette().accent : palette().text;
+    const float facing = icon == Icon::First || icon == Icon::Back ? -1 : 1;
+    const auto at = [&](float x, float y) { return middle + (ImVec2{x, y} * em(facing)); };
+    const auto bar = [&](float x) { fill(Box::around(at(x, 0), {em(0.16F), em(0.76F)}), ink); };
+    const auto arrow = [&](float x) {
+        canvas().AddTriangleFilled(at(x - 0.3F, -0.4F), at(x + 0.35F, 0), at(x - 0.3F, 0.4F), ink);
+    };
+    if (icon == Icon::Pause) {
+        bar(-0.18F);
+        bar(0.18F);
+    } else if (icon == Icon::Play) {
+        arrow(0.05F);
+    } else if (icon == Icon::First || icon == Icon::Last) {
+        arrow(-0.1F);
+        bar(0.36F);
+    } else {
+        for (const float y : {-0.34F, 0.34F}) canvas().AddLine(at(-0.17F, y), at(0.19F, 0), ink, em(0.14F));
+    }
+    return pressed;
+}
+
+void caption(std::string_view text, float width, float column) {
+    if (finger_size() > 0) {
+        width += em(2.7F); // The buttons inside a field are larger.
+        const bool follows_another = ImGui::GetCursorScreenPos().y < ImGui::GetItemRectMax().y;
+        if (follows_another && ImGui::GetContentRegionAvail().x < measure(text).x + width) ImGui::NewLine();
+    }
+    const float start = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    label(text, palette().muted);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + column));
+    ImGui::SetNextItemWidth(std::max(std::min(width, ImGui::GetContentRegionAvail().x), em(3)));
+}
+
+bool text_box(const char* id, std::string& typed, const char* hint) {
+    std::array<char, 1024> buffer{};
+    typed.copy(buffer.data(), buffer.size() - 1);
+    const bool edited =
+        ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
+    if (edited) typed = buffer.data();
+    return ImGui::IsItemDeactivated() &&
+           (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
+}
+
+void push_list_spacing() {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing,
+                         std::max(ImGui::GetStyle().ItemSpacing.y, finger_size() - em()));
+}
+
+bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    if (ImGui::BeginCombo(id, std::string(names[chosen]).c_str(), ImGuiComboFlags_HeightLargest)) {
+        push_list_spacing();
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            if (ImGui::Selectable(std::string(names[index]).c_str(), index == before)) chosen = index;
+            if (index == before) ImGui::SetItemDefaultFocus();
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+    return chosen != before;
+}
+
+bool stepper(const char* id, int& value, int lowest, int highest, int step) {
+    const int before = value;
+    ImGui::InputInt(id, &value, step, step);
+    value = std::clamp(value, lowest, highest);
+    return value != before;
+}
+
+bool slider(const char* id, int& value, int lowest, int highest, std::string_view text) {
+    // Dear ImGui's handle would cover the text, so a knob on the lower edge takes its place.
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
+    const bool changed = ImGui::SliderInt(id, &value, lowest, highest, "",
+                                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleColor(2);
+    if (ImGui::IsItemActive()) keep_drag();
+    const Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const float share =
+        static_cast<float>(value - lowest) / static_cast<float>(std::max(highest - lowest, 1));
+    const float x = box.min.x + em(0.3F) + ((box.size().x - em(0.6F)) * share);
+    fill({box.min, {x, box.max.y}}, palette().selected, ImGui::GetStyle().FrameRounding);
+    fill({{box.min.x + em(0.2F), box.max.y - em(0.16F)}, {x, box.max.y}}, palette().accent);
+    canvas().AddCircleFilled({x, box.max.y - em(0.08F)}, em(0.26F), palette().accent);
+    write(box.centre(), centre, shortened(text, box.size().x));
+    return changed;
+}
+
+bool segments(std::span<const std::string_view> names, std::size_t& chosen) {
+    const std::size_t before = chosen;
+    ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string name(names[index]);
+        if (index > 0) flow(button_width(name));
+        ImGui::PushStyleColor(ImGuiCol_Button, index == before ? palette().selected : palette().control);
+        if (ImGui::Button(name.c_str())) chosen = index;
+        ImGui::PopStyleColor();
+        const ImVec2 corner = ImGui::GetItemRectMax();
+        if (index == before)
+            fill({{ImGui::GetItemRectMin().x, corner.y - em(0.14F)}, corner}, palette().accent, em(0.1F));
+    }
+    ImGui::PopStyleVar();
+    return chosen != before;
+}
+
+bool begin_dialog(const char* title, float width) {
+    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, centre);
+    ImGui::SetNextWindowSize({std::min(width, screen.Size.x), 0});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, screen.Size);
+    return ImGui::BeginPopupModal(title, nullptr,
+                                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                                      ImGuiWindowFlags_NoSavedSettings);
+}
+
+// Dear ImGui's text box cannot wrap. So while a paragraph is in one, some of its spaces are line breaks.
+
+namespace {
+
+/// Keeps the length, and so the cursor's place.
+void wrap(std::span<char> text, float width) {
+    std::ranges::replace(text, '\n', ' ');
+    auto line = text.begin();
+    auto last_gap = text.end();
+    for (auto gap = text.begin();; ++gap) {
+        gap = std::find(gap, text.end(), ' ');
+        if (last_gap != text.end() && measure({std::to_address(line), std::to_address(gap)}).x > width) {
+            *last_gap = '\n';
+            line = last_gap + 1;
+        }
+        if (gap == text.end()) return;
+        last_gap = gap;
+    }
+}
+
+int wrap_while_typing(ImGuiInputTextCallbackData* data) {
+    const std::span<char> text(data->Buf, static_cast<std::size_t>(data->BufTextLen));
+    const std::string before(text.begin(), text.end());
+    wrap(text, *static_cast<const float*>(data->UserData));
+    data->BufDirty = !std::ranges::equal(text, before);
+    return 0;
+}
+
+} // namespace
+
+bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float width = std::max(ImGui::GetContentRegionAvail().x, em(3));
+    float text_width = width - (2 * padding.x) - em(1.2F);
+    std::vector<char> buffer(most_bytes + 1);
+    wrap(std::span(buffer).first(typed.copy(buffer.data(), most_bytes)), text_width);
+
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float height = em(static_cast<float>(std::ranges::count(buffer, '\n') + 1)) + (2 * padding.y) + 1;
+    // The box is a window that is drawn later, so the hint shows only if the box has no colour of its own.
+    fill(Box::at(corner, {width, height}), palette().control, ImGui::GetStyle().FrameRounding);
+    if (typed.empty()) write(corner + padding, {}, shortened(hint, text_width), {.colour = palette().muted});
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+    ImGui::InputTextMultiline(id, buffer.data(), buffer.size(), {width, height},
+                              ImGuiInputTextFlags_CallbackAlways, wrap_while_typing, &text_width);
+    ImGui::PopStyleColor();
+    std::string now = buffer.data();
+    std::ranges::replace(now, '\n', ' ');
+    return std::exchange(typed, now) != now;
+}
+
+namespace {
+
+/// Scrolling holds the finger as a widget would, so that nothing under it is pressed.
+ImGuiID scrolling_id() {
+    return ImHashStr("finger scroll");
+}
+
+bool is_drag_taken() {
+    ImGuiWindow* window = GImGui->ActiveIdWindow;
+    if (GImGui->ActiveId == 0 || window == nullptr) return false;
+    return GImGui->ActiveIdUsingAllKeyboardKeys ||
+           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_X) ||
+           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_Y);
+}
+
+/// The innermost window under the finger that can scroll along the drag.
+ImGuiWindow* window_to_scroll() {
+    const ImVec2 drag = ImGui::GetMouseDragDelta();
+    const ImGuiAxis axis = std::abs(drag.x) > std::abs(drag.y) ? ImGuiAxis_X : ImGuiAxis_Y;
+    for (ImGuiWindow* window = GImGui->HoveredWindow; window != nullptr; window = window->ParentWindow) {
+        if (window->ScrollMax[axis] > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
+            return window;
+        if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void scroll_by_finger() {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (GImGui->ActiveId != scrolling_id()) {
+        if (io.MouseSource != ImGuiMouseSource_TouchScreen ||
+            !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || is_drag_taken())
+            return;
+        ImGuiWindow* window = window_to_scroll();
+        if (window == nullptr) return;
+        ImGui::SetActiveID(scrolling_id(), window);
+    }
+    // It lasts through the frame of the release, on which a menu item would act.
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+        return ImGui::ClearActiveID();
+    ImGui::KeepAliveID(scrolling_id());
+    ImGuiWindow* window = GImGui->ActiveIdWindow;
+    ImGui::SetScrollX(window, window->Scroll.x - io.MouseDelta.x);
+    ImGui::SetScrollY(window, window->Scroll.y - io.MouseDelta.y);
+}
+
+void keep_drag() {
+    // This is how Dear ImGui marks its own drags.
+    if (ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen) ImGui::SetActiveIdUsingAllKeyboardKeys();
+}
+
+bool begin_table(const char* id, const std::vector<Column>& columns, std::optional<float> height) {
+    ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit |
+                            ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings;
+    if (height) flags |= ImGuiTableFlags_ScrollY;
+    if (height && std::ranges::none_of(columns, &Column::stretches)) flags |= ImGuiTableFlags_ScrollX;
+    if (height == 0) height = std::max(ImGui::GetContentRegionAvail().y, em(4));
+    // On a phone the gaps give way before the text does.
+    const bool is_narrow = finger_size() > 0 && ImGui::GetContentRegionAvail().x < em(26);
+    float& padding =
+        ImGui::GetStyle().CellPadding.x; // Set by hand: a table that scrolls is a window, with its own stack.
+    const float usual = std::exchange(padding, is_narrow ? std::floor(padding / 2) : padding);
+    const bool is_visible =
+        ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height.value_or(0)});
+    padding = usual;
+    if (!is_visible) return false;
+
+    for (const Column& column : columns)
+        ImGui::TableSetupColumn(std::string(column.title).c_str(),
+                                column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
+    ImGui::TableSetupScrollFreeze(0, 1);
+    // An ordinary row, because a header row does not widen its columns to fit.
+    ImGui::TableNextRow();
+    ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, palette().control);
+    for (const Column& column : columns) {
+        cell(column.title, palette().muted);
+        tooltip(column.explanation);
+    }
+    return true;
+}
+
+float table_height(int rows) {
+    return (static_cast<float>(rows + 1) * (em() + (2 * ImGui::GetStyle().CellPadding.y))) + 2;
+}
+
+void cell(std::string_view text, Colour colour) {
+    ImGui::TableNextColumn();
+    label(text, colour);
+}
+
+void highlight_row() {
+    ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(rgb(0xffd000), 0.3F));
+}
+
+bool row_button(int index, std::string_view text, bool selected) {
+    ImGui::TableNextRow();
+    cell(text);
+    ImGui::SameLine(0, 0);
+    const ImVec2 text_corner = ImGui::GetItemRectMin();
+    ImGui::PushID(index);
+    const bool pressed = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_SpanAllColumns);
+    ImGui::PopID();
+    // The bar tells the selected row by shape as well as by colour.
+    if (selected) fill(Box::at(text_corner - ImVec2{em(0.35F), 0}, {em(0.18F), em()}), palette().accent);
+    return pressed;
+}
+
+void visible_rows(int count, const std::function<void(int)>& draw_row, std::optional<int> scroll_to) {
+    ImGuiListClipper clipper;
+    clipper.Begin(count);
+    if (scroll_to && *scroll_to >= 0 && *scroll_to < count) clipper.IncludeItemByIndex(*scroll_to);
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            draw_row(row);
+            if (row == scroll_to) ImGui::SetScrollHereY();
+        }
+}
+
+} // namespace glassbox::gui

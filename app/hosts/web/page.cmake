@@ -1,0 +1,32 @@
+# The web page: one HTML file that holds the WebAssembly, and the scripts that join it to the browser.
+glassbox_folder(hosts/web USES gui/shell)
+
+# Only the solver is worth its size when built for speed.
+target_compile_options(glassbox_mastermind_solver PRIVATE -O2)
+set_target_properties(glassbox_mastermind_solver PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+
+# add_page(NAME SOURCE SCRIPT...): makes bin/NAME.html. The scripts follow load.js, and one of them defines `start`.
+function(add_page name source)
+    set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    set(module "$<TARGET_FILE_DIR:${name}_module>/${name}_module")
+    set(page "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}.html")
+    add_executable(${name}_module ${source})
+    glassbox_configure(${name}_module)
+    target_link_options(${name}_module PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_NAME=createModule
+        -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2
+        -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -Wno-version-check -sEXPORTED_RUNTIME_METHODS=FS
+        # Lets work be paused half-way. Dear ImGui is never in the middle of that, and need not grow for it.
+        -sASYNCIFY "-sASYNCIFY_REMOVE=Im*")
+    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+    add_custom_command(OUTPUT "${page}" VERBATIM
+        DEPENDS ${name}_module "${here}/assemble.mjs" "${here}/page.html" "${here}/load.js" ${ARGN}
+        COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${here}/assemble.mjs" "${page}" "${here}/page.html"
+                "${PROJECT_SOURCE_DIR}/app/packaging/glassbox.svg" "${GLASSBOX_LICENCES}" "${module}.wasm"
+                "${module}.js" "${here}/load.js" ${ARGN})
+    add_custom_target(${name} ALL DEPENDS "${page}")
+endfunction()
+
+set(scripts address.js clipboard.js files.js keyboard.js pointer.js storage.js start.js)
+list(TRANSFORM scripts PREPEND hosts/web/)
+add_page(glassbox web_main.cpp ${scripts})
+target_link_libraries(glassbox_module PRIVATE glassbox_hosts_web glassbox_whole_gui)

@@ -1,0 +1,40 @@
+#include "hosts/web/screen.hpp"
+
+#include <GLES3/gl3.h>
+#include <emscripten/html5.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace glassbox::web {
+
+void open_screen() {
+    if (ImGui::GetIO().BackendRendererUserData != nullptr) return ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // load.js has made the context. This only finds it.
+    const EmscriptenWebGLContextAttributes attributes{.majorVersion = 2};
+    emscripten_webgl_make_context_current(emscripten_webgl_create_context("#screen", &attributes));
+    ImGui_ImplOpenGL3_Init("#version 300 es");
+}
+
+void begin_frame(ImVec2 size) {
+    // Browsers blur their clocks, and Dear ImGui needs time to move.
+    constexpr double least_step = 1e-4;
+    static double last_frame = emscripten_get_now();
+    const double now = emscripten_get_now();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DeltaTime = static_cast<float>(std::max((now - std::exchange(last_frame, now)) / 1000, least_step));
+    io.DisplaySize = size;
+    if (!emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context()))
+        ImGui_ImplOpenGL3_NewFrame();
+}
+
+void present(ImU32 backdrop) {
+    if (emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context())) return;
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(backdrop);
+    glClearColor(colour.x, colour.y, colour.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+} // namespace glassbox::web

@@ -1,0 +1,75 @@
+#include "hosts/web/web_platform.hpp"
+
+#include "hosts/web/sliced_job.hpp"
+
+#include <sys/file.h>
+
+#include <cerrno>
+#include <utility>
+
+namespace glassbox::web {
+namespace {
+
+emscripten::val& the_browser() {
+    static emscripten::val browser;
+    return browser;
+}
+
+} // namespace
+
+WebPlatform::WebPlatform(const emscripten::val& browser)
+    : Platform({.page = browser["address"].as<std::string>(),
+                .is_touch_screen = browser["isTouchScreen"].as<bool>()}) {
+    the_browser() = browser;
+}
+
+void WebPlatform::read_clipboard(const platform::TextReceiver& receive) {
+    if (pasted) return receive(*pasted);
+    awaiting_paste_ = receive;
+    the_browser().call<void>("askToPaste");
+}
+
+void WebPlatform::answer_paste(const Expected<std::string>& text) {
+    if (awaiting_paste_) std::exchange(awaiting_paste_, nullptr)(text);
+}
+
+void WebPlatform::set_clipboard(const std::string& text) {
+    the_browser().call<void>("copy", text);
+}
+
+void WebPlatform::set_full_screen(bool is_wanted) {
+    the_browser().call<void>("setFullScreen", is_wanted);
+}
+
+bool WebPlatform::is_full_screen() const {
+    return the_browser().call<bool>("isFullScreen");
+}
+
+std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::FileRequest& request) {
+    using Status = platform::FileChooser::Status;
+    // files.js downloads whatever appears in that folder.
+    if (request.purpose == platform::FileRequest::Purpose::Save)
+        return std::make_unique<platform::AnsweredChooser>(Status::Chosen,
+                                                           "Downloads" / request.suggestion.filename());
+    // Not every browser tells when its dialog is cancelled, so nothing waits: the file arrives as if dropped.
+    the_browser().call<void>("chooseFiles", request.purpose == platform::FileRequest::Purpose::OpenFolder);
+    return std::make_unique<platform::AnsweredChooser>(Status::Cancelled, "");
+}
+
+std::unique_ptr<platform::Job> WebPlatform::start(std::function<void()> work) {
+    return start_in_slices(std::move(work), [] { the_browser().call<void>("work"); });
+}
+
+Progress::Pause WebPlatform::pause() const {
+    return pause_if_due;
+}
+
+} // namespace glassbox::web
+
+/// Takes the place of the C library's, which knows nothing of other tabs.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int flock(int descriptor, int /*operation*/) {
+    if (!glassbox::web::the_browser().call<bool>("isLockedByAnotherTab", descriptor)) return 0;
+    errno = EWOULDBLOCK;
+    return -1;
+}

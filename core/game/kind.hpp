@@ -1,0 +1,147 @@
+// The part of a game's description that is plain data: its names, flags, help and statistics columns.
+#pragma once
+
+#include "glassbox/game.hpp"
+#include "support/key_value.hpp"
+#include "support/text.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox {
+
+/// A setting of a game. Its name is both a key in records and a flag on the command line.
+struct Flag {
+    std::string_view name;
+    std::string_view value_name; ///< As in "--pegs N". Empty for a switch.
+    std::string_view help;
+    std::string_view alias; ///< Another spelling of the name.
+};
+
+/// A name for some rules.
+struct Level {
+    std::string_view name; ///< As `--level` takes it.
+    std::string_view title;
+    std::string_view summary;
+    std::string_view rules; ///< Exactly as a record writes them.
+};
+
+struct NumberRange {
+    int lowest = 0;
+    int highest = 0;
+    int suggested = 0;
+};
+
+/// Something that a teacher can ask of a seed, with `glassbox seeds` or in the Seed window.
+struct SeedFilter {
+    Flag flag;
+    std::string_view label;
+    std::optional<NumberRange> range; ///< For a filter that takes a number.
+};
+
+/// A rule that picks the generator, and so changes what a seed deals.
+struct GeneratorRule {
+    std::string_view name;
+    std::vector<std::string_view> choices; ///< The default first.
+    std::string_view help;
+};
+
+/// Counts the games with one result. In JSON, its member is the title in lower case.
+struct ResultColumn {
+    std::string_view title;
+    Result result = Result::Won;
+};
+
+struct GameHelp {
+    std::string summary;
+    std::vector<std::string_view> points;
+    std::string_view keys;                  ///< Those that play it in the window, as in "WASD, arrows".
+    std::string_view keys_effect;           ///< As in "move".
+    std::vector<std::string_view> examples; ///< Command lines. Each command's help shows those that run it.
+};
+
+struct GameFacts {
+    std::string_view name;      ///< In lower case, as records and file names hold it. It never changes.
+    std::string_view title;     ///< As people read it.
+    std::string_view turn_noun; ///< On the console, which keeps the lab's word: "turn" or "step".
+    std::string_view move_separator;
+    std::string_view move_characters; ///< In lower case. They tell moves from the words around a record.
+    std::vector<Flag> rules;
+    std::vector<Level> levels; ///< The first has the default rules.
+    Flag setup;                ///< Places the set-up by hand.
+    std::optional<GeneratorRule> generator;
+    std::vector<SeedFilter> seed_filters;
+    std::vector<std::string_view> breakpoints; ///< Events that a replay can stop on.
+    std::vector<ResultColumn> columns;
+    GameHelp help;
+};
+
+// A level is only a name for some rules: records store the rules, and the name is found again from them.
+
+inline constexpr std::string_view level_key = "level";
+
+/// Stands for all rules that are no level's.
+inline constexpr Level custom_level{.name = "custom", .title = "Custom"};
+
+[[nodiscard]] Expected<const Level*> find_level(const GameFacts& game, std::string_view name);
+
+/// `rules` are those that are not the default, as `Timeline::rules` gives them.
+[[nodiscard]] const Level& level_of(const GameFacts& game, std::span<const text::Pair> rules);
+
+/// The game's levels, and then `custom_level`.
+[[nodiscard]] std::vector<const Level*> levels_and_custom(const GameFacts& game);
+
+/// Adds the rules of the level that `settings` name, if any, behind them: so a rule given by itself wins.
+[[nodiscard]] Expected<text::Pairs> with_level(const GameFacts& game, std::span<const text::Pair> settings);
+
+enum class Reveal { Off, On };
+
+/// One game's side of the dialogue on the console. It watches a timeline and prints; `glassbox play` reads
+/// the answers and makes the moves.
+class Narrator {
+public:
+    Narrator() = default;
+    Narrator(const Narrator&) = delete;
+    Narrator& operator=(const Narrator&) = delete;
+    virtual ~Narrator() = default;
+
+    virtual void begin() = 0;
+    virtual void before_move() = 0;
+    [[nodiscard]] virtual std::string_view prompt() const = 0;
+    /// The moves in an answer, each as a record writes it, or the sentence that refuses them all.
+    [[nodiscard]] virtual Expected<std::vector<std::string_view>>
+    read_moves(std::string_view answer) const = 0;
+    virtual void after_move() = 0;
+    virtual void end() = 0;
+};
+
+// A game, for code that does not know which one it has. Nobody writes one: `kind_of` makes it.
+
+class Timeline;
+
+/// There is one for each game, so kinds are compared by address.
+struct GameKind : GameFacts {
+    /// A game at its start. Of `settings` it reads the level, the rules and the set-up.
+    Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings) = nullptr;
+
+    std::unique_ptr<Narrator> (*narrator)(const Timeline&, text::Printer, Reveal) = nullptr;
+
+    /// The rule or the set-up that has this name or alias; null when there is none.
+    [[nodiscard]] const Flag* setting(std::string_view key) const;
+};
+
+/// The games that a program offers, in the order in which people see them.
+using GameList = std::vector<const GameKind*>;
+
+[[nodiscard]] std::size_t index_of(const GameList& games, const GameKind& kind);
+[[nodiscard]] Expected<const GameKind*> find_game(const GameList& games, std::string_view name);
+
+/// Each name between `before` and `after`, as in "game=one or game=other".
+[[nodiscard]] std::string list_names(const GameList& games, std::string_view before = "",
+                                     std::string_view after = "");
+
+} // namespace glassbox

@@ -1,0 +1,151 @@
+// Time travel: a start, a line of moves and a cursor. This part is the same for every game.
+#pragma once
+
+#include "game/kind.hpp"
+#include "game/seeds.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace glassbox {
+
+/// A place on a timeline: 0 is the start, and n is the place after the nth move. Quitting is a move.
+using Position = int;
+
+/// Names a line of moves. No two lines, of any two timelines, share one, and none has 0.
+using Revision = std::uint64_t;
+
+/// One place on one line. Whatever was worked out from a game holds for as long as its moment is the same.
+struct Moment {
+    Revision revision = 0;
+    Position cursor = 0;
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// Keeps members in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// What to do with a move that is well written, but that the engine refuses, such as one into a wall.
+enum class IfRefused { Skip, Fail };
+
+/// Where a game's set-up came from. Whoever placed one by hand knows it, but a puzzle's player does not.
+enum class Origin { Dealt, Hand, Puzzle };
+
+struct GameProgress {
+    Result result = Result::Playing;
+    int turns = 0;
+
+    [[nodiscard]] bool is_over() const { return result != Result::Playing; }
+};
+
+/// One member of a game's state, in words.
+struct Field {
+    std::string_view name;
+    std::string value;
+    std::string_view meaning;
+};
+
+struct ExplainedDraw {
+    Position position = 0;
+    Draw draw;
+    std::string meaning;
+};
+
+/// Moves that gave way to a move made in the past.
+struct ReplacedLine {
+    std::string moves; ///< From the start, as in a record.
+    Position fork = 0; ///< Where play went another way.
+};
+
+class Timeline {
+public:
+    static constexpr std::size_t max_replaced_lines = 8;
+
+    Timeline() = default;
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+    virtual ~Timeline() = default;
+
+    // How the game began.
+    [[nodiscard]] virtual const GameKind& kind() const = 0;
+    [[nodiscard]] virtual Seed seed() const = 0;
+    /// Those that are not the default.
+    [[nodiscard]] virtual text::Pairs rules() const = 0;
+    [[nodiscard]] const Level& level() const { return level_of(kind(), rules()); }
+    [[nodiscard]] virtual Origin origin() const = 0;
+    /// The rules, and then the set-up unless the seed dealt it.
+    [[nodiscard]] text::Pairs settings() const { return settings_as(origin()); }
+    /// Those of a game that is the same, but for its origin.
+    [[nodiscard]] text::Pairs settings_as(Origin wanted) const;
+    /// The same game at its start.
+    [[nodiscard]] std::unique_ptr<Timeline> restarted() const {
+        return kind().start(seed(), settings()).value();
+    }
+
+    // What the player may know. None of these costs more on a longer line, except the moves.
+    [[nodiscard]] Position last() const { return static_cast<Position>(revisions_.size()) - 1; }
+    [[nodiscard]] std::string moves() const { return moves_until(last()); }
+    [[nodiscard]] virtual std::string moves_until(Position end) const = 0;
+    [[nodiscard]] virtual GameProgress game_progress_at(Position position) const = 0;
+    [[nodiscard]] virtual std::string label_at(Position position) const = 0;
+    [[nodiscard]] virtual std::vector<Field> known_fields_at(Position position) const = 0;
+    /// `breakpoint` is an index into `kind().breakpoints`.
+    [[nodiscard]] virtual bool breaks_at(Position position, std::size_t breakpoint) const = 0;
+
+    // What only the developer panels may show.
+    [[nodiscard]] virtual std::vector<Field> hidden_fields_at(Position position) const = 0;
+    [[nodiscard]] virtual int draws_until(Position position) const = 0;
+    [[nodiscard]] virtual ExplainedDraw draw(int index) const = 0;
+    /// The set-up at the start, on one line.
+    [[nodiscard]] virtual std::string describe_setup() const = 0;
+    /// Adds the game's own members for the state at the cursor.
+    virtual void add_json(Json& json) const = 0;
+
+    /// The test that these values of `kind().seed_filters` make, under this game's rules.
+    [[nodiscard]] virtual Expected<SeedTest> seed_test(std::span<const text::Pair> filters) const = 0;
+
+    [[nodiscard]] Position cursor() const { return cursor_; }
+    [[nodiscard]] GameProgress game_progress() const { return game_progress_at(cursor_); }
+    /// Stops at either end. Nothing else changes.
+    void seek(Position position);
+
+    /// Cuts the value of `moves` into one piece for each move.
+    [[nodiscard]] virtual std::vector<std::string_view> split_moves(std::string_view written) const = 0;
+    /// Plays one move as a record writes it, at the cursor.
+    [[nodiscard]] virtual Expected<void> play_written(std::string_view move, IfRefused if_refused) = 0;
+    [[nodiscard]] virtual Expected<void> quit() = 0;
+
+    /// As if the line's last move had never been made.
+    void drop_last_move() { cut_after(last() - 1); }
+
+    /// The latest first.
+    [[nodiscard]] const std::vector<ReplacedLine>& replaced_lines() const { return replaced_; }
+    void keep_replaced(ReplacedLine line);
+    /// Swaps the current line for a replaced one, and goes to its end.
+    [[nodiscard]] Expected<void> bring_back(std::size_t index);
+
+    [[nodiscard]] Revision revision() const { return revisions_.back(); }
+    [[nodiscard]] Moment moment() const { return {revision(), cursor_}; }
+    /// Of the line as far as `position`. While it stays the same, so do the moves up to there.
+    [[nodiscard]] Revision revision_at(Position position) const { return revisions_.at(position); }
+
+protected:
+    /// Makes room for a move at the cursor, and counts that move as made.
+    void begin_move();
+
+private:
+    void cut_after(Position position);
+    [[nodiscard]] virtual std::string write_setup() const = 0;
+    virtual void drop_states_after(Position position) = 0;
+    static Revision next_revision();
+
+    Position cursor_ = 0;
+    std::vector<ReplacedLine> replaced_;
+    std::vector<Revision> revisions_{next_revision()}; ///< One for each position.
+};
+
+} // namespace glassbox

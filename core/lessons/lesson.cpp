@@ -1,0 +1,124 @@
+#include "lessons/lesson.hpp"
+
+#include "records/record.hpp"
+#include "support/text.hpp"
+
+#include <map>
+
+namespace glassbox::lessons {
+namespace {
+
+constexpr std::string_view possible = "possible";
+
+/// "6 3 3 2" and "6332" are the same answer, and so are "1,296" and "1296".
+std::string squeezed(std::string_view written) {
+    std::string plain = text::lower(written);
+    std::erase_if(plain, [](char c) { return c == ' ' || c == ','; });
+    return plain;
+}
+
+} // namespace
+
+Expected<std::string> record_for(const Timeline& game) {
+    if (game.last() > max_moves)
+        return refuse(text::format("a lesson's game has at most {} moves", max_moves));
+    return text::write_pairs(without_claims(record_until(game, game.last(), {})));
+}
+
+Scene::Scene(const Step& step, const Tutors& tutors)
+    : game_(read_stored_record(step.record, tutors.kinds()).value().timeline),
+      tutor_(&tutors.of(game_->kind())) {
+    seek(step.turn);
+}
+
+std::vector<std::string_view> Scene::panels() const {
+    return {reveal, tutor_->secret_panel(), "timeline", "state", "dice", "seed", "coach"};
+}
+
+std::set<std::string> Scene::all_shown(const Step& step) const {
+    std::set<std::string> shown = step.shown;
+    for (const std::string& mark : step.marks) {
+        if (mark.starts_with("draw ")) shown.insert("dice");
+        if (mark.starts_with("field ")) shown.insert("state");
+    }
+    for (const Field& hidden : game_->hidden_fields_at(game_->cursor()))
+        if (step.marks.contains(text::format("field {}", hidden.name))) shown.emplace(reveal);
+    if (shown.contains("dice") || shown.contains(std::string(tutor_->secret_panel()))) shown.emplace(reveal);
+    return shown;
+}
+
+Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed) const {
+    std::vector<std::string> known = tutor_->marks(*game_);
+    for (int draw = 1; draw <= game_->draws_until(game_->cursor()); ++draw)
+        known.push_back(text::format("draw {}", draw));
+    for (const Field& field : fields()) known.push_back(text::format("field {}", field.name));
+    std::map<std::string, std::string_view> by_spelling;
+    for (const std::string& mark : known) by_spelling.emplace(squeezed(mark), mark);
+
+    std::set<std::string> marks;
+    std::string_view sort; // Of the mark before, which holds for one that names none.
+    for (const std::string_view piece : text::split(typed, ",")) {
+        if (text::trim(piece).empty()) continue;
+        auto found = by_spelling.find(squeezed(piece));
+        if (found == by_spelling.end()) found = by_spelling.find(std::string(sort) + squeezed(piece));
+        if (found == by_spelling.end())
+            return refuse(text::format("there is no {} to mark at turn {}; a mark looks like '{}' or '{}'",
+                                       text::quote(text::trim(piece)), game_->cursor(), known.front(),
+                                       known.back()));
+        marks.emplace(found->second);
+        sort = found->second.substr(0, found->second.find(' '));
+    }
+    return marks;
+}
+
+std::vector<Field> Scene::fields() const {
+    std::vector<Field> all = game_->hidden_fields_at(game_->cursor());
+    std::ranges::move(game_->known_fields_at(game_->cursor()), std::back_inserter(all));
+    return all;
+}
+
+std::vector<std::string_view> Scene::field_names() const {
+    std::vector<std::string_view> names{possible};
+    std::ranges::transform(fields(), std::back_inserter(names), &Field::name);
+    return names;
+}
+
+Expected<std::string> Scene::value_of(std::string_view field) const {
+    return text::parse_choice("field", field, field_names()).transform([&](std::size_t index) {
+        return index == 0 ? std::to_string(tutor_->possible(*game_)) : fields().at(index - 1).value;
+    });
+}
+
+Expected<Scene::Quiz> Scene::quiz(const Question& question) {
+    const Position turn = game_->cursor();
+    if (question.kind == Question::Kind::Move && game_->game_progress().is_over())
+        return refuse(text::format("there is no move to make, because the game is over at turn {}", turn));
+    if (question.kind == Question::Kind::Predict) {
+        if (turn == game_->last() || game_->game_progress_at(turn + 1).result == Result::Quit)
+            return refuse(text::format(
+                "there is no clue to predict, because the record has no move after turn {}", turn));
+        seek(turn + 1);
+        const std::optional<Prediction> next = tutor_->prediction(*game_);
+        const std::string move = tutor_->name_of_move(*game_);
+        seek(turn);
+        if (!next) return refuse(text::format("the move after turn {} earns no clue to predict", turn));
+        return Quiz{"Next move: " + move, next->clues, next->earned, next->clues[next->earned]};
+    }
+    if (question.kind != Question::Kind::Choice) return Quiz{};
+
+    Quiz quiz{.choices = question.choices, .right = question.answer};
+    if (!question.field.empty()) {
+        if (const Expected<void> known = text::store(quiz.answer, value_of(question.field)); !known)
+            return std::unexpected(known.error());
+        quiz.right = static_cast<std::size_t>(
+            std::ranges::find(quiz.choices, squeezed(quiz.answer), squeezed) - quiz.choices.begin());
+    }
+    if (quiz.choices.empty()) return quiz;
+    if (quiz.right >= quiz.choices.size())
+        return refuse(text::format("no choice is the right one: at turn {}, {} is {}", turn, question.field,
+                                   quiz.answer));
+    quiz.answer = quiz.choices[quiz.right];
+    return quiz;
+}
+
+} // namespace glassbox::lessons

@@ -1,0 +1,97 @@
+// A lesson as plain data. docs/lessons.md describes its file.
+#pragma once
+
+#include "game/timeline.hpp"
+#include "game/tutor.hpp"
+
+#include <set>
+
+namespace glassbox::lessons {
+
+inline constexpr int format_version = 1;
+inline constexpr std::size_t max_steps = 200;
+inline constexpr std::size_t max_paragraphs = 12; ///< Of a note, and also the most choices of a question.
+inline constexpr std::size_t max_paragraph_bytes = 1000;
+inline constexpr Position max_moves = 1000;
+
+/// Stands among a step's panels, although it is none.
+inline constexpr std::string_view reveal = "reveal";
+
+struct Question {
+    enum class Kind { None, Choice, Predict, Move };
+
+    Kind kind = Kind::None;
+    std::string text;
+    std::string why; ///< Shown with the answer.
+    // These three are for `Choice`. With neither choices nor a field, the question is an open one.
+    std::vector<std::string> choices;
+    std::size_t answer = 0;
+    std::string field; ///< Where it is given, the engine's value of it is the answer.
+
+    bool operator==(const Question&) const = default;
+};
+
+struct Step {
+    std::string record; ///< As `record_for` writes it.
+    Position turn = 0;
+    std::set<std::string> shown; ///< The keys of panels, and `reveal`.
+    std::set<std::string> marks; ///< As in "clue 2", "cell H3", "draw 1" and "field turns".
+    std::vector<std::string> note;
+    Question question;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// It has at least one step.
+struct Lesson {
+    std::string title;
+    std::vector<Step> steps;
+
+    bool operator==(const Lesson&) const = default;
+};
+
+// What the engine works out about a step, so that a lesson cannot go stale.
+
+/// The whole line, with no claims and no name, so that a teacher can edit it.
+[[nodiscard]] Expected<std::string> record_for(const Timeline& game);
+
+/// A step's game, with the cursor on its turn.
+class Scene {
+public:
+    /// `step` must have a valid record.
+    Scene(const Step& step, const Tutors& tutors);
+
+    [[nodiscard]] const Timeline& game() const { return *game_; }
+    [[nodiscard]] const Tutor& tutor() const { return *tutor_; }
+    void seek(Position turn) { game_->seek(turn); }
+    [[nodiscard]] std::unique_ptr<Timeline> take_game() && { return std::move(game_); }
+
+    /// All that a step can show, `reveal` first.
+    [[nodiscard]] std::vector<std::string_view> panels() const;
+    /// With whatever its marks and panels need.
+    [[nodiscard]] std::set<std::string> all_shown(const Step& step) const;
+    /// Reads a list such as "clue 2, draw 1", or "cell A1, B2".
+    [[nodiscard]] Expected<std::set<std::string>> parse_marks(std::string_view typed) const;
+
+    /// Those of the State window, and "possible".
+    [[nodiscard]] std::vector<std::string_view> field_names() const;
+    [[nodiscard]] Expected<std::string> value_of(std::string_view field) const;
+
+    struct Quiz {
+        std::string prompt; ///< What the class needs to know besides the question.
+        std::vector<std::string> choices;
+        std::size_t right = 0;
+        std::string answer; ///< Empty for an open question, and for a move.
+    };
+
+    /// Fails where the question cannot be asked on this turn.
+    [[nodiscard]] Expected<Quiz> quiz(const Question& question);
+
+private:
+    [[nodiscard]] std::vector<Field> fields() const;
+
+    std::unique_ptr<Timeline> game_;
+    const Tutor* tutor_;
+};
+
+} // namespace glassbox::lessons

@@ -1,0 +1,41 @@
+// The zlib format, which has a checksum of its own.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox::packing {
+
+[[nodiscard]] std::string compress(std::string_view bytes);
+
+/// Empty where the bytes are damaged or cut off, or would grow past `limit`. What follows them is ignored.
+[[nodiscard]] std::optional<std::string> decompress(std::string_view compressed, std::size_t limit);
+
+[[nodiscard]] std::uint32_t crc32(std::string_view bytes);
+
+// A long text as one word that a link can hold: zlib, in the URL alphabet of Base64.
+
+[[nodiscard]] std::string compress_base64url(std::string_view text);
+
+/// Empty where the word is damaged or cut off, or its text is longer than `limit`.
+[[nodiscard]] std::optional<std::string> decompress_base64url(std::string_view word, std::size_t limit);
+
+/// Red, green and blue.
+using Pixel = std::array<std::uint8_t, 3>;
+
+struct Picture {
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels; ///< Row by row, from the top.
+
+    [[nodiscard]] Pixel& at(int x, int y) { return pixels[(y * width) + x]; }
+    [[nodiscard]] const Pixel& at(int x, int y) const { return pixels[(y * width) + x]; }
+};
+
+[[nodiscard]] std::string to_png(const Picture& picture);
+
+} // namespace glassbox::packing

@@ -1,0 +1,147 @@
+#include "helpers/recorded_game.hpp"
+#include "roadster/trail.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <algorithm>
+
+namespace glassbox {
+namespace {
+
+using testing::recorded_game;
+
+TEST_CASE("Moving the cursor changes nothing else, and stops at either end") {
+    const auto game = recorded_game("game=mastermind seed=2930 moves=1234,6531,6332");
+    const std::uint64_t revision = game->revision();
+    game->seek(-5);
+    CHECK(game->cursor() == 0);
+    CHECK(game->game_progress().result == Result::Playing);
+    game->seek(99);
+    CHECK(game->cursor() == 3);
+    CHECK(game->game_progress().result == Result::Won);
+    CHECK(game->revision() == revision);
+    CHECK(game->label_at(1) == "1 2 3 4   O #");
+}
+
+TEST_CASE("A move in the past starts a new line, and the old one can be brought back") {
+    const std::string record = "game=roadster seed=107 moves=wdwwwwwasawwa";
+    const auto game = recorded_game(record);
+    const std::uint64_t revision = game->revision();
+    const auto plays_as = [&](const std::string& expected) {
+        const auto fresh = recorded_game(expected);
+        CHECK(game->moves() == fresh->moves());
+        CHECK(roadster::GameTimeline::from(*game).state() == roadster::GameTimeline::from(*fresh).state());
+        CHECK(game->draws_until(game->last()) == fresh->draws_until(fresh->last()));
+    };
+
+    game->seek(2);
+    REQUIRE(game->play_written("s", IfRefused::Skip));
+    plays_as("game=roadster seed=107 moves=wds");
+    CHECK(game->revision() != revision);
+    REQUIRE(game->replaced_lines().size() == 1);
+    CHECK(game->replaced_lines()[0].fork == 2);
+
+    CHECK_FALSE(game->bring_back(1));
+    REQUIRE(game->bring_back(0));
+    plays_as(record);
+    REQUIRE(game->bring_back(0));
+    plays_as("game=roadster seed=107 moves=wds");
+}
+
+TEST_CASE("A position keeps its revision until a move before it changes") {
+    const auto game = recorded_game("game=roadster seed=107 moves=wd");
+    const roadster::GameViews views(*game);
+    const std::uint64_t revision = views.revision();
+    REQUIRE(game->play_written("w", IfRefused::Skip));
+    CHECK(views.revision_at(2) == revision);
+    game->seek(1);
+    REQUIRE(game->play_written("a", IfRefused::Skip));
+    CHECK(views.revision_at(2) != revision);
+}
+
+TEST_CASE("In the past, the line's own move and a refused move both keep the line") {
+    const auto game = recorded_game("game=mastermind seed=2930 moves=1234,6531,6332");
+    game->seek(1);
+    CHECK_FALSE(game->play_written("12", IfRefused::Skip));
+    CHECK(game->play_written("6531", IfRefused::Skip));
+    CHECK(game->cursor() == 2);
+    CHECK(game->moves() == "1234,6531,6332");
+    CHECK(game->replaced_lines().empty());
+}
+
+TEST_CASE("The latest replaced lines are kept, the latest first") {
+    const auto game = recorded_game("game=mastermind secret=9999 colours=9 moves=2222");
+    for (const char* guess :
+         {"1111", "1112", "1113", "1114", "1115", "1116", "1117", "1118", "1119", "1121"}) {
+        game->seek(0);
+        REQUIRE(game->play_written(guess, IfRefused::Skip));
+    }
+    REQUIRE(game->replaced_lines().size() == Timeline::max_replaced_lines);
+    CHECK(game->replaced_lines().front().moves == "1119");
+    CHECK(game->replaced_lines().back().moves == "1112");
+}
+
+TEST_CASE("A replay breaks where Elon wakes and at an encounter") {
+    const auto game = recorded_game("game=roadster layout=O15,O14,O13,B1,A1 moves=dd");
+    for (Position position = 0; position <= 2; ++position) {
+        CHECK(game->breaks_at(position, 0) == (position == 1));
+        CHECK(game->breaks_at(position, 1) == (position == 2));
+    }
+}
+
+TEST_CASE("Mastermind's labels and known fields do not give the secret away") {
+    const auto one = recorded_game("game=mastermind secret=1555 moves=1234");
+    const auto other = recorded_game("game=mastermind secret=6664 moves=1234");
+    for (const Position position : {0, 1}) {
+        CHECK(one->label_at(position) == other->label_at(position));
+        CHECK(std::ranges::equal(one->known_fields_at(position), other->known_fields_at(position), {},
+                                 &Field::value, &Field::value));
+    }
+    CHECK(one->hidden_fields_at(0).at(0).value == "1 5 5 5");
+}
+
+TEST_CASE("The trail holds the cells visited up to a position, on the current line") {
+    const auto game = recorded_game("game=roadster layout=O15,O14,O13,H14,A1 moves=dd");
+    roadster::Trail trail;
+    trail.follow(roadster::GameViews(*game));
+    CHECK(trail.has_visited({0, 0}, 0));
+    CHECK_FALSE(trail.has_visited({2, 0}, 1));
+    CHECK(trail.has_visited({2, 0}, 2));
+
+    game->seek(1);
+    REQUIRE(game->play_written("s", IfRefused::Skip));
+    trail.follow(roadster::GameViews(*game));
+    CHECK_FALSE(trail.has_visited({2, 0}, 2));
+    CHECK(trail.has_visited({1, 1}, 2));
+
+    for (const char* move : {"a", "w"}) REQUIRE(game->play_written(move, IfRefused::Skip));
+    trail.follow(roadster::GameViews(*game));
+    CHECK(trail.has_visited({0, 1}, 3));
+    CHECK(trail.has_visited({0, 0}, 0)); // Coming back does not undo the first visit.
+
+    trail.follow(roadster::GameViews(*recorded_game("game=roadster layout=O15,O14,O13,H14,E5")));
+    CHECK_FALSE(trail.has_visited({0, 0}, 0));
+    CHECK(trail.has_visited({4, 4}, 0));
+}
+
+TEST_CASE("The trail remembers what was seen and heard, but never ahead of the cursor") {
+    const auto game = recorded_game("game=roadster seed=1 layout=O15,C2,O13,F4,A1 moves=ddaa");
+    const roadster::GameViews views(*game);
+    roadster::Trail trail;
+    trail.follow(views);
+    REQUIRE_FALSE(views.now().yugo);
+    CHECK(trail.with_remembered_cars(views).yugo == roadster::Cell{2, 1});
+    CHECK_FALSE(trail.with_remembered_cars(views).roadster);
+    CHECK(trail.heard_snoring_at({2, 0}, 4));
+    CHECK_FALSE(trail.heard_snoring_at({1, 0}, 4));
+    CHECK(trail.has_lit({3, 1}, 2));
+    CHECK_FALSE(trail.has_lit({4, 0}, 4));
+
+    game->seek(0);
+    CHECK_FALSE(trail.with_remembered_cars(views).yugo);
+    CHECK_FALSE(trail.heard_snoring_at({2, 0}, 1));
+    CHECK_FALSE(trail.has_lit({3, 1}, 1));
+}
+
+} // namespace
+} // namespace glassbox
