@@ -1,4 +1,4 @@
-// Users keep what a release stored. Nothing in tests/data/release-1 may ever be edited.
+// Users keep what a release stored. Nothing in tests/data/release-* may ever be edited.
 #include "app/gui/robot.hpp"
 #include "gui/dock/saved_layouts.hpp"
 
@@ -7,10 +7,19 @@
 namespace glassbox::testing {
 namespace {
 
+void copy_release(const std::string& release, const ScratchFolder& home) {
+    std::filesystem::copy(GLASSBOX_TEST_DATA "/" + release, home.path(),
+                          std::filesystem::copy_options::recursive);
+}
+
+void paste(Robot& robot, std::string_view text) {
+    robot.platform.clipboard = text;
+    robot.press(ctrl | ImGuiKey_V);
+}
+
 TEST_CASE("The files of release 1 open whole, and its games are played on", "[threads]") {
     const ScratchFolder home;
-    std::filesystem::copy(GLASSBOX_TEST_DATA "/release-1", home.path(),
-                          std::filesystem::copy_options::recursive);
+    copy_release("release-1", home);
     const std::string history = contents_of(home / "data/history.txt");
     Robot robot(home);
     CHECK(robot.bench().notices.empty());
@@ -57,6 +66,75 @@ End
     robot.show("statistics");
     CHECK(robot.read().contains("2709997911"));
     CHECK_FALSE(robot.read().contains("could not be read"));
+}
+
+TEST_CASE("The files of release 2 open whole, and are written back the same", "[threads]") {
+    const ScratchFolder home;
+    copy_release("release-2", home);
+    const std::string history = contents_of(home / "data/history.txt");
+    Robot robot(home);
+    CHECK(robot.bench().notices.empty());
+    CHECK(robot.bench().settings.name == "Zoë Černá");
+    CHECK(gui::write_settings(robot.bench().settings) == contents_of(home / "config/settings.txt"));
+    CHECK(gui::dock::write_shelf(robot.bench().desk.shelf()) ==
+          contents_of(GLASSBOX_TEST_DATA "/release-2/config/imgui.ini"));
+    CHECK(robot.bench().desk.shelf().saved.at(0).name == "Lecture 3, room B");
+
+    CHECK(robot.roadster().moves() == "wwaa");
+    CHECK(robot.mastermind().moves() == "1234,2222,3333");
+    CHECK(robot.mastermind().cursor() == 2);
+    REQUIRE(robot.mastermind().replaced_lines().size() == 1);
+    CHECK(robot.mastermind().replaced_lines().front().moves == "1234,1111");
+
+    const std::string links = contents_of(home / "links.txt");
+    for (const ImGuiKey game : {ImGuiKey_1, ImGuiKey_2}) {
+        robot.press(ctrl | game);
+        robot.press(ctrl | ImGuiKey_L);
+        CHECK((robot.platform.clipboard.contains("#glassbox=1") &&
+               links.contains(robot.platform.clipboard + '\n')));
+    }
+
+    robot.press(ctrl | ImGuiKey_1);
+    robot.type("6332\n");
+    const std::string grown = contents_of(home / "data/history.txt");
+    REQUIRE(grown.starts_with(history));
+    CHECK(grown.substr(history.size()).contains("id=3e31f1581936b1e2"));
+    robot.show("statistics");
+    CHECK(robot.read().contains("2709997911"));
+    CHECK_FALSE(robot.read().contains("could not be read"));
+}
+
+TEST_CASE("The lesson of release 2 opens from its link, and its draft is still there") {
+    const ScratchFolder home;
+    copy_release("release-2", home);
+    Robot robot(home);
+    paste(robot, contents_of(home / "lesson-link.txt"));
+    robot.wait_to_read("100% of the class should see why.");
+    robot.choose("Lessons", "Save lesson…");
+    Robot::queue_text((home / "from-link").string());
+    robot.press(ImGuiKey_Enter);
+    CHECK(contents_of(home / "from-link.glassbox") == contents_of(home / "lesson.glassbox"));
+
+    robot.click("Edit", "lesson");
+    robot.click("Go back to it");
+    robot.press(ctrl | ImGuiKey_S);
+    Robot::queue_text((home / "from-draft").string());
+    robot.press(ImGuiKey_Enter);
+    CHECK(contents_of(home / "from-draft.glassbox") ==
+          contents_of(GLASSBOX_TEST_DATA "/release-2/data/lesson-draft.glassbox"));
+}
+
+TEST_CASE("A puzzle link of release 2 is played, and its class is collected", "[threads]") {
+    const ScratchFolder home;
+    copy_release("release-2", home);
+    Robot robot(home);
+    const std::string links = contents_of(home / "links.txt");
+    paste(robot, links.substr(links.rfind("https://")));
+    robot.type("d");
+    CHECK(contents_of(home / "data/history.txt").ends_with("result=won turns=1 moves=d\n"));
+
+    gui::open_files(robot.bench(), std::array{home / "class/form.csv", home / "class/homework"});
+    robot.wait_to_read("8 records");
 }
 
 } // namespace
