@@ -36,7 +36,7 @@ Scene::Quiz solved(Scene& scene, const Question& question) {
     Scene::Quiz quiz = scene.quiz(question).value();
     Progress progress;
     if (question.kind == Question::Kind::Move)
-        quiz.answer = scene.tutor().suggest_move(scene.game(), progress).value().text;
+        quiz.answer = scene.tutor().suggest_move(scene.game(), progress).value_or(Comment{}).text;
     return quiz;
 }
 

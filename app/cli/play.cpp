@@ -88,7 +88,7 @@ void play_game(Dialogue& dialogue, Controller& controller, Reveal reveal, Record
                               timeline.origin() == Origin::Dealt ? "" : " (set up by hand)"));
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
 
-    const std::unique_ptr<Narrator> narrator = timeline.kind().narrator(timeline, dialogue.printer(), reveal);
+    const std::unique_ptr<Narrator> narrator = timeline.narrator(dialogue.printer(), reveal);
     narrator->begin();
     while (!timeline.game_progress().is_over()) {
         narrator->before_move();

@@ -1,11 +1,11 @@
-// All that a game must say about itself to get records, a timeline, history, seeds and console play.
+// What a game must say about itself to get records, a timeline, history, seeds and console play.
 //
 // A description is one struct, called `Game`, beside the game's engine. Code that knows which game it has
 // uses that struct. Code that serves every game uses the `GameKind` that `kind_of` makes from it.
+// tests/app/cli/third_game.hpp is a whole game to copy.
 #pragma once
 
 #include "game/kind.hpp"
-#include "game/puzzle.hpp"
 #include "game/timeline.hpp"
 #include "support/text.hpp"
 
@@ -15,51 +15,48 @@
 
 namespace glassbox {
 
+/// The concept lists what every game needs. A game may add any of these static functions too. `TimelineOf`
+/// has the defaults, and the member of `Timeline` with the same name says what each is for.
+///
+///     split_moves(written, rules)         by default, commas and spaces separate moves
+///     describe_setup(first_state)         by default, as a record writes it
+///     hidden_fields(state)                by default, the set-up; the first field must sum the set-up up
+///     known_fields(view)                  more rows for the State window
+///     explain_deal(first, draws, index)   what the Dice window says of a draw of the deal
+///     explain_turn(before, after, draw)   the same, of a move's draw
+///     breaks(view, breakpoint)            for `GameFacts::breakpoints`
+///     seed_test(rules, filters)           for `GameFacts::seed_filters`
+///     add_json(json, states)              `states` runs from the start to the cursor
+///     narrator(timeline, printer, reveal) by default, a plain `Narrator`
+///     tutor()                             by default, a `Tutor` that knows nothing
 template <class Game>
-concept GameDescription =
-    requires(typename Game::Rules rules, const typename Game::Setup setup, const typename Game::State state,
-             const typename Game::View seen, const typename Game::Move move, Seed seed,
-             std::string_view typed, std::span<const text::Pair> pairs,
-             std::span<const typename Game::State> states, std::span<const Draw> draws, Draw draw, int index,
-             Json& json, const Timeline& timeline, text::Printer printer) {
-        { Game::facts() } -> std::same_as<GameFacts>;
+concept GameDescription = requires(typename Game::Rules rules, const typename Game::Setup setup,
+                                   const typename Game::State state, const typename Game::View seen,
+                                   const typename Game::Move move, Seed seed, std::string_view typed) {
+    { Game::facts() } -> std::same_as<GameFacts>;
 
-        // The engine.
-        { deal(rules, seed) } -> std::same_as<Expected<Deal<typename Game::Setup>>>;
-        { Game::first_state(rules, setup, seed) } -> std::same_as<Expected<typename Game::State>>;
-        { step(state, move) } -> std::same_as<Expected<Step<typename Game::State>>>;
-        { quit(state) } -> std::same_as<Expected<typename Game::State>>;
-        { view(state) } -> std::same_as<typename Game::View>;
-        { state.rules } -> std::convertible_to<typename Game::Rules>;
-        { state.turns } -> std::convertible_to<int>;
-        { state.result } -> std::convertible_to<Result>;
-        requires std::equality_comparable<typename Game::State>;
+    // The engine.
+    { deal(rules, seed) } -> std::same_as<Expected<Deal<typename Game::Setup>>>;
+    { Game::first_state(rules, setup, seed) } -> std::same_as<Expected<typename Game::State>>;
+    { step(state, move) } -> std::same_as<Expected<Step<typename Game::State>>>;
+    { quit(state) } -> std::same_as<Expected<typename Game::State>>;
+    { view(state) } -> std::same_as<typename Game::View>;
+    { state.rules } -> std::convertible_to<typename Game::Rules>;
+    { state.turns } -> std::convertible_to<int>;
+    { state.result } -> std::convertible_to<Result>;
+    requires std::equality_comparable<typename Game::State>;
 
-        // How records write it. `write_rules` leaves out those that are the default.
-        { set_rule(rules, typed, typed) } -> std::same_as<Expected<void>>;
-        { write_rules(rules) } -> std::same_as<text::Pairs>;
-        { Game::parse_setup(typed, rules) } -> std::same_as<Expected<typename Game::Setup>>;
-        { Game::write_setup(setup) } -> std::same_as<std::string>;
-        { Game::split_moves(typed, rules) } -> std::same_as<std::vector<std::string_view>>;
-        { Game::parse_move(typed, rules) } -> std::same_as<Expected<typename Game::Move>>;
-        { Game::write_last_move(state) } -> std::same_as<std::string>;
+    // How records write it. `write_rules` leaves out the rules that have their default value.
+    { set_rule(rules, typed, typed) } -> std::same_as<Expected<void>>;
+    { write_rules(rules) } -> std::same_as<text::Pairs>;
+    { Game::parse_setup(typed, rules) } -> std::same_as<Expected<typename Game::Setup>>;
+    { Game::write_setup(setup) } -> std::same_as<std::string>;
+    { Game::parse_move(typed, rules) } -> std::same_as<Expected<typename Game::Move>>;
+    { Game::write_last_move(state) } -> std::same_as<std::string>;
 
-        // What the Timeline, State and Dice windows say. The first hidden field sums up the set-up.
-        { Game::label(seen) } -> std::same_as<std::string>;
-        { Game::breaks(seen, std::size_t{}) } -> std::same_as<bool>;
-        { Game::known_fields(seen) } -> std::same_as<std::vector<Field>>;
-        { Game::hidden_fields(state) } -> std::same_as<std::vector<Field>>;
-        { Game::explain_deal(state, draws, index) } -> std::same_as<std::string>;
-        { Game::explain_turn(state, state, draw) } -> std::same_as<std::string>;
-
-        // What the commands need. `states` runs from the start to the cursor.
-        { Game::describe_setup(state) } -> std::same_as<std::string>;
-        { Game::add_json(json, states) } -> std::same_as<void>;
-        { Game::seed_test(rules, pairs) } -> std::same_as<Expected<SeedTest>>;
-        { Game::narrator(timeline, printer, Reveal::Off) } -> std::same_as<std::unique_ptr<Narrator>>;
-    };
-
-// The timeline of one particular game, and the `GameKind` that starts it.
+    // One line about the move that led to a view.
+    { Game::label(seen) } -> std::same_as<std::string>;
+};
 
 template <class State>
 [[nodiscard]] Expected<State> quit_game(const State& state) {
@@ -141,7 +138,8 @@ public:
     }
 
     std::vector<std::string_view> split_moves(std::string_view written) const override {
-        return Game::split_moves(written, state().rules);
+        if constexpr (requires { Game::split_moves; }) return Game::split_moves(written, state().rules);
+        return text::split(written, ", \t\n");
     }
 
     Expected<void> play_written(std::string_view written, IfRefused if_refused) override {
@@ -179,15 +177,18 @@ public:
     std::string label_at(Position position) const override { return Game::label(view(state_at(position))); }
 
     std::vector<Field> known_fields_at(Position position) const override {
-        return Game::known_fields(view(state_at(position)));
+        if constexpr (requires { Game::known_fields; }) return Game::known_fields(view(state_at(position)));
+        return {};
     }
 
     bool breaks_at(Position position, std::size_t breakpoint) const override {
-        return Game::breaks(view(state_at(position)), breakpoint);
+        if constexpr (requires { Game::breaks; }) return Game::breaks(view(state_at(position)), breakpoint);
+        return false;
     }
 
     std::vector<Field> hidden_fields_at(Position position) const override {
-        return Game::hidden_fields(state_at(position));
+        if constexpr (requires { Game::hidden_fields; }) return Game::hidden_fields(state_at(position));
+        return {{kind().setup.name, describe_setup()}};
     }
 
     int draws_until(Position position) const override { return draws_until_.at(position); }
@@ -197,25 +198,42 @@ public:
             static_cast<Position>(std::ranges::upper_bound(draws_until_, index) - draws_until_.begin());
         const Draw& drawn = draws_.at(index);
         if (drawn.discarded) return {position, drawn, "Drawn again, to keep every result equally likely"};
-        if (position == 0)
-            return {position, drawn,
-                    Game::explain_deal(state_at(0), std::span(draws_).first(draws_until(0)), index)};
-        return {position, drawn, Game::explain_turn(state_at(position - 1), state_at(position), drawn)};
+        if constexpr (requires { Game::explain_deal; })
+            if (position == 0)
+                return {position, drawn,
+                        Game::explain_deal(state_at(0), std::span(draws_).first(draws_until(0)), index)};
+        if constexpr (requires { Game::explain_turn; })
+            if (position > 0)
+                return {position, drawn,
+                        Game::explain_turn(state_at(position - 1), state_at(position), drawn)};
+        return {position, drawn};
     }
 
-    std::string describe_setup() const override { return Game::describe_setup(state_at(0)); }
+    std::string describe_setup() const override {
+        if constexpr (requires { Game::describe_setup; }) return Game::describe_setup(state_at(0));
+        return write_setup();
+    }
 
-    void add_json(Json& json) const override { Game::add_json(json, std::span(states_).first(cursor() + 1)); }
+    void add_json(Json& json) const override {
+        if constexpr (requires { Game::add_json; })
+            Game::add_json(json, std::span(states_).first(cursor() + 1));
+    }
+
+    std::unique_ptr<Narrator> narrator(text::Printer printer, Reveal reveal) const override {
+        if constexpr (requires { Game::narrator; }) return Game::narrator(*this, printer, reveal);
+        return std::make_unique<Narrator>(*this, printer, reveal);
+    }
 
     Expected<SeedTest> seed_test(std::span<const text::Pair> filters) const override {
-        return Game::seed_test(state().rules, filters);
+        if constexpr (requires { Game::seed_test; }) return Game::seed_test(state().rules, filters);
+        return [](Seed /*seed*/) { return true; };
     }
 
 private:
     static Expected<Setup> read_puzzle(std::string_view puzzle, const Rules& rules) {
         return unscramble(puzzle).and_then([&](const std::string& written) {
-            // The game's own error would quote the set-up.
-            return Game::parse_setup(written, rules).transform_error([](const Error& /*telling*/) {
+            // The game's own error would quote the set-up, and so give the answer away.
+            return Game::parse_setup(written, rules).transform_error([](const Error& /*cause*/) {
                 return Error{"the puzzle was made for another game, or for other rules"};
             });
         });
@@ -253,7 +271,7 @@ private:
 
 template <GameDescription Game>
 const GameKind& kind_of() {
-    static const GameKind kind{Game::facts(), TimelineOf<Game>::start, Game::narrator};
+    static const GameKind kind{Game::facts(), TimelineOf<Game>::start};
     return kind;
 }
 

@@ -6,6 +6,13 @@
 
 namespace glassbox {
 
+std::string_view GameFacts::word_for(Result result) const {
+    const auto found = std::ranges::find(endings, result, &OtherEnding::result);
+    if (found != endings.end()) return found->word;
+    return result == Result::Quit ? "gave up"
+                                  : to_string(result); // In the window, "quit" leaves the program.
+}
+
 Expected<const Level*> find_level(const GameFacts& game, std::string_view name) {
     std::vector<std::string_view> names(game.levels.size());
     std::ranges::transform(game.levels, names.begin(), &Level::name);
@@ -52,6 +59,19 @@ Expected<const GameKind*> find_game(const GameList& games, std::string_view name
     const auto found = std::ranges::find(games, text::lower(text::trim(name)), &GameKind::name);
     if (found != games.end()) return *found;
     return refuse(text::format("game must be {}, not {}", list_names(games), text::quote(name)));
+}
+
+Expected<Result> parse_result(const GameList& games, std::string_view name) {
+    std::vector<Result> results{Result::Playing, Result::Won};
+    for (const GameKind* kind : games)
+        for (const OtherEnding& ending : kind->endings)
+            if (!std::ranges::contains(results, ending.result)) results.push_back(ending.result);
+    results.push_back(Result::Quit);
+    std::vector<std::string_view> names(results.size());
+    std::ranges::transform(results, names.begin(), [](Result result) { return to_string(result); });
+    return text::parse_choice("result", name, names).transform([&](std::size_t index) {
+        return results[index];
+    });
 }
 
 std::string list_names(const GameList& games, std::string_view before, std::string_view after) {

@@ -50,6 +50,12 @@ struct GeneratorRule {
     std::string_view help;
 };
 
+/// A way in which a game can end, besides a win and giving up.
+struct OtherEnding {
+    Result result;
+    std::string_view word; ///< As the window shows it.
+};
+
 /// Counts the games with one result. In JSON, its member is the title in lower case.
 struct ResultColumn {
     std::string_view title;
@@ -65,19 +71,24 @@ struct GameHelp {
 };
 
 struct GameFacts {
-    std::string_view name;      ///< In lower case, as records and file names hold it. It never changes.
-    std::string_view title;     ///< As people read it.
-    std::string_view turn_noun; ///< On the console, which keeps the lab's word: "turn" or "step".
-    std::string_view move_separator;
+    std::string_view name;  ///< In lower case, as records and file names hold it. It never changes.
+    std::string_view title; ///< As people read it.
+    std::string_view turn_noun = "turn"; ///< What the console calls a turn.
+    std::string_view move_separator = ",";
     std::string_view move_characters; ///< In lower case. They tell moves from the words around a record.
     std::vector<Flag> rules;
-    std::vector<Level> levels; ///< The first has the default rules.
-    Flag setup;                ///< Places the set-up by hand.
+    std::vector<Level> levels{
+        {"classic", "Classic", "The usual game.", ""}}; ///< The first has the default rules.
+    Flag setup;                                         ///< Places the set-up by hand.
     std::optional<GeneratorRule> generator;
     std::vector<SeedFilter> seed_filters;
     std::vector<std::string_view> breakpoints; ///< Events that a replay can stop on.
-    std::vector<ResultColumn> columns;
+    std::vector<OtherEnding> endings;
+    std::vector<ResultColumn> columns{{"Won", Result::Won}};
     GameHelp help;
+
+    /// What the window calls a result. Records and the console use `to_string`.
+    [[nodiscard]] std::string_view word_for(Result result) const;
 };
 
 // A level is only a name for some rules: records store the rules, and the name is found again from them.
@@ -98,37 +109,13 @@ inline constexpr Level custom_level{.name = "custom", .title = "Custom"};
 /// Adds the rules of the level that `settings` name, if any, behind them: so a rule given by itself wins.
 [[nodiscard]] Expected<text::Pairs> with_level(const GameFacts& game, std::span<const text::Pair> settings);
 
-enum class Reveal { Off, On };
-
-/// One game's side of the dialogue on the console. It watches a timeline and prints; `glassbox play` reads
-/// the answers and makes the moves.
-class Narrator {
-public:
-    Narrator() = default;
-    Narrator(const Narrator&) = delete;
-    Narrator& operator=(const Narrator&) = delete;
-    virtual ~Narrator() = default;
-
-    virtual void begin() = 0;
-    virtual void before_move() = 0;
-    [[nodiscard]] virtual std::string_view prompt() const = 0;
-    /// The moves in an answer, each as a record writes it, or the sentence that refuses them all.
-    [[nodiscard]] virtual Expected<std::vector<std::string_view>>
-    read_moves(std::string_view answer) const = 0;
-    virtual void after_move() = 0;
-    virtual void end() = 0;
-};
-
-// A game, for code that does not know which one it has. Nobody writes one: `kind_of` makes it.
-
 class Timeline;
 
-/// There is one for each game, so kinds are compared by address.
+/// A game, for code that does not know which one it has. `kind_of` makes one for each game, so kinds are
+/// compared by address.
 struct GameKind : GameFacts {
     /// A game at its start. Of `settings` it reads the level, the rules and the set-up.
     Expected<std::unique_ptr<Timeline>> (*start)(Seed seed, std::span<const text::Pair> settings) = nullptr;
-
-    std::unique_ptr<Narrator> (*narrator)(const Timeline&, text::Printer, Reveal) = nullptr;
 
     /// The rule or the set-up that has this name or alias; null when there is none.
     [[nodiscard]] const Flag* setting(std::string_view key) const;
@@ -139,6 +126,9 @@ using GameList = std::vector<const GameKind*>;
 
 [[nodiscard]] std::size_t index_of(const GameList& games, const GameKind& kind);
 [[nodiscard]] Expected<const GameKind*> find_game(const GameList& games, std::string_view name);
+
+/// Reads the name of a result that one of the games can have.
+[[nodiscard]] Expected<Result> parse_result(const GameList& games, std::string_view name);
 
 /// Each name between `before` and `after`, as in "game=one or game=other".
 [[nodiscard]] std::string list_names(const GameList& games, std::string_view before = "",

@@ -1,3 +1,4 @@
+// Ways to give a class the same game: the seed of the day, a seed found by a search, or a puzzle.
 #pragma once
 
 #include "glassbox/game.hpp"
@@ -8,6 +9,7 @@
 #include <ctime>
 #include <functional>
 #include <limits>
+#include <string>
 #include <string_view>
 
 namespace glassbox {
@@ -28,5 +30,15 @@ void search_seeds(SeedRange range, const SeedTest& passes, const std::function<b
 
 /// A seed as a person may type it: a number, or "today". Records hold only the number.
 [[nodiscard]] Expected<Seed> read_seed(std::string_view typed, std::string_view name = "seed");
+
+// A puzzle is a set-up that cannot be read at a glance. It is no cipher: it only keeps a student from seeing
+// the answer by accident. Stored records hold puzzles, so the scrambling must never change.
+
+inline constexpr std::string_view puzzle_key = "puzzle";
+
+[[nodiscard]] std::string scramble(std::string_view setup);
+
+/// Refuses a puzzle that was mistyped or cut off.
+[[nodiscard]] Expected<std::string> unscramble(std::string_view puzzle);
 
 } // namespace glassbox

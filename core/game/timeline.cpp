@@ -1,7 +1,5 @@
 #include "game/timeline.hpp"
 
-#include "game/puzzle.hpp"
-
 #include <algorithm>
 #include <atomic>
 
@@ -54,6 +52,18 @@ void Timeline::cut_after(Position position) {
 Revision Timeline::next_revision() {
     static std::atomic<Revision> latest = 0;
     return latest.fetch_add(1, std::memory_order_relaxed) + 1;
+}
+
+void Narrator::begin() {
+    say(timeline_.kind().title, text::Ink::Bold);
+    say(timeline_.kind().help.summary);
+    if (is_revealed()) say("Set-up: " + timeline_.describe_setup());
+}
+
+Expected<std::vector<std::string_view>> Narrator::read_moves(std::string_view answer) const {
+    std::vector<std::string_view> moves = timeline_.split_moves(answer);
+    if (moves.empty()) return refuse("Type a move, or q to quit.");
+    return moves;
 }
 
 } // namespace glassbox

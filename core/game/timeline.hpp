@@ -61,6 +61,10 @@ struct ReplacedLine {
     Position fork = 0; ///< Where play went another way.
 };
 
+enum class Reveal { Off, On };
+
+class Narrator;
+
 class Timeline {
 public:
     static constexpr std::size_t max_replaced_lines = 8;
@@ -108,6 +112,9 @@ public:
     /// The test that these values of `kind().seed_filters` make, under this game's rules.
     [[nodiscard]] virtual Expected<SeedTest> seed_test(std::span<const text::Pair> filters) const = 0;
 
+    /// The timeline must outlive it.
+    [[nodiscard]] virtual std::unique_ptr<Narrator> narrator(text::Printer printer, Reveal reveal) const = 0;
+
     [[nodiscard]] Position cursor() const { return cursor_; }
     [[nodiscard]] GameProgress game_progress() const { return game_progress_at(cursor_); }
     /// Stops at either end. Nothing else changes.
@@ -146,6 +153,38 @@ private:
     Position cursor_ = 0;
     std::vector<ReplacedLine> replaced_;
     std::vector<Revision> revisions_{next_revision()}; ///< One for each position.
+};
+
+/// A game's side of the dialogue on the console. It watches a timeline and prints, while `glassbox play`
+/// reads the answers and makes the moves. This one serves any game; a game derives from it to say more.
+class Narrator {
+public:
+    Narrator(const Timeline& timeline, text::Printer printer, Reveal reveal)
+        : timeline_(timeline), printer_(printer), reveal_(reveal) {}
+    Narrator(const Narrator&) = delete;
+    Narrator& operator=(const Narrator&) = delete;
+    virtual ~Narrator() = default;
+
+    virtual void begin();
+    virtual void before_move() {}
+    [[nodiscard]] virtual std::string_view prompt() const { return "Move: "; }
+    /// The moves in an answer, each as a record writes it, or the sentence that refuses them all.
+    [[nodiscard]] virtual Expected<std::vector<std::string_view>> read_moves(std::string_view answer) const;
+    virtual void after_move() { say(timeline_.label_at(timeline_.cursor())); }
+    virtual void end() { say("Set-up: " + timeline_.describe_setup()); }
+
+protected:
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const text::Printer& printer() const { return printer_; }
+    [[nodiscard]] bool is_revealed() const { return reveal_ == Reveal::On; }
+    void say(std::string_view line = {}, text::Ink ink = text::Ink::Plain) const {
+        printer_.say(printer_.inked(line, ink));
+    }
+
+private:
+    const Timeline& timeline_;
+    text::Printer printer_;
+    Reveal reveal_;
 };
 
 } // namespace glassbox

@@ -22,32 +22,56 @@ struct Comment {
     bool is_praise = false;
 };
 
-/// Each member is about the game at its cursor. "The move" is the one that led there, and is no quit.
+/// This class is the tutor of a game that has no coach. A game that has one derives from it.
+///
+/// Each member is about the game at its cursor. "The move" is the one that led there, and must not be a quit.
 class Tutor {
 public:
+    explicit Tutor(const GameKind& kind) : kind_(&kind) {}
     virtual ~Tutor() = default;
 
-    [[nodiscard]] virtual const GameKind& kind() const = 0;
-    /// The key of the window that shows what this game hides.
-    [[nodiscard]] virtual std::string_view secret_panel() const = 0;
-    /// What can be highlighted on the board, as in "cell H3".
-    [[nodiscard]] virtual std::vector<std::string> marks(const Timeline& game) const = 0;
+    [[nodiscard]] const GameKind& kind() const { return *kind_; }
+    /// The key of the window that shows what this game hides. Empty if there is none.
+    [[nodiscard]] virtual std::string_view secret_panel() const { return {}; }
+    /// What a lesson can highlight on the board, as in "cell H3".
+    [[nodiscard]] virtual std::vector<std::string> marks(const Timeline& /*game*/) const { return {}; }
 
-    [[nodiscard]] virtual ParFinder par_finder() const = 0;
-    /// How many answers to the game's riddle still fit all that the player has learnt.
-    [[nodiscard]] virtual int possible(const Timeline& game) const = 0;
-    [[nodiscard]] virtual std::string name_of_move(const Timeline& game) const = 0;
+    [[nodiscard]] virtual ParFinder par_finder() const {
+        return [](const Timeline& /*game*/, Progress& /*progress*/) { return no_coach(); };
+    }
+    /// How many secrets still fit all that the player has learnt.
+    [[nodiscard]] virtual std::optional<int> possible(const Timeline& /*game*/) const { return std::nullopt; }
+    [[nodiscard]] virtual std::string name_of_move(const Timeline& game) const {
+        return std::string(game.split_moves(game.moves_until(game.cursor())).back());
+    }
     /// Empty where the move earned no clue.
-    [[nodiscard]] virtual std::optional<Prediction> prediction(const Timeline& game) const = 0;
+    [[nodiscard]] virtual std::optional<Prediction> prediction(const Timeline& /*game*/) const {
+        return std::nullopt;
+    }
 
-    // These two are too slow for a frame.
-    [[nodiscard]] virtual Expected<Comment> suggest_move(const Timeline& game, Progress& progress) const = 0;
-    [[nodiscard]] virtual Expected<Comment> judge_move(const Timeline& game, Progress& progress) const = 0;
+    // These two are too slow to call while a frame is drawn.
+    [[nodiscard]] virtual Expected<Comment> suggest_move(const Timeline&, Progress&) const {
+        return no_coach();
+    }
+    [[nodiscard]] virtual Expected<Comment> judge_move(const Timeline&, Progress&) const {
+        return no_coach();
+    }
+
+private:
+    static std::unexpected<Error> no_coach() { return refuse("this game has no coach"); }
+
+    const GameKind* kind_;
 };
 
-/// Each game defines this, in the `tutor.cpp` of its coach.
 template <class Game>
-[[nodiscard]] const Tutor& tutor_of();
+[[nodiscard]] const Tutor& tutor_of() {
+    if constexpr (requires { Game::tutor; }) {
+        return Game::tutor();
+    } else {
+        static const Tutor plain(kind_of<Game>());
+        return plain;
+    }
+}
 
 /// One for each game.
 class Tutors {

@@ -32,7 +32,10 @@ Scene::Scene(const Step& step, const Tutors& tutors)
 }
 
 std::vector<std::string_view> Scene::panels() const {
-    return {reveal, tutor_->secret_panel(), "timeline", "state", "dice", "seed", "coach"};
+    std::vector<std::string_view> keys{reveal, tutor_->secret_panel(), "timeline", "state", "dice", "seed",
+                                       "coach"};
+    std::erase(keys, "");
+    return keys;
 }
 
 std::set<std::string> Scene::all_shown(const Step& step) const {
@@ -84,9 +87,11 @@ std::vector<std::string_view> Scene::field_names() const {
 }
 
 Expected<std::string> Scene::value_of(std::string_view field) const {
-    return text::parse_choice("field", field, field_names()).transform([&](std::size_t index) {
-        return index == 0 ? std::to_string(tutor_->possible(*game_)) : fields().at(index - 1).value;
-    });
+    const Expected<std::size_t> index = text::parse_choice("field", field, field_names());
+    if (!index) return std::unexpected(index.error());
+    if (*index > 0) return fields().at(*index - 1).value;
+    if (const std::optional<int> count = tutor_->possible(*game_)) return std::to_string(*count);
+    return refuse("this game has no coach to count what is possible");
 }
 
 Expected<Scene::Quiz> Scene::quiz(const Question& question) {

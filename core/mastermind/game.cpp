@@ -19,7 +19,6 @@ GameFacts Game::facts() {
         .name = "mastermind",
         .title = "Mastermind",
         .turn_noun = "step",
-        .move_separator = ",",
         .move_characters = "0123456789",
         .rules = {{"pegs", "N", "digits in the code, 2 to 6 (default 4)"},
                   {"colours", "N", "the highest digit, 2 to 9 (default 6)", "colors"},
@@ -39,7 +38,7 @@ GameFacts Game::facts() {
                          {.flag = {"repeated", "", "the secret has a repeated digit"},
                           .label = "A repeated digit"}},
         .breakpoints = {"an O is earned"},
-        .columns = {{"Won", Result::Won}},
+        .endings = {{Result::Lost, "lost"}},
         .help =
             {.summary = "Crack a secret code of four digits from 1 to 6, in as few guesses as you can. "
                         "Digits may repeat.",

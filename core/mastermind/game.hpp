@@ -1,7 +1,8 @@
-// Mastermind's description. replay/game_description.hpp says what each member is for.
+// Mastermind's description. game/description.hpp says what each member is for.
 #pragma once
 
 #include "game/description.hpp"
+#include "game/tutor.hpp"
 #include "mastermind/notation.hpp"
 
 namespace glassbox::mastermind {
@@ -30,14 +31,13 @@ struct Game {
     static std::vector<Field> known_fields(const View& seen);
     static std::vector<Field> hidden_fields(const State& state);
     static std::string explain_deal(const State& first, std::span<const Draw> draws, int index);
-    /// No guess draws a number.
-    static std::string explain_turn(const State&, const State&, const Draw&) { return {}; }
 
     static std::string describe_setup(const State& first);
     static void add_json(Json& json, std::span<const State> states);
     static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
     static std::unique_ptr<glassbox::Narrator> narrator(const Timeline& timeline, text::Printer printer,
                                                         Reveal reveal);
+    static const glassbox::Tutor& tutor(); ///< Defined with the coach.
 };
 
 static_assert(GameDescription<Game>);

@@ -10,21 +10,20 @@ constexpr std::string_view dashes = "-------------------------------------------
 
 class Narrator final : public glassbox::Narrator {
 public:
-    Narrator(const Timeline& timeline, text::Printer printer, Reveal reveal)
-        : timeline_(GameTimeline::from(timeline)), printer_(printer), reveal_(reveal) {}
+    using glassbox::Narrator::Narrator;
 
     void begin() override {
         constexpr std::array<std::string_view, 5> numbers{"two", "three", "four", "five", "six"};
         const Rules rules = seen().rules;
-        if (reveal_ == Reveal::On) printer_.say("Secret: " + to_string(timeline_.state().secret));
-        printer_.say(printer_.inked("MasterMind", Ink::Bold));
-        printer_.say(text::format("Enter {} digits (1 - {}) separated by a space",
-                                  numbers.at(rules.pegs - min_pegs), rules.colours));
+        if (is_revealed()) say("Secret: " + to_string(state().secret));
+        say("MasterMind", Ink::Bold);
+        say(text::format("Enter {} digits (1 - {}) separated by a space", numbers.at(rules.pegs - min_pegs),
+                         rules.colours));
     }
 
     void before_move() override {
-        printer_.say(dashes);
-        printer_.say(text::format("Round {}", seen().turns + 1));
+        say(dashes);
+        say(text::format("Round {}", seen().turns + 1));
     }
 
     std::string_view prompt() const override { return "Enter Guess: "; }
@@ -37,21 +36,17 @@ public:
 
     void after_move() override {
         const std::string marks = to_string(seen().last->clue);
-        printer_.say(marks.empty() ? ""
-                                   : std::string(prompt().size(), ' ') + printer_.inked(marks, Ink::Yellow));
+        say(marks.empty() ? "" : std::string(prompt().size(), ' ') + printer().inked(marks, Ink::Yellow));
     }
 
     void end() override {
-        printer_.say(dashes);
-        printer_.say(printer_.inked(ending(seen()), Ink::Bold));
+        say(dashes);
+        say(ending(seen()), Ink::Bold);
     }
 
 private:
-    [[nodiscard]] View seen() const { return view(timeline_.state()); }
-
-    const GameTimeline& timeline_;
-    text::Printer printer_;
-    Reveal reveal_;
+    [[nodiscard]] const State& state() const { return GameTimeline::from(timeline()).state(); }
+    [[nodiscard]] View seen() const { return view(state()); }
 };
 
 } // namespace

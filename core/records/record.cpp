@@ -1,6 +1,5 @@
 #include "records/record.hpp"
 
-#include "game/puzzle.hpp"
 #include "records/link.hpp"
 #include "records/message.hpp"
 #include "support/files.hpp"
@@ -105,8 +104,6 @@ using text::find_pair;
 using text::Pair;
 using text::Pairs;
 
-constexpr std::array<std::string_view, 5> result_names{"playing", "won", "lost", "starman", "quit"};
-
 std::unexpected<Error> fault(const Pair& pair, std::string cause) {
     return std::unexpected(text::at_line(pair.line, {std::move(cause)}));
 }
@@ -200,19 +197,18 @@ struct Claims {
     std::optional<int> turns;
 };
 
-Expected<void> read_remarks_and_claims(const Pairs& pairs, RecordMetadata& metadata, Claims& claims) {
+Expected<void> read_metadata_and_claims(const Pairs& pairs, const GameList& games, RecordMetadata& metadata,
+                                        Claims& claims) {
     using Text = std::string_view;
 
-    const auto parse_result = [](Text key, Text value) {
-        return text::parse_enum<Result>(key, value, result_names);
-    };
+    const auto parse_claimed = [&](Text /*key*/, Text value) { return parse_result(games, value); };
     const auto parse_turns = [](Text key, Text value) {
         return text::parse_number(key, value, 0, std::numeric_limits<int>::max());
     };
     return read_value(pairs, "assisted", metadata.assisted, text::parse_yes_or_no)
         .and_then([&] { return read_value(pairs, "ended", metadata.ended, text::parse_time); })
         .and_then([&] { return read_value(pairs, "id", metadata.id, parse_game_id); })
-        .and_then([&] { return read_value(pairs, "result", claims.result, parse_result); })
+        .and_then([&] { return read_value(pairs, "result", claims.result, parse_claimed); })
         .and_then([&] { return read_value(pairs, "turns", claims.turns, parse_turns); });
 }
 
@@ -255,7 +251,7 @@ Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progres
     Claims claims;
     const Expected<void> read =
         text::store(record.timeline, start_game(pairs, games))
-            .and_then([&] { return read_remarks_and_claims(pairs, record.metadata, claims); })
+            .and_then([&] { return read_metadata_and_claims(pairs, games, record.metadata, claims); })
             .and_then([&] { return play_moves(*record.timeline, pairs, progress); });
     const auto failure = [&](Error cause, bool is_false_claim) {
         return std::unexpected(RecordError{.cause = std::move(cause),

@@ -23,7 +23,6 @@ GameFacts Game::facts() {
     return {
         .name = "roadster",
         .title = "Roadster",
-        .turn_noun = "turn",
         .move_separator = "",
         .move_characters = "wasd",
         .rules = {{"size", "N", "the room's side, 9 to 25 (default 15)"},
@@ -42,6 +41,7 @@ GameFacts Game::facts() {
                           .label = "Roadster's walk from",
                           .range = {{.lowest = 1, .highest = longest_walk(max_size), .suggested = 10}}}},
         .breakpoints = {"Elon wakes", "an encounter"},
+        .endings = {{Result::Starman, "Starman"}},
         .columns = {{"Found", Result::Won}, {"Starman", Result::Starman}},
         .help =
             {.summary = text::format("{} {} {}", story[0], story[1], story[2]),

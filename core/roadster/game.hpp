@@ -1,7 +1,8 @@
-// Roadster's description. replay/game_description.hpp says what each member is for.
+// Roadster's description. game/description.hpp says what each member is for.
 #pragma once
 
 #include "game/description.hpp"
+#include "game/tutor.hpp"
 #include "roadster/notation.hpp"
 
 namespace glassbox::roadster {
@@ -37,6 +38,7 @@ struct Game {
     static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters);
     static std::unique_ptr<glassbox::Narrator> narrator(const Timeline& timeline, text::Printer printer,
                                                         Reveal reveal);
+    static const glassbox::Tutor& tutor(); ///< Defined with the coach.
 };
 
 static_assert(GameDescription<Game>);

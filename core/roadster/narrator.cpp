@@ -35,15 +35,13 @@ Ink ink_of(Tone tone) {
 
 class Narrator final : public glassbox::Narrator {
 public:
-    Narrator(const Timeline& timeline, text::Printer printer, Reveal reveal)
-        : timeline_(GameTimeline::from(timeline)), printer_(printer), reveal_(reveal) {}
+    using glassbox::Narrator::Narrator;
 
     void begin() override {
-        printer_.say(printer_.inked("Roadster", Ink::Bold));
-        for (const std::string_view line : story) printer_.say(line);
-        printer_.say("Move with w (north), a (west), s (south) and d (east), then Enter. q quits.");
-        printer_.say(
-            "@ you   R Roadster   Y Yugo   P Pinto   z Elon asleep   E Elon awake   + trail   . dark");
+        say("Roadster", Ink::Bold);
+        for (const std::string_view line : story) say(line);
+        say("Move with w (north), a (west), s (south) and d (east), then Enter. q quits.");
+        say("@ you   R Roadster   Y Yugo   P Pinto   z Elon asleep   E Elon awake   + trail   . dark");
         tell();
     }
 
@@ -65,42 +63,38 @@ public:
 
     void end() override {
         draw_room();
-        const Ending told = ending(view(timeline_.state()));
-        printer_.say(printer_.inked(told.title, Ink::Bold));
-        printer_.say(told.reason);
+        const Ending told = ending(view(state()));
+        say(told.title, Ink::Bold);
+        say(told.reason);
     }
 
 private:
+    [[nodiscard]] const State& state() const { return GameTimeline::from(timeline()).state(); }
+
     void tell() const {
-        for (const Message& message : narrate(view(timeline_.state())))
-            printer_.say(printer_.inked(message.text, ink_of(message.tone)));
+        for (const Message& message : narrate(view(state()))) say(message.text, ink_of(message.tone));
     }
 
     void draw_room() {
-        const State& state = timeline_.state();
-        const View seen = reveal_ == Reveal::On ? revealed_view(state) : view(state);
-        trail_.follow(GameViews(timeline_));
+        const View seen = is_revealed() ? revealed_view(state()) : view(state());
+        trail_.follow(GameViews(timeline()));
 
         std::string letters = "  ";
         for (int x = 0; x < seen.rules.size; ++x) letters += {' ', static_cast<char>('A' + x)};
-        printer_.say();
-        printer_.say(letters);
+        say();
+        say(letters);
         for (int y = 0; y < seen.rules.size; ++y) {
             std::string row = text::format("{:2}", y + 1);
             for (int x = 0; x < seen.rules.size; ++x) {
-                const Glyph glyph = glyph_at({x, y}, seen, trail_.has_visited({x, y}, timeline_.cursor()));
-                row += ' ' + printer_.inked({&glyph.character, 1}, glyph.ink);
+                const Glyph glyph = glyph_at({x, y}, seen, trail_.has_visited({x, y}, timeline().cursor()));
+                row += ' ' + printer().inked({&glyph.character, 1}, glyph.ink);
             }
-            printer_.say(row);
+            say(row);
         }
-        printer_.say(text::format("Turns: {}   You: {}   Elon: {}   Escape: {}", seen.turns,
-                                  to_string(seen.player), seen.elon_awake ? "awake" : "asleep",
-                                  seen.escapes_left > 0 ? "ready" : "spent"));
+        say(text::format("Turns: {}   You: {}   Elon: {}   Escape: {}", seen.turns, to_string(seen.player),
+                         seen.elon_awake ? "awake" : "asleep", seen.escapes_left > 0 ? "ready" : "spent"));
     }
 
-    const GameTimeline& timeline_;
-    text::Printer printer_;
-    Reveal reveal_;
     Trail trail_;
 };
 

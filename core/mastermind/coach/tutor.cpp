@@ -17,7 +17,9 @@ std::vector<Round> rounds_of(const Timeline& game) {
 }
 
 class Tutor final : public glassbox::Tutor {
-    const GameKind& kind() const override { return kind_of<Game>(); }
+public:
+    using glassbox::Tutor::Tutor;
+
     std::string_view secret_panel() const override { return "code"; }
 
     std::vector<std::string> marks(const Timeline& game) const override {
@@ -39,7 +41,7 @@ class Tutor final : public glassbox::Tutor {
         };
     }
 
-    int possible(const Timeline& game) const override {
+    std::optional<int> possible(const Timeline& game) const override {
         return Deduction::from(state_of(game).rules, rounds_of(game)).value().counts().back();
     }
 
@@ -74,10 +76,10 @@ class Tutor final : public glassbox::Tutor {
 };
 
 } // namespace
-} // namespace glassbox::mastermind
 
-template <>
-const glassbox::Tutor& glassbox::tutor_of<glassbox::mastermind::Game>() {
-    static const mastermind::Tutor tutor;
+const glassbox::Tutor& Game::tutor() {
+    static const Tutor tutor(kind_of<Game>());
     return tutor;
 }
+
+} // namespace glassbox::mastermind

@@ -44,7 +44,9 @@ private:
 };
 
 class Tutor final : public glassbox::Tutor {
-    const GameKind& kind() const override { return kind_of<Game>(); }
+public:
+    using glassbox::Tutor::Tutor;
+
     std::string_view secret_panel() const override { return "room"; }
 
     std::vector<std::string> marks(const Timeline& game) const override {
@@ -56,7 +58,7 @@ class Tutor final : public glassbox::Tutor {
 
     ParFinder par_finder() const override { return RememberedPar(); }
 
-    int possible(const Timeline& game) const override {
+    std::optional<int> possible(const Timeline& game) const override {
         return static_cast<int>(knowledge_at(game, game.cursor()).cars().roadster_cells().size());
     }
 
@@ -92,8 +94,7 @@ class Tutor final : public glassbox::Tutor {
 } // namespace
 } // namespace glassbox::roadster::coach
 
-template <>
-const glassbox::Tutor& glassbox::tutor_of<glassbox::roadster::Game>() {
-    static const roadster::coach::Tutor tutor;
+const glassbox::Tutor& glassbox::roadster::Game::tutor() {
+    static const coach::Tutor tutor(kind_of<Game>());
     return tutor;
 }

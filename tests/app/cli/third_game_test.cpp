@@ -1,5 +1,6 @@
 #include "app/cli/third_game.hpp"
 
+#include "cli/class.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/seeds.hpp"
@@ -8,6 +9,7 @@
 #include "records/record.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <nlohmann/json.hpp>
 
 namespace glassbox::cli {
 namespace {
@@ -16,15 +18,49 @@ using testing::run_command;
 
 static_assert(GameDescription<higher_or_lower::Game>);
 
-struct Unnarrated : higher_or_lower::Game {
-    static void narrator();
+struct Unlabelled : higher_or_lower::Game {
+    static void label();
 };
-static_assert(!GameDescription<Unnarrated>);
+static_assert(!GameDescription<Unlabelled>);
+
+/// The same game with some of the optional parts.
+struct Elaborate : higher_or_lower::Game {
+    static GameFacts facts() {
+        GameFacts facts = Game::facts();
+        facts.turn_noun = "attempt";
+        facts.seed_filters = {{.flag = {"odd", "", "the number is odd"}, .label = "Odd"}};
+        facts.breakpoints = {"a guess is too low"};
+        facts.columns = {{"Guessed", Result::Won}, {"Left", Result::Quit}};
+        return facts;
+    }
+    static bool breaks(const View& seen, std::size_t /*breakpoint*/) {
+        return seen.turns > 0 && seen.too_low;
+    }
+    static void add_json(Json& json, std::span<const State> states) {
+        json["number"] = states.front().number;
+    }
+    static Expected<SeedTest> seed_test(const Rules& rules, std::span<const text::Pair> filters) {
+        return [rules, odd = text::find_pair(filters, "odd") != nullptr](Seed seed) {
+            return !odd || deal(rules, seed)->setup % 2 == 1;
+        };
+    }
+};
 
 GameList three_games() {
-    GameList games = testing::both_games();
-    games.push_back(&kind_of<higher_or_lower::Game>());
-    return games;
+    return GameTypes<mastermind::Game, roadster::Game, Elaborate>::kinds();
+}
+
+TEST_CASE("A game with no optional part has lessons, seeds and a class's results") {
+    const Tutors tutors(GameTypes<higher_or_lower::Game>{});
+    CHECK(run_command(class_command(tutors), {"-", "--json"}, "game=higher number=7 moves=9, 7")
+              .out.contains(R"("result":"won","turns":2,"par":null,)"));
+    CHECK(std::ranges::count(run_command(seeds_command(tutors.kinds()), {"higher"}).out, '\n') == 10);
+
+    const Command replay = replay_command(tutors.kinds(), tutors);
+    const std::string lesson = "lesson: 1\ntitle: T\nrecord: game=higher number=7 moves=9\nstep: end\n";
+    CHECK(run_command(replay, {"-"}, lesson + "ask: Which?\nfield: number").out.contains("Answer: 7"));
+    CHECK(run_command(replay, {"-"}, lesson + "move: Guess.").status == 0);
+    CHECK(run_command(replay, {"-"}, lesson + "ask: How many?\nfield: possible").err.contains("no coach"));
 }
 
 TEST_CASE("A third game is played on the console, recorded, replayed and counted") {
@@ -35,16 +71,17 @@ TEST_CASE("A third game is played on the console, recorded, replayed and counted
     CHECK(run_command(play_command(three_games()), words, "10\nten\n15\n13\n", home).out ==
           R"(Seed: 5 (set up by hand)
 Rules: highest=20
+Higher or Lower
 I am thinking of a number.
-Guess: 10
+Move: 10
 10 is too low
-Guess: ten
+Move: ten
 A number must be a whole number from 1 to 20, not 'ten'.
-Guess: 15
+Move: 15
 15 is too high
-Guess: 13
+Move: 13
 won
-It was 13
+Set-up: 13
 Games: 1   Guessed: 1   Left: 0   Attempts: last 3, best 3, mean 3.0
 )"
           "Play again? (y/n): \n");

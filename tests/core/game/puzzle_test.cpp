@@ -1,4 +1,4 @@
-#include "game/puzzle.hpp"
+#include "game/seeds.hpp"
 
 #include "helpers/both_games.hpp"
 #include "history/controller.hpp"
