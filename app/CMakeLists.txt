@@ -5,14 +5,18 @@ glassbox_folder(platform USES support)
 glassbox_folder(gui/widgets USES support PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_widgets PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/widgets)
-glassbox_folder(gui/frame USES gui/dock lessons platform history results program)
-glassbox_folder(gui/panels USES gui/frame)
-glassbox_folder(gui/lesson USES gui/frame)
-glassbox_folder(gui/mastermind USES gui/frame mastermind/coach mastermind/checks roadster/checks)
-glassbox_folder(gui/roadster USES gui/frame roadster/coach)
-glassbox_folder(gui/shell USES gui/panels gui/lesson)
-share_headers(glassbox_gui_widgets glassbox_gui_dock glassbox_gui_frame glassbox_gui_panels glassbox_gui_mastermind
-              glassbox_gui_roadster glassbox_gui_lesson glassbox_gui_shell HEADERS <set> <imgui.h>)
+glassbox_folder(gui/model USES gui/dock platform history)
+glassbox_folder(gui/window USES gui/model)
+glassbox_folder(gui/panels USES gui/window results)
+glassbox_folder(gui/lesson USES gui/window lessons)
+glassbox_folder(gui/program USES gui/window marking)
+glassbox_folder(gui/mastermind USES gui/window mastermind/coach)
+glassbox_folder(gui/mastermind/checks USES gui/mastermind gui/program mastermind/checks)
+glassbox_folder(gui/roadster USES gui/window roadster/coach)
+glassbox_folder(gui/shell USES gui/panels gui/lesson gui/program)
+set(gui_folders widgets dock model window panels lesson program mastermind mastermind_checks roadster shell)
+list(TRANSFORM gui_folders PREPEND glassbox_gui_)
+share_headers(${gui_folders} HEADERS <set> <imgui.h>)
 
 glassbox_embed(glassbox_gui_widgets gui/widgets/theme.hpp gui::assets
     text_font "${GLASSBOX_TEXT_FONT}"
@@ -25,7 +29,7 @@ glassbox_embed(glassbox_gui_widgets gui/widgets/theme.hpp gui::assets
 
 # The interface with every game's windows.
 add_library(glassbox_whole_gui INTERFACE)
-target_link_libraries(glassbox_whole_gui INTERFACE glassbox_gui_shell glassbox_gui_mastermind glassbox_gui_roadster)
+target_link_libraries(glassbox_whole_gui INTERFACE ${gui_folders} glassbox_roadster_checks)
 
 if(EMSCRIPTEN)
     include(hosts/web/page.cmake)
@@ -51,6 +55,8 @@ set_target_properties(glassbox_hosts PROPERTIES LINKER_LANGUAGE CXX)
 glassbox_folder(hosts/${GLASSBOX_SYSTEM} USES hosts)
 glassbox_folder(hosts/desktop USES hosts/${GLASSBOX_SYSTEM} gui/shell PACKAGES glfw)
 target_compile_definitions(glassbox_hosts_desktop PUBLIC GLFW_INCLUDE_NONE)
+# The start benchmark's bare window must link without the shell.
+set_target_properties(glassbox_hosts_desktop PROPERTIES UNITY_BUILD OFF)
 if(TARGET glad::glad)
     target_link_libraries(glassbox_hosts_desktop PRIVATE glad::glad)
     target_compile_definitions(glassbox_hosts_desktop PRIVATE GLASSBOX_HAS_GLAD)

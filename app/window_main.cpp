@@ -1,25 +1,22 @@
 // The executable that has the window.
 #include "cli/window.hpp"
-#include "games.hpp"
-#include "gui/frame/game_window.hpp"
-#include "gui/frame/presenting.hpp"
-#include "hosts/desktop/desktop_platform.hpp"
 #include "hosts/desktop/main_loop.hpp"
 #include "program.hpp"
+#include "shell_parts.hpp"
 
 namespace {
 
 using namespace glassbox;
 
-void start_with(cli::Opening& opening, gui::AppState& bench) {
-    for (Record& game : opening.games) {
-        Controller& controller = bench.games.controller(game.timeline->kind());
-        controller.open(std::move(game));
-    }
-    if (opening.in_front != nullptr) bench.desk.show_game(*opening.in_front);
-    bench.desk.set_revealed(opening.reveal);
-    if (opening.lesson) gui::present(bench, *std::move(opening.lesson));
-    if (opening.refusal) bench.notices.report(std::unexpected(*opening.refusal));
+void start_with(cli::Opening& opening, gui::Shell& shell) {
+    gui::AppState& app = shell.app();
+    for (Record& record : opening.games)
+        app.workspace().change_game(record.timeline->kind(),
+                                    [&](Controller& game) { game.open(std::move(record)); });
+    if (opening.in_front != nullptr) app.workspace().show_game(*opening.in_front);
+    app.workspace().set_revealed(opening.reveal);
+    if (opening.lesson) shell.documents().lesson.present(app, *std::move(opening.lesson));
+    if (opening.refusal) app.notices.report(std::unexpected(*opening.refusal));
 }
 
 } // namespace
@@ -27,8 +24,8 @@ void start_with(cli::Opening& opening, gui::AppState& bench) {
 int main(int argc, char** argv) {
     desktop::DesktopPlatform system;
     const auto open_window = [&](cli::Opening opening) {
-        return desktop::run_window(gui::with_windows(AllGames{}), system,
-                                   [&](gui::AppState& bench) { start_with(opening, bench); });
+        return desktop::run_window(shell_parts(), system,
+                                   [&](gui::Shell& shell) { start_with(opening, shell); });
     };
     return run_program(argc, argv, system, cli::window_command(Tutors(AllGames{}), open_window));
 }

@@ -1,3 +1,4 @@
+// A computer's own operating system, as opposed to a browser. `posix` and `windows` each implement this file.
 #pragma once
 
 #include "platform/platform.hpp"
@@ -5,8 +6,6 @@
 #include <thread>
 
 namespace glassbox::platform {
-
-// A computer's own operating system, as opposed to a browser. `posix` and `windows` each implement this file.
 
 /// Make only one. It has no clipboard, because that comes with a window.
 class System : public Platform {

@@ -1,4 +1,4 @@
-// All that the commands and the interface need from the system. The folders beside this file implement it.
+// All that the commands and the interface need from the system. The folders in app/hosts implement it.
 #pragma once
 
 #include "support/files.hpp"
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] virtual files::Path chosen() const = 0;
 };
 
-/// For a system that has the answer as soon as it is asked.
+/// A chooser for a system that has the answer as soon as it is asked.
 class AnsweredChooser final : public FileChooser {
 public:
     AnsweredChooser(Status status, files::Path path) : status_(status), path_(std::move(path)) {}
@@ -86,7 +86,7 @@ public:
     [[nodiscard]] virtual UserFolders folders() const = 0;
     [[nodiscard]] const Host& host() const { return host_; }
 
-    /// `receive` gets its text, which may be empty, at once or after the user has allowed that.
+    /// `receive` gets the clipboard's text, which may be empty, at once or after the user has allowed that.
     virtual void read_clipboard(const TextReceiver& receive) = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 
@@ -98,7 +98,7 @@ public:
     [[nodiscard]] virtual std::unique_ptr<FileChooser> choose_file(const FileRequest& request) = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Job> start(std::function<void()> work) = 0;
-    /// For the `Progress` of that work. Null where it gets a thread of its own.
+    /// The pause for that work's `Progress`. Null where the work gets a thread of its own.
     [[nodiscard]] virtual Progress::Pause pause() const { return nullptr; }
 
     /// From now on, Ctrl+C and its like only request a stop, so that the caller can save first. Such a

@@ -1,6 +1,5 @@
 // The yardstick of the start benchmark: one line of text, in a window that is opened as Glassbox's is.
 #include "hosts/desktop/gl_window.hpp"
-#include "hosts/desktop/window_shape.hpp"
 
 #include <GLFW/glfw3.h>
 

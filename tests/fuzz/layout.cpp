@@ -4,11 +4,11 @@
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     using namespace gui::dock;
-    Expected<SavedLayouts> shelf = parse_shelf(bytes);
-    if (!shelf) return require_tidy(shelf.error());
+    Expected<SavedLayouts> layouts = parse_shelf(bytes);
+    if (!layouts) return require_tidy(layouts.error());
 
-    Layout& layout = shelf->arranged.front();
-    const Expected<SavedLayouts> again = parse_shelf(write_shelf(*shelf));
+    Layout& layout = layouts->arranged.front();
+    const Expected<SavedLayouts> again = parse_shelf(write_shelf(*layouts));
     require(again && again->arranged.front().keys() == layout.keys() &&
             again->arranged.front().name == layout.name);
     const Arrangement arrangement = arrange(

@@ -1,4 +1,4 @@
-#include "gui/frame/settings.hpp"
+#include "gui/model/settings.hpp"
 
 #include "target.hpp"
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "games.hpp"
-#include "gui/frame/game_window.hpp"
-#include "gui/shell/shell.hpp"
 #include "helpers/test_platform.hpp"
+#include "shell_parts.hpp"
 
 namespace glassbox::testing {
 
@@ -11,8 +9,8 @@ namespace glassbox::testing {
 class HeadlessShell {
 public:
     explicit HeadlessShell(const files::Path& home, ImVec2 screen = {1600, 900},
-                           const platform::Host& host = {})
-        : platform(home, host), shell(gui::with_windows(AllGames{}), platform) {
+                           const platform::Host& host = {}, gui::ShellParts parts = shell_parts())
+        : platform(home, host), shell(std::move(parts), platform) {
         ImGuiIO& io = ImGui::GetIO();
         io.DisplaySize = screen;
         io.DeltaTime = 1.0F / 60;
@@ -31,7 +29,9 @@ public:
         return sleep;
     }
 
-    [[nodiscard]] gui::AppState& bench() { return shell.bench(); }
+    [[nodiscard]] gui::AppState& app() { return shell.app(); }
+    [[nodiscard]] gui::Workspace& workspace() { return app().workspace(); }
+    [[nodiscard]] gui::Documents& documents() { return shell.documents(); }
 
     TestPlatform platform;
     gui::Shell shell;

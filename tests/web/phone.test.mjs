@@ -1,4 +1,4 @@
-// The page on a phone, by touch alone. tests/app/gui/phone_test.cpp measures the targets.
+// The page on a phone, by touch alone. tests/app/gui/browser_test.cpp measures the targets.
 import { Tab, layoutOf, until } from './browser.mjs';
 import { browserTest } from './fixture.mjs';
 

@@ -1,50 +1,491 @@
 #include "gui/lesson/lesson_window.hpp"
 
-#include "gui/lesson/editor.hpp"
-#include "gui/lesson/slide.hpp"
-#include "gui/lesson/writing.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "gui/window/task.hpp"
+#include "gui/window/watcher.hpp"
+#include "support/text.hpp"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+#include <functional>
 
 namespace glassbox::gui {
 namespace {
 
-void confirm_new_draft(const Presentation& shown, Requests& requests) {
+using lessons::Question;
+
+/// All that the slide and the editor may read, and may ask for.
+class LessonContext {
+public:
+    LessonContext(Presenter& presenter, const AppState& app, Requests& queue)
+        : shown(presenter), cues(app.cues), game(presenter.game(app)), active_turn(app.timeline().cursor()),
+          has_strayed(Presenter::has_strayed(app)), has_made_move(presenter.has_made_move(app)),
+          awaits_answer(presenter.awaits_answer(app)),
+          has_focus(app.workspace().focus_has_role(Role::Lesson)),
+          hides_controls(app.workspace().small_screen() && !cues.invites_moves), requests(queue),
+          presenter_(presenter) {}
+
+    /// Asks for `change` to be called with the presenter, the `AppState` and `arguments`.
+    template <class Change, class... Argument>
+    void ask(Change change, Argument... arguments) const {
+        requests.ask([=, &presenter = presenter_](AppState& app) {
+            std::invoke(change, presenter, app, arguments...);
+        });
+    }
+
+    const Presenter& shown;
+    const LessonCues& cues;
+    const Timeline& game; ///< The step's game.
+    Position active_turn; ///< The cursor of the active game, which may be another.
+    bool has_strayed;
+    bool has_made_move;
+    bool awaits_answer;
+    bool has_focus;
+    bool hides_controls; ///< A small screen is showing the board without the game's controls.
+    Requests& requests;
+
+private:
+    Presenter& presenter_;
+};
+
+// The slide.
+
+/// Stands in for the coach's comment when the slide is measured.
+constexpr const char* coach_sample =
+    "The coach would move otherwise. Go north: it leads towards 100 of the 200 cells that are left to try.";
+
+/// Keeps a code such as "6 3 3 2", or a clue, on one line.
+std::string unbroken(std::string_view text) {
+    const auto is_lone_sign = [&](std::size_t at) {
+        const auto is_gap = [&](std::size_t beside) {
+            return beside >= text.size() || (!text::is_letter(text[beside]) && !text::is_digit(text[beside]));
+        };
+        return at < text.size() && (text::is_digit(text[at]) || text[at] == 'O' || text[at] == '#') &&
+               is_gap(at - 1) && is_gap(at + 1);
+    };
+    std::string joined;
+    for (std::size_t at = 0; at < text.size(); ++at)
+        joined +=
+            text[at] == ' ' && is_lone_sign(at - 1) && is_lone_sign(at + 1) ? "\u00a0" : text.substr(at, 1);
+    return joined;
+}
+
+/// Measures `text` in the current font.
+ImVec2 wrapped_size(std::string_view text, float width) {
+    return ImGui::CalcTextSize(std::to_address(text.begin()), std::to_address(text.end()), false,
+                               std::max(width, 1.0F));
+}
+
+ImVec2 choice_padding() {
+    return {std::round(ImGui::GetFontSize() * 0.55F),
+            std::round(std::max(ImGui::GetFontSize() * 0.25F, (finger_size() - ImGui::GetFontSize()) / 2))};
+}
+
+ImVec2 choice_size(std::string_view text, float room) {
+    return wrapped_size(text, room - (2 * choice_padding().x)) + (choice_padding() * 2);
+}
+
+/// Includes the answer, so that the text does not shrink when the answer appears.
+float height_needed(const Presenter& shown, float width) {
+    const lessons::Step& step = shown.step();
+    const float gap = ImGui::GetFontSize() * 0.45F;
+    float height = 0;
+    const auto add = [&](std::string_view text) {
+        if (!text.empty()) height += wrapped_size(unbroken(text), width * 0.97F).y + gap;
+    };
+    std::ranges::for_each(step.note, add);
+    if (step.question.kind == Question::Kind::None) return height;
+    for (const std::string& text : {step.question.text, shown.quiz().prompt, step.question.why}) add(text);
+    float used = width;
+    for (const std::string& choice : shown.quiz().choices) {
+        const ImVec2 size = choice_size(choice, width);
+        const bool wraps = used + size.x > width;
+        used = (wraps ? 0 : used) + size.x + gap;
+        if (wraps) height += size.y + gap;
+    }
+    add(step.question.kind == Question::Kind::Move ? coach_sample : "The answer is " + shown.quiz().answer);
+    return height;
+}
+
+float fitting_text_size(const Presenter& shown, ImVec2 room) {
+    for (const float times : {2.2F, 1.9F, 1.65F, 1.45F, 1.3F, 1.15F}) {
+        const float size = std::round(em(times));
+        ImGui::PushFont(nullptr, size);
+        const bool fits = room.x > 16 * size && height_needed(shown, room.x) <= room.y;
+        ImGui::PopFont();
+        if (fits) return size;
+    }
+    return em();
+}
+
+/// The teacher's text must not become an ID, so it is painted over a button that has no label.
+bool choice_button(int index, std::string_view text, std::optional<Colour> verdict, float room) {
+    const ImVec2 size = choice_size(text, room);
+    if (index > 0) flow(size.x);
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + choice_padding();
+    const bool pressed = ImGui::Button(text::format("##choice {}", index + 1).c_str(), size);
+    if (verdict)
+        fill({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, *verdict, ImGui::GetStyle().FrameRounding);
+    ImGui::PushStyleColor(ImGuiCol_Text, verdict ? palette().on_accent : palette().text);
+    ImGui::RenderTextWrapped(corner, std::to_address(text.begin()), std::to_address(text.end()),
+                             std::max(room - (2 * choice_padding().x), 1.0F));
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
+void draw_choices(const LessonContext& context) {
+    const Presenter& shown = context.shown;
+    const float room = ImGui::GetContentRegionAvail().x;
+    for (std::size_t index = 0; index < shown.quiz().choices.size(); ++index) {
+        std::optional<Colour> verdict;
+        if (shown.picked() == index) verdict = palette().danger;
+        if (shown.shows_answer() && index == shown.quiz().right) verdict = palette().good;
+        if (choice_button(static_cast<int>(index), shown.quiz().choices[index], verdict, room) &&
+            !shown.shows_answer())
+            context.ask(&Presenter::show_answer, index);
+    }
+}
+
+void bold(std::string_view text, Colour colour) {
+    if (!text.empty()) heading(unbroken(text), ImGui::GetFontSize() / em(), colour);
+}
+
+void draw_heading(const Presenter& shown) {
+    const std::string place = text::format("{} of {}", shown.index() + 1, shown.lesson()->steps.size());
+    const float spare = ImGui::GetContentRegionAvail().x - measure(place).x;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    label(shortened(shown.lesson()->title, spare - em()), palette().muted);
+    ImGui::SetCursorScreenPos(corner + ImVec2{std::floor(std::max(spare, 0.0F)), 0});
+    label(place, palette().muted);
+}
+
+void draw_slide_buttons(const LessonContext& context) {
+    const Presenter& shown = context.shown;
+    const bool is_last = shown.index() + 1 == shown.lesson()->steps.size();
+    const bool strays = context.has_strayed;
+    if (button(strays ? "Back to the lesson###back" : "Back###back", strays || shown.index() > 0))
+        context.ask(&Presenter::step_back);
+    tooltip("Page Up");
+    ImGui::SameLine();
+    if (context.awaits_answer || !is_last) {
+        if (main_button(context.awaits_answer ? "Show the answer###next" : "Next###next"))
+            context.ask(&Presenter::step_forward);
+        tooltip("Page Down");
+    } else if (main_button("Finish###next")) {
+        context.requests.ask(&AppState::leave_lesson);
+    }
+    ImGui::SameLine();
+    const bool offers_controls = context.hides_controls;
+    const char* const extra = offers_controls ? "Try" : "Edit";
+    const float spare = ImGui::GetContentRegionAvail().x - button_width(extra);
+    if (spare < 0) return ImGui::Dummy({});
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    if (!button(extra)) return;
+    if (offers_controls) return context.ask(&Presenter::invite_moves);
+    context.ask(&Presenter::edit);
+}
+
+/// A step as a class sees it, in the largest type that fits.
+class Slide {
+public:
+    void draw(const LessonContext& context);
+
+private:
+    void ask_the_coach(const LessonContext& context);
+    void draw_words(const LessonContext& context);
+    void draw_answer(const Presenter& shown);
+
+    /// What `comment_` is about: the step's visit, and the revision after the class's move, or 0 for no move.
+    Watcher<std::pair<int, Revision>> asked_about_;
+    Task<Comment> comment_;
+    Watcher<std::tuple<int, bool, bool>> read_to_;
+};
+
+void Slide::draw(const LessonContext& context) {
+    ask_the_coach(context);
+    draw_heading(context.shown);
+    const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2{0, ImGui::GetFrameHeightWithSpacing()};
+    const float size = fitting_text_size(context.shown, room);
+    if (ImGui::BeginChild("words", {0, std::max(room.y, em(2))}, ImGuiChildFlags_NavFlattened)) {
+        ImGui::PushFont(nullptr, size);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::floor(size * 0.45F), std::floor(size * 0.45F)});
+        draw_words(context);
+        ImGui::PopStyleVar();
+        ImGui::PopFont();
+    }
+    ImGui::EndChild();
+    if (context.has_focus) context.requests.picture_area = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    draw_slide_buttons(context);
+}
+
+void Slide::ask_the_coach(const LessonContext& context) {
+    const Presenter& shown = context.shown;
+    const bool has_moved = context.has_made_move;
+    if (!has_moved && (!shown.shows_answer() || shown.step().question.kind != Question::Kind::Move)) {
+        asked_about_.forget();
+        comment_.clear();
+        return;
+    }
+    const Timeline& game = context.game;
+    const Position after = shown.step().turn + 1;
+    if (asked_about_.changed({context.cues.visit, has_moved ? game.revision_at(after) : 0})) {
+        const lessons::Step place =
+            has_moved ? lessons::Step{text::write_pairs(record_until(game, after, {})), after} : shown.step();
+        comment_.start([place, has_moved, tutors = shown.tutors()](Progress& progress) {
+            const lessons::Scene scene(place, tutors);
+            return has_moved ? scene.tutor().judge_move(scene.game(), progress)
+                             : scene.tutor().suggest_move(scene.game(), progress);
+        });
+    }
+    comment_.poll(context.requests);
+}
+
+void Slide::draw_words(const LessonContext& context) {
+    const Presenter& shown = context.shown;
+    const lessons::Question& question = shown.step().question;
+    const bool is_answered = shown.shows_answer() || context.has_made_move;
+    // If the text does not fit, scroll to the part that has just appeared.
+    const bool is_news = read_to_.changed({context.cues.visit, is_answered, comment_.value() != nullptr});
+    if (is_news && !is_answered) ImGui::SetScrollY(0);
+
+    for (const std::string& text : shown.step().note) paragraph(unbroken(text));
+    if (question.kind == Question::Kind::None) return;
+    bold(question.text, palette().accent);
+    if (!shown.quiz().prompt.empty()) paragraph(shown.quiz().prompt);
+    draw_choices(context);
+    if (!is_answered && question.kind == Question::Kind::Move) note("Make the move on the board.");
+    if (!is_answered) return;
+    draw_answer(shown);
+    if (is_news) ImGui::SetScrollHereY(1);
+}
+
+void Slide::draw_answer(const Presenter& shown) {
+    if (const Comment* comment = comment_.show()) {
+        bold(comment->text, comment->is_praise ? palette().good : palette().warm);
+    } else if (shown.picked() == shown.quiz().right) {
+        bold("Right!", palette().good);
+    } else if (!shown.quiz().answer.empty()) {
+        bold("The answer: " + shown.quiz().answer, shown.picked() ? palette().warm : palette().good);
+    }
+    if (!shown.step().question.why.empty()) paragraph(unbroken(shown.step().question.why));
+}
+
+// The editor.
+
+bool prose_box(const std::string& id, std::string& typed, std::string_view hint) {
+    return paragraph_box(("##" + id).c_str(), typed, lessons::max_paragraph_bytes, hint);
+}
+
+/// Draws a box for each paragraph, and an empty one for the next.
+void edit_note(std::vector<std::string>& paragraphs) {
+    if (paragraphs.size() < lessons::max_paragraphs) paragraphs.emplace_back();
+    for (std::size_t index = 0; index < paragraphs.size(); ++index)
+        prose_box(text::format("note {}", index + 1), paragraphs[index],
+                  index == 0 ? "A note" : "Another paragraph");
+    while (!paragraphs.empty() && paragraphs.back().empty()) paragraphs.pop_back();
+}
+
+void edit_choices(Question& question, std::size_t right) {
+    const bool is_engines = !question.field.empty();
+    std::vector<std::string>& choices = question.choices;
+    if (choices.size() < lessons::max_paragraphs) choices.emplace_back();
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const bool is_right = index == right && !choices[index].empty();
+        const bool was_picked = ImGui::RadioButton(text::format("##right {}", index + 1).c_str(), is_right);
+        if (was_picked && !is_engines && !choices[index].empty()) question.answer = index;
+        tooltip("The right choice");
+        ImGui::SameLine();
+        if (is_engines && is_right) {
+            ImGui::AlignTextToFramePadding();
+            paragraph(choices[index]);
+        } else {
+            prose_box(text::format("choice {}", index + 1), choices[index], "A choice");
+        }
+    }
+    while (!choices.empty() && choices.back().empty()) choices.pop_back();
+}
+
+void draw_lesson_buttons(const LessonContext& context) {
+    if (main_button("Present")) context.ask(&Presenter::present_draft);
+    if (next_button("Save…")) context.ask(&Presenter::save);
+    if (next_button("Copy link")) context.ask(&Presenter::copy_link);
+    if (next_button("New lesson")) context.ask(&Presenter::write_new);
+    if (!context.shown.draft().is_saved) next_note("Not in a file yet");
+}
+
+void draw_step_buttons(const LessonContext& context) {
+    const std::size_t index = context.shown.index();
+    const std::size_t count = context.shown.lesson()->steps.size();
+    const Position turn = context.active_turn;
+    if (icon_button("##back", Icon::Back, "One turn back"))
+        context.requests.ask([turn](AppState& app) { app.seek(turn - 1); });
+    ImGui::SameLine(0, em(0.15F));
+    if (icon_button("##forward", Icon::Forward, "One turn on"))
+        context.requests.ask([turn](AppState& app) { app.seek(turn + 1); });
+    ImGui::SameLine();
+    if (button(text::format("Add a step at turn {}###add", turn).c_str())) context.ask(&Presenter::add_step);
+    tooltip("Play or rewind the game to where the step belongs, and then add it.");
+    if (next_button("Move it here", context.has_strayed)) context.ask(&Presenter::move_step_to_cursor);
+    tooltip("Puts this step at the game and the turn on the board.");
+    if (next_button("Earlier", index > 0)) context.ask(&Presenter::swap_step_with, index - 1);
+    if (next_button("Later", index + 1 < count)) context.ask(&Presenter::swap_step_with, index + 1);
+    if (next_button("Delete", count > 1)) context.ask(&Presenter::delete_step);
+    if (!context.shown.draft().deleted.empty() && next_button("Restore"))
+        context.ask(&Presenter::restore_deleted_step);
+}
+
+/// The form in which the draft is written, one step at a time.
+class Editor {
+public:
+    void draw(const LessonContext& context);
+
+private:
+    void draw_steps(const LessonContext& context);
+    void edit_question(lessons::Question& question, const Presenter& shown) const;
+    void edit_scene(lessons::Step& step);
+
+    Watcher<int> visit_;
+    AutoScroll scroll_;
+    std::optional<lessons::Scene> scene_;
+    std::string typed_marks_;
+    std::string problem_; ///< What is wrong with `typed_marks_`.
+};
+
+void Editor::draw(const LessonContext& context) {
+    const Presenter& shown = context.shown;
+    if (visit_.changed(context.cues.visit)) {
+        scene_.emplace(shown.step(), shown.tutors());
+        typed_marks_ = lessons::listed(shown.step().marks);
+        problem_.clear();
+        // A box that is being typed in keeps its own text, which must not pass to another step.
+        ImGui::ClearActiveID();
+        GImGui->InputTextDeactivatedState.ID = 0;
+    }
+    draw_lesson_buttons(context);
+    if (std::string title = shown.lesson()->title; prose_box("title", title, "The lesson's title"))
+        context.ask([title](Presenter& presenter, AppState& /*app*/) { presenter.set_title(title); });
+    draw_steps(context);
+
+    lessons::Step step = shown.step();
+    section(text::format("Step {}", shown.index() + 1).c_str());
+    edit_note(step.note);
+    edit_question(step.question, shown);
+    edit_scene(step);
+    if (step != shown.step())
+        context.ask([step, visit = context.cues.visit](Presenter& presenter, AppState& app) {
+            if (app.cues.visit == visit) presenter.change_step(app, step);
+        });
+}
+
+void Editor::draw_steps(const LessonContext& context) {
+    const std::vector<lessons::Step>& steps = context.shown.lesson()->steps;
+    const int count = static_cast<int>(steps.size());
+    const int current = static_cast<int>(context.shown.index());
+    if (begin_table("steps", {{"Step"}, {"Turn"}, {"Says", "", true}},
+                    table_height(ImGui::GetWindowHeight() > em(34) ? 7 : 3))) {
+        const auto draw_row = [&](int index) {
+            const lessons::Step& step = steps[index];
+            if (row_button(index, std::to_string(index + 1), index == current))
+                context.ask(&Presenter::go_to_step, static_cast<std::size_t>(index));
+            cell(std::to_string(step.turn));
+            ImGui::TableNextColumn();
+            label(shortened(step.note.empty() ? step.question.text : step.note.front(),
+                            ImGui::GetContentRegionAvail().x));
+        };
+        visible_rows(count, draw_row, scroll_.row_to_show(context.cues.home, current));
+        ImGui::EndTable();
+    }
+    draw_step_buttons(context);
+}
+
+void Editor::edit_question(Question& question, const Presenter& shown) const {
+    // In the order of `Question::Kind`.
+    constexpr std::array<std::string_view, 4> kinds{"No question", "Multiple choice", "Predict the clue",
+                                                    "Your move"};
+    ImGui::SetNextItemWidth(em(9.5F));
+    choose("##kind", kinds, question.kind);
+    if (question.kind == Question::Kind::None) return;
+    if (question.kind == Question::Kind::Choice) {
+        std::vector<std::string_view> sources = scene_->field_names();
+        sources.insert(sources.begin(), "my own");
+        auto chosen = static_cast<std::size_t>(std::ranges::find(sources, question.field) - sources.begin()) %
+                      sources.size();
+        flow(em(12));
+        caption("Answer", em(8));
+        if (choose_index("##field", sources, chosen)) question.field = chosen == 0 ? "" : sources[chosen];
+        tooltip("Or let the engine answer: with a field of the State window, or with how many codes or cells "
+                "are still possible.");
+    }
+    if (!shown.quiz().prompt.empty() || !question.field.empty())
+        next_note(shown.quiz().prompt.empty() ? shown.quiz().answer
+                                              : shown.quiz().prompt + ", which earns " + shown.quiz().answer);
+    prose_box("question", question.text, "The question");
+    if (question.kind == Question::Kind::Choice) edit_choices(question, shown.quiz().right);
+    prose_box("why", question.why, "Why: shown with the answer");
+}
+
+void Editor::edit_scene(lessons::Step& step) {
+    ImGui::AlignTextToFramePadding();
+    label("Show", palette().muted);
+    for (const std::string_view name : scene_->panels()) {
+        const std::string panel(name);
+        bool is_shown = step.shown.contains(panel);
+        flow(button_width(panel) + em());
+        if (ImGui::Checkbox(panel.c_str(), &is_shown) && step.shown.erase(panel) == 0)
+            step.shown.insert(panel);
+    }
+    caption("Highlight", em(40));
+    text_box("##marks", typed_marks_, "As in: clue 2, cell H3, draw 1, field turns");
+    if (ImGui::IsItemEdited()) {
+        const Expected<void> read = text::store(step.marks, scene_->parse_marks(typed_marks_));
+        problem_ = read ? "" : text::sentence(read.error().message);
+    }
+    if (!problem_.empty()) paragraph(problem_, palette().danger);
+}
+
+void confirm_new_draft(const LessonContext& context) {
     constexpr const char* title = "Give up the lesson that you were writing?";
-    if (shown.next_draft && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+    if (context.shown.draft().replacement && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
     if (!begin_dialog(title, em(26))) return;
     paragraph("It has changes that are in no file yet.");
     if (button("Go back to it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        requests.ask([](AppState& bench) {
-            bench.lesson.next_draft.reset();
-            write_lesson(bench);
-        });
+        context.ask(&Presenter::reject_replacement);
         ImGui::CloseCurrentPopup();
     }
     ImGui::SameLine();
     if (main_button("Give it up", palette().danger)) {
-        requests.ask(take_next_draft);
+        context.ask(&Presenter::accept_replacement);
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
 class LessonWindow final : public Window {
-    void draw(const AppState& bench, Requests& requests) override {
-        if (bench.lesson.mode == Presentation::Mode::EditsDraft) {
-            editor_.draw(bench, requests);
+public:
+    explicit LessonWindow(Presenter& presenter)
+        : Window({"lesson", "Lesson", Role::Lesson}), presenter_(presenter) {}
+
+private:
+    void draw(const AppState& app, Requests& requests) override {
+        const LessonContext context(presenter_, app, requests);
+        if (presenter_.is_editing()) {
+            editor_.draw(context);
         } else {
-            slide_.draw(bench, requests);
+            slide_.draw(context);
         }
-        confirm_new_draft(bench.lesson, requests);
+        confirm_new_draft(context);
     }
 
+    Presenter& presenter_;
     Slide slide_;
     Editor editor_;
 };
 
 } // namespace
 
-std::unique_ptr<Window> make_lesson_window() {
-    return std::make_unique<LessonWindow>();
+std::unique_ptr<Window> make_lesson_window(Presenter& presenter) {
+    return std::make_unique<LessonWindow>(presenter);
 }
 
 } // namespace glassbox::gui

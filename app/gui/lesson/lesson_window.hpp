@@ -1,9 +1,12 @@
+// The Lesson window, which shows the current step as a slide or in an editor.
 #pragma once
 
-#include "gui/frame/window.hpp"
+#include "gui/lesson/presenter.hpp"
+#include "gui/window/window.hpp"
 
 namespace glassbox::gui {
 
-[[nodiscard]] std::unique_ptr<Window> make_lesson_window();
+/// `presenter` must outlive the window.
+[[nodiscard]] std::unique_ptr<Window> make_lesson_window(Presenter& presenter);
 
 } // namespace glassbox::gui

@@ -1,9 +1,8 @@
 // The window in which Mastermind is played.
-#include "gui/frame/play_frame.hpp"
-#include "gui/frame/result_card.hpp"
-#include "gui/mastermind/board.hpp"
 #include "gui/mastermind/pegs.hpp"
+#include "gui/mastermind/windows.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "gui/window/play_frame.hpp"
 #include "mastermind/coach/advice.hpp"
 
 #include <cmath>
@@ -13,7 +12,7 @@ namespace {
 
 using namespace mastermind;
 
-Outcome outcome_of(const GameTimeline& finished) {
+GameEnding ending_of(const GameTimeline& finished) {
     const State& end = finished.state();
     std::string title = end.result == Result::Lost ? "Out of turns." : "You gave up.";
     if (end.result == Result::Won)
@@ -32,23 +31,24 @@ void centre_next(float width) {
 
 class PlayWindow final : public GameWindow<Game> {
 public:
-    explicit PlayWindow(std::shared_ptr<Draft> draft) : draft_(std::move(draft)) {}
+    explicit PlayWindow(std::shared_ptr<GuessDraft> draft)
+        : GameWindow(Role::Play), draft_(std::move(draft)) {}
 
 private:
     /// What the next digit does.
     enum class Tool { Place, CrossOut, Lock };
 
     void draw(const MastermindContext& context) override {
-        follow(context);
+        drop_stale_input(context);
         const View seen = context.views.now();
         std::string title = text::format(
             "Turn {}", context.game_progress.is_over() && seen.last ? seen.turns : seen.turns + 1);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
-        const Stage stage = draw_play_frame(context, title, BoardCase::shape);
-        board_.draw(context, *draft_, stage.board);
+        const PlayArea area = draw_play_frame(context, title, Board::shape);
+        board_.draw(context, *draft_, area.board);
         if (!context.has_controls) return;
-        draw_in("panel", stage.panel, [&] {
-            if (context.finished != nullptr) return card_.draw(context, outcome_of(*context.finished));
+        draw_in("panel", area.panel, [&] {
+            if (context.finished != nullptr) return card_.draw(context, ending_of(*context.finished));
             draw_tray(context);
             draw_buttons(context);
             const Prompt said = prompt(context);
@@ -58,7 +58,7 @@ private:
     }
 
     void press(Keystroke stroke, const MastermindContext& context) override {
-        follow(context);
+        drop_stale_input(context);
         if (context.game_progress.is_over()) return card_.press(stroke, context);
         if (stroke.key != ImGuiKey_None) complaint_.clear();
         if (stroke.key == ImGuiKey_Enter) submit(context);
@@ -71,9 +71,9 @@ private:
         if (stroke.character != 0) type(stroke.character, context.views.now());
     }
 
-    /// Notes belong to one game, and a half-made guess to one moment of it.
-    void follow(const MastermindContext& context) {
-        if (game_.changed(context.id)) *draft_ = Draft(context.views.now().rules.pegs);
+    /// Clears the notes when the game is replaced, and the half-made guess when the game moves on.
+    void drop_stale_input(const MastermindContext& context) {
+        if (game_.changed(context.id)) *draft_ = GuessDraft(context.views.now().rules.pegs);
         if (!moment_.changed(context.views.moment())) return;
         draft_->erase_all();
         tool_ = Tool::Place;
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    /// The peg that stands in this place, or else the one that stood there in the last guess.
+    /// Locks the peg in this place or, if the place is empty, the peg that the last guess had there.
     void lock(int place, const View& seen) {
         if (const std::optional<Digit> digit = draft_->at(place)) return draft_->toggle_lock(place, *digit);
         if (seen.last) return draft_->toggle_lock(place, seen.last->guess[place]);
@@ -120,7 +120,7 @@ private:
     void draw_tray(const MastermindContext& context) {
         const View seen = context.views.now();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        // One row, unless two let the pegs be large enough for a finger, or the panel is tall and narrow.
+        // Use two rows if one would make the pegs too small for a finger, or if the panel is tall and narrow.
         const bool wraps = room.x / static_cast<float>(seen.rules.colours) < finger_size() || room.y > room.x;
         const int in_a_row = wraps ? (seen.rules.colours + 1) / 2 : seen.rules.colours;
         const float largest = std::max(std::min(room.y * (wraps ? 0.16F : 0.4F), em(5)), finger_size());
@@ -169,7 +169,7 @@ private:
             text::format("Tap {} pegs, then Guess.", seen.rules.pegs));
     }
 
-    std::shared_ptr<Draft> draft_;
+    std::shared_ptr<GuessDraft> draft_;
     Tool tool_ = Tool::Place;
     std::string complaint_;
     Watcher<GameId> game_;
@@ -180,7 +180,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Window> make_mastermind_window(std::shared_ptr<Draft> draft) {
+std::unique_ptr<Window> make_mastermind_window(std::shared_ptr<GuessDraft> draft) {
     return std::make_unique<PlayWindow>(std::move(draft));
 }
 

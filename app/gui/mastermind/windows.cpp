@@ -1,21 +1,72 @@
+// The list of Mastermind's windows, and the small ones among them.
 #include "gui/mastermind/windows.hpp"
 
 #include "gui/mastermind/pegs.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-void show_an_example() {
-    section("An example");
-    explain_clue({1, 2, 3, 4}, {1, 1, 2, 2});
-}
+using namespace mastermind;
 
-} // namespace
+/// Shows the revealed code and explains the last clue. It also has a box in which to type a code.
+class CodeWindow final : public GameWindow<Game> {
+public:
+    CodeWindow() : GameWindow(Role::Secret, "code", "Code") {}
 
-template <>
-void edit_rules_of<mastermind::Game>(mastermind::Rules& rules) {
-    using namespace mastermind;
+private:
+    void draw(const MastermindContext& context) override {
+        if (context.revealed == nullptr) return;
+        const State& state = context.revealed->state();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        // The explanation shows the code too, so in a low window it goes first.
+        const bool leads_with_clue = state.last && room.y > em(7) && room.y < em(22);
+        if (leads_with_clue) {
+            ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.1F));
+            explain_clue(state.secret, state.last->guess,
+                         std::clamp((room.y - em(6)) / 3.6F, em(1.5F), em(2.2F)));
+            ImGui::PopStyleVar();
+            ImGui::Spacing();
+            return draw_code_box(context);
+        }
+        code_widget(state.secret, std::min(room.x / static_cast<float>(state.secret.size()),
+                                           std::clamp(room.y / 6, em(2.6F), em(6))));
+        tooltip("The secret that the player has to crack.");
+        flow(em(6) + button_width("Set"));
+        draw_code_box(context);
+
+        if (!state.last || room.y <= em(7)) return note("Point at a clue to see how it was earned.");
+        section(text::format("Turn {}", state.turns).c_str());
+        explain_clue(state.secret, state.last->guess);
+    }
+
+    void draw_code_box(const MastermindContext& context) {
+        ImGui::BeginGroup();
+        ImGui::SetNextItemWidth(em(5.5F));
+        bool entered = text_box("##secret", typed_, "New code");
+        tooltip("Type a secret for a lesson. It starts a new game, which counts as assisted.");
+        if (ImGui::IsItemEdited()) problem_.clear();
+        entered |= next_button("Set");
+        ImGui::EndGroup();
+        if (entered) set_secret(context);
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+    }
+
+    void set_secret(const MastermindContext& context) {
+        const Expected<Code> secret = parse_code(text::decode(typed_), context.views.now().rules);
+        problem_ = secret ? "" : text::sentence(secret.error().message);
+        if (!secret) return;
+        typed_.clear();
+        context.set_up(*secret);
+        context.requests.focus_board();
+    }
+
+    std::string typed_;
+    std::string problem_;
+};
+
+void edit_rules(Rules& rules) {
     const float column = em(7);
     caption("Pegs", em(8), column);
     stepper("##pegs", rules.pegs, min_pegs, max_pegs);
@@ -32,17 +83,21 @@ void edit_rules_of<mastermind::Game>(mastermind::Rules& rules) {
     tooltip("pcg32 is Glassbox's own. The others take the secret from that C library's rand().");
 }
 
+void show_an_example() {
+    section("An example");
+    explain_clue({1, 2, 3, 4}, {1, 1, 2, 2});
+}
+
+} // namespace
+
 template <>
-GameWindows windows_of<mastermind::Game>() {
-    const GameKind* const game = &kind_of<mastermind::Game>();
-    const std::shared_ptr<Draft> draft = std::make_shared<Draft>();
-    std::vector<WindowEntry> windows;
-    windows.push_back({{"mastermind", "Mastermind", Role::Play, game}, make_mastermind_window(draft)});
-    windows.push_back({{"code", "Code", Role::Secret, game}, make_code_window()});
-    windows.push_back({{"checker", "Checker", Role::Reader}, make_checker_window()});
-    return {.windows = std::move(windows),
-            .coach = make_mastermind_coach_window(draft),
-            .strategies = make_strategies_window(),
+GameWindows windows_of<Game>() {
+    const std::shared_ptr<GuessDraft> draft = std::make_shared<GuessDraft>();
+    return {.board = make_mastermind_window(draft),
+            .secret = std::make_unique<CodeWindow>(),
+            .coach = make_mastermind_coach_page(draft),
+            .strategies = make_solver_page(),
+            .edit_rules = rules_editor<Game>(edit_rules),
             .illustrate_help = show_an_example};
 }
 

@@ -1,18 +1,18 @@
+// Mastermind's windows.
 #pragma once
 
-#include "gui/frame/game_window.hpp"
-#include "gui/mastermind/draft.hpp"
-#include "mastermind/game.hpp"
+#include "gui/mastermind/board.hpp"
+#include "mastermind/solver/solver.hpp"
 
 namespace glassbox::gui {
 
-using MastermindContext = GameContext<mastermind::Game>;
+// The play window edits the draft, and the coach comments on it.
+[[nodiscard]] std::unique_ptr<Window> make_mastermind_window(std::shared_ptr<GuessDraft> draft);
+[[nodiscard]] std::unique_ptr<Window> make_mastermind_coach_page(std::shared_ptr<const GuessDraft> draft);
+[[nodiscard]] std::unique_ptr<Window> make_solver_page();
 
-// The play window owns the draft, and the coach comments on it.
-[[nodiscard]] std::unique_ptr<Window> make_mastermind_window(std::shared_ptr<Draft> draft);
-[[nodiscard]] std::unique_ptr<Window> make_mastermind_coach_window(std::shared_ptr<const Draft> draft);
-[[nodiscard]] std::unique_ptr<Window> make_code_window();
-[[nodiscard]] std::unique_ptr<Window> make_strategies_window();
-[[nodiscard]] std::unique_ptr<Window> make_checker_window();
+/// Refuses a strategy that would keep the user waiting longer than `patience`.
+[[nodiscard]] Expected<void> check_offered(const mastermind::Rules& rules, mastermind::Strategy strategy,
+                                           mastermind::Seconds patience);
 
 } // namespace glassbox::gui

@@ -1,20 +1,23 @@
 // The active game's seed, and a search for seeds that suit a lesson.
 #include "game/seeds.hpp"
-#include "gui/frame/documents.hpp"
-#include "gui/frame/reveal_prompt.hpp"
-#include "gui/panels/seed_finder.hpp"
+#include "gui/model/sharing.hpp"
+#include "gui/panels/panel.hpp"
 #include "gui/panels/windows.hpp"
+#include "gui/window/task.hpp"
+#include "gui/window/watcher.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+
+#include <map>
 
 namespace glassbox::gui {
 namespace {
 
-/// Does something to a game, and hands it the keyboard.
-void start_game(Requests& requests, const GameKind& kind, std::function<void(Controller&)> action) {
-    requests.ask([&kind, action = std::move(action)](AppState& bench) {
-        action(bench.games.controller(kind));
-        bench.desk.show_game(kind);
+/// Starts a game, and gives it the focus.
+void start_game(Requests& requests, const GameKind& kind, std::function<void(Controller&)> start) {
+    requests.ask([&kind, start = std::move(start)](AppState& app) {
+        app.workspace().change_game(kind, start);
+        app.workspace().show_game(kind);
     });
 }
 
@@ -35,14 +38,10 @@ public:
         tooltip("Start from the beginning on this seed.");
 
         if (button("Copy"))
-            requests.ask([current](AppState& bench) {
-                bench.platform.set_clipboard(current);
-                bench.notices.inform("Copied seed " + current);
-            });
+            requests.ask([current](AppState& app) { copy_text(app, current, "Copied seed " + current); });
         if (next_button("Paste"))
-            requests.ask([this](AppState& bench) {
-                with_clipboard(bench, std::bind_front(&SeedBox::take_pasted, this));
-            });
+            requests.ask(
+                [this](AppState& app) { with_clipboard(app, std::bind_front(&SeedBox::take_pasted, this)); });
         if (next_button("New random seed"))
             start_game(requests, kind, [](Controller& game) { game.start(fresh_seed()); });
         if (std::exchange(was_pasted_, false) || entered) start_typed(timeline, requests);
@@ -50,7 +49,7 @@ public:
     }
 
 private:
-    void take_pasted(AppState& /*bench*/, const std::string& pasted) {
+    void take_pasted(const std::string& pasted) {
         typed_ = text::printable(text::trim(text::decode(pasted.substr(0, 200))), 40);
         was_pasted_ = true;
     }
@@ -70,7 +69,7 @@ private:
     std::string problem_;
 };
 
-/// One seed under each generator. With reveal on, each says what it would deal.
+/// Lets the user pick the generator. With reveal on, also shows what each one deals for this seed.
 void draw_generators(const Timeline& timeline, bool revealed, Requests& requests) {
     const GameKind& kind = timeline.kind();
     if (!kind.generator) return;
@@ -87,9 +86,9 @@ void draw_generators(const Timeline& timeline, bool revealed, Requests& requests
         changed.insert(changed.begin(), {std::string(name), std::string(choice)}); // The first one counts.
         ImGui::TableNextColumn();
         if (ImGui::RadioButton(std::string(choice).c_str(), is_chosen) && !is_chosen)
-            requests.ask([&kind, seed = timeline.seed(), changed](AppState& bench) {
-                bench.notices.report(bench.games.controller(kind).start(seed, changed));
-                bench.desk.activate(kind);
+            requests.ask([&kind, seed = timeline.seed(), changed](AppState& app) {
+                app.workspace().change_game(
+                    kind, [&](Controller& game) { app.notices.report(game.start(seed, changed)); });
             });
         tooltip(help);
         if (revealed)
@@ -100,15 +99,98 @@ void draw_generators(const Timeline& timeline, bool revealed, Requests& requests
     ImGui::EndTable();
 }
 
-class SeedWindow final : public Window {
-    void draw(const AppState& bench, Requests& requests) override {
-        const Timeline& timeline = bench.active().timeline();
-        box_.draw(timeline, requests);
-        draw_generators(timeline, bench.desk.revealed(), requests);
+Expected<std::vector<Seed>> find_seeds(const Expected<SeedTest>& test, Progress& progress) {
+    constexpr std::size_t wanted = 8;
+    constexpr SeedRange range{.from = 1, .to = 20'000'000};
+    if (!test) return std::unexpected(test.error());
+    std::vector<Seed> seeds;
+    const auto keep = [&](Seed seed) {
+        seeds.push_back(seed);
+        return seeds.size() < wanted;
+    };
+    search_seeds(range, *test, keep, progress);
+    if (seeds.empty()) return refuse(text::format("no seed up to {} matches", range.to));
+    return seeds;
+}
+
+/// The part of the Seed window that searches for seeds to suit a lesson, by the filters that a game names.
+class SeedFinder {
+public:
+    /// Gives the seed that the user picked from among those found.
+    [[nodiscard]] std::optional<Seed> draw(const Timeline& timeline, Frame& frame);
+
+private:
+    /// What was entered for one filter. Its kind decides which member is used.
+    struct FilterInput {
+        int number = 0;
+        std::string text;
+        bool ticked = false;
+    };
+
+    /// Gives the filter's value, unless it is left open.
+    std::optional<std::string> draw_filter(const SeedFilter& filter);
+
+    std::map<const SeedFilter*, FilterInput> inputs_;
+    Watcher<std::string> searched_; ///< The game and rules that `found_` holds for.
+    Task<std::vector<Seed>> found_;
+};
+
+std::optional<Seed> SeedFinder::draw(const Timeline& timeline, Frame& frame) {
+    const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
+    if (searched_.changed(subject)) found_.clear();
+    text::Pairs filters;
+    for (const SeedFilter& filter : timeline.kind().seed_filters)
+        if (const std::optional<std::string> value = draw_filter(filter))
+            filters.push_back({std::string(filter.flag.name), *value});
+    if (main_button("Find"))
+        found_.start(
+            [test = timeline.seed_test(filters)](Progress& progress) { return find_seeds(test, progress); });
+
+    const std::vector<Seed>* seeds = found_.poll_and_show(frame);
+    if (seeds == nullptr) return std::nullopt;
+    std::optional<Seed> picked;
+    for (const Seed seed : *seeds) {
+        if (next_button(std::to_string(seed).c_str())) picked = seed;
+        tooltip("Start a game on this seed.");
+    }
+    return picked;
+}
+
+std::optional<std::string> SeedFinder::draw_filter(const SeedFilter& filter) {
+    const std::optional<NumberRange>& range = filter.range;
+    FilterInput& input =
+        inputs_.try_emplace(&filter, FilterInput{.number = range ? range->suggested : 0}).first->second;
+    const std::string id = text::format("##wanted-{}", filter.flag.name);
+    std::optional<std::string> value;
+    if (range) {
+        caption(filter.label, em(6.5F), em(9.5F));
+        stepper(id.c_str(), input.number, range->lowest, range->highest);
+        value = std::to_string(input.number);
+    } else if (!filter.flag.value_name.empty()) {
+        caption(filter.label, em(5.5F));
+        text_box(id.c_str(), input.text, "any");
+        if (!text::trim(input.text).empty()) value = text::decode(input.text);
+    } else {
+        flow(measure(filter.label).x + em(2));
+        ImGui::Checkbox(std::string(filter.label).c_str(), &input.ticked);
+        if (input.ticked) value = "";
+    }
+    tooltip(text::sentence(filter.flag.help));
+    return value;
+}
+
+class SeedWindow final : public Panel {
+public:
+    SeedWindow() : Panel({.key = "seed", .title = "Seed", .role = Role::Panel, .opens_with_reveal = true}) {}
+
+private:
+    void draw(const PanelContext& context) override {
+        box_.draw(context.timeline, context.requests);
+        draw_generators(context.timeline, context.revealed, context.requests);
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
-        if (!bench.desk.revealed()) return reveal_prompt("Finding a seed tells what it hides.", requests);
-        if (const std::optional<Seed> picked = finder_.draw(timeline, requests))
-            start_game(requests, bench.desk.active_game(),
+        if (!context.revealed) return context.offer_reveal("Finding a seed tells what it hides.");
+        if (const std::optional<Seed> picked = finder_.draw(context.timeline, context.requests))
+            start_game(context.requests, context.timeline.kind(),
                        [seed = *picked](Controller& game) { game.start(seed); });
     }
 

@@ -1,12 +1,196 @@
-#include "gui/frame/documents.hpp"
-#include "gui/panels/windows.hpp"
+#include "gui/panels/statistics_window.hpp"
 
-#include "gui/frame/result_words.hpp"
-#include "gui/panels/class_page.hpp"
+#include "gui/model/sharing.hpp"
+#include "gui/widgets/chart.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "gui/window/task.hpp"
+#include "gui/window/watcher.hpp"
+#include "support/text.hpp"
+
+#include <limits>
+#include <map>
+#include <set>
 
 namespace glassbox::gui {
 namespace {
+
+using results::Entry;
+
+constexpr std::string_view statistics_key = "statistics";
+
+/// Charts how many wins took each number of turns.
+void draw_spread(const std::map<int, int>& wins_by_turns, float height = Chart{}.height) {
+    Chart chart{.across = "turns to win", .up = "games", .height = height};
+    for (const auto& [turns, count] : wins_by_turns)
+        add_to_histogram(chart.bars, turns, count, bin_width(wins_by_turns.rbegin()->first));
+    draw_chart(chart);
+}
+
+void draw_summary(const results::Summary& summary, const GameKind& kind) {
+    if (summary.played == 0) return;
+    heading(kind.title);
+    next_note(describe(summary));
+    if (summary.won > 0) draw_spread(summary.wins_by_turns, em(7));
+    if (summary.first_moves.empty()) return;
+    label("First moves", palette().muted);
+    for (const results::FirstMove& first : summary.first_moves)
+        next_chip(results::describe({&first, 1}), palette().text);
+}
+
+void draw_warnings(std::span<const std::string> warnings) {
+    constexpr std::size_t most = 20;
+    if (warnings.empty()) return;
+    paragraph(warnings.size() == 1 ? text::sentence(warnings.front())
+                                   : text::format("{} files or rows hold no record.", warnings.size()),
+              palette().warm);
+    std::string all;
+    for (const std::string& warning : warnings.first(std::min(warnings.size(), most))) all += warning + '\n';
+    tooltip(all);
+}
+
+/// Gives the turns over par, for sorting. A game that was not won comes last.
+int score_of(const Entry& entry) {
+    const bool counts = entry.verified() && entry.end->result == Result::Won;
+    return counts ? entry.end->turns - entry.par.value_or(entry.end->turns) : std::numeric_limits<int>::max();
+}
+
+std::string details_of(const Entry& entry) {
+    const std::string game =
+        entry.kind == nullptr ? "" : text::format(": {}, seed {}", entry.kind->title, *entry.seed);
+    return text::format("{}\n{}, line {}{}\n{}", entry.name, files::display(entry.file), entry.line, game,
+                        entry.verified() ? "" : text::sentence(entry.problem));
+}
+
+/// The table of what a class has handed in.
+class ClassPage {
+public:
+    ClassPage(Homework& homework, Tutors tutors, Command paste)
+        : homework_(homework), tutors_(std::move(tutors)), paste_(std::move(paste)) {}
+
+    void draw(Requests& requests);
+
+private:
+    enum class Order { AsHandedIn, ByName, ByScore, ProblemsFirst };
+
+    struct Report {
+        results::Results all;
+        std::map<const GameKind*, results::Summary> summaries;
+    };
+
+    void update_report(Frame& frame);
+    void draw_buttons(Requests& requests);
+    void sort();
+    void draw_table(Requests& requests);
+
+    Homework& homework_;
+    Tutors tutors_;
+    Command paste_;
+    Watcher<Homework::Sources> sources_;
+    Task<Report> report_;
+    Order order_ = Order::AsHandedIn;
+    std::vector<const results::Entry*> rows_;
+    const results::Entry* chosen_ = nullptr;
+};
+
+void ClassPage::draw(Requests& requests) {
+    update_report(requests);
+    draw_buttons(requests);
+    if (homework_.sources.empty())
+        return note(
+            "Add or drop your students' files, a folder of them or a form's CSV, or paste a chat. Every "
+            "record in them is replayed here, and nothing is sent anywhere.");
+    const Report* const report = report_.show();
+    if (report == nullptr) return;
+    for (const GameKind* kind : tutors_.kinds()) draw_summary(report->summaries.at(kind), *kind);
+    draw_warnings(report->all.warnings);
+    if (!rows_.empty()) draw_table(requests);
+}
+
+void ClassPage::update_report(Frame& frame) {
+    if (sources_.changed(homework_.sources)) {
+        rows_.clear();
+        chosen_ = nullptr;
+        report_.start([sources = homework_.sources, tutors = tutors_](Progress& progress) {
+            results::Collector collector(tutors);
+            for (std::size_t done = 0; done < sources.size() && !progress.cancelled(); ++done) {
+                progress.report(static_cast<double>(done) / static_cast<double>(sources.size()));
+                collector.add(*sources[done], progress);
+            }
+            Report report{.all = collector.take()};
+            for (const GameKind* kind : tutors.kinds())
+                report.summaries[kind] = summarise(report.all.entries, *kind);
+            return report;
+        });
+    }
+    if (report_.poll(frame) && report_.value() != nullptr) sort();
+}
+
+void ClassPage::draw_buttons(Requests& requests) {
+    if (button("Add files…")) requests.open_dialog(FileToOpen{});
+    if (next_button("Add folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
+    if (next_button("Paste")) requests.ask(paste_);
+    if (next_button("Save CSV…", !rows_.empty()))
+        requests.open_dialog(FileToSave{.title = "Save results",
+                                        .name = "results.csv",
+                                        .bytes = results::to_csv(report_.value()->all.entries)});
+    if (next_button("Clear", !sources_.is({})))
+        requests.ask([this](AppState& /*app*/) { homework_.sources.clear(); });
+    tooltip("Empties this table. Your files stay as they are.");
+}
+
+void ClassPage::sort() {
+    const std::vector<Entry>& entries = report_.value()->all.entries;
+    rows_.resize(entries.size());
+    std::ranges::transform(entries, rows_.begin(), [](const Entry& entry) { return &entry; });
+    std::ranges::stable_sort(rows_, [this](const Entry* one, const Entry* other) {
+        if (order_ == Order::ByName) return text::lower(one->name) < text::lower(other->name);
+        if (order_ == Order::ByScore) return score_of(*one) < score_of(*other);
+        return order_ == Order::ProblemsFirst && !one->verified() && other->verified();
+    });
+}
+
+void ClassPage::draw_table(Requests& requests) {
+    constexpr std::array<std::string_view, 4> orders{"As handed in", "By name", "By score", "Problems first"};
+    ImGui::SetNextItemWidth(em(9));
+    if (choose("##order", orders, order_)) sort();
+    ImGui::AlignTextToFramePadding();
+    next_note(text::counted(std::ssize(rows_), "record") + ". Click one to watch it.");
+
+    const float height =
+        std::max(ImGui::GetContentRegionAvail().y, table_height(std::min(static_cast<int>(rows_.size()), 6)));
+    if (!begin_table("class",
+                     {{"Name", "From the record, or else the form, or else the file.", true},
+                      {"Result"},
+                      {"Turns"},
+                      {"Par", "The turns that the coach needs on the same game."},
+                      {"Assisted"},
+                      {"Verified", "Whether the record replays, and as it claims."}},
+                     height))
+        return;
+    const float name_width = std::max(ImGui::GetWindowWidth() - em(20), em(4));
+    visible_rows(static_cast<int>(rows_.size()), [&](int index) {
+        const Entry& entry = *rows_[index];
+        if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
+            chosen_ = &entry;
+            if (!entry.verified())
+                requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& app) {
+                    app.notices.inform(news);
+                });
+            if (entry.end)
+                requests.ask([record = entry.record](AppState& app) { watch_record(app, record); });
+        }
+        tooltip(details_of(entry));
+        const bool won = entry.end && entry.end->result == Result::Won;
+        const std::string over = against_par(entry);
+        cell(entry.end ? entry.kind->word_for(entry.end->result) : "–",
+             won ? palette().good : palette().text);
+        cell((entry.end ? std::to_string(entry.end->turns) : "–") + (over.empty() ? "" : " (" + over + ')'));
+        cell(entry.par ? std::to_string(*entry.par) : "–");
+        cell(text::yes_or_no(entry.assisted), entry.assisted ? palette().secret : palette().muted);
+        cell(text::yes_or_no(entry.verified()), entry.verified() ? palette().muted : palette().danger);
+    });
+    ImGui::EndTable();
+}
 
 struct Scope {
     std::string_view name;
@@ -29,31 +213,41 @@ std::string describe_time(const std::optional<text::Time>& time) {
     return written.substr(0, 10) + ' ' + written.substr(11, 5);
 }
 
-class StatisticsWindow final : public Window {
-    void draw(const AppState& bench, Requests& requests) override {
-        constexpr std::array<std::string_view, 2> pages{"My games", "Class"};
-        std::size_t page = bench.homework.is_on_show ? 1 : 0;
-        if (segments(pages, page))
-            requests.ask([page](AppState& target) { target.homework.is_on_show = page == 1; });
-        if (bench.homework.is_on_show) return class_page_.draw(bench, requests);
+/// The user's own games of one kind.
+class HistoryPage {
+public:
+    /// All that the page shows.
+    struct Logs {
+        const GameKind& kind;
+        const PastGames& past;
+        const stats::GameLog& since_start;
 
-        const GameKind& kind = bench.desk.active_game();
+        [[nodiscard]] const stats::GameLog& of(const Scope& scope) const {
+            return scope.all_time ? past.history.log() : since_start;
+        }
+        [[nodiscard]] bool is_known(const Scope& scope) const { return !scope.all_time || past.is_known(); }
+    };
+
+    void draw(const Logs& logs, Requests& requests) {
+        const GameKind& kind = logs.kind;
+
         requests.want_history();
         const Level* const level = choose_level(kind);
-        if (next_button("Clear history…", bench.past.history.bookmark().offset > 0 || bench.past.problem))
+        if (next_button("Clear history…", logs.past.history.bookmark().offset > 0 || logs.past.problem))
             ImGui::OpenPopup("Clear the history?");
         confirm_clearing(requests);
-        draw_condition(bench.past);
+        draw_history_status(logs.past);
 
-        draw_tallies(bench, level);
+        draw_tallies(logs, level);
         const Scope& scope = scopes.at(scope_);
-        const stats::GameLog& log = log_of(scope, bench);
+        const stats::GameLog& log = logs.of(scope);
         const stats::GameLog::Selection& chosen = log.select(kind, scope.aid, level);
         draw_spread(chosen.tally.wins_by_turns);
-        if (is_known(scope, bench)) draw_games(log, chosen.places, requests);
+        if (logs.is_known(scope)) draw_games(kind, log, chosen.places, requests);
     }
 
-    /// Null for all levels.
+private:
+    /// Gives the chosen level, or null for all levels.
     const Level* choose_level(const GameKind& kind) {
         const std::vector<const Level*> levels = levels_and_custom(kind);
         std::vector<std::string_view> titles{"All levels"};
@@ -65,15 +259,7 @@ class StatisticsWindow final : public Window {
         return chosen == 0 ? nullptr : levels.at(chosen - 1);
     }
 
-    static const stats::GameLog& log_of(const Scope& scope, const AppState& bench) {
-        return scope.all_time ? bench.past.history.log() : bench.games.score().sitting();
-    }
-
-    static bool is_known(const Scope& scope, const AppState& bench) {
-        return !scope.all_time || bench.past.is_known();
-    }
-
-    static void draw_condition(const PastGames& past) {
+    static void draw_history_status(const PastGames& past) {
         const stats::Bookmark& read_to = past.history.bookmark();
         if (past.problem) {
             paragraph(text::sentence(past.problem->message), palette().danger);
@@ -86,8 +272,8 @@ class StatisticsWindow final : public Window {
         }
     }
 
-    void draw_tallies(const AppState& bench, const Level* level) {
-        const GameKind& kind = bench.desk.active_game();
+    void draw_tallies(const Logs& logs, const Level* level) {
+        const GameKind& kind = logs.kind;
         constexpr std::string_view of_wins = "Of the turns that each win took.";
         const bool counts_only_wins = kind.columns.size() == 1;
         std::vector<Column> columns{{"", "", true}, {"Played"}};
@@ -97,11 +283,11 @@ class StatisticsWindow final : public Window {
         if (!begin_table("tallies", columns)) return;
         for (std::size_t index = 0; index < scopes.size(); ++index) {
             const Scope& scope = scopes.at(index);
-            const stats::Tally& tally = log_of(scope, bench).tally(kind, scope.aid, level);
+            const stats::Tally& tally = logs.of(scope).tally(kind, scope.aid, level);
             if (row_button(static_cast<int>(index), scope.name, index == scope_)) scope_ = index;
             if (scope.aid == stats::Aid::Unaided)
                 tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
-            if (!is_known(scope, bench)) continue;
+            if (!logs.is_known(scope)) continue;
             cell(std::to_string(tally.played));
             for (const ResultColumn& column : kind.columns) cell(std::to_string(tally.count(column.result)));
             if (counts_only_wins) cell(std::to_string(tally.played - tally.won()));
@@ -112,8 +298,8 @@ class StatisticsWindow final : public Window {
         ImGui::EndTable();
     }
 
-    static void draw_games(const stats::GameLog& log, std::span<const std::size_t> places,
-                           Requests& requests) {
+    static void draw_games(const GameKind& kind, const stats::GameLog& log,
+                           std::span<const std::size_t> places, Requests& requests) {
         if (places.empty()) return note("No game has ended here yet.");
         note("Click a game to watch it on the timeline.");
 
@@ -123,10 +309,11 @@ class StatisticsWindow final : public Window {
         visible_rows(static_cast<int>(places.size()), [&](int index) {
             const stats::PastGame& game = log.games()[places[places.size() - 1 - index]]; // The latest first.
             if (row_button(index, describe_time(game.metadata.ended)))
-                requests.ask([record = game.record](AppState& target) { watch_record(target, record); });
+                requests.ask([record = game.record](AppState& app) { watch_record(app, record); });
             cell(std::to_string(game.seed));
             cell(game.level->title);
-            cell(word_for(game.end.result), game.end.result == Result::Won ? palette().good : palette().text);
+            cell(kind.word_for(game.end.result),
+                 game.end.result == Result::Won ? palette().good : palette().text);
             cell(std::to_string(game.end.turns));
             cell(game.metadata.assisted ? "assisted" : "", palette().secret);
         });
@@ -140,9 +327,9 @@ class StatisticsWindow final : public Window {
         if (button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
         ImGui::SameLine();
         if (main_button("Clear", palette().danger)) {
-            requests.ask([](AppState& bench) {
-                bench.notices.report(bench.games.score().clear().transform([&](const files::Path& backup) {
-                    bench.notices.inform("The old history is in " + files::display(backup));
+            requests.ask([](AppState& app) {
+                app.notices.report(app.score.clear().transform([&](const files::Path& backup) {
+                    app.notices.inform("The old history is in " + files::display(backup));
                 }));
             });
             ImGui::CloseCurrentPopup();
@@ -152,13 +339,49 @@ class StatisticsWindow final : public Window {
 
     std::map<const GameKind*, std::size_t> chosen_level_;
     std::size_t scope_ = 2;
+};
+
+class StatisticsWindow final : public Window {
+public:
+    StatisticsWindow(Homework& homework, Tutors tutors, Command paste)
+        : Window({dock::Key(statistics_key), "Statistics"}), homework_(homework),
+          class_page_(homework, std::move(tutors), std::move(paste)) {}
+
+private:
+    void draw(const AppState& app, Requests& requests) override {
+        constexpr std::array<std::string_view, 2> pages{"My games", "Class"};
+        std::size_t page = homework_.is_page_shown ? 1 : 0;
+        if (segments(pages, page))
+            requests.ask([this, page](AppState& /*app*/) { homework_.is_page_shown = page == 1; });
+        if (homework_.is_page_shown) return class_page_.draw(requests);
+        history_page_.draw({app.workspace().active_game(), app.past, app.score.sitting()}, requests);
+    }
+
+    Homework& homework_;
+    HistoryPage history_page_;
     ClassPage class_page_;
 };
 
 } // namespace
 
-std::unique_ptr<Window> make_statistics_window() {
-    return std::make_unique<StatisticsWindow>();
+void Homework::add(std::vector<results::Source> more, Workspace& workspace) {
+    // The same file, given twice, counts as one hand-in.
+    std::set<std::pair<std::string_view, std::string_view>> known;
+    for (const std::shared_ptr<const results::Source>& source : sources)
+        known.emplace(source->name, source->bytes);
+    for (results::Source& source : more)
+        if (!known.contains({source.name, source.bytes}))
+            sources.push_back(std::make_shared<const results::Source>(std::move(source)));
+    is_page_shown = true;
+    workspace.show(dock::Key(statistics_key));
+}
+
+bool Homework::is_collecting(const Workspace& workspace) const {
+    return is_page_shown && workspace.focus() == statistics_key;
+}
+
+std::unique_ptr<Window> make_statistics_window(Homework& homework, Tutors tutors, Command paste) {
+    return std::make_unique<StatisticsWindow>(homework, std::move(tutors), std::move(paste));
 }
 
 } // namespace glassbox::gui

@@ -1,111 +1,117 @@
 // The moves of the active game, and the controls that travel along them.
-#include "gui/frame/follower.hpp"
-#include "gui/frame/result_words.hpp"
+#include "gui/panels/panel.hpp"
 #include "gui/panels/windows.hpp"
-#include "gui/widgets/widgets.hpp"
+#include "gui/window/watcher.hpp"
 #include "support/text.hpp"
 
 namespace glassbox::gui {
 namespace {
 
-void seek(Requests& requests, Position position) {
-    requests.ask([position](AppState& bench) { bench.active().seek(position); });
+void seek(const PanelContext& context, Position position) {
+    context.requests.ask([position](AppState& app) { app.seek(position); });
 }
 
-bool hides_future(const AppState& bench) {
-    return bench.active().status().watched && !bench.desk.revealed();
+/// A game that is being watched keeps its later moves secret until the cursor reaches them.
+bool hides_future(const PanelContext& context) {
+    return context.game.status().watched && !context.revealed;
 }
 
-class TimelineWindow final : public Window {
-    void draw(const AppState& bench, Requests& requests) override {
+class TimelineWindow final : public Panel {
+public:
+    TimelineWindow()
+        : Panel({.key = "timeline", .title = "Timeline", .role = Role::Panel, .opens_with_replay = true}) {}
+
+private:
+    void draw(const PanelContext& context) override {
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const bool beside = room.x > em(36) && room.x > 2 * room.y;
         if (beside)
             ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
-        // In a low window the list comes first.
+        // A low window folds the options into a pop-up, to leave room for the list.
         const bool folds = !beside && room.y < em(15);
-        draw_transport(bench, requests, folds ? button_width("…") + ImGui::GetStyle().ItemSpacing.x : 0);
+        draw_transport(context, folds ? button_width("…") + ImGui::GetStyle().ItemSpacing.x : 0);
         if (folds) {
-            draw_folded_options(bench, requests);
+            draw_folded_options(context);
         } else {
-            draw_options(bench, requests);
+            draw_options(context);
         }
         if (beside) {
             ImGui::EndChild();
             ImGui::SameLine();
         }
-        draw_moves(bench, requests);
+        draw_moves(context);
     }
 
-    static void draw_folded_options(const AppState& bench, Requests& requests) {
+    static void draw_folded_options(const PanelContext& context) {
         if (next_button("…")) ImGui::OpenPopup("options");
         tooltip("Speed, breakpoints and replaced lines");
         ImGui::SetNextWindowSize({em(20), 0});
         if (!ImGui::BeginPopup("options")) return;
-        draw_options(bench, requests);
+        draw_options(context);
         ImGui::EndPopup();
     }
 
-    static void draw_options(const AppState& bench, Requests& requests) {
-        const Timeline& timeline = bench.active().timeline();
-        int speed = bench.playback.moves_per_second;
+    static void draw_options(const PanelContext& context) {
+        int speed = context.playback.moves_per_second;
         caption("Speed", em(12), em(4.4F));
         if (slider("##speed", speed, 1, Playback::max_speed, text::format("{} a second", speed)))
-            requests.ask([speed](AppState& target) { target.playback.moves_per_second = speed; });
+            context.requests.ask([speed](AppState& app) { app.playback.moves_per_second = speed; });
         tooltip("The speed of play, in turns.");
-        draw_breakpoint(timeline, bench.playback.breakpoint(timeline.kind()), requests);
-        draw_replaced_lines(bench, requests);
+        draw_breakpoint(context);
+        draw_replaced_lines(context);
     }
 
     /// Leaves `spare` free at the end of its line.
-    static void draw_transport(const AppState& bench, Requests& requests, float spare) {
-        const Timeline& timeline = bench.active().timeline();
-        const bool running = bench.playback.running();
+    static void draw_transport(const PanelContext& context, float spare) {
+        const Timeline& timeline = context.timeline;
+        const bool running = context.playback.running();
         const auto with_ctrl = [&](std::string_view text, ImGuiKeyChord key) {
-            return with_key(text, ImGuiMod_Ctrl | key, requests.host());
+            return with_key(text, ImGuiMod_Ctrl | key, context.requests.host());
         };
         ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, em(0.15F));
         if (icon_button("##first", Icon::First, with_ctrl("Go to the start", ImGuiKey_Home)))
-            seek(requests, 0);
+            seek(context, 0);
         ImGui::SameLine();
         if (icon_button("##back", Icon::Back, with_ctrl("Step back", ImGuiKey_LeftArrow)))
-            seek(requests, timeline.cursor() - 1);
+            seek(context, timeline.cursor() - 1);
         ImGui::SameLine();
         if (icon_button("##play", running ? Icon::Pause : Icon::Play, with_ctrl("Play or pause", ImGuiKey_P)))
-            requests.ask([](AppState& target) { target.playback.play_or_pause(target.active()); });
+            context.requests.ask([](AppState& app) { app.playback.play_or_pause(app.workspace()); });
         ImGui::SameLine();
         if (icon_button("##forward", Icon::Forward, with_ctrl("Step forward", ImGuiKey_RightArrow)))
-            seek(requests, timeline.cursor() + 1);
+            seek(context, timeline.cursor() + 1);
         ImGui::SameLine();
         if (icon_button("##last", Icon::Last, with_ctrl("Go to the end", ImGuiKey_End)))
-            seek(requests, timeline.last());
+            seek(context, timeline.last());
         ImGui::PopStyleVar();
 
         flow(em(3.2F) + spare);
         Position cursor = timeline.cursor();
         ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - spare, 1.0F));
         if (slider("##cursor", cursor, 0, timeline.last(), text::format("{} of {}", cursor, timeline.last())))
-            seek(requests, cursor);
+            seek(context, cursor);
         tooltip("The cursor. Every window shows the game as it was after this many turns.");
     }
 
-    static void draw_breakpoint(const Timeline& timeline, Breakpoint breakpoint, Requests& requests) {
+    static void draw_breakpoint(const PanelContext& context) {
+        const Timeline& timeline = context.timeline;
+        const Breakpoint breakpoint = context.playback.breakpoint(timeline.kind());
         std::vector<std::string_view> stops{"the end"};
         stops.insert(stops.end(), timeline.kind().breakpoints.begin(), timeline.kind().breakpoints.end());
         std::size_t chosen = breakpoint ? *breakpoint + 1 : 0;
         caption("Break on", em(8.5F), em(4.4F));
         if (choose("##stop", stops, chosen))
-            requests.ask([&kind = timeline.kind(), chosen](AppState& bench) {
-                bench.playback.set_breakpoint(kind, chosen == 0 ? Breakpoint{} : chosen - 1);
+            context.requests.ask([&kind = timeline.kind(), chosen](AppState& app) {
+                app.playback.set_breakpoint(kind, chosen == 0 ? Breakpoint{} : chosen - 1);
             });
         tooltip("Play stops on the next move where this happens.");
         if (next_button("Run", timeline.cursor() < timeline.last()))
-            seek(requests, next_stop(timeline, breakpoint));
+            seek(context, next_stop(timeline, breakpoint));
         tooltip("Go there at once.");
     }
 
-    static void draw_replaced_lines(const AppState& bench, Requests& requests) {
-        const std::vector<ReplacedLine>& lines = bench.active().timeline().replaced_lines();
+    static void draw_replaced_lines(const PanelContext& context) {
+        const std::vector<ReplacedLine>& lines = context.timeline.replaced_lines();
         if (lines.empty()) return;
         if (next_button("Bring back…")) ImGui::OpenPopup("lines");
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
@@ -113,37 +119,37 @@ class TimelineWindow final : public Window {
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const std::string name =
                 text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
-                             hides_future(bench) ? "…" : text::printable(lines[index].moves, 34));
+                             hides_future(context) ? "…" : text::printable(lines[index].moves, 34));
             if (ImGui::Selectable(name.c_str()))
-                requests.ask([index, fork = lines[index].fork](AppState& target) {
-                    target.notices.report(target.active().bring_back(index));
-                    if (hides_future(target)) target.active().seek(fork);
+                context.requests.ask([index, fork = lines[index].fork](AppState& app) {
+                    app.change_game([&](Controller& game) { app.notices.report(game.bring_back(index)); });
+                    if (app.game().status().watched && !app.workspace().revealed()) app.seek(fork);
                 });
         }
         ImGui::EndPopup();
     }
 
-    void draw_moves(const AppState& bench, Requests& requests) {
-        const Timeline& timeline = bench.active().timeline();
+    void draw_moves(const PanelContext& context) {
+        const Timeline& timeline = context.timeline;
         if (!begin_table("moves", {{"Turn"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
             if (row_button(position, std::to_string(position), position == timeline.cursor()))
-                seek(requests, position);
-            if (position > timeline.cursor() && hides_future(bench)) return cell("…", palette().muted);
+                seek(context, position);
+            if (position > timeline.cursor() && hides_future(context)) return cell("…", palette().muted);
             const bool gave_up = timeline.game_progress_at(position).result == Result::Quit;
             const std::string happened =
-                gave_up ? std::string(word_for(Result::Quit)) : timeline.label_at(position);
+                gave_up ? std::string(timeline.kind().word_for(Result::Quit)) : timeline.label_at(position);
             ImGui::TableNextColumn();
             const std::string shown = shortened(happened, ImGui::GetContentRegionAvail().x);
             label(shown, position <= timeline.cursor() ? palette().text : palette().muted);
             if (shown != happened) tooltip(happened);
         };
         visible_rows(timeline.last() + 1, draw_row,
-                     follower_.row_to_show(timeline.moment(), timeline.cursor()));
+                     scroll_.row_to_show(timeline.moment(), timeline.cursor()));
         ImGui::EndTable();
     }
 
-    AutoScroll follower_;
+    AutoScroll scroll_;
 };
 
 } // namespace

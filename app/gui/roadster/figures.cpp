@@ -1,5 +1,6 @@
 #include "gui/roadster/figures.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
 #include <numbers>
@@ -24,7 +25,7 @@ public:
     Sketch(ImVec2 middle, float size, Direction facing)
         : middle_(middle), unit_(size / 100), mirror_(facing == Direction::West ? -1 : 1) {}
 
-    /// The corners of a convex shape, clockwise.
+    /// Fills a convex shape, whose corners are given clockwise.
     void shape(Colour colour, std::initializer_list<ImVec2> corners) const {
         for (const ImVec2 corner : corners) canvas().PathLineTo(at(corner));
         if (mirror_ < 0) std::ranges::reverse(canvas()._Path); // Smooth edges need them clockwise.

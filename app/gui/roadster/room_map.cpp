@@ -75,7 +75,7 @@ void RoomMap::paint_walls(Cell player) const {
     outline(building_.inset(1), faded(white, 0.08F), em(0.35F));
     outline(floor().inset(-1), black, 0, 2);
 
-    const int every = pitch_ < label_size_ * 1.05F ? 2 : 1; // Crowded labels make way for each other.
+    const int every = pitch_ < label_size_ * 1.05F ? 2 : 1; // If crowded, skip every other label.
     const auto paint_label = [&](ImVec2 at, const std::string& text, int line, int players_line) {
         if (line == players_line) {
             fill(Box::around(at, ImVec2{1.4F, 1.2F} * label_size_), room_colour::torch, label_size_ * 0.3F);
@@ -104,7 +104,7 @@ void RoomMap::paint_floor() const {
     paint_rim(all, pitch_ * 0.3F, faded(black, 0.4F));
 }
 
-/// A turntable, a taxi line, oil stains, and stripes along the great door.
+/// Paints a turntable, a taxi line, oil stains, and stripes along the great door.
 void RoomMap::paint_markings() const {
     const Box all = floor();
     const ImVec2 hub = all.centre();

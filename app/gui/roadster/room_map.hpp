@@ -24,18 +24,18 @@ inline constexpr Colour roadster = rgb(0xff5a6a);
 inline constexpr Colour safe = rgb(0x1fb85a);
 } // namespace room_colour
 
-/// Which way those who walk are looking.
+/// Which way the player and Elon are looking.
 struct Facing {
     roadster::Direction player = roadster::Direction::South;
     roadster::Direction elon = roadster::Direction::South;
 };
 
-/// By their last steps. Elon's is hidden state.
+/// Each faces the way of their last step. Elon's step is hidden state.
 [[nodiscard]] Facing true_facing(const roadster::GameTimeline& revealed);
 
-/// One cell's worth in that direction, on a screen whose cells are one unit wide.
+/// The unit vector of that direction, in screen coordinates.
 [[nodiscard]] ImVec2 unit_towards(roadster::Direction direction);
-/// Along the axis on which the two are further apart.
+/// The direction along the axis on which the two cells are further apart.
 [[nodiscard]] roadster::Direction direction_between(roadster::Cell from, roadster::Cell to);
 
 class RoomMap {
@@ -47,21 +47,21 @@ public:
     [[nodiscard]] float pitch() const { return pitch_; }
     [[nodiscard]] Box box(roadster::Cell cell) const;
     [[nodiscard]] ImVec2 middle(roadster::Cell cell) const { return box(cell).centre(); }
-    /// Of the cells within `reach` of `cell`, as far as they are inside the room.
+    /// The box of the cells within `reach` of `cell`, as far as they are inside the room.
     [[nodiscard]] Box box_around(roadster::Cell cell, int reach) const;
     [[nodiscard]] Box floor() const { return box_around({}, size_); }
     [[nodiscard]] std::optional<roadster::Cell> cell_at(ImVec2 point) const;
-    /// A line this many cells wide, but never too thin to see.
+    /// The width in pixels of a line this many cells wide. It is never too thin to see.
     [[nodiscard]] float stroke(float cells) const { return std::max(pitch_ * cells, 1.0F); }
 
-    /// With the letters and numbers on them, of which the player's stand out.
+    /// Also paints the row and column labels, and highlights the player's.
     void paint_walls(roadster::Cell player) const;
-    /// Fully lit. Its markings are the same in every game, so they tell nothing.
+    /// Paints the floor fully lit. Its markings are the same in every game, so they give nothing away.
     void paint_floor() const;
     void paint_seams(Colour colour) const;
-    /// The cars and Elon, as far as `seen` holds them.
+    /// Paints those of the cars and Elon that `seen` knows about.
     void paint_others(const roadster::View& seen, Facing facing) const;
-    /// At `place`, which may lie between cells.
+    /// `place` may lie between cells.
     void paint_player(const roadster::View& seen, ImVec2 place, Facing facing) const;
 
 private:
@@ -71,7 +71,7 @@ private:
     float label_size_;
     float pitch_;
     Box building_;
-    ImVec2 corner_; ///< Of the floor.
+    ImVec2 corner_; ///< The floor's top left corner.
 };
 
 } // namespace glassbox::gui

@@ -1,4 +1,4 @@
-// The room with the lights on. Dragging a figure sets up a lesson.
+// The room with the lights on. Dragging a figure starts a game from another set-up.
 #include "gui/roadster/windows.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "support/unicode.hpp"
@@ -23,7 +23,7 @@ void paint_elons_path(const GameTimeline& timeline, const RoomMap& map) {
     }
 }
 
-/// What each move would risk, by the rows of the turn table.
+/// Lists the chance that each move would wake Elon.
 std::string wake_chances(const State& state) {
     const Layout& room = state.layout;
     std::string chances;
@@ -39,6 +39,10 @@ std::string wake_chances(const State& state) {
 }
 
 class RoomWindow final : public GameWindow<Game> {
+public:
+    RoomWindow() : GameWindow(Role::Secret, "room", "Room") {}
+
+private:
     void draw(const RoadsterContext& context) override {
         if (context.revealed == nullptr) return;
         const State& state = context.revealed->state();
@@ -138,7 +142,7 @@ class RoomWindow final : public GameWindow<Game> {
     Watcher<Moment> moment_;
     std::string typed_;
     std::string problem_;
-    float words_height_ = 0; ///< As last drawn. The room gets the rest.
+    float words_height_ = 0; ///< The height of the text in the last frame. The map gets the rest.
 };
 
 } // namespace

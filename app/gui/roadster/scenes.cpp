@@ -46,7 +46,8 @@ void paint_space(Box box) {
     paint_figure(Figure::Rocket, at(0.32F, 0.5F), height * 0.88F);
 }
 
-/// Under the roof, as near above the player as it can be without hiding a figure.
+/// Finds where the rocket stops: under the roof, and as near above the player as it can be without hiding a
+/// figure.
 ImVec2 top_of_flight(const RoomMap& map, const View& end, float size) {
     const Box floor = map.floor();
     const auto above = [&](int column) {
@@ -95,7 +96,7 @@ void paint_getaway(const RoomMap& map, const View& end, float elapsed) {
     canvas().AddCircle(start, pitch * 0.46F, rgb(0x0c6b32), 0, map.stroke(0.08F));
     write(start, centre, "R", {rgb(0x06391a), pitch * 0.62F, theme().bold});
 
-    // It stays in the doorway, so that the last picture still tells the story.
+    // The car stops in the doorway, so that the last picture still tells the story.
     const float driven = ramp(elapsed, 0.15F, 1);
     const ImVec2 car = start + ((door - (ahead * 1.2F) - start) * driven);
     for (const float y : {0.16F, 0.36F})

@@ -12,7 +12,7 @@ void paint_getaway(const RoomMap& map, const roadster::View& end, float elapsed)
 void paint_smoke(const RoomMap& map, const roadster::View& end, float elapsed);
 void paint_launch(const RoomMap& map, const roadster::View& end, float elapsed);
 
-/// What became of the player: the open road, or space.
+/// Paints what became of the player: the open road, or space.
 void paint_postcard(Box box, Result result);
 
 } // namespace glassbox::gui

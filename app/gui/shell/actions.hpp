@@ -1,7 +1,7 @@
 // Each thing that a menu item or a shortcut does. The menus, the keyboard and Help all read this one list.
 #pragma once
 
-#include "gui/frame/workbench.hpp"
+#include "gui/shell/documents.hpp"
 
 #include <imgui.h>
 
@@ -27,22 +27,26 @@ enum class Menu {
 
 struct Action {
     std::string label;
-    std::vector<ImGuiKeyChord> shortcuts; ///< People are shown the first.
+    std::vector<ImGuiKeyChord> shortcuts; ///< Menus and Help show the first.
     Command run;
     std::function<bool(const AppState&)> enabled; ///< Always, when empty.
     std::function<bool(const AppState&)> checked;
-    // These two follow from where it stands in the list.
+    // `make_actions` sets these two from the action's place in the list.
     Menu menu = Menu::File;
     bool starts_group = false;
 
-    [[nodiscard]] bool is_enabled(const AppState& bench) const { return !enabled || enabled(bench); }
+    [[nodiscard]] bool is_enabled(const AppState& app) const { return !enabled || enabled(app); }
 };
 
 using Actions = std::vector<Action>;
 
-/// Adds items that stand together in a menu, with a line between them and the group before.
-void add_group(Actions& all, Menu menu, Actions group);
+/// `documents` must outlive the actions.
+[[nodiscard]] Actions make_actions(Documents& documents, const platform::Host& host);
 
-[[nodiscard]] Actions make_actions(const GameList& games, const platform::Host& host);
+// Commands that buttons and windows share with the list.
+void toggle_reveal(AppState& app);
+void toggle_maximised(AppState& app);
+[[nodiscard]] Command use_layout(std::string name);
+[[nodiscard]] Command paste_into(Documents& documents);
 
 } // namespace glassbox::gui

@@ -1,162 +1,165 @@
 #include "gui/shell/menu_bar.hpp"
 
-#include "gui/frame/presenting.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "gui/window/shortcuts.hpp"
 
 #include <imgui_internal.h>
 
+#include <array>
 #include <cmath>
 
 namespace glassbox::gui {
 namespace {
 
-void action_items(Menu menu, const Actions& actions, const AppState& bench, Requests& requests) {
+void action_items(Menu menu, const MenuContext& menus) {
+    const auto& [actions, app, requests] = menus;
     for (const Action& action : actions) {
         if (action.menu != menu) continue;
         if (action.starts_group) ImGui::Separator();
         const bool has_key = !action.shortcuts.empty() && !requests.host().is_touch_screen;
         const std::string key = has_key ? key_name(action.shortcuts.front(), requests.host()) : "";
-        if (ImGui::MenuItem(action.label.c_str(), key.c_str(), action.checked && action.checked(bench),
-                            action.is_enabled(bench)))
+        if (ImGui::MenuItem(action.label.c_str(), key.c_str(), action.checked && action.checked(app),
+                            action.is_enabled(app)))
             requests.ask(action.run);
     }
 }
 
-void action_menu(const char* title, Menu menu, const Actions& actions, const AppState& bench,
-                 Requests& requests) {
+void action_menu(const char* title, Menu menu, const MenuContext& menus) {
     if (!ImGui::BeginMenu(title)) return;
-    action_items(menu, actions, bench, requests);
+    action_items(menu, menus);
     ImGui::EndMenu();
 }
 
-/// A name is the user's text, so it is painted over an item that has no label.
-void saved_layout_items(const WindowManager& desk, Requests& requests) {
-    for (int index = 0; const dock::Layout& saved : desk.shelf().saved) {
+/// A name is the user's text and must not become an ID, so it is painted over an item that has no label.
+void saved_layout_items(const AppState& app, Requests& requests) {
+    for (int index = 0; const dock::Layout& saved : app.own_workspace().layouts().saved) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float room = ImGui::GetContentRegionAvail().x - em(1.5F);
         ImGui::PushID(index++);
-        if (ImGui::MenuItem("##saved", nullptr, saved.name == desk.layout().name, !desk.presenting()))
-            requests.ask([name = saved.name](AppState& bench) {
-                bench.desk.change_shelf([&](dock::SavedLayouts& shelf) { shelf.use(name); });
-            });
+        if (ImGui::MenuItem("##saved", nullptr, saved.name == app.workspace().layout().name,
+                            !app.in_lesson()))
+            requests.ask(use_layout(saved.name));
         ImGui::PopID();
         write(corner, {}, shortened(saved.name, room));
     }
 }
 
-void view_menu(const Actions& actions, const AppState& bench, Requests& requests) {
+void view_menu(const MenuContext& menus) {
+    const auto& [actions, app, requests] = menus;
     if (!ImGui::BeginMenu("View")) return;
-    action_items(Menu::View, actions, bench, requests);
+    action_items(Menu::View, menus);
     ImGui::Separator();
-    for (const WindowInfo& info : bench.desk.windows()) {
+    for (const WindowInfo& info : app.workspace().windows()) {
         if (info.role == Role::Lesson) continue;
-        const bool shown = bench.desk.is_shown(info.key);
+        const bool shown = app.workspace().is_shown(info.key);
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              shown))
             continue;
         requests.ask([shown, key = info.key](AppState& target) {
-            if (!shown) return target.desk.show_beside_game(key);
-            target.desk.close(key);
+            if (!shown) return target.workspace().show_beside_game(key);
+            target.workspace().close(key);
         });
     }
     ImGui::Separator();
-    action_items(Menu::Presets, actions, bench, requests);
-    saved_layout_items(bench.desk, requests);
-    action_menu("Layouts", Menu::Layouts, actions, bench, requests);
+    action_items(Menu::Presets, menus);
+    saved_layout_items(app, requests);
+    action_menu("Layouts", Menu::Layouts, menus);
     ImGui::Separator();
-    action_menu("Appearance", Menu::Look, actions, bench, requests);
+    action_menu("Appearance", Menu::Look, menus);
     ImGui::EndMenu();
 }
 
-void destination_menu(const std::string& title, const dock::Key& beside, const WindowManager& desk,
+void destination_menu(const std::string& title, const dock::Key& beside, const Workspace& workspace,
                       Requests& requests) {
-    constexpr std::array<const char*, 5> sides{"Left", "Right", "Top", "Bottom", "As a tab"}; // As in `Side`.
+    constexpr std::array<const char*, 5> sides{"Left", "Right", "Top", "Bottom",
+                                               "As a tab"}; // In the order of `Side`.
     if (!ImGui::BeginMenu(title.c_str())) return;
     for (std::size_t index = 0; index < sides.size(); ++index) {
         const auto side = static_cast<dock::Side>(index);
         const bool is_possible =
-            side == dock::Side::Tabs ? !beside.empty() : desk.layout().floating_of(beside) == nullptr;
+            side == dock::Side::Tabs ? !beside.empty() : workspace.layout().floating_of(beside) == nullptr;
         if (is_possible && ImGui::MenuItem(sides[index]))
-            requests.ask([beside, side](AppState& bench) {
-                if (bench.desk.maximised()) bench.desk.toggle_maximised();
-                bench.desk.layout().dock(bench.desk.focus(), {beside, side});
+            requests.ask([beside, side](AppState& app) {
+                app.workspace().set_maximised(false);
+                app.workspace().change_layout(
+                    [&](dock::Layout& layout) { layout.dock(app.workspace().focus(), {beside, side}); });
             });
     }
     ImGui::EndMenu();
 }
 
-/// What can be done to the window that has the focus.
-void tab_items(const Actions& actions, const AppState& bench, Requests& requests) {
-    const WindowManager& desk = bench.desk;
-    action_items(Menu::Tab, actions, bench, requests);
-    action_menu("Resize", Menu::Resize, actions, bench, requests);
-    action_menu("Move", Menu::Move, actions, bench, requests);
-    if (!ImGui::BeginMenu("Dock", !desk.focus().empty())) return;
-    destination_menu("At the edge", "", desk, requests);
-    for (const WindowInfo& info : desk.windows())
-        if (info.key != desk.focus() && desk.is_shown(info.key))
-            destination_menu("With " + std::string(info.title), info.key, desk, requests);
+/// Draws the items that act on the focused window.
+void tab_items(const MenuContext& menus) {
+    const Workspace& workspace = menus.app.workspace();
+    action_items(Menu::Tab, menus);
+    action_menu("Resize", Menu::Resize, menus);
+    action_menu("Move", Menu::Move, menus);
+    if (!ImGui::BeginMenu("Dock", !workspace.focus().empty())) return;
+    destination_menu("At the edge", "", workspace, menus.requests);
+    for (const WindowInfo& info : workspace.windows())
+        if (info.key != workspace.focus() && workspace.is_shown(info.key))
+            destination_menu("With " + std::string(info.title), info.key, workspace, menus.requests);
     ImGui::EndMenu();
 }
 
-void window_menu(const Actions& actions, const AppState& bench, Requests& requests) {
+void window_menu(const MenuContext& menus) {
     if (!ImGui::BeginMenu("Window")) return;
-    action_items(Menu::Window, actions, bench, requests);
+    action_items(Menu::Window, menus);
     ImGui::Separator();
-    tab_items(actions, bench, requests);
+    tab_items(menus);
     ImGui::EndMenu();
 }
 
-/// The one switch between the games. Every shared window follows it.
-void game_switch(const AppState& bench, Requests& requests) {
+/// Where a button starts that is centred in the height of the bar.
+float centred_y() {
+    return std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2);
+}
+
+/// Draws the buttons that choose the active game.
+void game_switch(const AppState& app, Requests& requests) {
     std::vector<std::string_view> titles;
     float width = em();
-    for (const GameKind* kind : bench.games.kinds()) {
+    for (const GameKind* kind : app.games) {
         titles.push_back(kind->title);
         width += button_width(kind->title);
     }
     if (ImGui::GetContentRegionAvail().x < width) return;
-    std::size_t chosen = index_of(bench.games.kinds(), bench.desk.active_game());
-    ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F),
-                         std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
-    // A window of its own, because a menu bar would put the second button back on its top line.
+    std::size_t chosen = index_of(app.games, app.workspace().active_game());
+    ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F), centred_y()});
+    // The buttons get a child window, because a menu bar would put the second button back on its top line.
     if (ImGui::BeginChild("games", {width, ImGui::GetFrameHeight()}, 0,
                           ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar) &&
         segments(titles, chosen))
-        requests.ask([chosen](AppState& target) { target.desk.show_game(*target.games.kinds()[chosen]); });
+        requests.ask([chosen](AppState& target) { target.workspace().show_game(*target.games[chosen]); });
     ImGui::EndChild();
 }
 
-void tour_button(Requests& requests) {
+void tour_button(const Command& start_tour, Requests& requests) {
     constexpr const char* text = "New here? Take the tour";
     if (ImGui::GetContentRegionAvail().x < button_width(text) + em(14)) return;
-    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    ImGui::SetCursorPosY(centred_y());
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
-    if (main_button(text)) requests.ask([](AppState& bench) { present(bench, lessons::built_in().front()); });
+    if (main_button(text)) requests.ask(start_tour);
     ImGui::PopItemFlag();
     tooltip("It takes a minute, and stays in the Lessons menu.");
 }
 
-/// At the bar's right end, if it fits.
+/// Draws the button at the bar's right end, if it fits.
 bool reveal_button(const std::string& text, bool revealed) {
     const float spare = ImGui::GetContentRegionAvail().x - button_width(text);
     if (spare < 0) return false;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
-    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    ImGui::SetCursorPosY(centred_y());
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
     const bool pressed = revealed ? main_button(text.c_str(), palette().secret) : button(text.c_str());
     ImGui::PopItemFlag();
     return pressed;
 }
 
-void toggle_reveal(AppState& bench) {
-    bench.desk.set_revealed(!bench.desk.revealed());
-}
-
-void window_switcher(const AppState& bench, Requests& requests, float width) {
-    const std::vector<WindowInfo>& windows = bench.desk.windows();
-    const WindowInfo* current = bench.desk.window(bench.desk.focus());
-    ImGui::SetCursorPosY(std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+void window_switcher(const AppState& app, Requests& requests, float width) {
+    const std::vector<WindowInfo>& windows = app.workspace().windows();
+    const WindowInfo* current = app.workspace().window(app.workspace().focus());
+    ImGui::SetCursorPosY(centred_y());
     ImGui::SetNextItemWidth(width);
     if (!ImGui::BeginCombo("##window", current == nullptr ? "Windows" : std::string(current->title).c_str(),
                            ImGuiComboFlags_HeightLargest))
@@ -166,12 +169,7 @@ void window_switcher(const AppState& bench, Requests& requests, float width) {
         if (!ImGui::MenuItem(std::string(info.title).c_str(), info.role == Role::Secret ? "reveals" : nullptr,
                              &info == current))
             continue;
-        requests.ask([current, key = info.key](AppState& target) {
-            // A coach that stayed open out of sight would mark every later game assisted.
-            if (current != nullptr && current->role > Role::Secret && current->role != Role::Lesson)
-                target.desk.close(current->key);
-            target.desk.show(key);
-        });
+        requests.ask([key = info.key](AppState& target) { target.workspace().switch_to(key); });
     }
     ImGui::EndCombo();
 }
@@ -186,7 +184,7 @@ bool begin_bar(const char* first_menu) {
     if (ImGui::IsKeyPressed(ImGuiKey_F10, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::SetWindowFocus();
         ImGui::OpenPopup(first_menu);
-        // Left and Right go on from the title that the bar remembers, which is the one last used.
+        // Make the bar forget the menu that was last used, or Left and Right would go on from that one.
         ImGuiWindow& bar = *ImGui::GetCurrentWindow();
         bar.NavLastIds[ImGuiNavLayer_Menu] = ImGui::GetID(first_menu);
         bar.NavRectRel[ImGuiNavLayer_Menu] =
@@ -204,18 +202,19 @@ void end_bar() {
 
 } // namespace
 
-void draw_menu_bar(const Actions& actions, const AppState& bench, Requests& requests) {
+void draw_menu_bar(const MenuContext& menus, const Command& start_tour) {
+    const auto& [actions, app, requests] = menus;
     if (!begin_bar("File")) return;
-    action_menu("File", Menu::File, actions, bench, requests);
-    action_menu("Game", Menu::Game, actions, bench, requests);
-    action_menu("Replay", Menu::Replay, actions, bench, requests);
-    view_menu(actions, bench, requests);
-    window_menu(actions, bench, requests);
-    action_menu("Lessons", Menu::Lessons, actions, bench, requests);
-    action_menu("Help", Menu::Help, actions, bench, requests);
-    game_switch(bench, requests);
-    if (bench.lesson.offers_tour) tour_button(requests);
-    const bool revealed = bench.desk.revealed();
+    action_menu("File", Menu::File, menus);
+    action_menu("Game", Menu::Game, menus);
+    action_menu("Replay", Menu::Replay, menus);
+    view_menu(menus);
+    window_menu(menus);
+    action_menu("Lessons", Menu::Lessons, menus);
+    action_menu("Help", Menu::Help, menus);
+    game_switch(app, requests);
+    if (start_tour) tour_button(start_tour, requests);
+    const bool revealed = app.workspace().revealed();
     std::string text =
         with_key(revealed ? "Hidden state is showing" : "Reveal hidden state", ImGuiKey_F2, requests.host());
     if (button_width(text) > ImGui::GetContentRegionAvail().x) text = revealed ? "Hide" : "Reveal";
@@ -223,29 +222,30 @@ void draw_menu_bar(const Actions& actions, const AppState& bench, Requests& requ
     end_bar();
 }
 
-void draw_tab_menu(bool opens, const Actions& actions, const AppState& bench, Requests& requests) {
+void draw_tab_menu(const MenuContext& menus, bool opens) {
     if (opens) ImGui::OpenPopup("tab menu");
     if (!ImGui::BeginPopup("tab menu")) return;
     push_list_spacing();
-    tab_items(actions, bench, requests);
+    tab_items(menus);
     ImGui::PopStyleVar();
     ImGui::EndPopup();
 }
 
-void draw_switcher_bar(const Actions& actions, const AppState& bench, Requests& requests) {
+void draw_switcher_bar(const MenuContext& menus) {
+    const auto& [actions, app, requests] = menus;
     if (!begin_bar("Menu")) return;
     if (ImGui::BeginMenu("Menu")) {
-        action_menu("File", Menu::File, actions, bench, requests);
-        action_menu("Game", Menu::Game, actions, bench, requests);
-        action_menu("Replay", Menu::Replay, actions, bench, requests);
-        action_menu("Lessons", Menu::Lessons, actions, bench, requests);
-        action_menu("Appearance", Menu::Look, actions, bench, requests);
-        action_items(Menu::Help, actions, bench, requests);
+        action_menu("File", Menu::File, menus);
+        action_menu("Game", Menu::Game, menus);
+        action_menu("Replay", Menu::Replay, menus);
+        action_menu("Lessons", Menu::Lessons, menus);
+        action_menu("Appearance", Menu::Look, menus);
+        action_items(Menu::Help, menus);
         ImGui::EndMenu();
     }
     const float room = ImGui::GetContentRegionAvail().x - button_width("Reveal") - em(0.6F);
-    window_switcher(bench, requests, std::clamp(room, em(3), em(16)));
-    if (reveal_button(bench.desk.revealed() ? "Hide" : "Reveal", bench.desk.revealed()))
+    window_switcher(app, requests, std::clamp(room, em(3), em(16)));
+    if (reveal_button(app.workspace().revealed() ? "Hide" : "Reveal", app.workspace().revealed()))
         requests.ask(toggle_reveal);
     end_bar();
 }

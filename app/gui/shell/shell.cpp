@@ -1,23 +1,61 @@
 #include "gui/shell/shell.hpp"
 
+#include "gui/lesson/lesson_window.hpp"
+#include "gui/panels/windows.hpp"
 #include "gui/shell/camera.hpp"
 #include "gui/shell/menu_bar.hpp"
-#include "gui/shell/notice_box.hpp"
-#include "gui/shell/windows.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "gui/window/shortcuts.hpp"
+#include "support/text.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace glassbox::gui {
 namespace {
 
-std::vector<WindowInfo> infos_of(const std::vector<WindowEntry>& windows) {
+std::vector<RulesEditor> rules_editors(const ShellParts& parts) {
+    std::vector<RulesEditor> editors(parts.games.size());
+    std::ranges::transform(parts.games, editors.begin(), &GameWindows::edit_rules);
+    return editors;
+}
+
+/// Makes every window, in the order of the View menu.
+Windows make_windows(ShellParts parts, Documents& documents, const Actions& actions) {
+    Windows windows;
+    Windows coaches;
+    Windows strategies;
+    HelpContents help;
+    for (GameWindows& game : parts.games) {
+        windows.push_back(std::move(game.board));
+        if (game.secret) windows.push_back(std::move(game.secret));
+        coaches.push_back(std::move(game.coach));
+        strategies.push_back(std::move(game.strategies));
+        help.illustrations.push_back(game.illustrate_help);
+    }
+    for (const Action& action : actions)
+        if (!action.shortcuts.empty()) help.shortcuts.emplace_back(action.shortcuts.front(), action.label);
+
+    for (const auto make : {make_seed_window, make_timeline_window, make_state_window, make_dice_window})
+        windows.push_back(make());
+    windows.push_back(make_coach_window(parts.tutors.kinds(), std::move(coaches)));
+    windows.push_back(make_checker_window(documents.checker, std::move(parts.checker)));
+    windows.push_back(make_strategies_window(std::move(strategies)));
+    windows.push_back(make_statistics_window(documents.homework, parts.tutors, paste_into(documents)));
+    windows.push_back(make_help_window(std::move(help)));
+    windows.push_back(make_lesson_window(documents.lesson));
+    std::ranges::stable_sort(windows, {},
+                             [](const std::unique_ptr<Window>& window) { return window->info().role; });
+    return windows;
+}
+
+std::vector<WindowInfo> infos_of(const Windows& windows) {
     std::vector<WindowInfo> infos(windows.size());
-    std::ranges::transform(windows, infos.begin(), &WindowEntry::info);
+    std::ranges::transform(windows, infos.begin(), &Window::info);
     return infos;
 }
 
-/// A phone, either way up.
+/// True for a phone, held either way up.
 bool is_small_screen(float monitor_scale) {
     const ImVec2 size = ImGui::GetMainViewport()->Size / monitor_scale;
     return size.x < 600 || size.y < 440;
@@ -38,137 +76,152 @@ Context::~Context() {
     ImGui::DestroyContext();
 }
 
-Shell::Shell(const GameEntries& games, platform::Platform& platform)
+Shell::Shell(ShellParts parts, platform::Platform& platform)
     : theme_(platform.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
-      actions_(make_actions(kinds_of(games), platform.host())), windows_(make_windows(games, actions_)),
-      bench_(platform, tutors_of(games), infos_of(windows_)), storage_(bench_), new_game_dialog_(games) {}
+      documents_{Presenter(parts.tutors)}, actions_(make_actions(documents_, platform.host())),
+      dialogs_(documents_, rules_editors(parts)),
+      windows_(make_windows(std::move(parts), documents_, actions_)),
+      app_(platform, documents_.lesson.tutors().kinds(), infos_of(windows_)) {}
 
 std::optional<double> Shell::frame(float monitor_scale) {
-    const Settings& settings = bench_.settings;
-    theme_.apply(settings.theme == ThemeChoice::Dark ? dark_palette : light_palette,
-                 monitor_scale * static_cast<float>(settings.zoom) / 100);
+    // 1. Begin the frame.
+    theme_.apply(app_.settings.theme == ThemeChoice::Dark ? dark_palette : light_palette,
+                 monitor_scale * static_cast<float>(app_.settings.zoom) / 100);
     std::optional<Camera> camera;
-    if (const dock::Pane* pane = arrangement().pane_of(bench_.desk.focus());
-        std::exchange(bench_.wants_picture, false) && pane != nullptr)
+    if (const dock::Pane* pane = arrangement().pane_of(app_.workspace().focus());
+        std::exchange(app_.wants_picture, false) && pane != nullptr)
         camera.emplace(ImVec2{pane->rect.width, pane->rect.height});
     ImGui::NewFrame();
     if (camera) camera->sharpen_edges();
     scroll_by_finger();
     const double now = ImGui::GetTime();
-    Requests requests(bench_.platform);
+    Requests requests(app_);
 
-    bench_.desk.set_small_screen(is_small_screen(monitor_scale));
-    bench_.desk.set_focus(dock_.focus_after_clicks(bench_.desk.focus()));
-    bench_.restore_invariants();
-    keyboard_.read(bench_, [&](Keystroke stroke) {
-        window(bench_.desk.focus()).press(stroke, bench_, requests);
-        requests.carry_out(bench_);
-        bench_.restore_invariants();
+    // 2. Apply the input, one key at a time.
+    app_.set_small_screen(is_small_screen(monitor_scale));
+    app_.workspace().set_focus(dock_.focus_after_clicks(app_.workspace().focus()));
+    keyboard_.read(app_, [&](Keystroke stroke) {
+        window(app_.workspace().focus()).press(stroke, app_, requests);
+        requests.carry_out();
     });
-    if (const std::optional<double> wait = bench_.playback.advance(now)) requests.wake_in(*wait);
+    if (const std::optional<double> wait = app_.playback.advance(app_.workspace(), now))
+        requests.wake_in(*wait);
 
-    if (is_small_screen(monitor_scale)) {
-        if (std::exchange(bench_.lesson.offers_tour, false))
-            bench_.notices.inform("New here? Menu > Lessons has a one-minute tour.");
-        draw_switcher_bar(actions_, bench_, requests);
-        draw_one_window(requests);
+    // 3. Draw.
+    if (app_.workspace().small_screen()) {
+        draw_small_screen(requests);
     } else {
-        draw_menu_bar(actions_, bench_, requests);
-        draw_docked_windows(requests);
-        draw_tab_menu(std::exchange(opens_tab_menu_, false), actions_, bench_, requests);
+        draw_large_screen(requests);
     }
-    file_dialog_.draw(bench_, requests);
-    question_dialog_.draw(bench_, requests);
-    new_game_dialog_.draw(bench_, requests);
-    draw_notices(bench_.notices, requests);
+    dialogs_.draw(app_, requests);
+    draw_notices(app_.notices, requests);
     ImGui::Render();
-    if (camera) camera->take(bench_, requests.picture_area);
+    if (camera) camera->take(app_, requests.picture_area);
 
-    requests.carry_out(bench_);
-    bench_.restore_invariants();
+    // 4. Do what the windows asked for, and save.
+    requests.carry_out();
     offer_undo();
-    if (requests.wants_history()) history_reader_.follow(bench_, requests);
+    if (requests.wants_history()) history_reader_.update(app_, requests);
     if (const std::optional<double> wait = storage_.save_when_due(now)) requests.wake_in(*wait);
-
-    // Dear ImGui takes a few frames to size and scroll what has changed, and a tooltip comes after a delay.
-    constexpr int frames_after_a_change = 3;
-    constexpr double tooltip_delay = 0.25;
-    if (had_input()) last_input_ = now;
-    // A link, a dropped file and a turned screen come with no input.
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool looks_new = scene_.changed(
-        {screen.x, screen.y, bench_.desk.focus(), bench_.active().timeline().moment(), bench_.lesson.visits});
-    if (looks_new || camera || bench_.wants_picture || requests.sleep() == 0 ||
-        now < last_input_ + tooltip_delay || bench_.notices.has_unseen())
-        extra_frames_ = frames_after_a_change;
-    if (extra_frames_ == 0) return requests.sleep();
-    --extra_frames_;
-    return 0;
-}
-
-void Shell::offer_undo() {
-    for (const GameKind* kind : bench_.games.kinds()) {
-        const Controller& game = bench_.games.own(*kind);
-        if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
-            continue;
-        const platform::Host& host = bench_.platform.host();
-        const std::string remedy = game.has_later_game() ? with_key("Redo", ImGuiMod_Ctrl | ImGuiKey_Y, host)
-                                                         : with_key("Undo", ImGuiMod_Ctrl | ImGuiKey_Z, host);
-        bench_.notices.inform(text::format(
-            "The game of {} that you left counts as given up. {} brings it back.", kind->title, remedy));
-    }
+    return time_to_sleep(requests, camera.has_value());
 }
 
 Window& Shell::window(const dock::Key& key) {
-    return *std::ranges::find_if(windows_, [&](const WindowEntry& entry) {
-                return entry.info.key == key;
-            })->window;
+    return **std::ranges::find_if(
+        windows_, [&](const std::unique_ptr<Window>& each) { return each->info().key == key; });
 }
 
 dock::Contents Shell::contents(Requests& requests) {
+    const Workspace& workspace = app_.workspace();
     return {
-        .is_shown = [this](const dock::Key& key) { return bench_.desk.is_shown(key); },
-        .title = [this](const dock::Key& key) { return bench_.desk.window(key)->title; },
-        .takes_keys = [this](const dock::Key& key) { return bench_.desk.window(key)->role == Role::Play; },
-        .draw = [this, &requests](const dock::Key& key) { window(key).draw(bench_, requests); },
-        .close =
-            [&requests](const dock::Key& key) {
-                requests.ask([key](AppState& bench) { bench.desk.close(key); });
-            },
-        .toggle_maximised =
-            [&requests] { requests.ask([](AppState& bench) { bench.desk.toggle_maximised(); }); },
-        // A frame later, once the tab that was clicked has the focus.
-        .open_menu = [this,
-                      &requests] { requests.ask([this](AppState& /*bench*/) { opens_tab_menu_ = true; }); },
-        .is_maximised = bench_.desk.maximised(),
+        .is_shown = [&](const dock::Key& key) { return workspace.is_shown(key); },
+        .title = [&](const dock::Key& key) { return workspace.window(key)->title; },
+        .takes_keys = [&](const dock::Key& key) { return workspace.window(key)->role == Role::Play; },
+        .draw = [&](const dock::Key& key) { window(key).draw(app_, requests); },
+        .close = [&](const dock::Key& key) { requests.ask([key](AppState& app) { app.close_window(key); }); },
+        .toggle_maximised = [&] { requests.ask(toggle_maximised); },
+        // The menu opens a frame later, once the tab that was clicked has the focus.
+        .open_menu = [&] { requests.ask([this](AppState& /*app*/) { opens_tab_menu_ = true; }); },
+        .is_maximised = workspace.maximised(),
         .keyboard_is_elsewhere = is_menu_or_dialog_active()};
 }
 
-void Shell::draw_one_window(Requests& requests) {
-    const ImGuiViewport& screen = *ImGui::GetMainViewport();
-    const WindowManager& desk = bench_.desk;
-    if (step_on_small_screen_.changed(bench_.lesson.visits) && desk.presenting() &&
-        !bench_.lesson.invites_moves)
-        for (const char* panel : {"timeline", "state", "dice", "seed"}) // The others show on the board.
-            if (desk.is_shown(panel)) bench_.desk.show(panel);
-    if (desk.presenting() && desk.is_shown("coach")) window("coach").work_unseen(bench_, requests);
-    if (!desk.focus_has_role(Role::Lesson)) main_window_ = desk.focus();
+/// Shows only the focused window and, during a lesson, the lesson's.
+void Shell::draw_small_screen(Requests& requests) {
+    if (std::exchange(documents_.lesson.offers_tour, false))
+        app_.notices.inform("New here? Menu > Lessons has a one-minute tour.");
+    draw_switcher_bar({actions_, app_, requests});
+
+    const Workspace& workspace = app_.workspace();
+    if (step_on_small_screen_.changed(app_.cues.visit) && app_.in_lesson())
+        documents_.lesson.focus_panel(app_);
+    if (!workspace.focus_has_role(Role::Lesson)) main_window_ = workspace.focus();
     std::vector<dock::Key> keys;
-    if (desk.is_shown(main_window_)) keys.push_back(main_window_);
-    if (desk.presenting()) keys.emplace_back("lesson");
-    dock_.draw_alone(keys, desk.focus(),
+    if (workspace.is_shown(main_window_)) keys.push_back(main_window_);
+    if (app_.in_lesson()) {
+        keys.push_back(workspace.window(Role::Lesson).key);
+        if (const dock::Key& coach = workspace.window(Role::Coach).key; workspace.is_shown(coach))
+            window(coach).work_unseen(app_, requests);
+    }
+    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    dock_.draw_alone(keys, workspace.focus(),
                      {screen.WorkPos.x, screen.WorkPos.y, screen.WorkSize.x, screen.WorkSize.y},
                      contents(requests));
 }
 
-void Shell::draw_docked_windows(Requests& requests) {
+void Shell::draw_large_screen(Requests& requests) {
+    const MenuContext menus{actions_, app_, requests};
+    const auto start_tour = [this](AppState& app) {
+        const lessons::BuiltIn& tour = lessons::built_in().front();
+        documents_.lesson.open(app, tour.text, tour.name);
+    };
+    draw_menu_bar(menus, documents_.lesson.offers_tour ? start_tour : Command{});
+
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     const float margin = dock::Metrics{em()}.gap();
     const dock::Rect area{screen.WorkPos.x + margin,
                           screen.WorkPos.y + (margin / 2) - std::fmod(margin / 2, 1.0F),
                           std::max(screen.WorkSize.x - (2 * margin), 1.0F),
                           std::max(std::floor(screen.WorkSize.y - (1.5F * margin)), 1.0F)};
-    bench_.desk.set_focus(dock_.draw(bench_.desk.layout(), bench_.desk.focus(), area, contents(requests)));
+    Workspace& workspace = app_.workspace();
+    dock::Key focus = workspace.focus();
+    workspace.change_layout(
+        [&](dock::Layout& layout) { focus = dock_.draw(layout, focus, area, contents(requests)); });
+    workspace.set_focus(focus);
+
+    draw_tab_menu(menus, std::exchange(opens_tab_menu_, false));
+}
+
+/// Says how to get a game back that has just been left unfinished.
+void Shell::offer_undo() {
+    for (const GameKind* kind : app_.games) {
+        const Controller& game = app_.own_workspace().game(*kind);
+        if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
+            continue;
+        const platform::Host& host = app_.platform.host();
+        const std::string remedy = game.has_later_game() ? with_key("Redo", ImGuiMod_Ctrl | ImGuiKey_Y, host)
+                                                         : with_key("Undo", ImGuiMod_Ctrl | ImGuiKey_Z, host);
+        app_.notices.inform(text::format(
+            "The game of {} that you left counts as given up. {} brings it back.", kind->title, remedy));
+    }
+}
+
+std::optional<double> Shell::time_to_sleep(const Frame& frame, bool took_picture) {
+    // Dear ImGui takes a few frames to size and scroll what has changed, and a tooltip comes after a delay.
+    constexpr int frames_after_a_change = 3;
+    constexpr double tooltip_delay = 0.25;
+    const double now = ImGui::GetTime();
+    if (had_input()) last_input_ = now;
+    // A link, a dropped file and a turned screen change the appearance with no input.
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool looks_new = appearance_.changed(
+        {screen.x, screen.y, app_.workspace().focus(), app_.timeline().moment(), app_.cues.visit});
+    if (looks_new || took_picture || app_.wants_picture || frame.sleep() == 0 ||
+        now < last_input_ + tooltip_delay || app_.notices.has_unseen())
+        extra_frames_ = frames_after_a_change;
+    if (extra_frames_ == 0) return frame.sleep();
+    --extra_frames_;
+    return 0;
 }
 
 } // namespace glassbox::gui

@@ -2,17 +2,16 @@
 #pragma once
 
 #include "gui/dock/view.hpp"
-#include "gui/shell/file_dialog.hpp"
-#include "gui/shell/history_reader.hpp"
+#include "gui/shell/dialogs.hpp"
 #include "gui/shell/keyboard.hpp"
-#include "gui/shell/new_game_dialog.hpp"
-#include "gui/shell/question_dialog.hpp"
 #include "gui/shell/storage.hpp"
 #include "gui/widgets/theme.hpp"
 
+#include <map>
+
 namespace glassbox::gui {
 
-/// Dear ImGui's context.
+/// Owns Dear ImGui's context.
 class Context {
 public:
     Context();
@@ -21,11 +20,25 @@ public:
     ~Context();
 };
 
+/// All that the games add to the interface.
+struct ShellParts {
+    template <class... Game>
+    ShellParts(GameTypes<Game...> types, CheckerParts checker_parts)
+        : tutors(types), checker(std::move(checker_parts)) {
+        (games.push_back(windows_of<Game>()), ...);
+    }
+
+    Tutors tutors;
+    std::vector<GameWindows> games;
+    CheckerParts checker;
+};
+
 class Shell {
 public:
-    Shell(const GameEntries& games, platform::Platform& platform);
+    Shell(ShellParts parts, platform::Platform& platform);
 
-    [[nodiscard]] AppState& bench() { return bench_; }
+    [[nodiscard]] AppState& app() { return app_; }
+    [[nodiscard]] Documents& documents() { return documents_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     [[nodiscard]] const dock::Arrangement& arrangement() const { return dock_.arrangement(); }
 
@@ -37,39 +50,41 @@ public:
     void save() { storage_.save(); }
 
 private:
-    struct Scene {
+    /// A change to any of these takes Dear ImGui a few frames to lay out.
+    struct Appearance {
         float width = 0;
         float height = 0;
         dock::Key focus;
         Moment moment;
-        int steps_visited = 0;
+        int lesson_visit = 0;
 
-        bool operator==(const Scene&) const = default;
+        bool operator==(const Appearance&) const = default;
     };
 
     Window& window(const dock::Key& key);
-    void offer_undo();
     dock::Contents contents(Requests& requests);
-    void draw_one_window(Requests& requests);
-    void draw_docked_windows(Requests& requests);
+    void draw_small_screen(Requests& requests);
+    void draw_large_screen(Requests& requests);
+    void offer_undo();
+    std::optional<double> time_to_sleep(const Frame& frame, bool took_picture);
 
     Context context_;
     Theme theme_;
+    Documents documents_;
     Actions actions_;
-    Keyboard keyboard_{actions_};
-    std::vector<WindowEntry> windows_;
-    AppState bench_;
-    Storage storage_;
+    Keyboard keyboard_{actions_, documents_.lesson};
+    Dialogs dialogs_;
+    Windows windows_;
+    AppState app_;
+    Storage storage_{app_, documents_.lesson};
     HistoryReader history_reader_;
     dock::View dock_;
-    FileDialog file_dialog_;
-    QuestionDialog question_dialog_;
-    NewGameDialog new_game_dialog_;
-    dock::Key main_window_; ///< Of a small screen, where a lesson stands beside it.
+
+    dock::Key main_window_; ///< The window that a small screen shows beside a lesson.
     Watcher<int> step_on_small_screen_;
     bool opens_tab_menu_ = false;
     std::map<const GameKind*, Watcher<int>> games_left_;
-    Watcher<Scene> scene_;
+    Watcher<Appearance> appearance_;
     double last_input_ = 0;
     int extra_frames_ = 0;
 };

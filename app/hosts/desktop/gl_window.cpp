@@ -1,17 +1,58 @@
 #include "hosts/desktop/gl_window.hpp"
 
-#include "hosts/desktop/opengl.hpp"
+#include "gui/widgets/theme.hpp"
 #include "hosts/system.hpp"
 #include "support/text.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#ifdef GLASSBOX_HAS_GLAD
+#include <glad/glad.h>
+#endif
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <vector>
 
 namespace glassbox::desktop {
 namespace {
+
+// The little OpenGL that Glassbox calls itself. Dear ImGui loads what it needs on its own.
+
+#ifdef GLASSBOX_HAS_GLAD
+
+bool load_opengl() {
+    return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
+}
+
+void clear_screen(ImVec4 colour) {
+    glClearColor(colour.x, colour.y, colour.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+#else // A port has no glad, which is generated code. It looks the two functions up itself.
+
+void (*set_clear_colour)(float, float, float, float) = nullptr;
+void (*clear)(unsigned) = nullptr;
+
+bool load_opengl() {
+    set_clear_colour = reinterpret_cast<decltype(set_clear_colour)>(glfwGetProcAddress("glClearColor"));
+    clear = reinterpret_cast<decltype(clear)>(glfwGetProcAddress("glClear"));
+    return set_clear_colour != nullptr && clear != nullptr;
+}
+
+void clear_screen(ImVec4 colour) {
+    constexpr unsigned colour_buffer = 0x4000;
+    set_clear_colour(colour.x, colour.y, colour.z, 1);
+    clear(colour_buffer);
+}
+
+#endif
 
 std::unexpected<Error> failure(std::string_view what) {
     const char* detail = nullptr;
@@ -32,6 +73,96 @@ Expected<void> start_glfw() {
     }
     if (glfwInit() == GLFW_TRUE) return {};
     return failure("cannot open the display");
+}
+
+// The icon is packaging/glassbox.svg, painted shape over shape so that no image library is needed.
+
+using gui::rgb;
+
+constexpr float picture_size = 128;
+constexpr ImVec2 middle{64, 64};
+constexpr std::array<ImVec2, 6> corners{{{64, 16}, {106, 40}, {106, 88}, {64, 112}, {22, 88}, {22, 40}}};
+
+float distance(ImVec2 from, ImVec2 to) {
+    return std::sqrt(ImLengthSqr(to - from));
+}
+
+/// `pixel` is the width of one pixel. Edges fade over that distance.
+ImU32 colour_at(ImVec2 point, float pixel) {
+    const auto cover = [pixel](float outside) { return std::clamp(0.5F - (outside / pixel), 0.0F, 1.0F); };
+    ImVec4 colour = ImGui::ColorConvertU32ToFloat4(rgb(0x171c27));
+    const auto paint = [&](unsigned hex, float opacity) {
+        colour = ImLerp(colour, ImGui::ColorConvertU32ToFloat4(rgb(hex)), opacity);
+    };
+
+    float to_edges = picture_size;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const ImVec2 corner = corners.at(index);
+        const ImVec2 next = corners.at((index + 1) % corners.size());
+        if (ImTriangleContainsPoint(middle, corner, next, point)) paint(0x23425e, 1);
+        to_edges = std::min(to_edges, distance(point, ImLineClosestPoint(corner, next, point)));
+        if (index % 2 == 1)
+            to_edges = std::min(to_edges, distance(point, ImLineClosestPoint(corner, middle, point)));
+    }
+    paint(0xff7a70, cover(distance(point, {43, 76}) - 12));
+    paint(0x63d67d, cover(distance(point, {85, 76}) - 12));
+    paint(0xffdd55, cover(distance(point, {64, 40}) - 12));
+    paint(0x6fcdff, cover(to_edges - 2.5F));
+    colour.w = cover(distance(point, ImClamp(point, {30, 30}, {98, 98})) - 26); // The rounded tile.
+    return ImGui::ColorConvertFloat4ToU32(colour);
+}
+
+// The window's size and place.
+
+constexpr int least_width = 480;
+constexpr int least_height = 360;
+
+/// Gives the monitor's free area in the units of a window's size, or 0 by 0 if it is unknown.
+ImVec2 room_on(GLFWmonitor* monitor) {
+    int width = 0;
+    int height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    const ImVec2 area{static_cast<float>(width), static_cast<float>(height)};
+    if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return area;
+
+    // Wayland sizes a window in scaled units, but gives the whole screen, panels and all, in pixels.
+    constexpr float clear_of_panels = 0.9F;
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return area * (clear_of_panels / std::max(scale, 1.0F));
+}
+
+/// Windows places a window as it is made, before it has its size, and leaves its frame out of that size.
+void put_in_middle(GLFWwindow* window) {
+    int x = 0;
+    int y = 0;
+    int room_across = 0;
+    int room_down = 0;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+        glfwGetMonitorWorkarea(monitor, &x, &y, &room_across, &room_down);
+    int title_bar = 0;
+    glfwGetWindowFrameSize(window, nullptr, &title_bar, nullptr, nullptr);
+    if (room_down <= title_bar) return;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    height = std::min(height, room_down - title_bar);
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, x + ((room_across - width) / 2), y + ((room_down + title_bar - height) / 2));
+}
+
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        int left = 0;
+        int top = 0;
+        int width = 0;
+        int height = 0;
+        glfwGetMonitorWorkarea(monitor, &left, &top, &width, &height);
+        if (x >= left && x < left + width && y >= top && y < top + height) return monitor;
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 } // namespace
@@ -89,6 +220,70 @@ void Backends::present(ImU32 backdrop) const {
     clear_screen(ImGui::ColorConvertU32ToFloat4(backdrop));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+}
+
+void set_icon(GLFWwindow* window) {
+    if (glfwGetPlatform() != GLFW_PLATFORM_X11) return;
+    constexpr int size = 64;
+    constexpr float pixel = picture_size / size;
+    std::vector<ImU32> pixels;
+    for (int y = 0; y < size; ++y)
+        for (int x = 0; x < size; ++x)
+            pixels.push_back(
+                colour_at(ImVec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * pixel, pixel));
+    const GLFWimage image{
+        .width = size, .height = size, .pixels = reinterpret_cast<unsigned char*>(pixels.data())};
+    glfwSetWindowIcon(window, 1, &image);
+}
+
+void FullScreen::set(GLFWwindow* window, bool is_wanted) {
+    if (!is_wanted) return glfwSetWindowMonitor(window, nullptr, x_, y_, width_, height_, GLFW_DONT_CARE);
+    // Wayland does not tell where a window is.
+    if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) glfwGetWindowPos(window, &x_, &y_);
+    glfwGetWindowSize(window, &width_, &height_);
+    GLFWmonitor* monitor = monitor_at(x_ + (width_ / 2), y_ + (height_ / 2));
+    const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
+    if (mode == nullptr) return;
+    // It must stay on the projector while the teacher uses another screen.
+    glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+void show_window(GLFWwindow* window, const gui::WindowShape& last) {
+    constexpr ImVec2 usual_size{1440, 860};
+    ImVec2 size = usual_size;
+    ImVec2 room = usual_size;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        size *= std::max(ImGui_ImplGlfw_GetContentScaleForMonitor(monitor), 1.0F);
+        if (const ImVec2 known = room_on(monitor); known.x > 0 && known.y > 0) room = known;
+    }
+    if (last.width > 0 && last.height > 0)
+        size = {static_cast<float>(last.width), static_cast<float>(last.height)};
+    glfwSetWindowSize(window, std::max(static_cast<int>(std::min(size.x, room.x)), least_width),
+                      std::max(static_cast<int>(std::min(size.y, room.y)), least_height));
+    glfwSetWindowSizeLimits(window, least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    if (glfwGetPlatform() == GLFW_PLATFORM_WIN32) put_in_middle(window);
+    if (last.maximised) glfwMaximizeWindow(window);
+    glfwShowWindow(window);
+}
+
+void ShapeRecorder::record(GLFWwindow* window, gui::WindowShape& shape) {
+    if (glfwGetWindowMonitor(window) != nullptr) return;
+    gui::WindowShape now{.maximised = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE};
+    glfwGetWindowSize(window, &now.width, &now.height);
+    if (!now.maximised) {
+        if (now.width != shape.width || now.height != shape.height) {
+            before_resize_ = shape;
+            resized_at_ = glfwGetTime();
+        }
+        shape = now;
+        return;
+    }
+    // A window manager may resize the window first, and only then say that it is maximised.
+    constexpr double same_gesture = 0.3;
+    if (!shape.maximised && before_resize_.width > 0 && glfwGetTime() - resized_at_ < same_gesture)
+        shape = before_resize_;
+    shape.maximised = true;
 }
 
 } // namespace glassbox::desktop

@@ -1,7 +1,8 @@
-// A window of the operating system with an OpenGL context, and Dear ImGui's back ends for it.
+// A window of the operating system with an OpenGL context: opening it, its size, and Dear ImGui's back ends.
 #pragma once
 
 #include "glassbox/game.hpp"
+#include "gui/model/settings.hpp"
 
 #include <imgui.h>
 
@@ -36,6 +37,37 @@ public:
 
 private:
     GLFWwindow* window_;
+};
+
+/// Only X11 needs this. Wayland takes the icon from the installed desktop entry, and Windows from the
+/// executable.
+void set_icon(GLFWwindow* window);
+
+/// Shows a hidden window in its last shape, as far as that fits on the screen. With no last shape it takes
+/// most of a large screen, and all of a small one.
+void show_window(GLFWwindow* window, const gui::WindowShape& last = {});
+
+class FullScreen {
+public:
+    /// Fills the monitor that the window's middle is on, such as a projector, or goes back to the old place.
+    void set(GLFWwindow* window, bool is_wanted);
+
+private:
+    int x_ = 0;
+    int y_ = 0;
+    int width_ = 0;
+    int height_ = 0;
+};
+
+/// Notes the window's shape for the next start.
+class ShapeRecorder {
+public:
+    /// Call in every frame.
+    void record(GLFWwindow* window, gui::WindowShape& shape);
+
+private:
+    gui::WindowShape before_resize_;
+    double resized_at_ = 0;
 };
 
 } // namespace glassbox::desktop

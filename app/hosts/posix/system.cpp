@@ -1,14 +1,26 @@
 // Linux, and other systems with POSIX.
 #include "hosts/system.hpp"
 
-#include "hosts/posix/file_chooser.hpp"
-
+#include <fcntl.h>
+#include <poll.h>
 #include <pwd.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
+#include <stop_token>
+#include <tuple>
+#include <vector>
+
+extern char** environ; // Not every system's headers declare it.
 
 namespace glassbox::platform {
 namespace {
@@ -23,7 +35,7 @@ bool is_terminal(int descriptor) {
     return isatty(descriptor) != 0;
 }
 
-/// Never relative: nothing may be written to the working directory.
+/// The result is never a relative path, because nothing may be written to the working directory.
 files::Path home_folder() {
     if (files::Path home = environment("HOME"); home.is_absolute()) return home;
     const passwd* account = getpwuid(getuid());
@@ -34,6 +46,126 @@ files::Path user_folder(const char* variable, const char* in_home) {
     if (files::Path chosen = environment(variable); chosen.is_absolute()) return chosen;
     return home_folder() / (is_mac ? "Library/Application Support" : in_home);
 }
+
+struct Pipe {
+    int from = -1;
+    int into = -1;
+};
+
+/// Both ends are non-blocking and close on exec. They are -1 if the system refuses a pipe.
+Pipe open_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) return {};
+    for (const int end : ends) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+        fcntl(end, F_SETFL, O_NONBLOCK);
+    }
+    return {.from = ends[0], .into = ends[1]};
+}
+
+// The desktop's own file dialog is another program: zenity or kdialog.
+
+using Clock = std::chrono::steady_clock;
+
+std::string read_waiting(int pipe) {
+    std::array<char, 8192> bytes{};
+    return {bytes.data(),
+            static_cast<std::size_t>(std::max<ssize_t>(read(pipe, bytes.data(), bytes.size()), 0))};
+}
+
+class ChooserProgram final : public FileChooser {
+public:
+    ChooserProgram(pid_t process, int output, int errors)
+        : process_(process), output_(output), errors_(errors) {}
+    ChooserProgram(const ChooserProgram&) = delete;
+    ChooserProgram& operator=(const ChooserProgram&) = delete;
+
+    ~ChooserProgram() override {
+        if (process_) {
+            kill(*process_, SIGKILL);
+            waitpid(*process_, nullptr, 0);
+        }
+        close(output_);
+        close(errors_);
+    }
+
+    Status poll() override {
+        int status = 0;
+        if (process_ && waitpid(*process_, &status, WNOHANG) == 0) return Status::Waiting;
+        process_.reset();
+
+        answer_ = read_waiting(output_);
+        if (answer_.ends_with('\n')) answer_.pop_back();
+        if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) return Status::Failed;
+        if (WEXITSTATUS(status) == 0 && !answer_.empty()) return Status::Chosen;
+
+        // Both programs exit with 1 for Cancel and for "could not start", so only standard error tells them
+        // apart.
+        // Harmless warnings are common there, but nobody cancels within a second.
+        const std::string complaint = read_waiting(errors_);
+        const bool was_quick = Clock::now() - started_ < std::chrono::seconds(1);
+        return complaint.contains("open display") || (was_quick && !complaint.empty()) ? Status::Failed
+                                                                                       : Status::Cancelled;
+    }
+
+    files::Path chosen() const override { return answer_; }
+
+private:
+    std::optional<pid_t> process_;
+    int output_;
+    int errors_;
+    Clock::time_point started_ = Clock::now();
+    std::string answer_;
+};
+
+/// Starts a program with no shell between, so a file's name stays a name.
+std::unique_ptr<FileChooser> spawn(std::vector<std::string> words) {
+    const Pipe output = open_pipe();
+    const Pipe errors = open_pipe();
+    const bool has_pipes = output.from >= 0 && errors.from >= 0;
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+
+    posix_spawn_file_actions_t redirection;
+    posix_spawn_file_actions_init(&redirection);
+    posix_spawn_file_actions_adddup2(&redirection, output.into, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&redirection, errors.into, STDERR_FILENO);
+    pid_t process = 0;
+    const bool started = has_pipes && posix_spawnp(&process, arguments[0], &redirection, nullptr,
+                                                   arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&redirection);
+    close(output.into);
+    close(errors.into);
+    if (started) return std::make_unique<ChooserProgram>(process, output.from, errors.from);
+    close(output.from);
+    close(errors.from);
+    return nullptr;
+}
+
+// Ctrl+C and the system's request to stop become an orderly close, so that the games are saved.
+
+std::atomic<int> caught = 0;
+int no_input = -1;
+Pipe doorbell;
+
+// NOLINTBEGIN(bugprone-signal-handler): POSIX lists each of these calls as safe here.
+void ring() {
+    std::ignore = write(doorbell.into, "!", 1);
+}
+
+extern "C" void on_signal(int number) {
+    // A closing terminal can send its signal twice, and a broken pipe sends one for every write.
+    if (number == SIGINT || number == SIGTERM) std::signal(number, SIG_DFL);
+    const int saved_errno = errno;
+    caught = number;
+    // A read that was waiting starts again after this handler, and then finds the end of input.
+    dup2(no_input, STDIN_FILENO);
+    ring();
+    errno = saved_errno;
+}
+// NOLINTEND(bugprone-signal-handler)
 
 } // namespace
 
@@ -57,10 +189,6 @@ UserFolders System::folders() const {
             .data = user_folder("XDG_DATA_HOME", ".local/share") / "glassbox"};
 }
 
-std::unique_ptr<FileChooser> System::choose_file(const FileRequest& request) {
-    return launch_file_chooser(request);
-}
-
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
@@ -78,6 +206,48 @@ Expected<int> run_window_program(char** argv) {
     const files::Path program = self.parent_path() / "glassbox-window";
     execvp(program.c_str(), argv); // It takes this program's place, and so gets its signals.
     return files::cannot("start", program);
+}
+
+std::unique_ptr<FileChooser> System::choose_file(const FileRequest& request) {
+    const bool saving = request.purpose == FileRequest::Purpose::Save;
+    const bool wants_folder = request.purpose == FileRequest::Purpose::OpenFolder;
+    const std::string suggestion = request.suggestion.string();
+    std::vector<std::string> zenity{"zenity", "--file-selection", "--title=" + request.title,
+                                    "--filename=" + suggestion};
+    if (saving) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
+    if (wants_folder) zenity.emplace_back("--directory");
+    if (std::unique_ptr<FileChooser> dialog = spawn(zenity)) return dialog;
+    if (wants_folder)
+        return spawn({"kdialog", "--title", request.title, "--getexistingdirectory", suggestion});
+    return spawn({"kdialog", "--title", request.title, saving ? "--getsavefilename" : "--getopenfilename",
+                  suggestion});
+}
+
+void System::catch_stop_requests() {
+    no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    doorbell = open_pipe();
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
+        if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
+}
+
+bool System::stop_requested() const {
+    return wants_to_stop_ || caught != 0;
+}
+
+void obey_stop_request() {
+    if (caught == 0) return;
+    std::signal(caught, SIG_DFL);
+    std::raise(caught);
+}
+
+// A signal handler itself may call almost nothing, so a thread does the waking.
+std::jthread on_stop_request(void (*wake)()) {
+    return std::jthread([wake](const std::stop_token& done) {
+        const std::stop_callback release(done, ring);
+        pollfd rung{.fd = doorbell.from, .events = POLLIN};
+        while (caught == 0 && !done.stop_requested()) poll(&rung, 1, -1);
+        if (caught != 0) wake();
+    });
 }
 
 } // namespace glassbox::platform

@@ -1,5 +1,7 @@
 # The web page: one HTML file that holds the WebAssembly, and the scripts that join it to the browser.
 glassbox_folder(hosts/web USES gui/shell)
+# The tests' pages link only the screen or the jobs, so each file stays an object of its own.
+set_target_properties(glassbox_hosts_web PROPERTIES UNITY_BUILD OFF)
 
 # Only the solver is worth its size when built for speed.
 target_compile_options(glassbox_mastermind_solver PRIVATE -O2)

@@ -1,29 +1,96 @@
 #include "hosts/web/page.hpp"
 
-#include "gui/frame/address.hpp"
-#include "hosts/web/key_names.hpp"
+#include "gui/window/shortcuts.hpp"
 #include "hosts/web/screen.hpp"
+#include "hosts/web/web_platform.hpp"
+
+#include <emscripten/bind.h>
 
 #include <algorithm>
+#include <cfloat>
 
 namespace glassbox::web {
 namespace {
+
+/// The browser's "KeyA", "Digit1", "Numpad1" and "ArrowUp" are Dear ImGui's "A", "1", "Keypad1" and
+/// "UpArrow".
+ImGuiKey by_place(std::string name) {
+    for (const std::string_view prefix : {"Key", "Digit"})
+        if (name.starts_with(prefix)) name.erase(0, prefix.size());
+    if (const std::string_view prefix = "Numpad"; name.starts_with(prefix))
+        name.replace(0, prefix.size(), "Keypad");
+    if (const std::string_view arrow = "Arrow"; name.starts_with(arrow))
+        name = name.substr(arrow.size()).append(arrow);
+    for (int key = ImGuiKey_NamedKey_BEGIN; key <= ImGuiKey_KeypadEqual; ++key)
+        if (name == ImGui::GetKeyName(static_cast<ImGuiKey>(key))) return static_cast<ImGuiKey>(key);
+    return ImGuiKey_None;
+}
+
+/// Takes the object that keyboard.js sends.
+gui::KeyEvent key_event(const emscripten::val& sent) {
+    const std::string place = sent["place"].as<std::string>();
+    gui::KeyEvent key{.id = static_cast<int>(std::hash<std::string>{}(place)),
+                      .place = by_place(place),
+                      .label = sent["label"].as<std::string>()};
+    if (sent["ctrl"].isTrue()) key.modifiers |= ImGuiMod_Ctrl;
+    if (sent["shift"].isTrue()) key.modifiers |= ImGuiMod_Shift;
+    if (sent["alt"].isTrue()) key.modifiers |= ImGuiMod_Alt;
+    if (sent["meta"].isTrue()) key.modifiers |= ImGuiMod_Super;
+    return key;
+}
 
 WebPlatform& platform_of_context() {
     return *static_cast<WebPlatform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
 }
 
-/// As Dear ImGui will see it: on a Mac it swaps Ctrl and Cmd.
+/// Gives the chord as Dear ImGui will see it: on a Mac it swaps Ctrl and Cmd.
 ImGuiKeyChord chord_of(const gui::KeyEvent& key) {
     constexpr ImGuiKeyChord both = ImGuiMod_Ctrl | ImGuiMod_Super;
     const bool swaps = ImGui::GetIO().ConfigMacOSXBehaviors && (key.modifiers & both) != 0;
     return (swaps ? key.modifiers ^ both : key.modifiers) | gui::meaning_of(key);
 }
 
-} // namespace
+class Page {
+public:
+    Page(gui::ShellParts parts, const emscripten::val& browser);
 
-Page::Page(const gui::GameEntries& games, const emscripten::val& browser)
-    : platform_(browser), shell_(games, platform_) {
+    /// Says how many seconds the loop may then sleep if no input comes; -1 means for ever.
+    double frame(float width, float height, float pixel_ratio);
+    void save() { shell_.save(); }
+
+    /// Says whether the key is Glassbox's, so that the browser must not act on it.
+    bool key(const emscripten::val& sent);
+    void paste(const std::string& text);
+    void answer_paste(bool is_allowed, const std::string& text);
+
+    void open_link(const std::string& fragment);
+    /// Whether `hash` has changed since the last call.
+    bool take_address_change();
+    /// What the address should end in, with its '#'.
+    [[nodiscard]] std::string hash();
+
+    [[nodiscard]] gui::AppState& app() { return shell_.app(); }
+    [[nodiscard]] gui::Documents& documents() { return shell_.documents(); }
+
+private:
+    struct Shown {
+        Moment moment;
+        bool assisted = false;
+        int lesson_visit = 0;
+
+        bool operator==(const Shown&) const = default;
+    };
+
+    [[nodiscard]] bool is_ours(ImGuiKeyChord chord) const;
+
+    WebPlatform platform_;
+    gui::Shell shell_;
+    gui::KeyFeed keys_;
+    gui::Watcher<Shown> address_;
+};
+
+Page::Page(gui::ShellParts parts, const emscripten::val& browser)
+    : platform_(browser), shell_(std::move(parts), platform_) {
     open_screen();
     ImGui::GetIO().ConfigMacOSXBehaviors = browser["isMac"].as<bool>();
     ImGuiPlatformIO& hooks = ImGui::GetPlatformIO();
@@ -55,7 +122,7 @@ bool Page::key(const emscripten::val& sent) {
         (chord == (ImGuiMod_Ctrl | ImGuiKey_V) || chord == (ImGuiMod_Shift | ImGuiKey_Insert)))
         return false;
     if (action == "press") keys_.press(key);
-    if (action == "repeat") keys_.repeat(key, bench().active().timeline());
+    if (action == "repeat") keys_.repeat(key, app().timeline());
     if (action == "release") keys_.release(key);
     return is_ours(chord);
 }
@@ -89,20 +156,123 @@ void Page::answer_paste(bool is_allowed, const std::string& text) {
 }
 
 void Page::open_link(const std::string& fragment) {
-    const bool is_good = fragment.empty() || gui::open_fragment(bench(), fragment);
+    const bool is_good = fragment.empty() || documents().open_fragment(app(), fragment);
     // A bad link stays in the address until the next move, so that it can be mended there.
     take_address_change();
     if (is_good) address_.forget();
 }
 
 bool Page::take_address_change() {
-    return address_.changed(
-        {bench().active().timeline().moment(), bench().active().status().assisted, bench().lesson.visits});
+    return address_.changed({app().timeline().moment(), app().game().status().assisted, app().cues.visit});
 }
 
 std::string Page::hash() {
-    const std::string fragment = gui::fragment_to_show(bench());
+    const std::string fragment = documents().fragment(app());
     return fragment.empty() ? "" : '#' + fragment;
+}
+
+// What the scripts can ask of the page, besides its members.
+
+void point(Page& /*page*/, float x, float y, bool is_finger) {
+    ImGui::GetIO().AddMouseSourceEvent(is_finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+    ImGui::GetIO().AddMousePosEvent(x, y);
+}
+
+void lose_pointer(Page& /*page*/) {
+    ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+}
+
+/// Gives the mouse cursor's name in CSS.
+std::string cursor(Page& /*page*/) {
+    switch (ImGui::GetMouseCursor()) {
+    case ImGuiMouseCursor_TextInput: return "text";
+    case ImGuiMouseCursor_Hand: return "pointer";
+    case ImGuiMouseCursor_ResizeAll: return "move";
+    case ImGuiMouseCursor_ResizeNS: return "ns-resize";
+    case ImGuiMouseCursor_ResizeEW: return "ew-resize";
+    case ImGuiMouseCursor_ResizeNESW: return "nesw-resize";
+    case ImGuiMouseCursor_ResizeNWSE: return "nwse-resize";
+    default: return "default";
+    }
+}
+
+/// Gives the notices as text for screen readers, which cannot see into a canvas.
+std::string notices(Page& page) {
+    std::string lines;
+    for (const gui::Notice& notice : page.app().notices.list()) lines += notice.text + '\n';
+    return lines;
+}
+
+void open_files(Page& page, const emscripten::val& paths) {
+    const std::vector<std::string> names = emscripten::vecFromJSArray<std::string>(paths);
+    page.documents().open_files(page.app(), std::vector<files::Path>(names.begin(), names.end()));
+}
+
+void warn_not_kept(Page& page) {
+    page.app().notices.warn_not_kept(
+        "games and settings are not being kept: the browser's storage is turned off or full");
+}
+
+void report_not_copied(Page& page) {
+    page.app().notices.report(refuse("the browser does not let this page copy"));
+}
+
+void report_no_full_screen(Page& page) {
+    page.app().notices.report(refuse("the browser does not let this page fill the screen"));
+}
+
+void report_unreadable(Page& page, const std::string& name) {
+    page.app().notices.report(files::cannot("read", name, "the browser may not open it"));
+}
+
+} // namespace
+
+void bind_page(gui::ShellParts (*make_parts)()) {
+    static gui::ShellParts (*const parts)() = make_parts;
+    // The page lives as long as the tab.
+    const auto open = +[](const emscripten::val& browser) { return new Page(parts(), browser); };
+    using Text = const std::string&;
+    emscripten::function("openPage", open, emscripten::allow_raw_pointers());
+    emscripten::class_<Page>("Page")
+        .function("frame", &Page::frame)
+        .function("save", &Page::save)
+        .function(
+            "restoreGraphics", +[](Page&) { open_screen(); })
+        // Input.
+        .function("key", &Page::key)
+        .function(
+            "type", +[](Page&, Text text) { ImGui::GetIO().AddInputCharactersUTF8(text.c_str()); })
+        .function("point", point)
+        .function(
+            "button", +[](Page&, int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); })
+        .function(
+            "scroll",
+            +[](Page&, float across, float down) { ImGui::GetIO().AddMouseWheelEvent(across, down); })
+        .function("losePointer", lose_pointer)
+        .function(
+            "setFocus", +[](Page&, bool has_focus) { ImGui::GetIO().AddFocusEvent(has_focus); })
+        .function(
+            "hasWaitingInput", +[](Page&) { return gui::has_waiting_input(); })
+        // Games coming in.
+        .function("paste", &Page::paste)
+        .function("answerPaste", &Page::answer_paste)
+        .function("openLink", &Page::open_link)
+        .function("openFiles", open_files)
+        .function(
+            "openText", +[](Page& page, Text text) { page.documents().open_text(page.app(), text); })
+        // What the browser shows.
+        .function("takeAddressChange", &Page::take_address_change)
+        .function("hash", &Page::hash)
+        .function("cursor", cursor)
+        .function(
+            "wantsText", +[](Page&) { return ImGui::GetIO().WantTextInput; })
+        .function("notices", notices)
+        // What it refuses.
+        .function("warnNotKept", warn_not_kept)
+        .function("reportNotCopied", report_not_copied)
+        .function("reportNoFullScreen", report_no_full_screen)
+        .function("reportUnreadable", report_unreadable);
 }
 
 } // namespace glassbox::web

@@ -1,3 +1,4 @@
+// `Platform` for a browser's tab.
 #pragma once
 
 #include "platform/platform.hpp"
@@ -9,7 +10,7 @@
 
 namespace glassbox::web {
 
-/// A browser's tab. Make only one.
+/// Make only one.
 class WebPlatform final : public platform::Platform {
 public:
     /// `browser` is the object that start.js hands to `openPage`.

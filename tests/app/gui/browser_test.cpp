@@ -1,8 +1,11 @@
-// Links, and what else differs in a browser.
+// Links, a small screen that is used by touch alone, and what else differs in a browser.
 #include "app/gui/robot.hpp"
-#include "gui/frame/address.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <imgui_internal.h>
+
+#include <set>
 
 namespace glassbox::testing {
 namespace {
@@ -27,28 +30,26 @@ TEST_CASE("The desktop asks once for the page's address, and opens a pasted link
 }
 
 TEST_CASE("The address shows neither the future nor a set-up, and opening it again changes nothing") {
-    const ScratchFolder home;
-    Robot robot(home, {1600, 900}, laptop_browser());
+    Robot robot(ImVec2{1600, 900}, laptop_browser());
     robot.open_record("game=mastermind seed=2930");
     robot.type("1234\n1111\n");
     robot.press(ImGuiKey_PageUp);
-    const std::string fragment = gui::fragment_to_show(robot.bench());
+    const std::string fragment = robot.documents().fragment(robot.app());
     CHECK(fragment == "game=mastermind&seed=2930&moves=1234");
-    CHECK(gui::open_fragment(robot.bench(), fragment));
+    CHECK(robot.documents().open_fragment(robot.app(), fragment));
     CHECK(robot.mastermind().moves() == "1234,1111");
-    CHECK(robot.bench().games.score().sitting().games().empty());
+    CHECK(robot.app().score.sitting().games().empty());
 
     robot.press(ImGuiKey_PageUp);
     robot.press(ImGuiKey_F2);
-    CHECK(gui::fragment_to_show(robot.bench()) == "game=mastermind&seed=2930");
+    CHECK(robot.documents().fragment(robot.app()) == "game=mastermind&seed=2930");
 
-    CHECK(gui::open_fragment(robot.bench(), "game=mastermind&secret=6543"));
-    CHECK(gui::fragment_to_show(robot.bench()).empty());
+    CHECK(robot.documents().open_fragment(robot.app(), "game=mastermind&secret=6543"));
+    CHECK(robot.documents().fragment(robot.app()).empty());
 }
 
 TEST_CASE("In a browser no shortcut is one that the browser keeps, and Help names those that work") {
-    const ScratchFolder home;
-    Robot robot(home, {1600, 2000}, laptop_browser());
+    Robot robot(ImVec2{1600, 2000}, laptop_browser());
     std::set<ImGuiKeyChord> used;
     for (const gui::Action& action : robot.shell.actions())
         for (const ImGuiKeyChord chord : action.shortcuts) CHECK(used.insert(chord).second);
@@ -61,7 +62,7 @@ TEST_CASE("In a browser no shortcut is one that the browser keeps, and Help name
 
     CHECK(robot.read().contains("press Alt+2 to play"));
     robot.press(ImGuiMod_Alt | ImGuiKey_2);
-    CHECK(robot.bench().desk.focus() == "roadster");
+    CHECK(robot.workspace().focus() == "roadster");
     robot.show("help");
     robot.click("Keys", "help");
     CHECK(robot.read().contains("Alt+W"));
@@ -69,6 +70,85 @@ TEST_CASE("In a browser no shortcut is one that the browser keeps, and Help name
     ImGui::GetIO().ConfigMacOSXBehaviors = true;
     CHECK(robot.read().contains("Cmd+Z"));
     CHECK_FALSE(robot.read().contains("Ctrl"));
+}
+
+constexpr ImVec2 upright{390, 844};
+constexpr ImVec2 sideways{844, 390};
+
+/// Fails unless it is a finger wide and high. Gives its place.
+gui::Box finger_sized(Robot& robot, ImVec2 point) {
+    const gui::Box target = robot.extent(point);
+    CHECK(target.size().x >= 44);
+    CHECK(target.size().y >= 44);
+    return target;
+}
+
+void tap(Robot& robot, const std::string& label, const gui::dock::Key& window) {
+    CAPTURE(label);
+    robot.click(finger_sized(robot, robot.find(label.c_str(), window)).centre());
+}
+
+TEST_CASE("On a phone both games are played on targets of 44 pixels") {
+    Robot robot(GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
+    robot.open_record("game=mastermind pegs=3 colours=9 secret=195");
+    CHECK(robot.shell.arrangement().panes.size() == 1);
+    for (const char* label : {"peg 1", "peg 9", "peg 9", "Erase", "Cross out", "peg 2", "peg 5", "Guess"})
+        tap(robot, label, "mastermind");
+    CHECK(robot.mastermind().game_progress().result == Result::Won);
+    tap(robot, "Play again", "mastermind");
+    CHECK(robot.mastermind().last() == 0);
+
+    robot.open_record("game=roadster seed=2930");
+    for (const char* arrow : {"north", "west", "south", "east"}) tap(robot, arrow, "roadster");
+    CHECK(robot.roadster().moves() == "wasd");
+}
+
+TEST_CASE("On a phone a level is started with no scrolling") {
+    Robot robot(GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
+    tap(robot, "New game", "mastermind");
+    tap(robot, "Super", {});
+    CHECK(GImGui->OpenPopupStack.back().Window->ScrollMax.y == 0);
+    tap(robot, "Start", {});
+    CHECK(robot.mastermind().level().title == "Super");
+}
+
+TEST_CASE("On a phone reveal shows on the board, and the switcher leaves no coach open") {
+    Robot robot(upright, phone_browser());
+    const gui::Workspace& workspace = robot.workspace();
+    const auto switch_to = [&](const char* title) {
+        robot.click(finger_sized(robot, {160, 25}).centre());
+        robot.click(title);
+    };
+    switch_to("Roadster");
+    for (const bool revealed : {true, false}) {
+        robot.click(finger_sized(robot, {350, 25}).centre());
+        CHECK(workspace.focus() == "roadster");
+        CHECK(workspace.reveals_on_board() == revealed);
+    }
+    switch_to("Coach");
+    CHECK(robot.shell.arrangement().pane_of("coach") != nullptr);
+    switch_to("Mastermind");
+    CHECK_FALSE(workspace.is_shown("coach"));
+}
+
+TEST_CASE("The loop does not sleep on a half-sized screen after a link or a turn of the phone") {
+    Robot robot(upright, phone_browser());
+    robot.open_record("game=roadster seed=1");
+    for (const ImVec2 screen : {upright, sideways}) {
+        robot.rest();
+        ImGui::GetIO().DisplaySize = screen;
+        robot.workspace().show("mastermind");
+        CHECK(robot.frame() == 0);
+    }
+}
+
+TEST_CASE("A finger scrolls a list without choosing from it") {
+    Robot robot(sideways, phone_browser());
+    robot.click({160, 25});
+    robot.drag({160, 350}, {160, 100});
+    REQUIRE_FALSE(GImGui->OpenPopupStack.empty());
+    CHECK(GImGui->OpenPopupStack.back().Window->Scroll.y == 250);
+    CHECK(robot.workspace().focus() == "mastermind");
 }
 
 } // namespace

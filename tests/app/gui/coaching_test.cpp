@@ -1,17 +1,19 @@
-// The windows that think in the background: coaches, strategies, simulation and the checker.
+// The windows that think in the background: coaches, strategies and simulation.
 #include "app/gui/robot.hpp"
+#include "gui/window/task.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+
+#include <stdexcept>
 
 namespace glassbox::testing {
 namespace {
 
 TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=mastermind seed=42");
     robot.choose("View", "Coach");
-    CHECK(robot.bench().active().status().assisted);
+    CHECK(robot.app().game().status().assisted);
     robot.type("1122\n");
     robot.rest();
     CHECK(robot.read().contains("256 codes still possible"));
@@ -28,9 +30,8 @@ TEST_CASE("The Mastermind coach counts, judges a typed guess, plays and reviews"
 }
 
 TEST_CASE("The coach follows the active game, and assists only that one", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
-    const Controller& other = robot.bench().games.controller(robot.roadster().kind());
+    Robot robot;
+    const Controller& other = robot.workspace().game(robot.roadster().kind());
     robot.show("coach");
     CHECK(robot.read().contains("1296 codes still possible"));
     CHECK_FALSE(other.status().assisted);
@@ -40,16 +41,14 @@ TEST_CASE("The coach follows the active game, and assists only that one", "[thre
 }
 
 TEST_CASE("On a very large board the coach says that it sampled", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=mastermind secret=247999 pegs=6 colours=9 moves=112345,123678");
     robot.show("coach");
     CHECK(robot.read().contains("Sampled"));
 }
 
 TEST_CASE("The coach offers the optimum only on a board where it is quick", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.show("coach");
     robot.click("##strategy", "coach");
     CHECK(robot.read().contains("optimal"));
@@ -64,8 +63,7 @@ TEST_CASE("The coach offers the optimum only on a board where it is quick", "[th
 }
 
 TEST_CASE("The strategies stand side by side, and long work can be cancelled", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.show("strategies");
     const std::string screen = robot.read();
     for (const char* text : {"7471", "5801", "5696", "5722", "5668", "5625", "no marks: 256 codes"})
@@ -91,8 +89,7 @@ TEST_CASE("The strategies stand side by side, and long work can be cancelled", "
 }
 
 TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the timeline") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=roadster seed=42 moves=w");
     robot.show("coach");
     CHECK(robot.read().contains("The Roadster can be on 1 cell"));
@@ -103,12 +100,11 @@ TEST_CASE("The Roadster coach suggests a move, and a bot plays the room on the t
     robot.wait_for_playback();
     robot.rest();
     CHECK(robot.roadster().game_progress().result == Result::Won);
-    CHECK(robot.bench().games.score().sitting().games().size() == 1);
+    CHECK(robot.app().score.sitting().games().size() == 1);
 }
 
 TEST_CASE("A simulated game opens on the timeline", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.show("roadster");
     robot.show("strategies");
     CHECK(robot.read().contains("2000 games each"));
@@ -119,29 +115,19 @@ TEST_CASE("A simulated game opens on the timeline", "[threads]") {
     robot.wait_for_playback();
     CHECK(robot.roadster().seed() == 42);
     CHECK(robot.roadster().last() > 0);
-    CHECK(robot.bench().desk.is_shown("timeline"));
+    CHECK(robot.workspace().is_shown("timeline"));
 }
 
-TEST_CASE("A dropped transcript is judged, and its game opens on the timeline", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
-    gui::open_file(robot.bench(),
-                   home.write("run.txt",
-                              "Round 1\nEnter Guess: 1 1 2 2\nO # # #\nRound 2\nEnter Guess: 1 2 3 4\n"
-                              "O O O O\nCongratulations! You win in 2 steps!\n"));
-    robot.rest();
-    CHECK(robot.read().contains("Verdict: wrong"));
-    CHECK(robot.read().contains("a # for any digit that occurs anywhere in the code"));
-
-    robot.platform.set_clipboard("nothing of the kind");
-    robot.press(ctrl | ImGuiKey_V);
-    robot.rest();
-    CHECK(robot.read().contains("No rounds"));
-
-    gui::open_file(robot.bench(), home / "run.txt");
-    robot.rest();
-    robot.click("Open on the timeline", "checker");
-    CHECK(robot.mastermind().moves() == "1122,1234");
+TEST_CASE("Background work that throws is shown as an error, and play goes on", "[threads]") {
+    Robot robot;
+    gui::Task<int> task;
+    task.start([](Progress& /*progress*/) -> Expected<int> { throw std::out_of_range("no such round"); });
+    gui::Requests requests(robot.app());
+    while (!task.poll(requests)) robot.checked_frame();
+    CHECK_FALSE(task.take());
+    CHECK(robot.read().contains("That work failed: no such round."));
+    robot.type("1234\n");
+    CHECK(robot.mastermind().moves() == "1234");
 }
 
 } // namespace

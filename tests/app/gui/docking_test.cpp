@@ -6,6 +6,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <imgui_internal.h>
 
+#include <set>
+
 namespace glassbox::testing {
 namespace {
 
@@ -24,8 +26,7 @@ bool floats(Robot& robot, const char* key) {
 }
 
 TEST_CASE("A tab docks at each side of a pane, with a preview first") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     const auto drop_at = [&](ImVec2 fractions) {
         robot.move_to(grip_of(robot, "mastermind"));
         robot.hold(true);
@@ -45,8 +46,7 @@ TEST_CASE("A tab docks at each side of a pane, with a preview first") {
 }
 
 TEST_CASE("A tab joins another pane's tabs, is torn off, moved, resized and docked again") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=roadster seed=101");
     robot.drag(grip_of(robot, "mastermind"), robot.tab("roadster").centre() + ImVec2{300, 0});
     REQUIRE(robot.shell.arrangement().panes.size() == 1);
@@ -72,8 +72,7 @@ TEST_CASE("A tab joins another pane's tabs, is torn off, moved, resized and dock
 }
 
 TEST_CASE("A splitter is dragged, but never squeezes a pane away") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     const auto bar = [&] { return ImVec2{robot.pane("mastermind").max.x + 3, 400}; };
     robot.drag(bar(), {1000, 400});
     CHECK(std::abs(bar().x - 1000) < 4);
@@ -82,13 +81,12 @@ TEST_CASE("A splitter is dragged, but never squeezes a pane away") {
 }
 
 TEST_CASE("A closed window comes back in its place, and the layout can be reset") {
-    const ScratchFolder home;
-    Robot robot(home);
-    const gui::dock::Layout shipped = robot.bench().desk.layout();
+    Robot robot;
+    const gui::dock::Layout shipped = robot.workspace().layout();
     const Box place = robot.pane("mastermind");
     robot.click(robot.tab("mastermind").max - ImVec2{12, 14});
     CHECK(robot.shell.arrangement().pane_of("mastermind") == nullptr);
-    CHECK(robot.bench().desk.focus() == "roadster");
+    CHECK(robot.workspace().focus() == "roadster");
     robot.choose("View", "Mastermind");
     CHECK(robot.pane("mastermind").max == place.max);
 
@@ -96,17 +94,16 @@ TEST_CASE("A closed window comes back in its place, and the layout can be reset"
     CHECK(floats(robot, "mastermind"));
     robot.choose("View", "Layouts");
     robot.click("Reset this layout");
-    CHECK(robot.bench().desk.layout() == shipped);
+    CHECK(robot.workspace().layout() == shipped);
 }
 
 TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     const auto press_all = [&](std::initializer_list<ImGuiKey> keys) {
         for (const ImGuiKey key : keys) robot.press(key);
     };
     robot.press(ImGuiKey_F6);
-    CHECK(robot.bench().desk.focus() == "roadster");
+    CHECK(robot.workspace().focus() == "roadster");
     const float width = robot.pane("roadster").size().x;
     robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_RightArrow);
     CHECK(robot.pane("roadster").size().x > width);
@@ -120,14 +117,13 @@ TEST_CASE("Windows are reached, resized, floated and docked by keyboard alone") 
     // The menus start from File again, and the game has the keyboard afterwards.
     press_all({ImGuiKey_F10, ImGuiKey_RightArrow, ImGuiKey_RightArrow, ImGuiKey_RightArrow,
                ImGuiKey_DownArrow, ImGuiKey_Enter});
-    CHECK(robot.bench().desk.revealed());
+    CHECK(robot.workspace().revealed());
     robot.type("ad");
     CHECK(robot.roadster().last() > 0);
 }
 
 TEST_CASE("The arrow keys scroll a panel past its last widget") {
-    const ScratchFolder home;
-    Robot robot(home, {1280, 720});
+    Robot robot(ImVec2{1280, 720});
     robot.press(ImGuiKey_F2);
     robot.show("state");
     for (int presses = 0; presses < 12; ++presses) robot.press(ImGuiKey_DownArrow);
@@ -137,20 +133,18 @@ TEST_CASE("The arrow keys scroll a panel past its last widget") {
 }
 
 TEST_CASE("Each preset places every window, and reveals nothing") {
-    const ScratchFolder home;
-    Robot robot(home, {1280, 720});
+    Robot robot(ImVec2{1280, 720});
     std::set<gui::dock::Key> every_window;
-    for (const gui::WindowInfo& info : robot.bench().desk.windows())
-        if (info.role != gui::Role::Lesson) every_window.insert(info.key);
+    for (const gui::WindowInfo& info : robot.workspace().windows()) every_window.insert(info.key);
     for (const auto& [key, text] : {std::pair{ImGuiKey_F8, gui::assets::teach_layout()},
                                     {ImGuiKey_F9, gui::assets::debug_layout()},
                                     {ImGuiKey_F7, gui::assets::play_layout()}}) {
-        // The preset's own text: the desk would add a window that it lacks.
+        // Read the preset's own text, because the workspace would add a window that it lacks.
         const gui::dock::Layout preset = gui::dock::parse_shelf(text).value().arranged.front();
         const std::vector<gui::dock::Key> placed = preset.keys();
         CHECK(std::set(placed.begin(), placed.end()) == every_window);
         robot.press(key);
-        CHECK(robot.bench().desk.layout() == preset);
+        CHECK(robot.workspace().layout() == preset);
         CHECK(robot.shell.arrangement().pane_of("room") == nullptr);
     }
 }
@@ -162,8 +156,7 @@ std::string window_at(Robot& robot, ImVec2 point) {
 }
 
 TEST_CASE("A window torn off over another lands in front, and floating windows share tabs") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.show("help");
     robot.show("statistics");
     robot.drag(grip_of(robot, "help"), {200, 250});
@@ -174,10 +167,10 @@ TEST_CASE("A window torn off over another lands in front, and floating windows s
     CHECK(window_at(robot, overlap) == "###window/help");
 
     robot.press(ImGuiKey_F6);
-    CHECK(robot.bench().desk.focus() == "statistics");
+    CHECK(robot.workspace().focus() == "statistics");
     robot.drag(grip_of(robot, "statistics"), robot.tab("help").centre() + ImVec2{150, 0});
-    REQUIRE(robot.bench().desk.layout().floating.size() == 1);
-    CHECK(robot.bench().desk.layout().floating.front().pane.tabs ==
+    REQUIRE(robot.workspace().layout().floating.size() == 1);
+    CHECK(robot.workspace().layout().floating.front().pane.tabs ==
           std::vector<gui::dock::Key>{"help", "statistics"});
 
     const Box before = robot.pane("help");
@@ -185,14 +178,13 @@ TEST_CASE("A window torn off over another lands in front, and floating windows s
     CHECK(robot.pane("help").min.x > before.min.x);
     CHECK(robot.pane("help").size() == before.size());
     robot.drag(grip_of(robot, "help"), {1200, 230});
-    CHECK(robot.bench().desk.layout().floating.size() == 2);
+    CHECK(robot.workspace().layout().floating.size() == 2);
 }
 
 TEST_CASE("Closing three tools by keyboard closes no game, whether they are docked or float") {
     for (const bool afloat : {false, true}) {
-        const ScratchFolder home;
-        Robot robot(home);
-        const gui::dock::Layout& layout = robot.bench().desk.layout();
+        Robot robot;
+        const gui::dock::Layout& layout = robot.workspace().layout();
         const std::set<gui::dock::Key> closed = layout.closed;
         for (const char* tool : {"checker", "statistics", "help"}) {
             robot.show(tool);
@@ -205,9 +197,8 @@ TEST_CASE("Closing three tools by keyboard closes no game, whether they are dock
 }
 
 TEST_CASE("A pane is maximised and restored by key, by a double click and from its tab's menu") {
-    const ScratchFolder home;
-    Robot robot(home);
-    const gui::dock::Layout layout = robot.bench().desk.layout();
+    Robot robot;
+    const gui::dock::Layout layout = robot.workspace().layout();
     const auto panes = [&] { return robot.shell.arrangement().panes.size(); };
     robot.press(ctrl | ImGuiKey_M);
     CHECK(panes() == 1);
@@ -221,7 +212,7 @@ TEST_CASE("A pane is maximised and restored by key, by a double click and from i
     robot.click("Maximise");
     CHECK(panes() == 1);
     CHECK(robot.pane("roadster").size().x > 1500);
-    CHECK(robot.bench().desk.layout() == layout);
+    CHECK(robot.workspace().layout() == layout);
 
     const Box tab = robot.tab("roadster");
     robot.right_click({tab.max.x - 10, tab.centre().y}); // On its cross.
@@ -245,28 +236,27 @@ TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one s
         robot.shell.save();
     }
     Robot robot(home);
-    const gui::WindowManager& desk = robot.bench().desk;
+    const gui::Workspace& workspace = robot.workspace();
     CHECK(floats(robot, "mastermind"));
-    REQUIRE(desk.shelf().saved.size() == 1);
-    CHECK(desk.shelf().saved.front().name == "Lecture 3");
-    robot.bench().desk.change_shelf([](gui::dock::SavedLayouts& shelf) { shelf.use("Lecture 3"); });
-    CHECK(desk.is_shown("dice"));
+    REQUIRE(workspace.layouts().saved.size() == 1);
+    CHECK(workspace.layouts().saved.front().name == "Lecture 3");
+    robot.workspace().change_layouts([](gui::dock::SavedLayouts& layouts) { layouts.use("Lecture 3"); });
+    CHECK(workspace.is_shown("dice"));
     robot.choose("View", "Layouts");
     robot.click("Delete this layout");
-    CHECK(desk.shelf().saved.empty());
-    CHECK(desk.layout().name == "Play");
+    CHECK(workspace.layouts().saved.empty());
+    CHECK(workspace.layout().name == "Play");
 }
 
 TEST_CASE("F1 opens the rules of the focused game, and Escape goes back to it") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.press(ctrl | ImGuiKey_2);
     robot.press(ImGuiKey_F1);
     CHECK(robot.read().contains("Nightmare"));
     robot.click("Keys", "help");
     robot.press(ImGuiKey_Escape);
-    CHECK_FALSE(robot.bench().desk.is_shown("help"));
-    CHECK(robot.bench().desk.focus() == "roadster");
+    CHECK_FALSE(robot.workspace().is_shown("help"));
+    CHECK(robot.workspace().focus() == "roadster");
     robot.click("Rules", "mastermind");
     CHECK(robot.read().contains("Ten rounds"));
 }

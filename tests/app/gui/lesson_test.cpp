@@ -1,6 +1,5 @@
+// What a teacher does: presenting and writing lessons, and collecting a class's homework.
 #include "app/gui/robot.hpp"
-#include "gui/frame/address.hpp"
-#include "gui/lesson/writing.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -9,7 +8,7 @@ namespace glassbox::testing {
 namespace {
 
 void open_lesson(Robot& robot, const std::string& fragment) {
-    REQUIRE(gui::open_fragment(robot.bench(), "lesson=" + fragment));
+    REQUIRE(robot.documents().open_fragment(robot.app(), "lesson=" + fragment));
     robot.catch_up();
 }
 
@@ -21,22 +20,21 @@ void type_into(Robot& robot, const char* box, std::string_view text) {
 
 TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own things stay as they were") {
     const bool is_phone = GENERATE(false, true);
-    const ScratchFolder home;
-    Robot robot(home, is_phone ? ImVec2{390, 760} : ImVec2{1600, 900},
+    Robot robot(is_phone ? ImVec2{390, 760} : ImVec2{1600, 900},
                 is_phone ? phone_browser() : platform::Host{});
     robot.open_record("game=mastermind seed=2930");
     robot.type("1111\n");
-    const gui::dock::SavedLayouts shelf = robot.bench().desk.shelf();
-    const gui::Presentation& shown = robot.bench().lesson;
+    const gui::dock::SavedLayouts layouts = robot.app().own_workspace().layouts();
+    const gui::Presenter& shown = robot.documents().lesson;
     for (const lessons::BuiltIn& lesson : lessons::built_in()) {
         open_lesson(robot, std::string(lesson.name));
         for (std::size_t index = 0; index < shown.lesson()->steps.size(); ++index) {
             CAPTURE(lesson.name, index);
-            REQUIRE(shown.index == index);
+            REQUIRE(shown.index() == index);
             const lessons::Step& step = shown.step();
-            CHECK(robot.bench().active().timeline().cursor() == step.turn);
+            CHECK(robot.app().timeline().cursor() == step.turn);
             CHECK(robot.read().contains(step.note.empty() ? step.question.text : step.note.back()));
-            if (gui::awaits_answer(robot.bench())) {
+            if (shown.awaits_answer(robot.app())) {
                 CHECK((step.question.why.empty() || !robot.read().contains(step.question.why)));
                 robot.press(ImGuiKey_PageDown);
                 CHECK(robot.read().contains(step.question.why));
@@ -44,18 +42,17 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
             robot.press(ImGuiKey_PageDown);
         }
         robot.click("###next", "lesson");
-        REQUIRE_FALSE(robot.bench().desk.presenting());
+        REQUIRE_FALSE(robot.app().in_lesson());
     }
     CHECK(robot.mastermind().moves() == "1111");
-    CHECK_FALSE(robot.bench().active().status().assisted);
-    CHECK_FALSE(robot.bench().desk.revealed());
-    CHECK(robot.bench().desk.shelf() == shelf);
-    CHECK(robot.bench().games.score().sitting().games().empty());
+    CHECK_FALSE(robot.app().game().status().assisted);
+    CHECK_FALSE(robot.workspace().revealed());
+    CHECK(robot.app().own_workspace().layouts() == layouts);
+    CHECK(robot.app().score.sitting().games().empty());
 }
 
 TEST_CASE("The class can answer, try other moves and return, from any panel") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     open_lesson(robot, "clues&step=2");
     robot.click("##choice 1", "lesson");
     CHECK(robot.read().contains("The answer: 81"));
@@ -69,10 +66,10 @@ TEST_CASE("The class can answer, try other moves and return, from any panel") {
     robot.show("statistics");
     robot.press(ImGuiKey_PageUp);
     CHECK(robot.mastermind().moves() == "1145,2233,2362,6332");
-    CHECK(gui::fragment_to_show(robot.bench()) == "lesson=clues&step=8");
+    CHECK(robot.documents().fragment(robot.app()) == "lesson=clues&step=8");
     robot.type("6332\n");
     robot.wait_to_read("6332 was the only code left.");
-    CHECK(robot.bench().games.score().sitting().games().empty());
+    CHECK(robot.app().score.sitting().games().empty());
 }
 
 TEST_CASE("A lesson is written in the window, outlives a restart, and is saved") {
@@ -108,13 +105,12 @@ TEST_CASE("A lesson is written in the window, outlives a restart, and is saved")
           "step: turn 1\npredict: Well?\n\nstep: turn 0\nnote: First\n");
     robot.shell.save();
     CHECK_FALSE(files::is_present(home / "data/lesson-draft.glassbox"));
-    gui::open_file(robot.bench(), home / "week.glassbox");
+    robot.open_file(home / "week.glassbox");
     robot.wait_to_read("Week ##3 %s");
 }
 
 TEST_CASE("On a phone a lesson shows its step's panel, and the game's controls when asked") {
-    const ScratchFolder home;
-    Robot robot(home, {390, 760}, phone_browser());
+    Robot robot(ImVec2{390, 760}, phone_browser());
     open_lesson(robot, "seeds&step=2");
     CHECK(robot.shell.arrangement().pane_of("dice") != nullptr);
     robot.click("###next", "lesson");
@@ -131,6 +127,51 @@ TEST_CASE("Only a first start offers the tour") {
         CHECK(robot.read().contains("Take the tour") == is_first);
         robot.shell.save();
     }
+}
+
+TEST_CASE("A puzzle goes out, is handed in with a name, and opens from the class's table") {
+    const ScratchFolder teacher_home;
+    const ScratchFolder student_home;
+    std::string message;
+    {
+        Robot teacher(teacher_home);
+        teacher.open_record("game=mastermind secret=6332 moves=1111");
+        teacher.choose("File", "Copy as puzzle");
+        message = teacher.platform.clipboard;
+        CHECK_FALSE(message.contains("6332"));
+    }
+    {
+        Robot student(student_home);
+        student.open_record(message);
+        student.type("1234\n6332\n");
+        student.click("Hand in", "mastermind");
+        Robot::queue_text("Zoe ##%s");
+        student.press(ImGuiKey_Enter);
+        message = student.platform.clipboard;
+        CHECK(message.contains("name=\"Zoe ##%s\""));
+        CHECK_FALSE(message.contains("assisted"));
+        student.shell.save();
+        CHECK(gui::parse_settings(contents_of(student_home / "config/settings.txt")).value().name ==
+              "Zoe ##%s");
+    }
+    Robot teacher(teacher_home);
+    teacher.platform.clipboard = "zoe: " + message + "\nbo: game=roadster name=Bo seed=1 result=won\n";
+    teacher.press(ctrl | ImGuiKey_V);
+    teacher.wait_to_read("1 game: 1 won, 1 at par or better, 0 assisted");
+    CHECK(teacher.read().contains("2 (-3)"));
+    CHECK(teacher.read().contains("Zoe ##%s"));
+
+    teacher_home.write("in/cy.txt", "game=mastermind seed=2930 moves=1234,q");
+    for (int time = 0; time < 2; ++time) teacher.open_file(teacher_home / "in");
+    teacher.wait_to_read("3 records");
+    teacher.click("Save CSV…", "statistics");
+    CHECK(teacher.save_as("results.csv").contains("\ncy,in/cy.txt,mastermind,2930,quit,1,"));
+
+    const gui::Box sorter = teacher.extent("##order", "statistics");
+    teacher.click({sorter.centre().x, sorter.max.y + gui::em(2.4F)});
+    teacher.wait_for_playback();
+    CHECK(teacher.mastermind().moves() == "1234,6332");
+    CHECK(teacher.app().game().status().player == "Zoe ##%s");
 }
 
 } // namespace

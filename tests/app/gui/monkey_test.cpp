@@ -1,8 +1,6 @@
 // Random input, sent to the whole interface.
 #include "app/gui/robot.hpp"
 #include "gui/dock/saved_layouts.hpp"
-#include "gui/lesson/writing.hpp"
-#include "gui/shell/actions.hpp"
 #include "history/history.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -44,8 +42,8 @@ public:
                 robot_.shell.actions()[dice_.below(static_cast<int>(robot_.shell.actions().size()))];
             if (!action.shortcuts.empty()) Robot::queue_key(action.shortcuts.front());
         } else if (kind < 99) {
-            const std::vector<gui::WindowInfo>& windows = robot_.bench().desk.windows();
-            robot_.bench().desk.show(windows[dice_.below(static_cast<int>(windows.size()))].key);
+            const std::vector<gui::WindowInfo>& windows = robot_.workspace().windows();
+            robot_.workspace().show(windows[dice_.below(static_cast<int>(windows.size()))].key);
         } else {
             io.DisplaySize = {static_cast<float>(1 + dice_.below(2500)),
                               static_cast<float>(1 + dice_.below(1500))};
@@ -91,30 +89,30 @@ private:
 };
 
 void check_nothing_is_lost(Robot& robot) {
-    gui::AppState& bench = robot.bench();
+    gui::AppState& app = robot.app();
     const Expected<gui::dock::SavedLayouts> layout =
-        gui::dock::parse_shelf(gui::dock::write_shelf(bench.desk.shelf()));
+        gui::dock::parse_shelf(gui::dock::write_shelf(app.own_workspace().layouts()));
     REQUIRE(layout);
-    REQUIRE(layout->arranged.front().keys().size() == bench.desk.windows().size() - 1); // All but Lesson.
-    if (bench.lesson.draft)
-        REQUIRE(lessons::read_lesson(lessons::write_lesson(*bench.lesson.draft), bench.tutors));
+    REQUIRE(layout->arranged.front().keys().size() == app.own_workspace().windows().size());
+    const gui::Presenter& presenter = robot.documents().lesson;
+    if (presenter.draft().lesson)
+        REQUIRE(lessons::read_lesson(lessons::write_lesson(*presenter.draft().lesson), presenter.tutors()));
     for (const GameKind* kind : testing::both_games()) {
         const std::expected<Record, RecordError> record =
-            read_record(bench.games.controller(*kind).record(), testing::both_games());
+            read_record(app.workspace().game(*kind).record(), testing::both_games());
         REQUIRE(record);
-        REQUIRE(record->timeline->moves() == bench.games.controller(*kind).timeline().moves());
+        REQUIRE(record->timeline->moves() == app.workspace().game(*kind).timeline().moves());
     }
 }
 
 void run_monkey(Seed seed, int events, const platform::Host& host = {},
-                const gui::Command& now_and_then = {}) {
-    const ScratchFolder home;
-    Robot robot(home, {1600, 900}, host);
+                const std::function<void(gui::Presenter&, gui::AppState&)>& now_and_then = {}) {
+    Robot robot(ImVec2{1600, 900}, host);
     for (const char* record : {"game=roadster seed=1", "game=mastermind seed=1"}) robot.open_record(record);
     Monkey monkey(robot, seed);
     int moves_seen = 0;
     for (int sent = 0, actions = 0; sent < events; ++actions) {
-        if (now_and_then && actions % 100 == 0) now_and_then(robot.bench());
+        if (now_and_then && actions % 100 == 0) now_and_then(robot.documents().lesson, robot.app());
         monkey.act();
         do {
             sent += monkey.run_frame();
@@ -125,7 +123,7 @@ void run_monkey(Seed seed, int events, const platform::Host& host = {},
     check_nothing_is_lost(robot);
     CHECK(moves_seen > 0);
     Progress progress;
-    CHECK(stats::load_history(robot.bench().games.score().history_file(), testing::both_games(), progress)
+    CHECK(stats::load_history(robot.app().score.history_file(), testing::both_games(), progress)
               .value()
               .unreadable_lines() == 0);
 }
@@ -136,8 +134,7 @@ TEST_CASE("100,000 random events break nothing") {
 
 // Dear ImGui's own assertions judge the widgets, in the builds that have them.
 TEST_CASE("New game outlasts a screen that is squeezed to nothing") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.click("New game", "mastermind");
     for (int side = 1; side < 60; ++side) {
         ImGui::GetIO().DisplaySize = {static_cast<float>(side), static_cast<float>(side)};
@@ -156,12 +153,12 @@ TEST_CASE("Random events break nothing on a touch screen") {
 
 TEST_CASE("Random events break no lesson, and leave a draft that can be read") {
     Dice dice(4, Stream::Bot);
-    run_monkey(4, 30'000, {}, [&](gui::AppState& bench) {
+    run_monkey(4, 30'000, {}, [&](gui::Presenter& presenter, gui::AppState& app) {
         const lessons::BuiltIn& lesson =
             lessons::built_in()[dice.below(static_cast<int>(lessons::built_in().size()))];
-        gui::present(bench, lesson);
-        gui::go_to_step(bench, dice.below(static_cast<int>(bench.lesson.lesson()->steps.size())));
-        if (dice.below(2) == 0) gui::edit_lesson(bench);
+        presenter.open(app, lesson.text, lesson.name);
+        presenter.go_to_step(app, dice.below(static_cast<int>(presenter.lesson()->steps.size())));
+        if (dice.below(2) == 0) presenter.edit(app);
     });
 }
 

@@ -22,11 +22,11 @@ TEST_CASE("The files of release 1 open whole, and its games are played on", "[th
     copy_release("release-1", home);
     const std::string history = contents_of(home / "data/history.txt");
     Robot robot(home);
-    CHECK(robot.bench().notices.empty());
-    CHECK(robot.bench().settings.theme == gui::ThemeChoice::Light);
-    CHECK(robot.bench().settings.zoom == 120);
+    CHECK(robot.app().notices.empty());
+    CHECK(robot.app().settings.theme == gui::ThemeChoice::Light);
+    CHECK(robot.app().settings.zoom == 120);
     // Its two coaches are now one, and the tools that it never opened are docked.
-    CHECK(gui::dock::write_shelf({.arranged = {robot.bench().desk.shelf().saved.at(0)}}) ==
+    CHECK(gui::dock::write_shelf({.arranged = {robot.app().own_workspace().layouts().saved.at(0)}}) ==
           R"([GlassboxDock][Layout]
 Version=2
 Name=My layout
@@ -73,12 +73,12 @@ TEST_CASE("The files of release 2 open whole, and are written back the same", "[
     copy_release("release-2", home);
     const std::string history = contents_of(home / "data/history.txt");
     Robot robot(home);
-    CHECK(robot.bench().notices.empty());
-    CHECK(robot.bench().settings.name == "Zoë Černá");
-    CHECK(gui::write_settings(robot.bench().settings) == contents_of(home / "config/settings.txt"));
-    CHECK(gui::dock::write_shelf(robot.bench().desk.shelf()) ==
+    CHECK(robot.app().notices.empty());
+    CHECK(robot.app().settings.name == "Zoë Černá");
+    CHECK(gui::write_settings(robot.app().settings) == contents_of(home / "config/settings.txt"));
+    CHECK(gui::dock::write_shelf(robot.app().own_workspace().layouts()) ==
           contents_of(GLASSBOX_TEST_DATA "/release-2/config/imgui.ini"));
-    CHECK(robot.bench().desk.shelf().saved.at(0).name == "Lecture 3, room B");
+    CHECK(robot.app().own_workspace().layouts().saved.at(0).name == "Lecture 3, room B");
 
     CHECK(robot.roadster().moves() == "wwaa");
     CHECK(robot.mastermind().moves() == "1234,2222,3333");
@@ -133,7 +133,7 @@ TEST_CASE("A puzzle link of release 2 is played, and its class is collected", "[
     robot.type("d");
     CHECK(contents_of(home / "data/history.txt").ends_with("result=won turns=1 moves=d\n"));
 
-    gui::open_files(robot.bench(), std::array{home / "class/form.csv", home / "class/homework"});
+    robot.documents().open_files(robot.app(), std::array{home / "class/form.csv", home / "class/homework"});
     robot.wait_to_read("8 records");
 }
 

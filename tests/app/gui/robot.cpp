@@ -34,7 +34,16 @@ bool is_hovered(const char* label) {
 
 Robot::Robot(const ScratchFolder& home, ImVec2 screen, const platform::Host& host)
     : HeadlessShell(home.path(), screen, host) {
-    if (host.is_touch_screen) ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
+    start();
+}
+
+Robot::Robot(ImVec2 screen, const platform::Host& host, gui::ShellParts parts)
+    : HeadlessShell(spare_home.path(), screen, host, std::move(parts)) {
+    start();
+}
+
+void Robot::start() {
+    if (platform.host().is_touch_screen) ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
     ImGui::GetIO().ConfigErrorRecoveryEnableAssert = false;
     GImGui->ErrorCallbackUserData = &errors_;
     GImGui->ErrorCallback = [](ImGuiContext*, void* errors, const char* message) {
@@ -66,7 +75,7 @@ void Robot::wait_to_read(std::string_view text) {
 void Robot::wait_for_playback() {
     run_until("playback", [this] {
         checked_frame();
-        return bench().playback.running();
+        return app().playback.running();
     });
 }
 
@@ -186,12 +195,18 @@ void Robot::choose(const char* menu, const char* item) {
 }
 
 void Robot::open_record(const std::string& record) {
-    REQUIRE(gui::open_record(bench(), record, "the test's record"));
+    REQUIRE(documents().open_game(app(), record, "the test's record"));
     catch_up();
 }
 
+std::string Robot::save_as(std::string_view name) {
+    press(ctrl | ImGuiKey_A);
+    type((spare_home / name).string() + '\n');
+    return contents_of(spare_home / name);
+}
+
 void Robot::show(const gui::dock::Key& key) {
-    bench().desk.show(key);
+    workspace().show(key);
     rest();
 }
 

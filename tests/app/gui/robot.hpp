@@ -1,7 +1,6 @@
 // Uses the interface as a person would: through key and mouse events, and by reading the screen.
 #pragma once
 
-#include "gui/frame/documents.hpp"
 #include "gui/widgets/paint.hpp"
 #include "helpers/both_games.hpp"
 #include "helpers/headless_shell.hpp"
@@ -19,9 +18,17 @@ inline platform::Host phone_browser() {
     return {.page = laptop_browser().page, .is_touch_screen = true};
 }
 
+/// A base of `Robot`, so that the folder is made before the shell and removed after it.
+struct SpareHome {
+    ScratchFolder spare_home;
+};
+
 /// Only one can exist at a time. Any misuse that Dear ImGui reports fails the test.
-class Robot : public HeadlessShell {
+class Robot : private SpareHome, public HeadlessShell {
 public:
+    /// Starts with an empty home folder.
+    explicit Robot(ImVec2 screen = {1600, 900}, const platform::Host& host = {},
+                   gui::ShellParts parts = shell_parts());
     explicit Robot(const ScratchFolder& home, ImVec2 screen = {1600, 900}, const platform::Host& host = {});
 
     /// Runs frames until all input is taken in and the screen has caught up.
@@ -53,6 +60,9 @@ public:
     void choose(const char* menu, const char* item);
 
     void open_record(const std::string& record);
+    void open_file(const files::Path& path) { documents().open_file(app(), path); }
+    /// Answers the Save dialog that is open, and gives the bytes that were saved.
+    [[nodiscard]] std::string save_as(std::string_view name);
     void show(const gui::dock::Key& key);
 
     [[nodiscard]] gui::Box pane(const gui::dock::Key& key) const;
@@ -67,15 +77,16 @@ public:
     [[nodiscard]] std::size_t picture();
 
     [[nodiscard]] const Timeline& mastermind() {
-        return bench().games.controller(kind_of<mastermind::Game>()).timeline();
+        return workspace().game(kind_of<mastermind::Game>()).timeline();
     }
     [[nodiscard]] const Timeline& roadster() {
-        return bench().games.controller(kind_of<roadster::Game>()).timeline();
+        return workspace().game(kind_of<roadster::Game>()).timeline();
     }
 
     void checked_frame();
 
 private:
+    void start();
     [[nodiscard]] ImVec2 sweep(const char* label, gui::Box area);
 
     void run_until(std::string_view what, const std::function<bool()>& run_frame_and_ask);

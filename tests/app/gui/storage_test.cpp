@@ -7,8 +7,7 @@ namespace glassbox::testing {
 namespace {
 
 TEST_CASE("A game is copied and pasted as one line, and a refused one changes nothing") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=roadster seed=101 moves=saa");
     robot.press(ctrl | ImGuiKey_C);
     const std::string line = robot.platform.clipboard;
@@ -26,7 +25,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     CHECK(robot.read().contains("edited or cut off"));
     CHECK(robot.read().contains("not '%s%n'"));
     robot.press(ImGuiKey_Escape);
-    CHECK(robot.bench().notices.empty());
+    CHECK(robot.app().notices.empty());
 }
 
 TEST_CASE("A message opens its record, and a transcript goes to the Checker from anywhere", "[threads]") {
@@ -41,7 +40,7 @@ TEST_CASE("A message opens its record, and a transcript goes to the Checker from
     robot.press(ctrl | ImGuiKey_V);
     robot.rest();
     CHECK(robot.read().contains("From the clipboard"));
-    gui::open_file(robot.bench(), home.write("run.txt", "Mastermind\n==========\n" + rounds));
+    robot.open_file(home.write("run.txt", "Mastermind\n==========\n" + rounds));
     robot.rest();
     CHECK(robot.read().contains("From 'run.txt'"));
 }
@@ -79,15 +78,15 @@ TEST_CASE("Games, layout and settings are as they were left, with no need to clo
         robot.press(ImGuiKey_F8);
         robot.press(ctrl | ImGuiKey_Equal);
         robot.rest();
-        layout = robot.bench().desk.layout();
+        layout = robot.workspace().layout();
     }
     Robot robot(home);
     CHECK(robot.roadster().moves() == "saa");
     CHECK(robot.mastermind().moves() == "1111,2222");
     CHECK(robot.mastermind().cursor() == 1);
-    CHECK(robot.bench().active().status().assisted);
-    CHECK(robot.bench().desk.layout() == layout);
-    CHECK(robot.bench().settings.zoom == 110);
+    CHECK(robot.app().game().status().assisted);
+    CHECK(robot.workspace().layout() == layout);
+    CHECK(robot.app().settings.zoom == 110);
     CHECK_FALSE(files::is_present(home / "data/history.txt"));
 }
 
@@ -143,7 +142,7 @@ TEST_CASE("Undo brings back a game that a watched one replaced, and the statisti
     robot.press(ctrl | ImGuiKey_Z);
     robot.rest();
     CHECK(robot.roadster().moves() == "saa");
-    CHECK_FALSE(robot.bench().active().status().assisted);
+    CHECK_FALSE(robot.app().game().status().assisted);
     CHECK(contents_of(home / "data/history.txt").empty());
     CHECK(robot.read().contains("No game has ended here yet."));
 }
@@ -161,8 +160,7 @@ TEST_CASE("Undoing past a game's start says how to get that game back") {
 }
 
 TEST_CASE("Reveal after an unaided win does not change the line that is copied") {
-    const ScratchFolder home;
-    Robot robot(home);
+    Robot robot;
     robot.open_record("game=mastermind seed=2930");
     robot.type("6332\n");
     robot.press(ImGuiKey_F2);
@@ -187,8 +185,8 @@ TEST_CASE("Files of format 1 open whole") {
                                    "seed\nPane=roadster,later-window\n"
                                    "Float=help,100,100,500,500\nClosed=later-window\nEnd\n");
     Robot robot(home);
-    CHECK(robot.bench().notices.empty());
-    CHECK(robot.bench().settings == gui::Settings{gui::ThemeChoice::Light, 130, false});
+    CHECK(robot.app().notices.empty());
+    CHECK(robot.app().settings == gui::Settings{gui::ThemeChoice::Light, 130, false});
     CHECK(robot.pane("seed").max.y < robot.pane("roadster").min.y);
     CHECK(robot.shell.arrangement().pane_of("seed")->selected == "seed");
     CHECK(robot.shell.arrangement().pane_of("help")->floats);
@@ -217,8 +215,8 @@ TEST_CASE("With an unwritable home the games still play, with one warning") {
     robot.type("6332\n\n1111\n");
     robot.press(ctrl | ImGuiKey_G);
     robot.rest();
-    CHECK(robot.bench().games.score().sitting().games().size() == 2);
-    CHECK(robot.bench().notices.list().size() == 1);
+    CHECK(robot.app().score.sitting().games().size() == 2);
+    CHECK(robot.app().notices.list().size() == 1);
 }
 
 TEST_CASE("Statistics open a past game with a click, and clear only when asked twice", "[threads]") {

@@ -1,0 +1,134 @@
+// All that the windows share: the two workspaces, and the parts that are the same in both. Nothing here
+// draws.
+#pragma once
+
+#include "gui/model/notices.hpp"
+#include "gui/model/playback.hpp"
+#include "gui/model/settings.hpp"
+#include "gui/model/workspace.hpp"
+#include "history/history.hpp"
+#include "history/scorekeeper.hpp"
+#include "platform/platform.hpp"
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <utility>
+#include <variant>
+
+namespace glassbox::gui {
+
+class AppState;
+
+/// A change to be made later.
+using Command = std::function<void(AppState&)>;
+
+// The requests for a dialog. The shell opens it in the next frame.
+
+struct FileToOpen {
+    bool is_folder = false;
+};
+
+struct FileToSave {
+    std::string title; ///< The dialog's title.
+    std::string name;  ///< The suggested name. Its extension is added to a typed name that has none.
+    std::string bytes;
+    Command once_saved;
+};
+
+/// Asks for one line of text.
+struct TextQuestion {
+    const char* title = "";
+    std::string_view explanation;
+    const char* hint = "";
+    const char* button = "OK";
+    std::string answer; ///< The suggested answer.
+    /// Stores the answer. An error keeps the dialog open.
+    std::function<Expected<void>(AppState&, std::string_view answer)> accept;
+    Command once_answered;
+};
+
+struct NewGame {};
+
+using DialogRequest = std::variant<FileToOpen, FileToSave, TextQuestion, NewGame>;
+
+/// The history file, as far as it has been read. It is read only while a window calls `Frame::want_history`.
+struct PastGames {
+    stats::History history;
+    std::optional<Error> problem;
+    std::uintmax_t file_size = 0;
+
+    /// False while the history is being read, or if it cannot be: it must not then be shown as empty.
+    [[nodiscard]] bool is_known() const { return history.bookmark().at_end && !problem; }
+
+    /// Gives all games, or only those `since_start` if the history cannot be kept. Null while it is being
+    /// read.
+    [[nodiscard]] const stats::GameLog* longest_log(const stats::GameLog& since_start) const;
+};
+
+/// What the current step of a lesson tells the other windows, which know nothing else about lessons.
+struct LessonCues {
+    int visit = 0;               ///< Grows each time that a step begins.
+    Moment home;                 ///< Where the step has put its game.
+    std::set<std::string> marks; ///< What to highlight there, as in "clue 2".
+    bool invites_moves = false;  ///< A small screen shows a game's controls only if this is set.
+};
+
+class AppState {
+public:
+    AppState(platform::Platform& system, GameList kinds, const std::vector<WindowInfo>& windows);
+    AppState(const AppState&) = delete;
+    AppState& operator=(const AppState&) = delete;
+
+    // These parts are independent of each other and of the workspaces.
+    platform::Platform& platform;
+    const GameList games;
+    Notices notices;
+    stats::Scorekeeper score;
+    PastGames past;
+    Settings settings;
+    Playback playback;
+    LessonCues cues;
+    bool wants_picture = false; ///< Asks the next frame to save a picture of the focused window.
+
+    /// The workspace on the screen: the lesson's during a lesson, and otherwise the user's own.
+    [[nodiscard]] Workspace& workspace() { return *current_; }
+    [[nodiscard]] const Workspace& workspace() const { return *current_; }
+    [[nodiscard]] Workspace& own_workspace() { return own_; }
+    [[nodiscard]] const Workspace& own_workspace() const { return own_; }
+
+    [[nodiscard]] bool in_lesson() const { return current_ == &lesson_; }
+    void enter_lesson() { use(lesson_); }
+    void leave_lesson() { use(own_); }
+    /// The lesson's highlights. There are none outside a lesson, or once the game has left the step's turn.
+    [[nodiscard]] std::set<std::string> marks() const;
+
+    // Shorthands for the active game.
+    [[nodiscard]] const Controller& game() const { return current_->game(current_->active_game()); }
+    [[nodiscard]] const Timeline& timeline() const { return game().timeline(); }
+    void change_game(const std::function<void(Controller&)>& change);
+    void seek(Position position);
+
+    /// Closing the lesson's window leaves the lesson.
+    void close_window(const dock::Key& key);
+    void set_small_screen(bool is_small);
+
+    /// Opens Help at the active game's rules.
+    void show_rules();
+    [[nodiscard]] int times_rules_shown() const { return times_rules_shown_; }
+
+    void open_dialog(DialogRequest request) { dialog_ = std::move(request); }
+    [[nodiscard]] bool wants_dialog() const { return dialog_.has_value(); }
+    [[nodiscard]] std::optional<DialogRequest> take_dialog() { return std::exchange(dialog_, std::nullopt); }
+
+private:
+    void use(Workspace& next);
+
+    Workspace own_;
+    Workspace lesson_; ///< Its games do not count, and it is never saved.
+    Workspace* current_ = &own_;
+    int times_rules_shown_ = 0;
+    std::optional<DialogRequest> dialog_;
+};
+
+} // namespace glassbox::gui

@@ -1,0 +1,159 @@
+#include "gui/model/sharing.hpp"
+
+#include "records/link.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <algorithm>
+
+namespace glassbox::gui {
+namespace {
+
+std::string page_address(const AppState& app) {
+    const std::string& own = app.platform.host().page;
+    return own.empty() ? app.settings.page : own;
+}
+
+/// Checks the size limit of a record. Only a game that was opened from a huge record can exceed it.
+bool can_be_opened_again(AppState& app, const std::string& text) {
+    if (text.size() <= files::max_text_bytes) return true;
+    app.notices.report(refuse("that would be larger than the limit of 1 MiB, and could not be opened again"));
+    return false;
+}
+
+text::Pairs record_on_show(const AppState& app) {
+    const Timeline& game = app.timeline();
+    RecordMetadata metadata = app.game().metadata(app.settings.name);
+    // A game at its start is shared as unaided: help that the teacher had does not count against the class.
+    metadata.assisted = metadata.assisted && game.cursor() > 0;
+    return record_until(game, game.cursor(), metadata);
+}
+
+/// Completes "Copied ...".
+std::string caveats(const Timeline& game) {
+    return (game.cursor() < game.last() ? text::format(", up to turn {}", game.cursor()) : "") +
+           (game.origin() == Origin::Hand ? ". It spells out the set-up; Copy as puzzle does not." : "");
+}
+
+/// Gives a link, or the record as one line if the web page's address is unknown.
+std::string link_or_line(const AppState& app, const text::Pairs& record) {
+    const std::string page = page_address(app);
+    return page.empty() ? text::write_pairs(record) : page + '#' + write_fragment(record);
+}
+
+} // namespace
+
+bool open_record(AppState& app, std::expected<Record, RecordError> record, std::string_view source) {
+    if (!record) {
+        app.notices.report(refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
+        return false;
+    }
+    const GameKind& kind = record->timeline->kind();
+    app.workspace().change_game(kind, [&](Controller& game) { game.open(*std::move(record)); });
+    app.workspace().show_game(kind);
+    return true;
+}
+
+void watch_record(AppState& app, std::string_view bytes) {
+    Workspace& workspace = app.workspace();
+    const WindowInfo* asker = workspace.window(workspace.focus());
+    if (!open_record(app, read_stored_record(bytes, app.games), "that game")) return;
+    // A floating or maximised window would cover the game that it has just opened.
+    workspace.set_maximised(false);
+    if (asker != nullptr && asker->game == nullptr && workspace.layout().floating_of(asker->key) != nullptr)
+        workspace.close(asker->key);
+    for (const WindowInfo& info : workspace.windows())
+        if (info.opens_with_replay)
+            workspace.change_layout([&](dock::Layout& layout) { layout.open(info.key); });
+    app.seek(0);
+    app.playback.start(workspace);
+}
+
+void with_clipboard(AppState& app, const std::function<void(const std::string& pasted)>& use) {
+    app.platform.read_clipboard(
+        [&app, use](const Expected<std::string>& text) { app.notices.report(text.transform(use)); });
+}
+
+void copy_text(AppState& app, const std::string& text, const std::string& news) {
+    if (!can_be_opened_again(app, text)) return;
+    app.platform.set_clipboard(text);
+    app.notices.inform(news);
+}
+
+void copy_link_to(AppState& app, const std::string& fragment, const std::string& news) {
+    const std::string page = page_address(app);
+    if (!page.empty()) return copy_text(app, page + '#' + fragment, news);
+    ask_for_page_address(app, [=](AppState& target) { copy_link_to(target, fragment, news); });
+}
+
+void ask_for_name(AppState& app, Command then) {
+    const auto accept = [](AppState& target, std::string_view typed) {
+        target.settings.name = clean_name(text::decode(typed));
+        return Expected<void>{};
+    };
+    app.open_dialog(TextQuestion{
+        .title = "What is your name?",
+        .explanation =
+            "It goes into the games that you copy or save, so that a teacher can tell whose they are. "
+            "It is remembered on this device, and nothing is sent anywhere.",
+        .hint = "Ada Lovelace",
+        .answer = app.settings.name,
+        .accept = accept,
+        .once_answered = std::move(then)});
+}
+
+void ask_for_page_address(AppState& app, Command then) {
+    const auto accept = [](AppState& target, std::string_view typed) {
+        return text::store(target.settings.page, parse_page_address(typed));
+    };
+    app.open_dialog(TextQuestion{
+        .title = "Where is the web page?",
+        .explanation = "A link opens the web version of Glassbox. Give the address at which your "
+                       "class finds that page. It is remembered.",
+        .hint = "https://example.edu/course/glassbox.html",
+        .answer = app.settings.page,
+        .accept = accept,
+        .once_answered = std::move(then)});
+}
+
+void save_game(AppState& app) {
+    const Timeline& game = app.timeline();
+    const std::string record = app.game().record('\n', app.settings.name);
+    if (!can_be_opened_again(app, record)) return;
+    app.open_dialog(FileToSave{.title = "Save game",
+                               .name = text::format("{}-{}.glassbox", game.kind().name, game.seed()),
+                               .bytes = record});
+}
+
+void copy_game(AppState& app) {
+    const Timeline& game = app.timeline();
+    copy_text(app, text::write_pairs(record_on_show(app)),
+              text::format("Copied {} as one line{}", game.kind().title, caveats(game)));
+}
+
+void copy_link(AppState& app) {
+    const Timeline& game = app.timeline();
+    copy_link_to(app, write_fragment(record_on_show(app)),
+                 text::format("Copied a link to this game of {}{}", game.kind().title, caveats(game)));
+}
+
+void copy_puzzle(AppState& app) {
+    copy_text(app, link_or_line(app, puzzle_of(app.timeline())),
+              "Copied this set-up as a puzzle. It opens at the start, and shows nothing.");
+}
+
+void hand_in(AppState& app) {
+    if (app.settings.name.empty()) return ask_for_name(app, copy_game);
+    copy_game(app);
+}
+
+void copy_challenge(AppState& app, const GameKind& kind, const std::string& words) {
+    const Timeline& game = app.workspace().game(kind).timeline();
+    text::Pairs start{{"game", std::string(kind.name)}, {"seed", std::to_string(game.seed())}};
+    const bool was_dealt = game.origin() == Origin::Dealt;
+    std::ranges::move(game.settings_as(was_dealt ? Origin::Dealt : Origin::Puzzle),
+                      std::back_inserter(start));
+    copy_text(app, words + '\n' + link_or_line(app, start), "Copied your result. It gives nothing away.");
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,36 @@
+// Games going out as files, lines and links, and coming in as records. Only a file holds the moves beyond the
+// cursor.
+#pragma once
+
+#include "gui/model/app_state.hpp"
+#include "records/record.hpp"
+
+namespace glassbox::gui {
+
+/// Opens the record and shows its game. If the record was refused, reports that and changes nothing.
+bool open_record(AppState& app, std::expected<Record, RecordError> record, std::string_view source);
+/// Opens a record that Glassbox itself wrote, and replays it from the start.
+void watch_record(AppState& app, std::string_view bytes);
+
+/// A browser may ask the user first, so `use` can be called later or never.
+void with_clipboard(AppState& app, const std::function<void(const std::string& pasted)>& use);
+/// Puts `text` on the clipboard, and shows `news` as a notice.
+void copy_text(AppState& app, const std::string& text, const std::string& news);
+/// Copies the web page's address with `fragment` after its '#'. Asks for the address first if it is unknown.
+void copy_link_to(AppState& app, const std::string& fragment, const std::string& news);
+
+void ask_for_name(AppState& app, Command then = {});
+void ask_for_page_address(AppState& app, Command then = {});
+
+// Each of these is about the active game.
+void save_game(AppState& app);
+void copy_game(AppState& app);
+void copy_link(AppState& app);
+void copy_puzzle(AppState& app);
+/// Copies the game for a teacher. Asks for the player's name first if it is unknown.
+void hand_in(AppState& app);
+
+/// Copies `words`, and under them this game at its start, in a form that gives nothing away.
+void copy_challenge(AppState& app, const GameKind& kind, const std::string& words);
+
+} // namespace glassbox::gui

@@ -1,0 +1,214 @@
+#include "gui/model/workspace.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace glassbox::gui {
+namespace {
+
+const GameKind* kind_played(const Controller& game) {
+    return &game.timeline().kind();
+}
+
+} // namespace
+
+Workspace::Workspace(std::vector<WindowInfo> windows, std::vector<Controller> games,
+                     dock::SavedLayouts layouts)
+    : windows_(std::move(windows)), games_(std::move(games)), active_game_(kind_played(games_.front())) {
+    change_layouts([&](dock::SavedLayouts& own) { own = std::move(layouts); });
+}
+
+const Controller& Workspace::game(const GameKind& kind) const {
+    return *std::ranges::find(games_, &kind, kind_played);
+}
+
+void Workspace::change_game(const GameKind& kind, const std::function<void(Controller&)>& change) {
+    change(*std::ranges::find(games_, &kind, kind_played));
+    mark_assisted_games();
+}
+
+const WindowInfo* Workspace::window(const dock::Key& key) const {
+    const auto found = std::ranges::find(windows_, key, &WindowInfo::key);
+    return found == windows_.end() ? nullptr : &*found;
+}
+
+const WindowInfo& Workspace::window(Role role) const {
+    return *std::ranges::find(windows_, role, &WindowInfo::role);
+}
+
+bool Workspace::is_shown(const dock::Key& key) const {
+    const WindowInfo* info = window(key);
+    return info != nullptr && !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
+}
+
+void Workspace::show(const dock::Key& key) {
+    if (window(key) == nullptr) return;
+    open(key);
+    set_focus(key);
+}
+
+void Workspace::show_beside_game(const dock::Key& key) {
+    open(key);
+    const Role role = window(key)->role;
+    const dock::Key board(active_game_->name);
+    const bool is_beside_board = !maximised_ && is_shown(board) && layout().floating_of(key) == nullptr &&
+                                 layout().pane_of(key) != layout().pane_of(board);
+    set_focus(is_beside_board && (role == Role::Secret || role == Role::Coach) ? board : key);
+}
+
+void Workspace::switch_to(const dock::Key& key) {
+    if (const WindowInfo* old = window(focus_);
+        old != nullptr && old->role > Role::Secret && old->role != Role::Lesson)
+        edit_layout().closed.insert(focus_);
+    show(key);
+}
+
+void Workspace::show_only(const std::set<dock::Key>& panels, bool revealed, const GameKind* game) {
+    if (game != nullptr) activate(*game);
+    reveal(revealed);
+    opened_by_reveal_.clear();
+    const dock::Key board(active_game_->name);
+    for (const WindowInfo& info : windows_) {
+        if (info.role == Role::Lesson || info.key == board || panels.contains(info.key)) {
+            edit_layout().open(info.key);
+        } else {
+            edit_layout().closed.insert(info.key);
+        }
+    }
+    set_focus(game != nullptr && !maximised_ ? board : focus_);
+}
+
+void Workspace::close(const dock::Key& key) {
+    if (window(key) == nullptr || window(key)->role == Role::Lesson) return;
+    edit_layout().closed.insert(key);
+    if (focus_ != key) return set_focus(focus_);
+
+    // The candidates, from back to front: the other floating windows, and then the tabs of its own pane.
+    std::vector<dock::Key> uncovered;
+    for (const dock::Floating& floating : layout().floating) {
+        uncovered.insert(uncovered.end(), floating.pane.tabs.begin(), floating.pane.tabs.end());
+        uncovered.push_back(floating.pane.selected);
+    }
+    if (const dock::Node* pane = layout().pane_of(key); pane != nullptr && !small_screen_)
+        uncovered.insert(uncovered.end(), pane->tabs.begin(), pane->tabs.end());
+    dock::Key next;
+    for (const dock::Key& other : uncovered)
+        if (is_shown(other) && (window(other)->role != Role::Secret || window(other)->game == active_game_))
+            next = other;
+    if (next.empty() && window(key)->role == Role::Play) maximised_ = false;
+    set_focus(next);
+}
+
+bool Workspace::focus_has_role(Role role) const {
+    const WindowInfo* focused = window(focus_);
+    return focused != nullptr && focused->role == role;
+}
+
+void Workspace::set_focus(const dock::Key& key) {
+    focus_ = is_shown(key) ? key : frontmost();
+    if (const WindowInfo* focused = window(focus_)) {
+        if (focused->game != nullptr) activate(*focused->game);
+        edit_layout().select(focus_);
+        edit_layout().raise(focus_);
+    }
+    mark_assisted_games();
+}
+
+void Workspace::change_layout(const std::function<void(dock::Layout&)>& change) {
+    change(edit_layout());
+    set_focus(focus_);
+}
+
+void Workspace::change_layouts(const std::function<void(dock::SavedLayouts&)>& change) {
+    // Reveal is no part of a layout, so its windows leave the old one and open in the new one.
+    const bool was_revealed = revealed_;
+    reveal(false);
+    change(layouts_);
+    for (const WindowInfo& info : windows_)
+        if (layout().pane_of(info.key) == nullptr) add_closed(info);
+    // A layout that was written by hand, or by an older version, has no original to be reset to. Save one.
+    for (const dock::Layout& arranged : layouts_.arranged)
+        if (layouts_.original(arranged.name) == nullptr) layouts_.saved.push_back(arranged);
+    maximised_ = false;
+    reveal(was_revealed);
+    if (focus_.empty()) return;
+    bring_active_game_forward();
+    set_focus(focus_);
+}
+
+void Workspace::set_revealed(bool revealed) {
+    if (revealed == revealed_) return;
+    reveal(revealed);
+    set_focus(focus_);
+}
+
+void Workspace::open(const dock::Key& key) {
+    const WindowInfo& info = *window(key);
+    if (info.role == Role::Secret) reveal(true);
+    if (info.game != nullptr) activate(*info.game);
+    edit_layout().open(key);
+}
+
+void Workspace::reveal(bool revealed) {
+    if (std::exchange(revealed_, revealed) == revealed) return;
+    std::set<dock::Key>& closed = edit_layout().closed;
+    if (!revealed) return closed.merge(std::exchange(opened_by_reveal_, {}));
+    for (const WindowInfo& info : windows_) {
+        if (info.role == Role::Secret) closed.erase(info.key);
+        if (info.opens_with_reveal && closed.erase(info.key) > 0) opened_by_reveal_.insert(info.key);
+    }
+    bring_active_game_forward();
+}
+
+void Workspace::activate(const GameKind& kind) {
+    if (std::exchange(active_game_, &kind) != &kind) bring_active_game_forward();
+}
+
+/// Selects each of its windows that is a tab behind another game's window of the same role.
+void Workspace::bring_active_game_forward() {
+    for (const WindowInfo& own : windows_) {
+        const dock::Node* pane = layout().pane_of(own.key);
+        if (own.game != active_game_ || pane == nullptr || !is_shown(own.key)) continue;
+        const WindowInfo* front = window(pane->selected);
+        const bool is_counterpart = front != nullptr && front->game != nullptr &&
+                                    front->game != active_game_ && front->role == own.role;
+        if (is_counterpart || !is_shown(pane->selected)) edit_layout().select(own.key);
+    }
+}
+
+/// Docks the window as a tab beside one of its role, or else at the right edge. All tools count as one role.
+void Workspace::add_closed(const WindowInfo& info) {
+    const auto is_alike = [&](const WindowInfo& other) {
+        return std::min(other.role, Role::Reader) == std::min(info.role, Role::Reader) &&
+               layout().pane_of(other.key) != nullptr && layout().floating_of(other.key) == nullptr;
+    };
+    if (const auto alike = std::ranges::find_if(windows_, is_alike); alike != windows_.end()) {
+        const dock::Key in_front = layout().pane_of(alike->key)->selected;
+        edit_layout().dock(info.key, {.beside = alike->key});
+        edit_layout().select(in_front);
+    } else {
+        edit_layout().dock(info.key, {.side = dock::Side::Right});
+    }
+    edit_layout().closed.insert(info.key);
+}
+
+/// Finds a window that can take the focus without covering another, and prefers the active game's board.
+dock::Key Workspace::frontmost() const {
+    const auto is_in_front = [this](const dock::Key& key) {
+        const dock::Node* pane = layout().pane_of(key);
+        return is_shown(key) && (pane == nullptr || pane->selected == key || !is_shown(pane->selected));
+    };
+    if (dock::Key board(active_game_->name); is_in_front(board)) return board;
+    const auto found = std::ranges::find_if(windows_, is_in_front, &WindowInfo::key);
+    return found == windows_.end() ? "" : found->key;
+}
+
+void Workspace::mark_assisted_games() {
+    const bool is_coached = !focus_.empty() && std::ranges::any_of(windows_, [this](const WindowInfo& info) {
+        return std::ranges::contains(info.coached_games, active_game_) && is_shown(info.key);
+    });
+    for (Controller& open_game : games_)
+        if (revealed_ || (is_coached && kind_played(open_game) == active_game_)) open_game.mark_assisted();
+}
+
+} // namespace glassbox::gui

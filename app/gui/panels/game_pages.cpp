@@ -1,0 +1,140 @@
+// Coach, Strategies and Help: the windows in which each game has a page of its own.
+#include "gui/panels/windows.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "gui/window/shortcuts.hpp"
+#include "gui/window/watcher.hpp"
+#include "support/text.hpp"
+
+namespace glassbox::gui {
+namespace {
+
+/// Shows the active game's page.
+class PagedWindow final : public Window {
+public:
+    PagedWindow(WindowInfo info, Windows pages, std::string_view missing)
+        : Window(std::move(info)), pages_(std::move(pages)), missing_(missing) {}
+
+private:
+    void draw(const AppState& app, Requests& requests) override {
+        if (Window* page = active_page(app)) return page->draw(app, requests);
+        note(text::format("{} has no {}.", app.workspace().active_game().title, missing_));
+    }
+
+    void work_unseen(const AppState& app, Requests& requests) override {
+        if (Window* page = active_page(app)) page->work_unseen(app, requests);
+    }
+
+    [[nodiscard]] Window* active_page(const AppState& app) const {
+        return pages_.at(index_of(app.games, app.workspace().active_game())).get();
+    }
+
+    Windows pages_;
+    std::string_view missing_; ///< What a game with no page lacks, as in "coach".
+};
+
+void point(std::string_view text) {
+    ImGui::Bullet();
+    paragraph(text);
+}
+
+void rules_page(const GameKind& kind, void (*illustrate)()) {
+    heading(kind.title, 1.3F);
+    paragraph(kind.help.summary);
+    for (const std::string_view text : kind.help.points) point(text);
+    if (illustrate != nullptr) illustrate();
+    section("Levels");
+    for (const Level& level : kind.levels) point(text::format("{}: {}", level.title, level.summary));
+    point("Par is the number of turns that the coach needs on the same game.");
+    point("Your best and your streak count unaided wins on one level.");
+}
+
+void keys_page(const GameList& games, const HelpContents& help, const platform::Host& host) {
+    if (!begin_table("keys", {{"Key"}, {"What it does", "", true}})) return;
+    const auto row = [](std::string_view keys, std::string_view effect) {
+        ImGui::TableNextRow();
+        cell(keys, palette().accent);
+        cell(effect);
+    };
+    for (const GameKind* kind : games)
+        row(kind->help.keys, text::format("{}: {}", kind->title, kind->help.keys_effect));
+    row("Enter", "Play again, once a game is over");
+    row("Page Up, Page Down", "Step back and forward, in a game or a lesson");
+    row("Tab, arrows, Space", "In other windows: choose and press");
+    row("F10", "Open the menus");
+    row("Escape", "Close Help");
+    for (const auto& [chord, effect] : help.shortcuts) row(key_name(chord, host), effect);
+    ImGui::EndTable();
+}
+
+void windows_page(const platform::Host& host) {
+    point(text::format(
+        "Keys go to the window with the bright tab and frame. Click a window, or press {}, to move there.",
+        key_name(ImGuiKey_F6, host)));
+    point("F2 reveals the code and the room. It never changes a game, but marks it assisted.");
+    point("The same seed always gives the same game. Type one in the Seed window.");
+    point("Drag a tab to a side of another pane, or into its tabs. Let go anywhere else, or hold Shift, and "
+          "it floats.");
+    point("Drag the gaps between panes to resize them. Double-click a tab to maximise its pane.");
+    point("A right click on a tab opens the Window menu, which does all this by keyboard too.");
+    point("The View menu brings back a closed window, and has layouts for playing, teaching and debugging. "
+          "Each keeps your changes, and you can save your own by name.");
+    point(text::format("{} copies the game so far as one line, {} copies a link to it, and {} opens either.",
+                       key_name(ImGuiMod_Ctrl | ImGuiKey_C, host), key_name(ImGuiMod_Ctrl | ImGuiKey_L, host),
+                       key_name(ImGuiMod_Ctrl | ImGuiKey_V, host)));
+    point("The Lessons menu has lessons to follow, and lets you write your own. Statistics can show a "
+          "class's results.");
+    point("On a small screen there is one window at a time, and the list at the top switches between them.");
+}
+
+class HelpWindow final : public Window {
+public:
+    explicit HelpWindow(HelpContents contents)
+        : Window({"help", "Help", Role::Help}), contents_(std::move(contents)) {}
+
+private:
+    void draw(const AppState& app, Requests& requests) override {
+        if (rules_shown_.changed(app.times_rules_shown())) page_ = 0;
+        draw_pages(app.games, index_of(app.games, app.workspace().active_game()), requests.host());
+    }
+
+    void draw_pages(const GameList& games, std::size_t active, const platform::Host& host) {
+        constexpr std::array<std::string_view, 3> names{"Rules", "Keys", "Windows"};
+        segments(names, page_);
+        // Each page keeps its own scroll position.
+        if (ImGui::BeginChild(text::format("page {} {}", page_, active).c_str(), {},
+                              ImGuiChildFlags_NavFlattened)) {
+            if (page_ == 0) {
+                rules_page(*games[active], contents_.illustrations[active]);
+            } else if (page_ == 1) {
+                keys_page(games, contents_, host);
+            } else {
+                windows_page(host);
+            }
+        }
+        ImGui::EndChild();
+    }
+
+    HelpContents contents_;
+    std::size_t page_ = 0;
+    Watcher<int> rules_shown_;
+};
+
+} // namespace
+
+std::unique_ptr<Window> make_coach_window(const GameList& games, Windows pages) {
+    WindowInfo info{"coach", "Coach", Role::Coach};
+    for (std::size_t index = 0; index < games.size(); ++index)
+        if (pages.at(index)) info.coached_games.push_back(games[index]);
+    return std::make_unique<PagedWindow>(std::move(info), std::move(pages), "coach");
+}
+
+std::unique_ptr<Window> make_strategies_window(Windows pages) {
+    return std::make_unique<PagedWindow>(WindowInfo{"strategies", "Strategies"}, std::move(pages),
+                                         "strategies to compare");
+}
+
+std::unique_ptr<Window> make_help_window(HelpContents contents) {
+    return std::make_unique<HelpWindow>(std::move(contents));
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,83 @@
+// The Checker, which judges a student's own program: by a transcript of it, or by building and playing it.
+#pragma once
+
+#include "gui/window/window.hpp"
+#include "marking/grade.hpp"
+
+#include <map>
+#include <memory>
+
+namespace glassbox::gui {
+
+/// What the user has given to the Checker.
+struct Submission {
+    std::string source; ///< Where it came from, as in "the clipboard".
+    std::string transcript;
+    std::optional<files::Path> program; ///< Set in place of the transcript, if a program was given.
+};
+
+/// Holds the latest submission, which the window shares with its background work.
+class CheckerInbox {
+public:
+    /// Also shows the Checker.
+    void give(Submission submission, Workspace& workspace);
+    /// Null until something is first given.
+    [[nodiscard]] const std::shared_ptr<const Submission>& latest() const { return latest_; }
+
+private:
+    std::shared_ptr<const Submission> latest_;
+};
+
+/// What the user has typed about one submission. The keys are the command line's flags.
+class CheckerForm {
+public:
+    void draw_box(std::string_view key, const char* hint, std::string_view help, float column = 0);
+    /// Leaves out the boxes that are empty.
+    [[nodiscard]] text::Pairs settings() const;
+
+private:
+    std::map<std::string_view, std::string> boxes_;
+};
+
+/// The part of the Checker that knows one game's transcripts.
+class TranscriptChecker {
+public:
+    virtual ~TranscriptChecker() = default;
+
+    /// What the Checker says while it has nothing to judge.
+    [[nodiscard]] virtual std::string_view introduction() const = 0;
+    /// Whether this key of the game's lab also applies to a transcript.
+    [[nodiscard]] virtual bool uses(std::string_view key) const = 0;
+
+    /// Draws the fields that only a transcript has. True if one that is not in `form` has changed.
+    virtual bool draw_fields(CheckerForm& form) = 0;
+    /// Puts those fields back to their defaults.
+    virtual void reset_fields() = 0;
+
+    /// Forgets the last report, and starts to check the submission unless it is a program.
+    virtual void start(std::shared_ptr<const Submission> submission, text::Pairs settings) = 0;
+    virtual void draw_report(const std::string& source, Requests& requests) = 0;
+    /// Draws the example that a grade gives of a bug. False if there is none that it can draw.
+    virtual bool draw_example(const marking::Grade& grade, Requests& requests) = 0;
+    /// Draws cases that a student can try by hand.
+    virtual void draw_test_cases(bool is_open_at_first, Frame& frame) = 0;
+};
+
+struct CheckedGame {
+    const marking::Lab* lab = nullptr;
+    /// A program that has one of these in its name or its text is taken to be of this game.
+    std::vector<std::string_view> keywords;
+};
+
+/// What the games add to the Checker. The first game is the default one, and the one that has transcripts.
+struct CheckerParts {
+    std::vector<CheckedGame> games;
+    std::unique_ptr<TranscriptChecker> transcripts;
+};
+
+/// `inbox` must outlive the window.
+[[nodiscard]] std::unique_ptr<Window> make_checker_window(CheckerInbox& inbox, CheckerParts parts);
+
+[[nodiscard]] Colour colour_of(marking::Verdict verdict);
+
+} // namespace glassbox::gui

@@ -1,0 +1,138 @@
+#include "gui/shell/documents.hpp"
+
+#include "gui/model/sharing.hpp"
+#include "program/build.hpp"
+#include "records/link.hpp"
+#include "records/message.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <algorithm>
+
+namespace glassbox::gui {
+namespace {
+
+bool has_extension(const files::Path& path, std::string_view extension) {
+    return text::lower(path.extension().string()) == extension;
+}
+
+/// A message that repeats one record, as a reply does by quoting it, holds only one.
+bool holds_several_records(const AppState& app, std::string_view bytes) {
+    if (!bytes.contains('=') && !bytes.contains('%')) return false; // Spares a long transcript the search.
+    int count = 0;
+    read_records(text::decode(bytes), 1, app.games,
+                 [&](const PlacedRecord& /*found*/) { return ++count < 2; });
+    return count > 1 && !read_record(bytes, app.games);
+}
+
+/// Reads the files at once, because a browser lends them only for a moment.
+void collect_files(AppState& app, Homework& homework, std::span<const files::Path> paths) {
+    constexpr std::size_t most_bytes = 256 * files::mebibyte;
+    std::vector<results::Source> sources;
+    std::size_t bytes_read = 0;
+    for (const files::Path& path : paths) {
+        const Expected<std::vector<files::Path>> inside = results::files_in(path);
+        if (!inside) return app.notices.report(std::unexpected(inside.error()));
+        for (const files::Path& file : *inside) {
+            app.notices.report(files::read(file, results::max_source_bytes).transform([&](std::string bytes) {
+                bytes_read += bytes.size();
+                sources.push_back({file.lexically_proximate(path.parent_path()).string(), std::move(bytes)});
+            }));
+            if (bytes_read > most_bytes)
+                return app.notices.report(files::cannot("read", path, "that is over 256 MiB at once"));
+        }
+    }
+    if (sources.empty()) app.notices.report(refuse("no file was found there"));
+    homework.add(std::move(sources), app.workspace());
+}
+
+/// Tells a folder of records from a student's program, which may be a folder too.
+bool is_folder_of_records(const files::Path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) return false;
+    return !program::is_submission(path) ||
+           std::ranges::any_of(results::files_in(path).value_or(std::vector<files::Path>{}),
+                               [](const files::Path& file) { return has_extension(file, ".glassbox"); });
+}
+
+std::string short_fragment(const Controller& game) {
+    const Position cursor = game.timeline().cursor();
+    return write_fragment(without_claims(
+        record_until(game.timeline(), cursor, {.assisted = game.status().assisted && cursor > 0})));
+}
+
+} // namespace
+
+void Documents::open_file(AppState& app, const files::Path& path) {
+    const std::string name = files::display(path.filename());
+    if (homework.is_collecting(app.workspace()) || is_folder_of_records(path) || has_extension(path, ".csv"))
+        return collect_files(app, homework, {&path, 1});
+    if (program::is_submission(path)) return checker.give({.source = name, .program = path}, app.workspace());
+    Expected<std::string> bytes = files::read(path);
+    if (bytes && lessons::is_meant_as_lesson(*bytes)) {
+        lesson.open(app, *bytes, name);
+        return;
+    }
+    if (holds_several_records(app,
+                              bytes ? *bytes : files::read_part(path, 0, files::max_text_bytes).value_or("")))
+        return collect_files(app, homework, {&path, 1});
+    if (!bytes) return app.notices.report(std::unexpected(bytes.error()));
+    const bool is_record = has_extension(path, ".glassbox") || is_meant_as_record(*bytes, app.games);
+    if (!is_record) return checker.give({name, *std::move(bytes)}, app.workspace());
+    if (open_game(app, *bytes, name)) app.notices.inform("Opened " + name);
+}
+
+void Documents::open_files(AppState& app, std::span<const files::Path> paths) {
+    const auto holds_record = [&](const files::Path& path) {
+        return is_meant_as_record(files::read(path).value_or(""), app.games);
+    };
+    if (paths.size() > 1 &&
+        (homework.is_collecting(app.workspace()) || std::ranges::any_of(paths, holds_record)))
+        return collect_files(app, homework, paths);
+    for (const files::Path& path : paths) open_file(app, path);
+}
+
+void Documents::open_text(AppState& app, const std::string& pasted) {
+    if (!homework.is_collecting(app.workspace()) && lessons::is_meant_as_lesson(pasted)) {
+        lesson.open(app, pasted, "the clipboard");
+        return;
+    }
+    if (pasted.size() <= results::max_source_bytes &&
+        (homework.is_collecting(app.workspace()) || holds_several_records(app, pasted)))
+        return homework.add({{"pasted", pasted}}, app.workspace());
+    // A single line, or text too large to search, is treated as a damaged record and not as a transcript.
+    const bool could_be_transcript = pasted.size() <= files::max_text_bytes &&
+                                     text::trim(pasted).find_first_of("\r\n") != std::string_view::npos;
+    if (app.workspace().focus_has_role(Role::Reader) ||
+        (could_be_transcript && !is_meant_as_record(pasted, app.games)))
+        return checker.give({"the clipboard", pasted}, app.workspace());
+    if (open_game(app, pasted, "the clipboard")) app.notices.inform("Opened the game from the clipboard");
+}
+
+bool Documents::open_game(AppState& app, std::string_view record, std::string_view source) const {
+    std::expected<Record, RecordError> read = read_record(record, app.games);
+    // The game opens in the user's own workspace, unless they are writing a lesson about it.
+    if (read && !lesson.is_editing()) app.leave_lesson();
+    return open_record(app, std::move(read), source);
+}
+
+bool Documents::open_fragment(AppState& app, std::string_view fragment) {
+    if (const std::string link = text::format("#{}", fragment); lessons::is_meant_as_lesson(link))
+        return lesson.open(app, link, "the link");
+    for (const GameKind* kind : app.games)
+        if (fragment == short_fragment(app.own_workspace().game(*kind))) {
+            app.leave_lesson();
+            app.workspace().show_game(*kind);
+            return true;
+        }
+    return open_game(app, read_fragment(fragment), "the link");
+}
+
+std::string Documents::fragment(const AppState& app) const {
+    if (!app.in_lesson()) return app.timeline().origin() == Origin::Hand ? "" : short_fragment(app.game());
+    if (lesson.shows_draft()) return "";
+    return text::format("{}&step={}", lessons::write_fragment(*lesson.lesson(), lesson.tutors()),
+                        lesson.index() + 1);
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,33 @@
+// Decides what a file, pasted text or a link is, and opens it in the right place.
+#pragma once
+
+#include "gui/lesson/presenter.hpp"
+#include "gui/panels/statistics_window.hpp"
+#include "gui/program/checker_window.hpp"
+
+#include <span>
+
+namespace glassbox::gui {
+
+/// What the user can open besides a game. Anything that is refused is reported, and changes nothing.
+struct Documents {
+    Presenter lesson;
+    Homework homework;
+    CheckerInbox checker;
+
+    /// One record opens as a game and several as a class's results. A lesson is presented, and anything else
+    /// goes to the Checker.
+    void open_file(AppState& app, const files::Path& path);
+    void open_files(AppState& app, std::span<const files::Path> paths);
+    void open_text(AppState& app, const std::string& pasted);
+    bool open_game(AppState& app, std::string_view record, std::string_view source) const;
+
+    /// Opens what follows the '#' of the web page's address. If a game already stands as the fragment says,
+    /// it is only shown, so that reloading the page loses nothing.
+    bool open_fragment(AppState& app, std::string_view fragment);
+    /// The fragment for what is on the screen. Anyone may read the address, so the fragment has no name, and
+    /// is empty for a set-up placed by hand and for a draft. It has no claims, so that people can edit it.
+    [[nodiscard]] std::string fragment(const AppState& app) const;
+};
+
+} // namespace glassbox::gui
