@@ -74,8 +74,10 @@ Answers likely_answers(std::string_view screen, const program::Facts& facts) {
     for (const std::string_view word : text::words_of(question))
         if (word.size() == 1 && word != "a" && word != "I" && text::is_letter(word[0])) add(word);
     add_literals(&asked_words);
-    if (text::mentions(asked, {"guesses", "tries", "attempts", "turns", "rounds"})) add("10");
-    if (asked.contains("colo")) add("6");
+    if (text::mentions(asked, {"guesses", "times", "tries", "attempts", "turns", "rounds", "tentat", "essai",
+                               "versuch", "intento"}))
+        add("10");
+    if (text::mentions(asked, {"colo", "couleur", "farbe", "letters"})) add("6");
     add("4");
     for (const std::string_view word : text::words_of(question) | std::views::reverse)
         if (text::is_digit(word[0]) && word.size() <= 2) add(word);
@@ -94,7 +96,8 @@ int most_effort(const program::Program& program) {
 }
 
 std::optional<Answers> explore(program::Program& program, const program::Start& start, const Answers& first,
-                               int& effort, const std::function<bool(const program::Recording&)>& is_goal) {
+                               int& effort, const std::function<bool(const program::Recording&)>& is_goal,
+                               const std::function<void(const program::Recording&)>& on_fault) {
     constexpr int most_visits =
         3; // Two settings may lead to one prompt, and only one of them to a usual game.
     constexpr int refusal_rank = 30; // An answer that brings back the same prompt was most likely refused.
@@ -106,6 +109,7 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
         Answers answers = std::move(queue.extract(queue.begin()).mapped());
         const program::Recording run = program::Session(program, start, answers).recording();
         effort += program.facts().start_cost + effort_of(run.last().status);
+        if (on_fault && run.last().is_faulty()) on_fault(run);
         const std::string& screen = run.last().text;
         const Words prompt = prompt_of(screen);
         const bool is_first = answers == first;

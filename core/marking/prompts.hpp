@@ -26,9 +26,10 @@ using Words = std::set<std::string>;
 
 /// Tries answers after the `first` ones, each list on a fresh run, until `is_goal` accepts where they lead.
 /// Gives the whole list. It stops when `effort`, to which both may add, reaches its limit.
-[[nodiscard]] std::optional<Answers> explore(program::Program& program, const program::Start& start,
-                                             const Answers& first, int& effort,
-                                             const std::function<bool(const program::Recording&)>& is_goal);
+[[nodiscard]] std::optional<Answers>
+explore(program::Program& program, const program::Start& start, const Answers& first, int& effort,
+        const std::function<bool(const program::Recording&)>& is_goal,
+        const std::function<void(const program::Recording&)>& on_fault = {});
 
 /// What a run that ends like this costs, beside its start.
 [[nodiscard]] int effort_of(program::Status ending);

@@ -172,8 +172,11 @@ std::string name_of(const Counter& counter) {
 
 bool Counter::answers_to(std::string_view declared) const {
     const std::string lowered = text::lower(declared);
+    // "bull" names the number by "bulls", but "C" does not name the "second" number.
+    const bool is_in_label =
+        lowered.size() > 2 ? name.contains(lowered) : marking::words_in(name).contains(lowered);
     return declared.empty() || name == declared || (sign == Sign::Word && name == lowered) ||
-           (is_number() && name.contains(lowered));
+           (is_number() && is_in_label);
 }
 
 int Reply::count(const Counter& counter) const {

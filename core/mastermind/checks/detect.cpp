@@ -22,7 +22,8 @@ public:
     std::expected<Detected, Finding> run() {
         // Each prompt gets the few likeliest formats, before the likeliest prompts get all of them.
         search_prompts();
-        if (!found_ && !try_leniently() && !has_sheets_prompt_ && !search_formats() && !endless_)
+        if (!found_ && !vary_answers() && !try_leniently() && !is_at_the_game_ && !search_formats() &&
+            !endless_)
             try_leniently();
         if (found_ || endless_) return std::move(found_ ? *found_ : *endless_);
         if (crash_) return std::unexpected(marking::judge_fault(*crash_));
@@ -36,6 +37,7 @@ public:
 
 private:
     static constexpr std::size_t few = 10;
+    static constexpr int high_promise = 6; ///< The replies vary, and three in four bring the prompt back.
 
     /// A place where the program waits.
     struct Prompt {
@@ -48,7 +50,10 @@ private:
         if (rank >= prompt.formats.size() || effort_ > marking::most_effort(*program_) ||
             program_->is_spent())
             return false;
-        const bool works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        // Some of a faulty program's games cannot be won, so a format with an exact count gets further seeds.
+        bool works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        for (int seeds = 1; !works && has_exact_count_ && seeds < 6 && --retries_left_ >= 0; ++seeds)
+            works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
         prompt.promise = std::max(prompt.promise, promise_);
         return works;
     }
@@ -69,14 +74,56 @@ private:
             if (const std::vector<std::string_view> lines = text::split(prompt.screen, "\n");
                 prompts_.size() == 1 && !lines.empty())
                 first_screen_ = text::trim(lines.back());
-            // The lab sheet's own prompt leaves nothing more to search for.
-            has_sheets_prompt_ =
+            // The lab sheet's own prompt leaves nothing more to search for. Nor does one that takes guess
+            // after guess in the declared format.
+            is_at_the_game_ =
                 prompt.screen.contains(sheets_heading) && text::trim(prompt.screen).ends_with("Enter Guess:");
-            for (std::size_t rank = 0; rank < few && !(has_sheets_prompt_ && crash_); ++rank)
+            for (std::size_t rank = 0; rank < few && !(is_at_the_game_ && crash_); ++rank) {
                 if (try_at(prompt, rank)) return true;
-            return has_sheets_prompt_;
+                if (rank == 0 && declared_format(*declared_) && prompt.promise >= high_promise)
+                    is_at_the_game_ = true;
+            }
+            return is_at_the_game_;
         };
-        std::ignore = marking::explore(*program_, start, first, effort_, plays);
+        std::ignore = marking::explore(*program_, start, first, effort_, plays, [&](const Recording& run) {
+            if (!crash_ && run.last().fault.contains("Sanitizer") && checks_last_answer(run)) crash_ = run;
+        });
+    }
+
+    /// The program refuses a wild number in place of the last answer, so it took that answer for a legal one.
+    bool checks_last_answer(const Recording& run) {
+        marking::Answers answers = run.inputs();
+        if (answers.empty() || !text::number_in(answers.back())) return false;
+        answers.back() = "987";
+        const program::Output output = program::Session(*program_, run.start, answers).last();
+        return output.is_waiting() && marking::prompt_of(output.text) ==
+                                          marking::prompt_of(run.turns[answers.size() - 1].output.text);
+    }
+
+    /// Numbers that are accepted may still make a poor game, as with a lowest and a highest digit of 4. So
+    /// this changes one answer at a time, on the way to the last prompt that was found.
+    bool vary_answers() {
+        constexpr std::size_t most_formats = 4;
+        const auto answers_to = [](const Prompt& prompt) { return prompt.formats.front().answers; };
+        if (prompts_.empty() || declared_->answers || endless_) return false;
+        const marking::Answers found = answers_to(std::ranges::max(prompts_, {}, [&](const Prompt& prompt) {
+            return std::pair(prompt.promise >= high_promise, answers_to(prompt).size());
+        }));
+        effort_ = 0;
+        for (const std::string_view value : {"6", "10", "1", "4", "F"})
+            for (std::size_t at = 0; at < found.size() && found.size() > 1; ++at) {
+                const bool is_like = value == "F" ? found[at] == "A" : text::number_in(found[at]).has_value();
+                if (!is_like || found[at] == value) continue;
+                marking::Answers answers = found;
+                answers[at] = value;
+                const Recording way_in =
+                    program::Session(*program_, {.seed = marking::seed_number(0)}, answers).recording();
+                if (!way_in.last().is_waiting()) continue;
+                Prompt prompt{way_in.last().text, likely_formats(way_in, *declared_, program_->facts())};
+                for (std::size_t rank = 0; rank < most_formats; ++rank)
+                    if (try_at(prompt, rank)) return true;
+            }
+        return false;
     }
 
     bool search_formats() {
@@ -105,6 +152,7 @@ private:
     }
 
     bool try_format(const InputFormat& format, Mode mode, std::string_view screen) {
+        has_exact_count_ = false;
         Player sampler(*program_, format);
         if (mode == Mode::FirstRounds) sampler.longest_run = 1;
         Game sampled{.start = {.seed = marking::seed_number(++tries_)}};
@@ -129,7 +177,10 @@ private:
             const std::optional<Round> won = win(player, tried.game, mode);
             player.end_run();
             effort_ += player.starts() * program_->facts().start_cost;
-            if (!won) continue;
+            if (!won) {
+                has_exact_count_ = has_exact_count_ || points_to_a_secret(player, tried.game);
+                continue;
+            }
             player.win_words = won->reply.words;
             // A full count that ends nothing is a bug, or else another count or a longer code is the true
             // one.
@@ -145,6 +196,15 @@ private:
             if (!endless_ || format.pegs > endless_->player.format.pegs) endless_ = std::move(tried);
         }
         return false;
+    }
+
+    /// A code of several symbols fits every count, and some guess came close to it. An echo of the guess
+    /// would fit a code of one symbol.
+    static bool points_to_a_secret(Player& player, const Game& game) {
+        const std::optional<Code> code = player.fit(game, Player::Scope::Partial);
+        return (code ? digits_in(*code).count() > 1 : player.find_refused_secret(game).has_value()) &&
+               std::ranges::any_of(game.rounds,
+                                   [&](const Round& round) { return round.reply.count(player.exact) >= 2; });
     }
 
     /// An answer may really have been a part of a first guess. Then the secret wins with fewer.
@@ -287,7 +347,7 @@ private:
     }
 
     /// A crash on every guess counts only if the guess was legal: the format is the declared one or the lab
-    /// sheet's, or the program itself asks again for a shorter and a longer code.
+    /// sheet's, or the program itself refuses a shorter code, a longer one and one of other symbols.
     void consider_fault(Player& player, const Game& game, std::string_view screen) {
         const InputFormat& format = player.format;
         const Code guess = game.rounds.front().guess();
@@ -301,25 +361,29 @@ private:
         const bool is_declared = declared_->separator && format.pegs == declared_->pegs &&
                                  declared_->symbols() &&
                                  declared_->symbols()->code_of(format.alphabet.symbols_of(guess));
-        const auto asks_again = [&](const std::string& line) {
+        const auto refuses = [&](Symbols symbols, int length) {
+            symbols.resize(length, symbols.front());
             program::Session session(*program_, game.start, format.answers);
             const marking::Words prompt = marking::prompt_of(session.last().text);
-            return session.type(line).is_waiting() && !prompt.empty() &&
+            return session.type(text::joined(symbols, format.separator)).is_waiting() && !prompt.empty() &&
                    marking::prompt_of(session.last().text) == prompt;
         };
-        const std::string typed = run.turns.back().input.value_or("");
+        const Symbols typed = format.alphabet.symbols_of(guess);
+        const bool is_a_number = format.separator.empty() && format.alphabet.is_digits();
         if (is_the_sheets || is_declared ||
-            (run.last().status == program::Status::Crashed && format.separator.empty() &&
-             format.alphabet.is_digits() && !typed.empty() && asks_again(typed.substr(1)) &&
-             asks_again(typed + '1') && run.last().fault.contains("Sanitizer")))
+            (run.last().status == program::Status::Crashed && format.separator != "\n" &&
+             refuses(typed, format.pegs - 1) && refuses(typed, format.pegs + 1) &&
+             ((is_a_number && run.last().fault.contains("Sanitizer")) || refuses({"@"}, format.pegs))))
             crash_ = run;
     }
 
     program::Program* program_;
     const Description* declared_;
     std::vector<Prompt> prompts_;
-    int promise_ = 0; ///< Of the last format that was tried.
-    bool has_sheets_prompt_ = false;
+    int promise_ = 0;              ///< Of the last format that was tried.
+    bool has_exact_count_ = false; ///< The same.
+    int retries_left_ = 10;
+    bool is_at_the_game_ = false;
     int tries_ = 0;
     int effort_ = 0;
     std::optional<Detected> found_;

@@ -176,32 +176,37 @@ void Experiment::confirm_secret(Game& game) {
 }
 
 void Experiment::play_games(Progress& progress) {
-    constexpr int most_unsolved = 3;
     constexpr std::array<int, 4> fills{0, 0, 1, 0xCC};
     const program::Facts& facts = player.program().facts();
     const bool is_slow = facts.start_cost > 10 || player.longest_run < 4;
     const std::size_t planned = is_slow ? 10 : 20;
     int unsolved = 0;
-    for (const Seed seed : varied_seeds()) {
+    const std::vector<Seed> seeds = varied_seeds();
+    for (std::size_t at = 0; at < seeds.size(); ++at) {
+        // The first seeds are rich in repeats, which may be why their games could not be won.
+        const Seed seed = seeds[unsolved < 3 ? at : seeds.size() - at];
         // More games are solved while a symbol that ought to come may be missing by chance.
         const int expected = expected_symbols().transform(&Alphabet::size).value_or(0);
         const bool is_waiting = std::cmp_less(player.seen.count(), expected) &&
                                 chance_of_missing_one_of(expected) > beyond_chance;
-        if ((games.size() >= planned && !is_waiting) || unsolved == most_unsolved ||
-            player.program().is_spent())
-            break;
+        // Where many games cannot be won, more are tried until a reading has enough wins behind it.
+        const bool is_done = solved() < fewest_wins
+                                 ? unsolved >= 12 * solved()
+                                 : unsolved >= 3 || (games.size() >= planned && !is_waiting);
+        if (is_done || player.program().is_spent()) break;
         Game& game = games.emplace_back(Game{
             .start = {.seed = seed, .fill = facts.obeys_fill ? fills.at(games.size() % fills.size()) : 0}});
         player.solve(game, 3);
         // A full count that does not win as the first did may be that of a longer secret.
         if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
-        if (game.secret && games.size() <= planned) {
+        if (game.secret && std::cmp_less_equal(solved(), planned)) {
             probe(player, game, is_slow ? 18 : 40);
             confirm_secret(game);
         }
         note_secret(game);
         unsolved += game.secret ? 0 : 1;
-        progress.report(static_cast<double>(games.size()) / static_cast<double>(planned + 2));
+        progress.report(static_cast<double>(std::min(games.size(), planned)) /
+                        static_cast<double>(planned + 2));
     }
     probe(player, games.front(), is_slow ? 18 : 40);
     // Runs are kept this short where one round spoils the next, which must be seen too.
@@ -224,6 +229,10 @@ std::optional<Alphabet> Experiment::expected_symbols() const {
                 nearest = range;
         if (nearest) return nearest;
     }
+    // No slip makes secrets start as high as 3, so an answer of that digit has set the lowest.
+    if (const std::string& lowest = seen.symbols().front();
+        text::number_in(lowest) >= 3 && std::ranges::contains(player.format.answers, lowest))
+        return seen;
     if (seen.is_digits()) return Alphabet::of_digits(seen.code_of({{"0"}}) ? 0 : 1, seen.highest());
     for (const Symbols& list : letters_by_line(opening()))
         if (const Alphabet shown(list); nearest != seen && shown.size() <= seen.size() + 1 &&

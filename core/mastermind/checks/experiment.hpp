@@ -9,6 +9,9 @@ namespace glassbox::mastermind::checks {
 /// A right program is this unlikely to look as if it lacked something.
 inline constexpr double beyond_chance = 1e-5;
 
+/// A reading of the clues must have won this many games before it may accuse.
+inline constexpr int fewest_wins = 3;
+
 class Experiment {
 public:
     /// Finds the program's round limit, and then solves and probes its games.
@@ -57,5 +60,10 @@ private:
 
 /// Finds the second count and compares every clue with the right one. Gives the format, where that was found.
 std::optional<ClueFormat> judge_scoring(Experiment& trial, marking::Finding& scoring);
+
+/// A program may be too wrong for any game to be won. If its format is declared or is the lab sheet's, this
+/// looks for clues that no secret at all would give.
+[[nodiscard]] std::optional<marking::Finding> find_contradiction(program::Program& program,
+                                                                 const Description& declared);
 
 } // namespace glassbox::mastermind::checks

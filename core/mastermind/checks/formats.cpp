@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -37,7 +38,9 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
     for (const std::string& literal : facts.literals) {
         const std::vector<std::string_view> parts = text::split(literal, ", ");
         const Symbols symbols = symbols_in(literal);
-        if (Alphabet(symbols).size() == std::ssize(symbols) && (parts.size() == 1 || literal.contains(',')))
+        if (Alphabet(symbols).size() == std::ssize(symbols) &&
+            (parts.size() == 1 || std::ranges::count(literal, ',') + 2 >= std::ssize(parts)) &&
+            !literal.contains('%'))
             lists.push_back(symbols);
     }
     // A chain of comparisons mixes a symbol's letters with its names.
@@ -89,11 +92,21 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
         Symbols all = list;
         for (char letter = 0; letter < 26 && list[0].size() == 1; ++letter)
             all.emplace_back(1, static_cast<char>((text::lower(list[0]) == list[0] ? 'a' : 'A') + letter));
+        if (list[0].size() > 1)
+            std::ranges::copy(
+                symbols_in("black white orange purple pink brown violet cyan magenta grey gray"),
+                std::back_inserter(all));
+        // A sign, such as a full stop, may stand for an empty place.
+        for (const std::string& literal : facts.literals)
+            if (literal.size() == 1 && std::ispunct(static_cast<unsigned char>(literal[0])) != 0)
+                all.push_back(literal);
         add(Alphabet(list).symbols(), all);
     };
     for (const Alphabet& range : ranges_in(screen))
         if (range.size() > 3) add(range.symbols(), digits);
     std::ranges::for_each(std::span(lists).first(std::min<std::size_t>(unshown, 2)), add_list);
+    if (text::mentions(text::lower(screen), {"abc", "a b c", "a-", "lett", "letr", "buchstab"}))
+        for (const std::string_view first : {"ABCDEF", "ABCD", "abcd", "ABC"}) add_list(symbols_in(first));
     add(Alphabet::of_digits().symbols(), digits);
     std::ranges::for_each(std::span(lists).first(2), add_list);
     for (const int lowest : {1, 0}) add(Alphabet::of_digits(lowest, lowest + 3).symbols(), digits);
@@ -118,6 +131,15 @@ std::vector<Symbols> letters_by_line(std::string_view screen) {
         }
     }
     return lists;
+}
+
+std::optional<InputFormat> declared_format(const Description& declared) {
+    if (!declared.separator || !declared.symbols()) return std::nullopt;
+    return InputFormat{.answers = declared.answers.value_or(marking::Answers{}),
+                       .pegs = declared.pegs.value_or(Rules{}.pegs),
+                       .alphabet = *declared.symbols(),
+                       .separator = *declared.separator,
+                       .after = declared.after};
 }
 
 std::vector<InputFormat> likely_formats(const program::Recording& way_in, const Description& declared,

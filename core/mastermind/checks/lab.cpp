@@ -2,7 +2,6 @@
 #include "mastermind/checks/lab.hpp"
 
 #include "mastermind/checks/experiment.hpp"
-#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
 #include "support/text.hpp"
 
@@ -26,15 +25,21 @@ Finding judge_runs(Experiment& trial, const std::optional<ClueFormat>& clues) {
             if (const program::Recording run = trial.proof(game, guesses); !run.last().fault.empty())
                 return marking::judge_fault(run);
         }
+    // A game that could not be won may be winnable when unset variables hold 0.
     for (const Game& game : trial.games) {
-        if (game.secret) continue;
-        if (const program::Recording run = trial.proof(game, {});
-            game.start.fill != 0 && !run.last().is_waiting())
-            return failure("In some runs, it ends before the first guess.", run);
-        return doubt(format("The game with seed {} could not be won. Play it with 'glassbox trace', or "
-                            "give its symbols with --alphabet.",
-                            game.start.seed));
+        Game clean{.start = {.seed = game.start.seed}};
+        if (!game.secret && game.start.fill != 0) trial.player.solve(clean, 0);
+        if (clean.secret && !trial.player.may_have_won(trial.player.play(game.start, {&*clean.secret, 1})))
+            return failure(format("The secret is {}, but in some runs that guess does not win.",
+                                  trial.spell(*clean.secret)),
+                           trial.player.recording());
+        trial.player.end_run();
     }
+    for (const Game& game : trial.games)
+        if (!game.secret)
+            return doubt(format("The game with seed {} could not be won. Play it with 'glassbox trace', or "
+                                "give its symbols with --alphabet.",
+                                game.start.seed));
     const marking::Answers& answers = trial.player.format.answers;
     return {Outcome::Pass,
             format("Played as {} {}{}{}.", trial.player.format.pegs, trial.seen_symbols().describe(),
@@ -56,33 +61,6 @@ Finding try_bad_input(Experiment& trial) {
                                " Read a whole line, check it, and ask again if it is no guess."};
 }
 
-/// A program with the lab sheet's heading may be too wrong for any game to be won. Its clues then contradict
-/// each other, which the reader of transcripts can show.
-void refute_by_transcript(program::Program& program, marking::Findings& found, Progress& progress) {
-    for (int number = 0; number < 4; ++number) {
-        const program::Start start{.seed = marking::seed_number(number)};
-        const auto play = [&](const marking::Answers& guesses) {
-            return program::Session(program, start, guesses).recording();
-        };
-        const program::Recording run =
-            play({"1 2 3 4", "5 5 5 5", "6 6 6 6", "1 1 1 1", "2 2 2 2", "3 3 3 3", "4 4 4 4", "6 5 4 3"});
-        if (!run.turns.front().output.text.contains(sheets_heading) || !run.last().fault.empty()) return;
-        const Expected<Report> report =
-            check_transcript(run.screen(), {.declared = {.pegs = 4, .colours = 6}}, progress);
-        const bool is_in_the_sheets_marks = report && report->reading == ClueFormat{}.describe();
-        if (is_in_the_sheets_marks && !wrong_rounds(report->games.front()).empty())
-            found["scoring"] = failure(report->games.front().findings.front().text, run);
-        else if (is_in_the_sheets_marks && run.turns.size() == 2 &&
-                 play({"4 3 2 1"}).last().text == run.last().text &&
-                 play({"5 5 6 6"}).last().text == run.last().text)
-            found["scoring"] = failure("1234, 4321 and 5566 all get the same clue, and end the game.", run);
-        else
-            continue;
-        found["runs"] = {Outcome::Pass, "It takes guesses as the lab sheet says."};
-        return;
-    }
-}
-
 marking::Findings experiment_on(program::Program& program, const Description& declared, Progress& progress) {
     std::expected<Detected, Finding> detected = detect_format(program, declared);
     if (!detected) return {{"runs", detected.error()}};
@@ -96,7 +74,7 @@ marking::Findings experiment_on(program::Program& program, const Description& de
     // secret.
     const bool is_silent = trial.has_silent_win(trial.first());
     const bool has_won_all = trial.solved() == std::ssize(trial.games);
-    const bool is_understood = clues && (is_silent ? has_won_all : trial.solved() >= 3);
+    const bool is_understood = clues && (is_silent ? has_won_all : trial.solved() >= fewest_wins);
     for (auto& [name, finding] : found)
         if (finding.outcome == Outcome::Fail && !is_understood &&
             !(name == "secret" && has_won_all && !is_silent))
@@ -114,7 +92,11 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
             marking::Findings found = experiment_on(program, declared, progress);
             const bool is_open =
                 found["scoring"].outcome == Outcome::Unknown && found["runs"].outcome != Outcome::Fail;
-            if (is_open && declared.exact.empty()) refute_by_transcript(program, found, progress);
+            if (std::optional<Finding> fault =
+                    is_open ? find_contradiction(program, declared) : std::nullopt) {
+                found["scoring"] = *std::move(fault);
+                found["runs"] = {Outcome::Pass, "It takes guesses and gives clues."};
+            }
             return found;
         };
     });

@@ -157,6 +157,12 @@ bool Player::goes_on(const Round& round) const {
            (round.draws == 0 || draws_as_it_scores_);
 }
 
+/// A guess that may be illegal got no exact count, and words that no clue has.
+bool Player::is_refusal(const Round& round) const {
+    return !is_legal(round.guess()) && round.asks_again && round.reply.count(exact) == 0 &&
+           !has_usual_words(round);
+}
+
 bool Player::has_clue(const Round& round) const {
     // The last words of a lost game can pass for a clue, so only a game that ends early is read to its end.
     constexpr int early = 3;
@@ -201,7 +207,8 @@ std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
     search.pegs = format.pegs;
     search.misses = misses;
     for (const Round& round : game.rounds)
-        if (has_clue(round)) search.samples.push_back({round.guess(), round.reply.count(exact)});
+        if (has_clue(round) && !is_refusal(round))
+            search.samples.push_back({round.guess(), round.reply.count(exact)});
     // Symbols that other secrets held come first, then the rest, and the unknown one last.
     for (const DigitSet digits :
          {seen & format.accepted, format.accepted, DigitSet(format.accepted).set(0, scope == Scope::Partial)})
@@ -222,6 +229,18 @@ std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
             };
             if (std::optional<Code> found = search.run()) return found;
         }
+    return std::nullopt;
+}
+
+std::optional<Code> Player::find_refused_secret(const Game& game) {
+    for (const Round& refused : game.rounds) {
+        const auto fits = [&](const Round& round) {
+            return is_refusal(round) || !has_clue(round) ||
+                   round.reply.count(exact) == clue_for(refused.guess(), round.guess()).exact;
+        };
+        if (is_refusal(refused) && std::ranges::all_of(game.rounds, fits) && !fit(game, Scope::Partial))
+            return refused.guess();
+    }
     return std::nullopt;
 }
 

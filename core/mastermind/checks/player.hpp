@@ -29,6 +29,9 @@ struct InputFormat {
 /// For each line of a screen, the letters that stand alone in it.
 [[nodiscard]] std::vector<Symbols> letters_by_line(std::string_view screen);
 
+/// Empty unless the symbols and the separator are both declared. No symbol is accepted yet.
+[[nodiscard]] std::optional<InputFormat> declared_format(const Description& declared);
+
 /// For the prompt to which this run has come, the likeliest first.
 [[nodiscard]] std::vector<InputFormat>
 likely_formats(const program::Recording& way_in, const Description& declared, const program::Facts& facts);
@@ -78,6 +81,9 @@ public:
     /// A code that fits all but `misses` of the game's exact counts, and that is not yet known to lose.
     [[nodiscard]] std::optional<Code> fit(const Game& game, Scope scope, int misses = 0);
 
+    /// A code that the program refused as a guess, though it is the only one left that fits the exact counts.
+    [[nodiscard]] std::optional<Code> find_refused_secret(const Game& game);
+
     /// A code of these symbols that the program should accept.
     [[nodiscard]] Code random_code(DigitSet digits, bool may_repeat);
     /// The secret with this one place changed.
@@ -111,6 +117,7 @@ private:
     void begin_run(const program::Start& start);
     Round type_guess(const Code& code);
     bool find_new_symbol(Game& game);
+    [[nodiscard]] bool is_refusal(const Round& round) const;
 
     program::Program* program_;
     std::unique_ptr<program::Session> session_;

@@ -186,7 +186,130 @@ bool may_forbid_repeats(const Experiment& trial) {
                            "distin", "uniq", "dupl"});
 }
 
+/// The readings that the declared names, or else the sheet's marks, could mean: one for each view of a reply.
+/// There are none unless both counts vary, from 0 to some small number, as a clue's do.
+std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Description& declared) {
+    std::map<Counter, std::set<int>> values;
+    for (const Game& game : games)
+        for (const Round& round : game.rounds)
+            for (const auto& [counter, count] : round.reply.counts) values[counter];
+    for (auto& [counter, seen] : values)
+        for (const Game& game : games)
+            for (const Round& round : game.rounds) seen.insert(round.reply.count(counter));
+    if (declared.exact.empty()) {
+        const auto is_another_mark = [](const auto& value) {
+            return value.first.sign == Sign::Mark && value.second.size() > 1 &&
+                   !text::is_one_of(value.first.key, {"O", "#"});
+        };
+        if (std::ranges::any_of(values, is_another_mark)) return {};
+    }
+    std::vector<ClueFormat> formats;
+    for (const int view : {0, 1, 2}) {
+        const auto find = [&](std::string_view name) {
+            return std::ranges::find_if(values, [&](const auto& value) {
+                return value.first.view == view && value.first.sign != Sign::MarkInProse &&
+                       value.first.answers_to(name) && value.second.size() > 1 && value.second.contains(0) &&
+                       *value.second.rbegin() <= 2 * declared.pegs.value_or(Rules{}.pegs);
+            });
+        };
+        const auto exact = find(declared.exact);
+        const auto second = find(declared.second);
+        if (declared.exact.empty())
+            formats.push_back({{.view = view, .key = "O"}, {.view = view, .key = "#"}});
+        else if (exact != values.end() && second != values.end() && exact != second)
+            formats.push_back({exact->first, second->first, declared.second_is_total});
+        else
+            return {};
+    }
+    return formats;
+}
+
+/// A reply that ends a game may show the secret, and one with no count may be a refusal. But a bare prompt
+/// is how the sheet says that nothing matches.
+bool is_a_clue(const Round& round, const ClueFormat& format) {
+    const bool is_bare = format.is_the_sheets() && round.reply.numbers == 0 &&
+                         round.reply.words == marking::Words{"enter", "guess"};
+    return (format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1);
+}
+
+/// Whether some legal code gives each of the game's clues. Symbol 0 stands for any that was not guessed.
+bool has_a_secret(const Game& game, const ClueFormat& format, const InputFormat& input,
+                  const Code& start = {}) {
+    if (start.size() == input.pegs)
+        return std::ranges::all_of(game.rounds, [&](const Round& round) {
+            return !is_a_clue(round, format) ||
+                   tally(format.marks_in(round.reply)) == clue_for(start, round.guess());
+        });
+    for (Digit digit = 0; digit <= max_symbols; ++digit) {
+        if (digit == 0 ? std::cmp_equal(input.accepted.count(), input.alphabet.size())
+                       : !input.accepted[digit])
+            continue;
+        Code longer = start;
+        longer.push_back(digit);
+        if (has_a_secret(game, format, input, longer)) return true;
+    }
+    return false;
+}
+
 } // namespace
+
+std::optional<Finding> find_contradiction(program::Program& program, const Description& declared) {
+    constexpr int seeds = 8;
+    constexpr int rounds = 5;
+    constexpr int most_symbols = 7;
+    const std::string opening = program::Session(program, {.seed = marking::seed_number(0)}).last().text;
+    const bool is_the_sheets = opening.contains(sheets_heading) && declared.exact.empty();
+    const bool is_declared = declared_format(declared) && !declared.exact.empty() && !declared.second.empty();
+    if (!is_the_sheets && !is_declared) return std::nullopt;
+    Player player(program, is_the_sheets ? InputFormat{} : *declared_format(declared));
+    for (Digit digit = 1; digit <= std::min(player.format.alphabet.size(), most_symbols); ++digit)
+        player.format.accepted.set(digit);
+
+    const Code any = player.random_code(player.format.accepted, false);
+    const marking::Words usual_words =
+        player.play({.seed = marking::seed_number(seeds)}, {&any, 1}).reply.words;
+    std::deque<Game> games;
+    for (int number = 0; number < seeds; ++number) {
+        Game& game = games.emplace_back(Game{.start = {.seed = marking::seed_number(number)}});
+        for (int round = 0; round < rounds; ++round) {
+            // A game may end and another begin. That shows in new draws or in other words.
+            const Round& played = player.guess(game, player.random_code(player.format.accepted, false));
+            if (played.draws > 0 || played.reply.words != usual_words) player.end_run();
+        }
+    }
+    const std::vector<ClueFormat> formats = named_formats(games, declared);
+    for (Game& game : games) {
+        const auto is_contradicted = [&] {
+            return !formats.empty() && std::ranges::none_of(formats, [&](const ClueFormat& format) {
+                return has_a_secret(game, format, player.format);
+            });
+        };
+        if (!is_contradicted()) continue;
+        Round last = game.rounds.back();
+        while (is_contradicted()) {
+            last = game.rounds.back();
+            game.rounds.pop_back();
+        }
+        game.rounds.push_back(last);
+        Symbols clues;
+        bool is_repeated = true;
+        for (const Round& round : game.rounds) {
+            const Marks marks = formats[1].marks_in(round.reply);
+            is_repeated =
+                is_repeated && formats[1].marks_in(player.play(game.start, round.guesses).reply) == marks;
+            if (is_a_clue(round, formats[1]))
+                clues.push_back(
+                    text::format("{} got {}", player.format.alphabet.spell(round.guess()), spell(marks)));
+        }
+        if (is_repeated)
+            return marking::failure(
+                text::format("No legal secret gives all of one game's clues, with O for exact and # "
+                             "for misplaced: {}.",
+                             text::joined(clues, ", ")),
+                player.recording());
+    }
+    return std::nullopt;
+}
 
 std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
     Player& player = trial.player;

@@ -18,6 +18,9 @@ using text::format;
 std::optional<std::string> find_undrawn_symbol(Experiment& trial) {
     Player& player = trial.player;
     const Alphabet& all = player.format.alphabet;
+    const Code miss =
+        player.near_miss(*trial.first().secret, player.format.pegs - 1).value_or(*trial.first().secret);
+    const marking::Words words_of_a_miss = player.play(trial.first().start, {&miss, 1}).reply.words;
     Symbols taken;
     bool has_refused = false;
     for (Digit digit = 1; digit <= all.size() && taken.size() < 2; ++digit) {
@@ -27,7 +30,8 @@ std::optional<std::string> find_undrawn_symbol(Experiment& trial) {
         if (player.seen[digit] || symbol == "10" || (!is_likely && has_refused)) continue;
         const Code code = with_digit(*trial.first().secret, player.format.pegs - 1, digit);
         const Round round = player.play(trial.first().start, {&code, 1});
-        if (player.has_usual_words(round) && round.reply.count(player.exact) == player.format.pegs - 1)
+        if (std::ranges::includes(words_of_a_miss, round.reply.words) &&
+            round.reply.count(player.exact) == player.format.pegs - 1)
             taken.push_back(symbol);
         else
             has_refused = true;
@@ -89,6 +93,14 @@ Finding judge_secrets(Experiment& trial) {
         return trial.broken_rule(format("A code should have {} pegs, but {} wins with {}.",
                                         *trial.declared.pegs, trial.spell(secret), pegs),
                                  trial.proof(trial.first(), {secret}));
+    for (const Game& game : trial.games)
+        if (const std::optional<Code> refused =
+                game.secret ? std::nullopt : trial.player.find_refused_secret(game))
+            return failure(
+                format("In one game the clues leave only {}, but that guess is refused, so the game "
+                       "cannot be won. Draw only secrets that are legal guesses.",
+                       trial.spell(*refused)),
+                trial.proof(game, {*refused}));
     std::vector<Code> secrets;
     for (const Game& game : trial.games)
         if (game.secret) secrets.push_back(*game.secret);

@@ -1,5 +1,6 @@
 #include "core/mastermind/checks/student.hpp"
 #include "helpers/grading.hpp"
+#include "mastermind/checks/experiment.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "support/text.hpp"
 
@@ -109,7 +110,51 @@ TEST_CASE("A late win may be worded unlike a first") {
     CHECK(shortfalls({.cheer = cheer, .rounds = 10}, "rounds=10").empty());
 }
 
-TEST_CASE("A declared symbol need not be a letter or a digit") {
+TEST_CASE("A secret that is refused as a guess fails, however few games can be won") {
+    const Grade found = grade_with({.opening = "", .refuses_repeats = true});
+    CHECK(shortfalls_of(found).contains("secret:fail"));
+    CHECK_FALSE(shortfalls_of(found).contains("scoring:fail"));
+}
+
+TEST_CASE("A one-letter name is not found inside a longer word") {
+    const Counter second{.sign = Sign::NumberNear, .name = "second"};
+    CHECK(second.answers_to("second"));
+    CHECK_FALSE(second.answers_to("C"));
+    CHECK(Counter{.sign = Sign::Number, .name = "bulls"}.answers_to("Bull"));
+}
+
+TEST_CASE("Letters from A are tried where the screen speaks of letters") {
+    CHECK(shortfalls({.opening = "Three letters\n", .symbols = "ABC", .pegs = 3}).empty());
+}
+
+TEST_CASE("Clues that no secret gives fail once the format is declared") {
+    const Habits spoilt{
+        .opening = "",
+        .show =
+            [](const std::string& marks) { return in_a_sentence(marks.size() % 2 == 0 ? marks + "O" : "#"); },
+        .wins = [](const std::string&, const std::string&) { return false; }};
+    CHECK(grade_with(spoilt).verdict() == marking::Verdict::Incomplete);
+    CHECK(shortfalls(spoilt, "alphabet=1-6 separator=space exact=right misplaced=wrong")
+              .contains("scoring:fail"));
+}
+
+TEST_CASE("No right program's clues contradict each other") {
+    const std::vector<std::pair<Habits, Description>> programs{
+        {{}, {}},
+        {{.show = with_a_filler}, {}},
+        {{.rounds = 2, .draws_a_board = true}, {}},
+        {{.symbols = "1234", .pegs = 3, .show = in_a_sentence, .plays_on = true},
+         {.pegs = 3, .colours = 4, .separator = " ", .exact = "right", .second = "wrong"}},
+        {{.show = in_words, .draws_a_board = true},
+         {.colours = 6, .separator = "", .exact = "black", .second = "white"}}};
+    for (const auto& [habits, declared] : programs) {
+        Pretended<CodeMaker, Habits> program(habits);
+        CHECK_FALSE(find_contradiction(program, declared));
+    }
+}
+
+TEST_CASE("A symbol need not be a letter or a digit") {
+    CHECK(shortfalls({.opening = "R G B Y\n", .symbols = ".RGBY", .facts = {.literals = {"."}}}).empty());
     CHECK(shortfalls({.opening = "", .symbols = ".RGB*Y"}, "alphabet=.RGB*Y").empty());
 }
 
