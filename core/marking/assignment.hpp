@@ -14,7 +14,7 @@ namespace glassbox::marking {
 enum class Role {
     Gate,   ///< Needed, and when it fails, what could not be tested earns nothing.
     Needed, ///< No verdict is `Ok` until it has been tested.
-    Minor,  ///< A free display may hide it, which costs nothing.
+    Minor,  ///< Some programs' displays hide it. Then it keeps its weight untested.
     Advice, ///< It fails only where the assignment gives it a weight.
 };
 

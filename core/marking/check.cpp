@@ -33,14 +33,17 @@ Verdict verdict_of(std::span<const Check> checks) {
     return std::ranges::any_of(checks, is_gap) ? Verdict::Incomplete : Verdict::Ok;
 }
 
+int possible_weight(std::span<const Check> checks) {
+    int possible = 0;
+    for (const Check& check : checks) possible += check.is_left_open() ? 0 : check.weight;
+    return possible;
+}
+
 std::optional<int> mark_of(std::span<const Check> checks) {
     if (verdict_of(checks) == Verdict::Incomplete) return std::nullopt;
+    const int possible = possible_weight(checks);
     int earned = 0;
-    int possible = 0;
-    for (const Check& check : checks) {
-        earned += check.is_earned && !check.is_left_open() ? check.weight : 0;
-        possible += check.is_left_open() ? 0 : check.weight;
-    }
+    for (const Check& check : checks) earned += check.is_earned && !check.is_left_open() ? check.weight : 0;
     return possible == 0 ? 0 : ((200 * earned) + possible) / (2 * possible);
 }
 

@@ -57,7 +57,7 @@ struct Check : Finding {
     int weight = 0;
     bool is_earned = false;
 
-    /// It needed testing and could not be, through no proved fault of the program. It counts neither way.
+    /// The check is needed but was not tested, and no gate failed. The mark leaves its weight out.
     [[nodiscard]] bool is_left_open() const { return is_needed && is_earned && outcome == Outcome::Unknown; }
 };
 
@@ -65,6 +65,9 @@ struct Check : Finding {
 enum class Verdict { Ok, Incomplete, Wrong };
 
 [[nodiscard]] Verdict verdict_of(std::span<const Check> checks);
+
+/// The sum of the weights that the mark is a share of.
+[[nodiscard]] int possible_weight(std::span<const Check> checks);
 
 /// From 0 to 100. An incomplete verdict has none.
 [[nodiscard]] std::optional<int> mark_of(std::span<const Check> checks);

@@ -1,7 +1,6 @@
 #include "cli/grade/reports.hpp"
 
 #include "cli/json.hpp"
-#include "cli/verdicts.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"
 
@@ -67,22 +66,22 @@ std::string wrapped(std::string_view text, std::size_t indent) {
 }
 
 void print_commonest_faults(Grades all, std::ostream& out) {
-    std::map<std::string, int> counts;
+    using Fault = std::pair<bool, std::string>; // Whether it is only advice, and its words.
+    std::map<Fault, int> counts;
     for (const Grade& grade : all) {
         if (!grade.bugs.empty())
-            ++counts[text::format("{}: {}", grade.bugs.front().id, grade.bugs.front().name)];
+            ++counts[{false, text::format("{}: {}", grade.bugs.front().id, grade.bugs.front().name)}];
         for (const Check& check : grade.checks) {
-            if (check.outcome == Outcome::Fail) ++counts["fails " + check.name];
-            if (check.outcome == Outcome::Warn) ++counts["advice on " + check.name];
+            if (check.outcome == Outcome::Fail) ++counts[{false, "fails " + check.name}];
+            if (check.outcome == Outcome::Warn) ++counts[{true, "advice on " + check.name}];
         }
     }
-    using Count = std::pair<std::string, int>;
+    using Count = std::pair<Fault, int>;
     std::vector<Count> commonest(counts.begin(), counts.end());
-    std::ranges::stable_sort(commonest, {}, [](const Count& count) {
-        return std::pair(count.first.starts_with("advice"), -count.second);
-    });
+    std::ranges::stable_sort(commonest, {},
+                             [](const Count& count) { return std::pair(count.first.first, -count.second); });
     if (!commonest.empty()) out << "\nCommonest bugs\n";
-    for (const auto& [fault, count] : commonest) out << text::format("{:5}  {}\n", count, fault);
+    for (const auto& [fault, count] : commonest) out << text::format("{:5}  {}\n", count, fault.second);
 }
 
 } // namespace
@@ -173,8 +172,7 @@ std::string gradescope_results(const Expected<Grade>& grade) {
     results["output"] = feedback.str();
     if (grade && grade->mark()) {
         results["score"] = *grade->mark();
-        double possible = 0;
-        for (const Check& check : grade->checks) possible += check.is_left_open() ? 0 : check.weight;
+        const double possible = possible_weight(grade->checks);
         for (const Check& check : grade->checks)
             if (possible > 0 && !check.is_left_open())
                 results["tests"].push_back(

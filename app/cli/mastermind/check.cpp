@@ -2,9 +2,9 @@
 
 #include "cli/game_flags.hpp"
 #include "cli/grade/grade.hpp"
+#include "cli/grade/reports.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "cli/verdicts.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"

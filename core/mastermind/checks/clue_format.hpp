@@ -26,7 +26,7 @@ struct Counter {
     int offset = 0;   ///< What a reply holds of it beside the clue, as in a legend.
 
     [[nodiscard]] bool is_number() const { return sign == Sign::Number || sign == Sign::NumberNear; }
-    /// Whether a user may call it that. Every counter answers to no name.
+    /// Whether a user may call it that. An empty name fits every counter.
     [[nodiscard]] bool answers_to(std::string_view declared) const;
 
     bool operator==(const Counter& other) const {
@@ -62,7 +62,7 @@ struct ClueFormat {
     [[nodiscard]] bool is_in(const Reply& reply) const;
     [[nodiscard]] Marks marks_in(const Reply& reply) const;
 
-    /// A total that is called "wrong place" may be a bug. Such words convict nobody, but withhold an `ok`.
+    /// A total that is called "wrong place" may be a bug. Such words make the verdict `incomplete`.
     [[nodiscard]] bool is_doubtful_total() const;
 
     /// As in "X is exact, O is misplaced".

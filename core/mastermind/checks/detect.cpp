@@ -43,7 +43,7 @@ private:
     struct Prompt {
         std::string screen;
         std::vector<InputFormat> formats;
-        int promise = 0; ///< The most that any format had there.
+        int promise = 0; ///< The best that any format had there: see `promise_`.
     };
 
     bool try_at(Prompt& prompt, std::size_t rank) {
@@ -182,8 +182,8 @@ private:
                 continue;
             }
             player.win_words = won->reply.words;
-            // A full count that ends nothing is a bug, or else another count or a longer code is the true
-            // one.
+            // If the game goes on after a full count, the program has a bug, or we have the wrong counter or
+            // too short a code. So such a format is kept only as a last resort.
             const bool is_the_sheets = counter == ClueFormat{}.exact && format.pegs == Rules{}.pegs &&
                                        std::ranges::any_of(sampled.rounds, [](const Round& round) {
                                            return round.reply.marks.starts_with("O#");
@@ -207,7 +207,8 @@ private:
                                    [&](const Round& round) { return round.reply.count(player.exact) >= 2; });
     }
 
-    /// An answer may really have been a part of a first guess. Then the secret wins with fewer.
+    /// Drops set-up answers from the end for as long as the secret still wins. Such an answer was really a
+    /// part of a first guess.
     void drop_needless_answers(Detected& found) const {
         marking::Answers& answers = found.player.format.answers;
         const marking::Answers all = answers;
@@ -276,7 +277,7 @@ private:
         std::vector<std::pair<int, Counter>> fitting;
         std::set<std::vector<int>> series;
         for (const Counter& counter : all) {
-            // Only a count that is known by name may be wrong.
+            // We accept an exact count with errors in it only if it is declared, or is the sheet's O.
             const bool is_named = declared_->exact.empty() ? counter == ClueFormat{}.exact
                                                            : counter.answers_to(declared_->exact);
             if (!is_named && (mode == Mode::WrongCounts || !declared_->exact.empty())) continue;
@@ -337,7 +338,7 @@ private:
                 round == nullptr ||
                 (mode == Mode::WrongCounts ? !player.seems_won(*round)
                                            : round->reply.count(player.exact) == player.format.pegs - 1);
-            // Where a near miss wins with no clue, either the win is wrong or the code is shorter.
+            // If a near miss wins, either the program's test for a win is wrong or its code is shorter.
             if (!counts && (mode == Mode::Strict || !player.seems_won(*round))) return std::nullopt;
             places_that_count += counts ? 1 : 0;
         }
@@ -380,8 +381,8 @@ private:
     program::Program* program_;
     const Description* declared_;
     std::vector<Prompt> prompts_;
-    int promise_ = 0;              ///< Of the last format that was tried.
-    bool has_exact_count_ = false; ///< The same.
+    int promise_ = 0;              ///< How much the last try looked like a game, from 0 to 8.
+    bool has_exact_count_ = false; ///< The last try found an exact count, but could not win.
     int retries_left_ = 10;
     bool is_at_the_game_ = false;
     int tries_ = 0;

@@ -9,8 +9,8 @@
 namespace glassbox::mastermind::checks {
 namespace {
 
-/// The first seeds give the lab sheet's skeleton each pattern of repeats. To other programs, they are like
-/// any.
+/// The first of these seeds give the lab sheet's skeleton one secret for each pattern of repeats. For a
+/// program that draws in another way, they are ordinary seeds.
 std::vector<Seed> varied_seeds() {
     constexpr int searched = 1000;
     std::vector<Seed> seeds;
@@ -36,7 +36,7 @@ void probe(Player& player, Game& game, int guesses) {
     const auto play = [&](const Code& code) {
         if (player.is_legal(code) && tried.insert(code).second) player.guess(game, code);
     };
-    // A first round shows what a later one hides, such as flags that are cleared only after it.
+    // Start a fresh run, since some bugs show only in round 1, such as flags that are cleared after it.
     Code turned;
     for (int place = 0; place < secret.size(); ++place) turned.push_back(secret[(place + 1) % secret.size()]);
     player.end_run();
@@ -209,7 +209,7 @@ void Experiment::play_games(Progress& progress) {
                         static_cast<double>(planned + 2));
     }
     probe(player, games.front(), is_slow ? 18 : 40);
-    // Runs are kept this short where one round spoils the next, which must be seen too.
+    // Runs were kept very short if one round spoils the next. Play longer ones now, to record that fault.
     if (const int longest = player.longest_run; longest < 3) {
         player.longest_run = 3;
         for (Game& game : games)

@@ -6,7 +6,7 @@
 
 namespace glassbox::mastermind::checks {
 
-/// A right program is this unlikely to look as if it lacked something.
+/// The highest chance that we accept of a right program missing a symbol in all its secrets.
 inline constexpr double beyond_chance = 1e-5;
 
 /// A reading of the clues must have won this many games before it may accuse.
@@ -25,7 +25,8 @@ public:
     /// The secret gets a full count, and nothing else shows that it has won.
     [[nodiscard]] bool has_silent_win(const Game& game) const;
 
-    /// A symbol that no secret held was the grader's own idea, and so is what came of it.
+    /// Whether secrets have held all of its symbols. Any other symbol is only the grader's guess, so the
+    /// reply to it proves nothing.
     [[nodiscard]] bool is_proved_legal(const Code& code) const;
     [[nodiscard]] Alphabet seen_symbols() const;
     /// The declared symbols, or else a range on the screen or in a message that is near enough to the
@@ -36,7 +37,8 @@ public:
     /// This many different guesses for the first game that miss in every place, and then perhaps its secret.
     std::vector<Code> misses(int count, bool then_win = false);
     program::Recording proof(const Game& game, const std::vector<Code>& guesses);
-    /// A rule that an answer of the grader's own may have chosen is not held against the program.
+    /// A failure, or only a doubt where the grader made up the set-up answers, which may have changed the
+    /// rules.
     [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;
 
     Player player;
@@ -54,12 +56,12 @@ private:
     std::string opening_;
 };
 
-[[nodiscard]] marking::Finding judge_secrets(Experiment& trial);
-[[nodiscard]] marking::Finding judge_win(Experiment& trial);
-[[nodiscard]] marking::Finding judge_steps(Experiment& trial);
+[[nodiscard]] marking::Finding judge_secrets(Experiment& experiment);
+[[nodiscard]] marking::Finding judge_win(Experiment& experiment);
+[[nodiscard]] marking::Finding judge_steps(Experiment& experiment);
 
 /// Finds the second count and compares every clue with the right one. Gives the format, where that was found.
-std::optional<ClueFormat> judge_scoring(Experiment& trial, marking::Finding& scoring);
+std::optional<ClueFormat> judge_scoring(Experiment& experiment, marking::Finding& scoring);
 
 /// A program may be too wrong for any game to be won. If its format is declared or is the lab sheet's, this
 /// looks for clues that no secret at all would give.

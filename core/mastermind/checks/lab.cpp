@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -16,44 +17,46 @@ using marking::Finding;
 using marking::Outcome;
 using text::format;
 
-Finding judge_runs(Experiment& trial, const std::optional<ClueFormat>& clues) {
-    for (const Game& game : trial.games)
+Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
+    for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
             if (!round.is_faulty()) continue;
             std::vector<Code> guesses = round.guesses;
-            std::erase_if(guesses, [&](const Code& code) { return !trial.is_proved_legal(code); });
-            if (const program::Recording run = trial.proof(game, guesses); !run.last().fault.empty())
+            std::erase_if(guesses, [&](const Code& code) { return !experiment.is_proved_legal(code); });
+            if (const program::Recording run = experiment.proof(game, guesses); !run.last().fault.empty())
                 return marking::judge_fault(run);
         }
     // A game that could not be won may be winnable when unset variables hold 0.
-    for (const Game& game : trial.games) {
+    for (const Game& game : experiment.games) {
         Game clean{.start = {.seed = game.start.seed}};
-        if (!game.secret && game.start.fill != 0) trial.player.solve(clean, 0);
-        if (clean.secret && !trial.player.may_have_won(trial.player.play(game.start, {&*clean.secret, 1})))
+        if (!game.secret && game.start.fill != 0) experiment.player.solve(clean, 0);
+        if (clean.secret &&
+            !experiment.player.may_have_won(experiment.player.play(game.start, {&*clean.secret, 1})))
             return failure(format("The secret is {}, but in some runs that guess does not win.",
-                                  trial.spell(*clean.secret)),
-                           trial.player.recording());
-        trial.player.end_run();
+                                  experiment.spell(*clean.secret)),
+                           experiment.player.recording());
+        experiment.player.end_run();
     }
-    for (const Game& game : trial.games)
+    for (const Game& game : experiment.games)
         if (!game.secret)
             return doubt(format("The game with seed {} could not be won. Play it with 'glassbox trace', or "
                                 "give its symbols with --alphabet.",
                                 game.start.seed));
-    const marking::Answers& answers = trial.player.format.answers;
+    const marking::Answers& answers = experiment.player.format.answers;
     return {Outcome::Pass,
-            format("Played as {} {}{}{}.", trial.player.format.pegs, trial.seen_symbols().describe(),
+            format("Played as {} {}{}{}.", experiment.player.format.pegs,
+                   experiment.seen_symbols().describe(),
                    answers.empty() ? "" : ", after the answers " + text::quote(text::joined(answers, ",")),
                    clues ? "; " + clues->describe() : "")};
 }
 
-Finding try_bad_input(Experiment& trial) {
-    const InputFormat& input = trial.player.format;
+Finding try_bad_input(Experiment& experiment) {
+    const InputFormat& input = experiment.player.format;
     const std::string nonsense =
         text::joined(Symbols(input.pegs, input.alphabet.code_of({{"x"}}) ? "7" : "x"),
                      input.separator == "\n" ? " " : input.separator);
-    program::Session session(trial.player.program(), trial.first().start,
-                             trial.proof(trial.first(), {}).inputs());
+    program::Session session(experiment.player.program(), experiment.first().start,
+                             experiment.proof(experiment.first(), {}).inputs());
     const program::Output& output = session.type(nonsense);
     if (output.is_waiting()) return {Outcome::Pass, format("After '{}', it asks again.", nonsense)};
     return {Outcome::Warn, text::sentence(format("after '{}', the program {}", nonsense,
@@ -64,26 +67,58 @@ Finding try_bad_input(Experiment& trial) {
 marking::Findings experiment_on(program::Program& program, const Description& declared, Progress& progress) {
     std::expected<Detected, Finding> detected = detect_format(program, declared);
     if (!detected) return {{"runs", detected.error()}};
-    Experiment trial(*std::move(detected), declared, progress);
+    Experiment experiment(*std::move(detected), declared, progress);
     marking::Findings found;
-    const std::optional<ClueFormat> clues = judge_scoring(trial, found["scoring"]);
-    found["secret"] = judge_secrets(trial);
-    found["win"] = judge_win(trial);
-    found["steps"] = judge_steps(trial);
+    const std::optional<ClueFormat> clues = judge_scoring(experiment, found["scoring"]);
+    found["secret"] = judge_secrets(experiment);
+    found["win"] = judge_win(experiment);
+    found["steps"] = judge_steps(experiment);
     // A reading must have predicted fresh games before it accuses: all of them, where no win confirms a
     // secret.
-    const bool is_silent = trial.has_silent_win(trial.first());
-    const bool has_won_all = trial.solved() == std::ssize(trial.games);
-    const bool is_understood = clues && (is_silent ? has_won_all : trial.solved() >= fewest_wins);
+    const bool is_silent = experiment.has_silent_win(experiment.first());
+    const bool has_won_all = experiment.solved() == std::ssize(experiment.games);
+    const bool is_understood = clues && (is_silent ? has_won_all : experiment.solved() >= fewest_wins);
     for (auto& [name, finding] : found)
         if (finding.outcome == Outcome::Fail && !is_understood &&
             !(name == "secret" && has_won_all && !is_silent))
             finding =
                 doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
-    found["runs"] = judge_runs(trial, clues);
-    found["bad-input"] = try_bad_input(trial);
-    found["end-of-input"] = marking::try_end_of_input(program, trial.proof(trial.first(), {}).inputs());
+    found["runs"] = judge_runs(experiment, clues);
+    found["bad-input"] = try_bad_input(experiment);
+    found["end-of-input"] =
+        marking::try_end_of_input(program, experiment.proof(experiment.first(), {}).inputs());
     return found;
+}
+
+Expected<void> declare(Description& description, const std::string& key, const std::string& value) {
+    if (key == "pegs")
+        return text::store(description.pegs, text::parse_number(key, value, min_pegs, max_pegs));
+    if (key == "colours")
+        return text::store(description.colours, text::parse_number(key, value, min_colours, max_colours));
+    if (key == "rounds")
+        return text::store(description.rounds, text::parse_number(key, value, 1, max_round_limit));
+    if (key == "alphabet") return text::store(description.alphabet, Alphabet::parse(value));
+    if (key == "repeats") return text::store(description.repeats, text::parse_yes_or_no(key, value));
+    if (key == "separator") {
+        constexpr std::array<std::string_view, 4> names{"space", "none", "comma", "line"};
+        constexpr std::array<const char*, 4> between{" ", "", ",", "\n"};
+        return text::parse_choice(key, value, names).transform([&](std::size_t index) {
+            description.separator = between.at(index);
+        });
+    }
+    if (key == level_key) {
+        description.pegs = description.pegs.value_or(Rules{}.pegs);
+        description.colours = description.colours.value_or(Rules{}.colours);
+    }
+    if (key == "answers") description.answers = marking::parse_answers(value);
+    if (key == "after") description.after = value == "enter" ? "" : value;
+    if (key == "exact") description.exact = value;
+    if (key == "steps") description.steps = text::lower(value);
+    if (key == "misplaced" || key == "total") {
+        description.second = value;
+        description.second_is_total = key == "total";
+    }
+    return {};
 }
 
 Expected<marking::Examiner> make_examiner(marking::Settings settings) {
@@ -103,6 +138,24 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
 }
 
 } // namespace
+
+Expected<Description> parse_description(std::span<const text::Pair> settings) {
+    Description description;
+    // Of two settings with one key the first counts, so it is read last.
+    for (const text::Pair& pair : settings | std::views::reverse)
+        if (const Expected<void> read = declare(description, pair.key, pair.value); !read)
+            return std::unexpected(text::at_line(pair.line, read.error()));
+
+    const text::Pair* const misplaced = text::find_pair(settings, "misplaced");
+    const text::Pair* const total = text::find_pair(settings, "total");
+    if (misplaced != nullptr && total != nullptr && (misplaced->line == 0) == (total->line == 0))
+        return refuse("give misplaced or total, not both");
+    if (description.alphabet && text::find_pair(settings, "colours") != nullptr &&
+        description.alphabet->size() != description.colours)
+        return refuse(text::format("colours is {}, but the alphabet has {} symbols", *description.colours,
+                                   description.alphabet->size()));
+    return description;
+}
 
 const marking::Lab& lab() {
     using enum marking::Role;

@@ -117,7 +117,7 @@ Round Player::type_guess(const Code& code) {
     round.asks_again = session_->last().is_waiting() &&
                        marking::are_alike(marking::prompt_of(session_->last().text), first_prompt_);
     round.reply = read_reply(lines, screen_, symbols);
-    // A reply may show this guess and earlier ones, which are no words of its own.
+    // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
         return format.alphabet.code_of({&word, 1}) ||
                (std::ssize(word) <= format.pegs && format.alphabet.code_of(symbols_in(word)));
@@ -164,7 +164,8 @@ bool Player::is_refusal(const Round& round) const {
 }
 
 bool Player::has_clue(const Round& round) const {
-    // The last words of a lost game can pass for a clue, so only a game that ends early is read to its end.
+    // A lost game's last message can look like a clue. So a reply that ends a game counts only if it comes
+    // too early for a loss, or has the usual words.
     constexpr int early = 3;
     return !round.is_faulty() && (goes_on(round) || ((round.number() <= early || has_usual_words(round)) &&
                                                      round.reply.counts.contains(exact)));
@@ -286,7 +287,8 @@ void Player::solve(Game& game, int misses) {
         if (!code) return;
         const Round& round = guess(game, *code);
         if (round.is_faulty()) return;
-        // An earlier guess, or the end of a lost game, may be the cause. So the secret must win by itself.
+        // What looks like a win may come from an earlier guess, or be the end of a lost game. So a doubtful
+        // guess is played again, as the first of a fresh run.
         const bool is_plain_win = round.number() == 1 || round.reply.count(exact) == format.pegs;
         if (!may_have_won(round) || (!(is_plain_win && seems_won(round)) && !seems_won(guess(game, *code))))
             continue;

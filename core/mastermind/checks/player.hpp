@@ -4,7 +4,7 @@
 
 #include "marking/check.hpp"
 #include "mastermind/checks/clue_format.hpp"
-#include "mastermind/checks/description.hpp"
+#include "mastermind/checks/lab.hpp"
 
 #include <deque>
 
@@ -20,7 +20,7 @@ struct InputFormat {
     marking::Answers answers; ///< To the questions before the game.
     int pegs = Rules{}.pegs;
     Alphabet alphabet = Alphabet::of_digits(); ///< Every symbol that may be tried.
-    DigitSet accepted; ///< Those that guesses are made of. Another joins once a secret holds it.
+    DigitSet accepted; ///< The symbols that guesses use. One is added when a secret holds it.
     std::string separator = " ";
     std::optional<std::string> after; ///< The answer to a question that follows each clue.
     bool takes_repeats = false;
@@ -37,7 +37,7 @@ struct InputFormat {
 likely_formats(const program::Recording& way_in, const Description& declared, const program::Facts& facts);
 
 struct Round {
-    std::vector<Code> guesses; ///< Those of its run, up to its own.
+    std::vector<Code> guesses; ///< All the guesses of its run so far. The last is its own.
     Reply reply;
     program::Status status = program::Status::Waiting;
     bool asks_again = false; ///< It was followed by a prompt like the one that it answered.
@@ -94,10 +94,10 @@ public:
     [[nodiscard]] bool has_clue(const Round& round) const;
     [[nodiscard]] bool has_usual_words(const Round& round) const;
     [[nodiscard]] bool seems_won(const Round& round) const;
-    /// A late win may be worded unlike a first.
+    /// Like `seems_won`, but a full exact count is enough after round 1, as a late win may have other words.
     [[nodiscard]] bool may_have_won(const Round& round) const;
-    /// A leading 0 is lost on a program that reads a number, so it is legal only once a secret has had one. A
-    /// code such as 0000 may be a command.
+    /// Whether the program is known to take such a code. A program that reads a number loses a leading 0, so
+    /// that is legal only once a secret has had one. A code of one symbol, such as 0000, may be a command.
     [[nodiscard]] bool is_legal(const Code& code) const;
 
     /// Learns from a game's first rounds what the program usually says, and whether it draws as it scores.
@@ -121,7 +121,7 @@ private:
 
     program::Program* program_;
     std::unique_ptr<program::Session> session_;
-    const Game* game_ = nullptr; ///< Whose run it is, while that can go on.
+    const Game* game_ = nullptr; ///< The game that the current run plays. Null once that run is over.
     std::vector<Code> guesses_;  ///< Of that run.
     std::vector<std::string> screen_;
     marking::Words first_prompt_;

@@ -32,11 +32,11 @@ struct KnownSecret {
     Code code;
     SecretSource source = SecretSource::Given;
     std::optional<Seed> seed; ///< The seed that deals it under the game's rules, where it came from one.
-    bool is_sure = true; ///< One that rests on a guess at some words can clear a program, but not accuse it.
+    bool is_sure = true; ///< False if it rests on guessed words. Then it can give `ok`, but never `wrong`.
 };
 
 struct PrintedGame {
-    std::optional<Alphabet> range; ///< These six are what the program said.
+    std::optional<Alphabet> range; ///< This and the next five members are what the program printed.
     std::optional<Generator> rng;
     std::optional<Seed> seed;
     Symbols secret_before;

@@ -79,7 +79,7 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
             if (!declared.second.empty() && is_total != declared.second_is_total) continue;
             const auto [counter, agreements] =
                 best_counter(series, declared.second, counts_by(bug, is_total ? 1 : 0, 1));
-            // Nobody means to print a total in marks.
+            // Marks that add up to a total are a bug, and no format, unless that is declared.
             if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark))
                 continue;
             best = {best.exact, counter, is_total};
@@ -108,7 +108,7 @@ bool is_established(const ClueFormat& format, std::span<const Sample> evidence, 
         misplaced += one.right.misplaced > 0 ? 1 : 0;
         right += one.right.misplaced > 0 && one.is_right(format) ? 1 : 0;
     }
-    // A count of the digits that are not exact says nothing of its own.
+    // If the exact count decides the second one, as in "1 right, 3 wrong", that is no misplaced count.
     if (std::ranges::all_of(seconds | std::views::values,
                             [](const std::set<int>& values) { return values.size() == 1; }))
         return false;
@@ -130,7 +130,7 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
         "  The simplest wrong clue, with O for exact and # for misplaced:\n    secret:  {}\n    guess:   "
         "{}\n{}",
         secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
-    // An example must be wrong for anybody who sets that secret and types that guess.
+    // Give an example only if anybody can repeat it by setting that secret and typing that guess.
     if (one.game->start.fill != 0) return "The same guess may be right in another run.";
     if (one.round->number() > 1)
         return "The guess is scored rightly when it comes first, so a count or a flag is not reset, or the "
@@ -176,12 +176,12 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
 }
 
 /// A program whose secrets never repeat may have told its player not to, and then need not score a repeat.
-/// Such words convict nobody, but withhold a failure.
-bool may_forbid_repeats(const Experiment& trial) {
-    if (std::ranges::any_of(trial.games,
+/// If its opening screen seems to, a failure becomes a doubt.
+bool may_forbid_repeats(const Experiment& experiment) {
+    if (std::ranges::any_of(experiment.games,
                             [](const Game& game) { return game.secret && has_repeat(*game.secret); }))
         return false;
-    return text::mentions(text::lower(trial.opening()),
+    return text::mentions(text::lower(experiment.opening()),
                           {"repeat", "repet", "répét", "ripet", "differ", "différ", "diferen", "divers",
                            "distin", "uniq", "dupl"});
 }
@@ -311,15 +311,15 @@ std::optional<Finding> find_contradiction(program::Program& program, const Descr
     return std::nullopt;
 }
 
-std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
-    Player& player = trial.player;
-    const Description& declared = trial.declared;
+std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring) {
+    Player& player = experiment.player;
+    const Description& declared = experiment.declared;
     constexpr std::size_t fewest_clues = 60;
     std::vector<Sample> evidence;
     int dropped = 0;
-    for (const Game& game : trial.games)
+    for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
-            if (!game.secret || !trial.is_proved_legal(round.guess()) || round.guess() == game.secret)
+            if (!game.secret || !experiment.is_proved_legal(round.guess()) || round.guess() == game.secret)
                 continue;
             if (player.has_clue(round))
                 evidence.push_back({&game, &round, clue_for(*game.secret, round.guess())});
@@ -329,7 +329,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
-    // What is not reset between rounds spoils all but the first, so those may show the reading.
+    // A count that is not reset spoils every round but the first. So try the first rounds alone too.
     std::vector<Sample> firsts = evidence;
     std::erase_if(firsts, [](const Sample& one) { return one.round->number() > 1; });
     ClueFormat format = best_format(evidence, declared);
@@ -369,7 +369,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
         else if (!declared.repeats && !format.is_the_sheets() &&
-                 std::ranges::none_of(wrong, &Sample::is_plain) && may_forbid_repeats(trial))
+                 std::ranges::none_of(wrong, &Sample::is_plain) && may_forbid_repeats(experiment))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else
@@ -383,7 +383,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& trial, Finding& scoring) {
         return std::nullopt;
     } else if (evidence.size() >= fewest_clues) {
         scoring = {Outcome::Pass, text::format("All {} clues were right, in {} games.", evidence.size(),
-                                               trial.games.size())};
+                                               experiment.games.size())};
     }
     return format;
 }

@@ -1,6 +1,6 @@
 #include "mastermind/checks/transcript.hpp"
 
-#include "mastermind/checks/reading.hpp"
+#include "mastermind/checks/clue_reader.hpp"
 #include "mastermind/checks/search.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -89,11 +89,11 @@ class Judge {
 public:
     /// Each budget is enough for a long game of 531,441 codes. They are apart so that explaining one game
     /// never costs a later game its verdict.
-    Judge(const Reading& reading, const Progress& progress)
-        : reading_(&reading), verdicts_(8'000'000, progress), explanations_(24'000'000, progress) {}
+    Judge(const ClueReader& reader, const Progress& progress)
+        : reader_(&reader), verdicts_(8'000'000, progress), explanations_(24'000'000, progress) {}
 
     GameReport judge(const PrintedGame& game) {
-        report_ = {.rules = game.rules, .alphabet = game.alphabet, .secret = reading_->secret_of(game)};
+        report_ = {.rules = game.rules, .alphabet = game.alphabet, .secret = reader_->secret_of(game)};
         read_rounds(game);
         if (report_.secret && !report_.secret->is_sure && !wrong_rounds(report_).empty()) {
             report_ = {.rules = game.rules, .alphabet = game.alphabet};
@@ -146,15 +146,15 @@ private:
         const PrintedRound* last_break = game.rounds.data();
         for (const PrintedRound& round : std::span(game.rounds).first(game.rounds.size() - 1))
             if (round.sequel == Sequel::Prompt && round.guess &&
-                (reading_->has_unusual_words(round) ||
-                 reading_->clue_in(round, {}) == Marks(game.rules.pegs, 'O')))
+                (reader_->has_unusual_words(round) ||
+                 reader_->clue_in(round, {}) == Marks(game.rules.pegs, 'O')))
                 last_break = &round + 1;
         const bool is_first_games =
             report_.secret && report_.secret->source != SecretSource::WinningGuess && report_.secret->is_sure;
 
         bool input_is_left_over = false;
         for (const PrintedRound& printed : game.rounds) {
-            const bool has_counts = reading_->format().value_or(ClueFormat{}).is_in(printed.reply);
+            const bool has_counts = reader_->format().value_or(ClueFormat{}).is_in(printed.reply);
             if (!has_counts &&
                 (printed.sequel == Sequel::SameRound || (!printed.guess && !printed.reply.words.empty()))) {
                 refused_lines_.push_back(printed.line);
@@ -169,7 +169,7 @@ private:
             const std::optional<Clue> right =
                 report_.secret && round.guess ? std::optional(clue_for(report_.secret->code, *round.guess))
                                               : std::nullopt;
-            round.printed = reading_->clue_in(printed, right);
+            round.printed = reader_->clue_in(printed, right);
             round.right = right.transform(marks_of);
             const bool is_bare_win =
                 right && right->exact == game.rules.pegs && !has_counts && !round.printed;
@@ -305,7 +305,7 @@ private:
                                   "rand() for nothing else before the secret.");
     }
 
-    const Reading* reading_;
+    const ClueReader* reader_;
     Budget verdicts_;
     Budget explanations_;
     GameReport report_;
@@ -365,17 +365,17 @@ Expected<Report> check_transcript(std::string_view bytes, const Options& options
                       "copy the terminal's text");
     read_replies(games, progress);
     if (progress.cancelled()) return refuse("the check was cancelled");
-    Reading reading(games, declared, progress);
-    if (!reading.format() && !declared.exact.empty() && !declared.second.empty() && !progress.cancelled())
+    ClueReader reader(games, declared, progress);
+    if (!reader.format() && !declared.exact.empty() && !declared.second.empty() && !progress.cancelled())
         return refuse(text::format("no two marks or numbers in the clues go by the names {} and {}",
                                    text::quote(declared.exact), text::quote(declared.second)));
 
-    Judge judge(reading, progress);
-    if (reading.is_tentative() && std::ranges::any_of(games, [&](const PrintedGame& game) {
+    Judge judge(reader, progress);
+    if (reader.is_tentative() && std::ranges::any_of(games, [&](const PrintedGame& game) {
             return judge.judge(game).verdict == Verdict::Wrong;
         }))
-        reading.withdraw();
-    Report report{.reading = reading.format() ? reading.format()->describe() : ""};
+        reader.withdraw();
+    Report report{.reading = reader.format() ? reader.format()->describe() : ""};
     for (const PrintedGame& game : games) {
         report.games.push_back(judge.judge(game));
         if (progress.cancelled()) return refuse("the check was cancelled");

@@ -1,7 +1,7 @@
 // Checks what somebody's own Mastermind program printed.
 #pragma once
 
-#include "mastermind/checks/description.hpp"
+#include "mastermind/checks/lab.hpp"
 #include "mastermind/checks/report.hpp"
 
 namespace glassbox::mastermind::checks {

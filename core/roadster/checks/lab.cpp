@@ -124,12 +124,12 @@ private:
              ++number) {
             driver_.start(room_number(number + 50));
             wander(longest_walk, false, is_drawing);
-            // A program that draws nothing at first, and then at every move, has woken him.
+            // Elon is awake if the program drew no random number at first, and now draws at every move.
             const bool is_awake = is_drawing() && game.replies.front().draws == 0;
             const std::size_t wait =
                 is_awake || (is_drawing() && captures_ > 0) ? longest_wait : longest_blind_wait;
             if (!driver_.move("adad")) {
-                // An Elon who chases may be there at once. Unlike a car, he draws as he ends the game.
+                // An Elon who chases may be there at once. A draw on the last move tells him from a car.
                 quick_captures_ += is_awake && game.has_ending() && is_drawing() ? 1 : 0;
                 continue;
             }
@@ -258,14 +258,14 @@ private:
         });
     }
 
-    /// What a sitting printed after each game, and what the counts were by then.
+    /// What a run printed after one of its games, and what the counts were by then.
     struct Score {
         Numbers numbers;
         std::array<int, 2> counts; ///< Wins and losses.
     };
 
     Finding judge_statistics(const std::vector<Score>& scores, bool is_sure) {
-        const program::Recording sitting = driver_.recording();
+        const program::Recording run = driver_.recording();
         const auto [wins, losses] = scores.back().counts;
         if (wins < 2 || losses < 2)
             return doubt(format("One sitting had only {} and {}. Check the statistics by hand.",
@@ -293,7 +293,7 @@ private:
         const std::string detail =
             format("After {} wins and {} losses in one sitting, no number had counted {}.", wins, losses,
                    text::list_of(missing, "or"));
-        return is_sure ? failure(detail, sitting)
+        return is_sure ? failure(detail, run)
                        : doubt(detail + " If it has words of its own for a win and a loss, give them with "
                                         "--won and --lost.");
     }

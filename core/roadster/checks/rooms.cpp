@@ -119,7 +119,7 @@ void Survey::sweep(const program::Start& start) {
         for (int way = inward.y; column < size && driver_->move(down(way * (size - 1))); way = -way)
             if (++column; !driver_->move(across(inward.x))) break;
         if (!driver_->game().has_ending()) continue;
-        // Whatever stands still is met again by going straight along its column.
+        // A car stands still, unlike Elon, so a fresh walk straight along this column meets it again.
         const Moves top = corner + across(inward.x * column);
         const Game straight = driver_->start(start, top + down(inward.y * size));
         const int row = static_cast<int>(std::ssize(straight.moves) - std::ssize(top));
@@ -144,7 +144,7 @@ bool Survey::prove(Room room) {
     };
     if (walk(room.car, {}) < 3 || !ends_at_last(across(room.car.x) + down(room.car.y), room.direct))
         return false;
-    // Hints that lead to the same kind of loss each time would still be wrong.
+    // The ending must look like a win. Only for the first room is "not a loss" enough.
     if (!is_won(room.direct) && (says_lost(room.direct) || !rooms_.empty())) return false;
     const Moves other_way = down(room.car.y) + across(room.car.x);
     // Each step back gives Elon more time, so fewer are taken if the first try is lost.

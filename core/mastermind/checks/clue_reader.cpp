@@ -1,4 +1,4 @@
-#include "mastermind/checks/reading.hpp"
+#include "mastermind/checks/clue_reader.hpp"
 
 #include "mastermind/checks/bugs.hpp"
 #include "mastermind/checks/search.hpp"
@@ -10,7 +10,7 @@
 namespace glassbox::mastermind::checks {
 namespace {
 
-constexpr std::size_t enough = 300; ///< Rounds. What a program does in its first ones, it does in all.
+constexpr std::size_t most_rounds = 300; ///< Rounds that are enough to show the format.
 
 bool is_full(const PrintedRound& round, const ClueFormat& format) {
     return round.guess && round.reply.count(format.exact) == round.guess->size();
@@ -43,7 +43,7 @@ std::optional<KnownSecret> secret_under(const PrintedGame& game, const ClueForma
 }
 
 /// The plain counters that vary, less the numbers that count rounds.
-std::vector<Counter> candidates_in(std::span<const PrintedGame> games, const Description& declared) {
+std::vector<Counter> counters_in(std::span<const PrintedGame> games, const Description& declared) {
     constexpr std::size_t most_candidates = 16;
     struct Use {
         std::set<int> values;
@@ -54,7 +54,7 @@ std::vector<Counter> candidates_in(std::span<const PrintedGame> games, const Des
     std::size_t replies = 0;
     for (const PrintedGame& game : games)
         for (const Reply* before = nullptr; const PrintedRound& round : game.rounds) {
-            if (!round.guess || round.reply.counts.empty() || ++replies > enough) continue;
+            if (!round.guess || round.reply.counts.empty() || ++replies > most_rounds) continue;
             const bool has_full_count =
                 std::ranges::contains(round.reply.counts | std::views::values, game.rules.pegs);
             for (const auto& [counter, count] : round.reply.counts) {
@@ -91,7 +91,7 @@ std::vector<Counter> candidates_in(std::span<const PrintedGame> games, const Des
 }
 
 /// How one reading fares on the rounds whose right clue it knows.
-struct Attempt {
+struct Candidate {
     ClueFormat format;
     std::vector<ScoredGuess> clues;
     int wrong = 0;
@@ -102,27 +102,29 @@ struct Attempt {
     bool may_count_other_things = true; ///< Its second count may be a filler's, or of the rounds.
 };
 
-Attempt try_reading(std::span<const PrintedGame> games, const ClueFormat& format, bool is_named) {
-    Attempt trial{.format = format};
+Candidate try_format(std::span<const PrintedGame> games, const ClueFormat& format, bool is_named) {
+    Candidate candidate{.format = format};
     std::array<bool, 2> fills{true, true};
-    for (const PrintedGame& game : games.first(std::min(games.size(), enough))) {
+    for (const PrintedGame& game : games.first(std::min(games.size(), most_rounds))) {
         const std::optional<KnownSecret> secret =
-            trial.clues.size() < enough ? secret_under(game, format, is_named) : std::nullopt;
+            candidate.clues.size() < most_rounds ? secret_under(game, format, is_named) : std::nullopt;
         for (const PrintedRound& round : game.rounds) {
-            if (!secret || !round.guess || round.sequel == Sequel::SameRound || trial.clues.size() == enough)
+            if (!secret || !round.guess || round.sequel == Sequel::SameRound ||
+                candidate.clues.size() == most_rounds)
                 continue;
             if (round.guess == secret->code && !format.is_in(round.reply)) continue;
             const Clue right = clue_for(secret->code, *round.guess);
             const Marks printed = format.marks_in(round.reply);
             const int rest = game.rules.pegs - right.exact - round.reply.count(format.second);
-            trial.clues.push_back({secret->code, *round.guess, printed});
-            trial.wrong += printed != marks_of(right) ? 1 : 0;
-            trial.marked += printed == marks_of(right) && !printed.empty() ? 1 : 0;
-            trial.is_anchored = trial.is_anchored || (round.guess == secret->code && is_full(round, format));
-            trial.is_announced =
-                trial.is_announced || secret->is_sure || game.rounds.back().sequel == Sequel::Win;
-            trial.has_wrong_win =
-                trial.has_wrong_win || (round.guess == secret->code && printed != marks_of(right));
+            candidate.clues.push_back({secret->code, *round.guess, printed});
+            candidate.wrong += printed != marks_of(right) ? 1 : 0;
+            candidate.marked += printed == marks_of(right) && !printed.empty() ? 1 : 0;
+            candidate.is_anchored =
+                candidate.is_anchored || (round.guess == secret->code && is_full(round, format));
+            candidate.is_announced =
+                candidate.is_announced || secret->is_sure || game.rounds.back().sequel == Sequel::Win;
+            candidate.has_wrong_win =
+                candidate.has_wrong_win || (round.guess == secret->code && printed != marks_of(right));
             fills = {fills[0] && rest == 0, fills[1] && rest == right.misplaced};
         }
     }
@@ -135,9 +137,9 @@ Attempt try_reading(std::span<const PrintedGame> games, const ClueFormat& format
             }
         return counter.is_number() && steps.size() == 1 && std::abs(*steps.begin()) == 1;
     };
-    trial.may_count_other_things =
+    candidate.may_count_other_things =
         fills[0] || fills[1] || counts_rounds(format.exact) || counts_rounds(format.second);
-    return trial;
+    return candidate;
 }
 
 /// Whether the game may instead have been lost on a guess with every digit misplaced.
@@ -153,10 +155,10 @@ bool fits_when_swapped(const PrintedGame& game, const ClueFormat& format, const 
                .fit != Fit::NoCode;
 }
 
-bool is_sure(const Attempt& best, std::span<const Attempt> trials, const PrintedGame& first,
+bool is_sure(const Candidate& best, std::span<const Candidate> candidates, const PrintedGame& first,
              const Progress& progress) {
     const auto rounds = static_cast<int>(best.clues.size());
-    for (const Attempt& rival : trials) {
+    for (const Candidate& rival : candidates) {
         const bool reads_alike =
             std::ranges::equal(rival.clues, best.clues, {}, &ScoredGuess::printed, &ScoredGuess::printed);
         const int margin =
@@ -166,7 +168,7 @@ bool is_sure(const Attempt& best, std::span<const Attempt> trials, const Printed
     }
     if (best.format.is_doubtful_total()) return false;
     if (best.wrong == 0) return best.marked >= (best.is_anchored ? 1 : 2);
-    // A number is there in every reply, but a mark that was never right may be no part of the clue.
+    // A mark must have been right at least once, or it may be no part of the clue. A number need not.
     const auto was_right_with = [&](char mark) {
         return std::ranges::any_of(best.clues, [&](const ScoredGuess& one) {
             return one.printed.contains(mark) && one.printed == marks_of(clue_for(one.secret, one.guess));
@@ -178,7 +180,7 @@ bool is_sure(const Attempt& best, std::span<const Attempt> trials, const Printed
                                3 * best.wrong <= rounds;
     return is_settled && (best.format.second.is_number() || was_right_with('#')) &&
            !best.may_count_other_things &&
-           (best.format.exact.sign != Sign::Word || best.marked > (trials.size() > 2 ? 3 : 1)) &&
+           (best.format.exact.sign != Sign::Word || best.marked > (candidates.size() > 2 ? 3 : 1)) &&
            (2 * best.wrong <= rounds || !diagnose(best.clues).bugs.empty());
 }
 
@@ -186,11 +188,11 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
                                        const Progress& progress) {
     const Counter unseen{.key = "\n", .name = "nothing"};
     ClueFormat sheets;
-    const std::vector<Counter> counters = candidates_in(games, declared);
-    std::vector<Attempt> trials;
+    const std::vector<Counter> counters = counters_in(games, declared);
+    std::vector<Candidate> candidates;
     for (const Counter& exact : counters) {
         if (!exact.answers_to(declared.exact) || progress.cancelled()) continue;
-        const std::size_t before = trials.size();
+        const std::size_t before = candidates.size();
         for (const Counter& second : counters)
             for (const bool is_total : {false, true})
                 if (second.is_number() == exact.is_number() &&
@@ -198,22 +200,24 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
                     second.answers_to(declared.second) &&
                     (declared.second.empty() ? !is_total || second.is_number()
                                              : is_total == declared.second_is_total))
-                    trials.push_back(try_reading(games, {exact, second, is_total}, !declared.exact.empty()));
-        if (trials.size() == before)
-            trials.push_back(try_reading(
+                    candidates.push_back(
+                        try_format(games, {exact, second, is_total}, !declared.exact.empty()));
+        if (candidates.size() == before)
+            candidates.push_back(try_format(
                 games, {exact, exact == sheets.exact && declared.second.empty() ? sheets.second : unseen},
                 !declared.exact.empty()));
     }
     if (!declared.exact.empty() && !declared.second.empty()) {
-        const auto best = std::ranges::min_element(
-            trials, {}, [](const Attempt& trial) { return std::pair(trial.format.exact.sign, trial.wrong); });
-        return best == trials.end() ? std::nullopt : std::optional(best->format);
+        const auto best = std::ranges::min_element(candidates, {}, [](const Candidate& candidate) {
+            return std::pair(candidate.format.exact.sign, candidate.wrong);
+        });
+        return best == candidates.end() ? std::nullopt : std::optional(best->format);
     }
     // A count that is full for the secret is the exact one, or else a total.
-    if (std::ranges::any_of(trials, &Attempt::is_anchored))
-        std::erase_if(trials, [](const Attempt& trial) { return !trial.is_anchored; });
-    std::erase_if(trials, [](const Attempt& trial) { return trial.clues.empty(); });
-    const auto best = std::ranges::min_element(trials, {}, &Attempt::wrong);
+    if (std::ranges::any_of(candidates, &Candidate::is_anchored))
+        std::erase_if(candidates, [](const Candidate& candidate) { return !candidate.is_anchored; });
+    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.clues.empty(); });
+    const auto best = std::ranges::min_element(candidates, {}, &Candidate::wrong);
 
     // The sheet's marks keep their meaning, unless a third one wins. One of them alone may be another
     // program's.
@@ -222,7 +226,7 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
     const bool has_others = std::ranges::any_of(counters, [](const Counter& counter) {
         return counter.sign == Sign::Mark && !std::string_view("O#-_.=").contains(counter.key);
     });
-    const bool is_anchored = best != trials.end() && best->is_anchored;
+    const bool is_anchored = best != candidates.end() && best->is_anchored;
     const bool is_anchored_by_o = is_anchored && best->format.exact == sheets.exact;
     if (declared.exact.empty() && declared.second.empty()) {
         if (has_o && has_hash && (!is_anchored || is_anchored_by_o || best->format.exact == sheets.second))
@@ -234,7 +238,7 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
              best->format.second.sign != Sign::Mark))
             return sheets;
     }
-    return best != trials.end() && is_sure(*best, trials, games.front(), progress)
+    return best != candidates.end() && is_sure(*best, candidates, games.front(), progress)
                ? std::optional(best->format)
                : std::nullopt;
 }
@@ -252,13 +256,14 @@ bool may_be_another_programs(std::span<const PrintedGame> games) {
         }
     const ClueFormat sheets;
     const std::optional<KnownSecret>& secret = games.front().secret;
-    return marks.size() == 1 && (!secret || !secret->is_sure ||
-                                 try_reading(games, {sheets.second, sheets.exact}, true).wrong == 0);
+    return marks.size() == 1 &&
+           (!secret || !secret->is_sure || try_format(games, {sheets.second, sheets.exact}, true).wrong == 0);
 }
 
 } // namespace
 
-Reading::Reading(std::span<const PrintedGame> games, const Description& declared, const Progress& progress)
+ClueReader::ClueReader(std::span<const PrintedGame> games, const Description& declared,
+                       const Progress& progress)
     : format_(infer_format(games, declared, progress)) {
     is_tentative_ =
         declared.exact.empty() && format_ && format_->is_the_sheets() && may_be_another_programs(games);
@@ -274,23 +279,23 @@ Reading::Reading(std::span<const PrintedGame> games, const Description& declared
     numbers_vary_ = numbers.size() > 1;
 }
 
-int Reading::marks_in_prose(const Reply& reply) const {
+int ClueReader::marks_in_prose(const Reply& reply) const {
     return reply.count({.sign = Sign::MarkInProse, .key = format_->exact.key}) +
            reply.count({.sign = Sign::MarkInProse, .key = format_->second.key});
 }
 
-std::optional<KnownSecret> Reading::secret_of(const PrintedGame& game) const {
+std::optional<KnownSecret> ClueReader::secret_of(const PrintedGame& game) const {
     return secret_under(game, format_.value_or(ClueFormat{}), format_.has_value());
 }
 
-bool Reading::has_unusual_words(const PrintedRound& round) const {
+bool ClueReader::has_unusual_words(const PrintedRound& round) const {
     return std::ranges::any_of(round.reply.words, [&](const std::string& word) {
         const auto uses = word_uses_.find(word);
         return uses == word_uses_.end() || uses->second == 1;
     });
 }
 
-std::optional<Marks> Reading::clue_in(const PrintedRound& round, std::optional<Clue> right) const {
+std::optional<Marks> ClueReader::clue_in(const PrintedRound& round, std::optional<Clue> right) const {
     if (!format_) return std::nullopt;
     const Reply& reply = round.reply;
     Marks marks = format_->marks_in(reply);
@@ -311,7 +316,7 @@ std::optional<Marks> Reading::clue_in(const PrintedRound& round, std::optional<C
     if (has_strays) return std::nullopt;
     if (counts > 0) return marks;
 
-    // Copying often loses a blank line, so a new round number is proof enough of an empty clue.
+    // An empty clue is a blank line, which copying often loses. So a new round number stands in for it.
     const bool opens_blank = !round.answer.empty() && round.answer.front().empty();
     const bool is_cut_off = round.sequel == Sequel::Nothing &&
                             !(opens_blank && round.answer.size() > 1 && !round.answer[1].empty());

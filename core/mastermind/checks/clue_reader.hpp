@@ -3,21 +3,21 @@
 // rivals: by enough that one wrong clue cannot have made it look right, or at all where it is to accuse.
 #pragma once
 
-#include "mastermind/checks/description.hpp"
+#include "mastermind/checks/lab.hpp"
 #include "mastermind/checks/rounds.hpp"
 
 #include <limits>
 
 namespace glassbox::mastermind::checks {
 
-class Reading {
+class ClueReader {
 public:
-    Reading(std::span<const PrintedGame> games, const Description& declared, const Progress& progress);
+    ClueReader(std::span<const PrintedGame> games, const Description& declared, const Progress& progress);
 
     /// Empty when no reading is sure enough to judge by.
     [[nodiscard]] const std::optional<ClueFormat>& format() const { return format_; }
 
-    /// It may clear a program, but not accuse one.
+    /// The format is sure enough for `ok`, but not for `wrong`.
     [[nodiscard]] bool is_tentative() const { return is_tentative_; }
     void withdraw() { format_.reset(); }
 

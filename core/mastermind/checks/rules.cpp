@@ -1,0 +1,284 @@
+// Whether a program keeps the rules beside scoring: which secrets it draws, when a game ends, and how it
+// counts the steps.
+#include "mastermind/checks/experiment.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace glassbox::mastermind::checks {
+namespace {
+
+using marking::doubt;
+using marking::failure;
+using marking::Finding;
+using marking::Outcome;
+using text::format;
+
+/// A program that refuses other symbols, but takes one that it never draws, most likely means to draw it.
+std::optional<std::string> find_undrawn_symbol(Experiment& experiment) {
+    Player& player = experiment.player;
+    const Alphabet& all = player.format.alphabet;
+    const Code miss = player.near_miss(*experiment.first().secret, player.format.pegs - 1)
+                          .value_or(*experiment.first().secret);
+    const marking::Words words_of_a_miss = player.play(experiment.first().start, {&miss, 1}).reply.words;
+    Symbols taken;
+    bool has_refused = false;
+    for (Digit digit = 1; digit <= all.size() && taken.size() < 2; ++digit) {
+        const std::string symbol = all.symbols_of({digit}).front();
+        const bool is_likely =
+            all.is_digits() || std::ranges::contains(player.program().facts().literals, symbol);
+        if (player.seen[digit] || symbol == "10" || (!is_likely && has_refused)) continue;
+        const Code code = with_digit(*experiment.first().secret, player.format.pegs - 1, digit);
+        const Round round = player.play(experiment.first().start, {&code, 1});
+        if (std::ranges::includes(words_of_a_miss, round.reply.words) &&
+            round.reply.count(player.exact) == player.format.pegs - 1)
+            taken.push_back(symbol);
+        else
+            has_refused = true;
+    }
+    return has_refused && taken.size() == 1 ? std::optional(taken.front()) : std::nullopt;
+}
+
+std::optional<Finding> judge_range(Experiment& experiment) {
+    const Alphabet seen = experiment.seen_symbols();
+    const std::optional<Alphabet> expected = experiment.expected_symbols();
+    const int count = expected ? expected->size() : experiment.declared.colours.value_or(0);
+    const bool is_sure = expected == Alphabet::of_digits() &&
+                         std::ranges::contains(ranges_in(experiment.opening()), *expected);
+    const auto judge = [&](const std::string& detail, const Game& game, const std::vector<Code>& guesses) {
+        if (experiment.declared.symbols())
+            return experiment.broken_rule(detail, experiment.proof(game, guesses));
+        return is_sure ? failure(detail, experiment.proof(game, guesses))
+                       : doubt(detail + " Give the right symbols with --alphabet.");
+    };
+    const std::string wanted = expected ? expected->describe() : format("of {} symbols", count);
+    for (const Game& game : experiment.games) {
+        if (expected && game.secret &&
+            !expected->code_of(experiment.player.format.alphabet.symbols_of(*game.secret)))
+            return judge(format("Secrets should be {}, but one was {}. rand() % {} gives 0 to {}, so "
+                                "check what is added to it.",
+                                wanted, experiment.spell(*game.secret), count, count - 1),
+                         game, {*game.secret});
+        const std::optional<Code> partial = expected && !game.secret && game.start.fill == 0
+                                                ? experiment.player.fit(game, Player::Scope::Partial)
+                                                : std::nullopt;
+        if (partial && digits_in(*partial)[0] && std::ranges::all_of(game.rounds, [&](const Round& round) {
+                return experiment.player.has_clue(round);
+            }))
+            return judge(
+                format("Secrets should be {}, but in one game no guess that it takes is exact in place {}.",
+                       wanted, std::ranges::find(*partial, 0) - partial->begin() + 1),
+                game, game.rounds.back().guesses);
+    }
+    if (count > 0 && (seen.size() > count ||
+                      (seen.size() < count && experiment.chance_of_missing_one_of(count) <= beyond_chance)))
+        return judge(format("Secrets should be {}, but all {} were {}.", wanted, experiment.games.size(),
+                            seen.describe()),
+                     experiment.first(), {*experiment.first().secret});
+    if (experiment.declared.symbols() || std::ranges::contains(ranges_in(experiment.opening()), seen))
+        return std::nullopt;
+    return find_undrawn_symbol(experiment).transform([&](const std::string& symbol) {
+        return doubt(
+            format("It takes {} in a guess, but no secret had it. Give the right symbols with --alphabet.",
+                   text::quote(symbol)));
+    });
+}
+
+/// The words of an early and of a late win that neither a usual reply nor the lost game has.
+marking::Words words_of_a_win(Experiment& experiment, const Round& lost) {
+    Player& player = experiment.player;
+    marking::Words words =
+        player.play(experiment.first().start, experiment.misses(player.longest_run - 1, true)).reply.words;
+    std::erase_if(words, [&](const std::string& word) {
+        return !player.win_words->contains(word) || lost.reply.words.contains(word) ||
+               player.has_usual_words({.reply = {.words = {word}}});
+    });
+    return words;
+}
+
+std::optional<Finding> judge_round_limit(Experiment& experiment) {
+    Player& player = experiment.player;
+    const Round lost = player.play(experiment.first().start, experiment.misses(player.longest_run + 1));
+    const marking::Words cheers = words_of_a_win(experiment, lost);
+    const auto wins_in = [&](int round) {
+        const Round last = player.play(experiment.first().start, experiment.misses(round - 1, true));
+        const std::ptrdiff_t shared = std::ranges::count_if(
+            cheers, [&](const std::string& word) { return last.reply.words.contains(word); });
+        return last.number() == round &&
+               (cheers.empty() ? player.may_have_won(last) : 2 * shared > std::ssize(cheers));
+    };
+    const std::optional<int> limit = experiment.declared.rounds;
+    if (limit && !wins_in(*limit))
+        return experiment.broken_rule(
+            format("The game should allow {} rounds, but the secret does not win in the last.", *limit),
+            player.recording());
+    if (limit && wins_in(*limit + 1))
+        return experiment.broken_rule(
+            format("The game should be lost after {} rounds, but the secret still wins in the next.", *limit),
+            player.recording());
+    if (limit || player.goes_on(lost) || lost.is_faulty() || lost.number() <= 2) return std::nullopt;
+    // A question that only interrupts the game, such as whether to give up, is no end of it.
+    const auto prompt_after = [&](const std::vector<Code>& guesses) {
+        return marking::prompt_of(experiment.proof(experiment.first(), guesses).last().text);
+    };
+    const bool is_over = lost.status == program::Status::Exited ||
+                         prompt_after(lost.guesses) == prompt_after(experiment.misses(0, true));
+    if (is_over && !cheers.empty() && !wins_in(lost.number()))
+        return failure(format("The secret loses in round {}, the last that is asked for. Test for a win "
+                              "before you test the limit.",
+                              lost.number()),
+                       player.recording());
+
+    // If the opening screen has a number next to the true limit, the limit may be off by one. That is a
+    // doubt.
+    const Symbols shown = symbols_in(experiment.opening() + " .");
+    const auto is_shown = [&](int rounds) { return std::ranges::contains(shown, std::to_string(rounds)); };
+    for (const int near : {lost.number() - 1, lost.number() + 1})
+        if (near >= 10 && is_shown(near) && !is_shown(lost.number()))
+            return doubt(format("It speaks of {}, but a game is lost after {} rounds. Say how many there "
+                                "should be with --rounds.",
+                                near, lost.number()));
+    return std::nullopt;
+}
+
+std::optional<Finding> find_false_win(Experiment& experiment) {
+    Player& player = experiment.player;
+    std::optional<Finding> suspicion;
+    for (const Game& game : experiment.games)
+        for (const Round& round : game.rounds) {
+            if (!game.secret || round.guess() == game.secret || player.goes_on(round) || round.is_faulty() ||
+                !experiment.is_proved_legal(round.guess()))
+                continue;
+            const Round alone = player.play(game.start, {&round.guess(), 1});
+            if (player.goes_on(alone)) continue;
+            const std::string detail =
+                format("The secret is {}, but {} ends the game too.", experiment.spell(*game.secret),
+                       experiment.spell(round.guess()));
+            if (marking::are_alike(alone.reply.words, *player.win_words))
+                return failure(detail + " A guess wins only when every digit is in the right place.",
+                               player.recording());
+            if (alone.status == program::Status::Exited) suspicion = doubt(detail + " Try that by hand.");
+        }
+    return suspicion;
+}
+
+} // namespace
+
+Finding judge_secrets(Experiment& experiment) {
+    constexpr std::size_t fewest = 6;
+    const Code& secret = *experiment.first().secret;
+    const int pegs = experiment.player.format.pegs;
+    if (experiment.declared.pegs.value_or(pegs) != pegs)
+        return experiment.broken_rule(format("A code should have {} pegs, but {} wins with {}.",
+                                             *experiment.declared.pegs, experiment.spell(secret), pegs),
+                                      experiment.proof(experiment.first(), {secret}));
+    for (const Game& game : experiment.games)
+        if (const std::optional<Code> refused =
+                game.secret ? std::nullopt : experiment.player.find_refused_secret(game))
+            return failure(
+                format("In one game the clues leave only {}, but that guess is refused, so the game "
+                       "cannot be won. Draw only secrets that are legal guesses.",
+                       experiment.spell(*refused)),
+                experiment.proof(game, {*refused}));
+    std::vector<Code> secrets;
+    for (const Game& game : experiment.games)
+        if (game.secret) secrets.push_back(*game.secret);
+    if (secrets.size() >= fewest && std::ranges::count(secrets, secret) == std::ssize(secrets)) {
+        const program::Recording run = experiment.proof(experiment.first(), {secret});
+        const std::string detail = format("The secret was {} in all {} runs. Seed the generator once, at "
+                                          "the start of the program, as with srand(time(0)).",
+                                          experiment.spell(secret), secrets.size());
+        // If the program drew no random number, one of our set-up answers may have set the secret.
+        const bool has_drawn =
+            std::ranges::any_of(run.turns, [](const program::Turn& turn) { return turn.output.draws > 0; });
+        return has_drawn ? failure(detail, run) : experiment.broken_rule(detail, run);
+    }
+    if (secrets.size() >= fewest &&
+        std::ranges::all_of(secrets, [](const Code& code) { return digits_in(code).count() == 1; }))
+        return failure("Each secret was one symbol repeated. Seed the generator once, not before every draw.",
+                       experiment.proof(experiment.first(), {secret}));
+    if (std::optional<Finding> fault = judge_range(experiment)) return *fault;
+    if (secrets.size() < fewest)
+        return doubt("Too few games were won to judge the secrets. Play it by hand.");
+    if (experiment.declared.repeats != false && std::ranges::none_of(secrets, has_repeat))
+        return {
+            Outcome::Warn,
+            format("None of {} secrets repeated a digit. In Mastermind, digits may repeat.", secrets.size())};
+    return {Outcome::Pass, format("The secrets of {} games change from run to run{}.", secrets.size(),
+                                  experiment.expected_symbols() ? ", and keep to their range" : "")};
+}
+
+Finding judge_win(Experiment& experiment) {
+    if (std::optional<Finding> fault = find_false_win(experiment)) return *fault;
+    // After a win, a program that goes on scores further guesses against the same secret.
+    Player& player = experiment.player;
+    const Code& secret = *experiment.first().secret;
+    std::vector<Code> guesses{secret};
+    bool plays_on = player.goes_on(player.play(experiment.first().start, guesses));
+    for (int place = 0; place < 2 && plays_on; ++place) {
+        guesses.push_back(player.near_miss(secret, place).value_or(secret));
+        const Round round = player.play(experiment.first().start, guesses);
+        plays_on = player.goes_on(round) &&
+                   round.reply.count(player.exact) == clue_for(secret, guesses.back()).exact;
+    }
+    if (plays_on && !experiment.declared.pegs && player.exact != ClueFormat{}.exact &&
+        experiment.has_silent_win(experiment.first()))
+        return doubt(format(
+            "{} gets a full count, but the game goes on. If a code has only {} pegs, say so with --pegs.",
+            experiment.spell(secret), secret.size()));
+    if (plays_on)
+        return failure(format("The secret is {}, but after that guess it is still played for. Leave the loop "
+                              "after a win, or draw a new secret.",
+                              experiment.spell(secret)),
+                       player.recording());
+    const std::string limit =
+        experiment.declared.rounds ? format(" A game has {} rounds.", *experiment.declared.rounds) : "";
+    return judge_round_limit(experiment)
+        .value_or(Finding{Outcome::Pass, "The secret ended each game, and near misses did not." + limit});
+}
+
+/// Wins in games of several lengths, and looks for a number that follows the length.
+Finding judge_steps(Experiment& experiment) {
+    const std::string label = experiment.declared.steps.empty() ? "step" : experiment.declared.steps;
+    const std::vector<int> lengths =
+        experiment.player.longest_run < 6 ? std::vector{2, 3} : std::vector{2, 3, 6};
+    std::map<Counter, std::vector<int>> numbers;
+    for (const int length : lengths) {
+        // Skip a number that ordinary replies have too, such as the round's, and one with no label.
+        const Reply usual = experiment.player.play(experiment.first().start, experiment.misses(length)).reply;
+        for (const auto& [counter, count] :
+             experiment.player.play(experiment.first().start, experiment.misses(length - 1, true))
+                 .reply.counts)
+            if (counter.sign == Sign::NumberNear && std::string_view("<>").contains(counter.key[0]) &&
+                !usual.counts.contains(counter))
+                numbers[counter].push_back(count);
+    }
+    // A number that falls as games get longer counts the rounds left, so drop it.
+    std::erase_if(numbers, [&](const auto& number) {
+        return number.second.size() < lengths.size() || number.second.back() < number.second.front();
+    });
+    const auto is_labelled = [&](const auto& number) { return number.first.name.contains(label); };
+    const bool has_label = std::ranges::any_of(numbers, is_labelled);
+    std::erase_if(numbers, [&](const auto& number) {
+        const bool follows = number.second.back() - number.second.front() == lengths.back() - lengths.front();
+        return has_label ? !is_labelled(number)
+                         : !follows || (!experiment.declared.steps.empty() && number.second != lengths);
+    });
+    if (numbers.empty())
+        return {
+            Outcome::Warn,
+            "The number of steps was not seen after a win. End with a line such as 'You win in 5 steps!'."};
+    if (std::ranges::contains(numbers | std::views::values, lengths))
+        return {Outcome::Pass, "The count at the end was right in games of several lengths."};
+    const std::vector<int>& counts = numbers.begin()->second;
+    const auto [length, count] = std::ranges::mismatch(lengths, counts);
+    const std::string detail = format("A win with guess number {} was counted as {}.", *length, *count);
+    if (!has_label)
+        return doubt(detail + " If that number counts guesses, give the word beside it with --steps. If not, "
+                              "give --steps none.");
+    return failure(detail + " Add one for each guess, the winning one too.",
+                   experiment.proof(experiment.first(), experiment.misses(*length - 1, true)));
+}
+
+} // namespace glassbox::mastermind::checks
