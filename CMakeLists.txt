@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(glassbox VERSION 1.0.0 DESCRIPTION "Two programming games that you can see inside" LANGUAGES CXX)
+project(glassbox VERSION 3.0.0 DESCRIPTION "Two programming games that you can see inside" LANGUAGES CXX)
 
 # A project that pulls Glassbox in gets the two engines alone, which need no other package.
 option(GLASSBOX_APP "Build the program (needs the GUI packages)" ${PROJECT_IS_TOP_LEVEL})

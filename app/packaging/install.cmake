@@ -8,6 +8,7 @@ set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/glassbox")
 install(TARGETS glassbox_core EXPORT glassbox INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY core/glassbox TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp" PATTERN detail EXCLUDE)
 install(EXPORT glassbox NAMESPACE glassbox:: FILE glassbox-config.cmake DESTINATION "${config_folder}")
+# The first number counts releases. The engines stay compatible, so a request for 1.0 accepts any later one.
 write_basic_package_version_file(glassbox-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/glassbox-config-version.cmake" DESTINATION "${config_folder}")
 install(FILES LICENSE README.md TYPE DOC)

@@ -53,7 +53,7 @@ TEST_CASE("Help shows the examples, and the version has its own flag") {
     const Outcome help = run_command(echo_command(), {"--help"});
     CHECK(help.status == 0);
     CHECK(help.out.contains("glassbox echo hello"));
-    CHECK(run_command(echo_command(), {"--version"}).out.starts_with("glassbox 1."));
+    CHECK(run_command(echo_command(), {"--version"}).out.starts_with("glassbox 3."));
 }
 
 } // namespace
