@@ -5,6 +5,8 @@ include(GNUInstallDirs)
 
 # The core library, for find_package(glassbox). Headers in `detail` are no part of it.
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/glassbox")
+target_compile_options(glassbox_core PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-include${CMAKE_CURRENT_LIST_DIR}/no_extern_templates.hpp>")
 install(TARGETS glassbox_core EXPORT glassbox INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY core/glassbox TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp" PATTERN detail EXCLUDE)
 install(EXPORT glassbox NAMESPACE glassbox:: FILE glassbox-config.cmake DESTINATION "${config_folder}")

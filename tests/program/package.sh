@@ -54,14 +54,26 @@ else
     if grep -F -e "${hidden[0]}/" -e "${hidden[1]}/" "$scratch"/loader.*; then fail "the build environment was searched"; fi
 fi
 
-# build_bot NAME OPTION: only the compiler comes from the environment, and none of its packages.
+# The system's compiler is older than the one that built the package: Debian 12 has GCC 12.
+need /usr/bin/{g++,cmake,ninja}
+export PATH=/usr/bin:/bin
+compiler="GCC $(g++ -dumpversion)"
+
+bot_wins() {
+    [[ $("$1" | "$program" replay - --json) == *'"result":"won"'* ]] || fail "the bot did not win"
+}
+
+echo "Every part of the library links with the system's $compiler"
+g++ -std=c++23 -I"$unpacked/include" "$root/docs/example/bot.cpp" -o whole_bot \
+    -Wl,--whole-archive "$unpacked/lib/libglassbox_core.a" -Wl,--no-whole-archive
+bot_wins ./whole_bot
+
+# build_bot NAME OPTION
 build_bot() {
-    echo "The example bot builds by $1, and wins"
-    "$prefix/bin/cmake" -S "$root/docs/example" -B "$1" -G Ninja "$2" --log-level=WARNING \
-        -DCMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_MAKE_PROGRAM="$prefix/bin/ninja" \
-        -DCMAKE_IGNORE_PREFIX_PATH="$prefix" >"$1.log"
-    "$prefix/bin/cmake" --build "$1" >>"$1.log" || fail "$(cat "$1.log")"
-    [[ $("$1/bot" | "$program" replay - --json) == *'"result":"won"'* ]] || fail "the bot did not win"
+    echo "The example bot builds by $1 with $compiler, and wins"
+    cmake -S "$root/docs/example" -B "$1" -G Ninja "$2" -DCMAKE_CXX_COMPILER=g++ --log-level=WARNING >"$1.log"
+    cmake --build "$1" >>"$1.log" || fail "$(cat "$1.log")"
+    bot_wins "$1/bot"
 }
 build_bot find_package -DCMAKE_PREFIX_PATH="$unpacked"
 git config --global safe.directory '*' # In the scratch home. The checkout may belong to another user.
