@@ -6,6 +6,8 @@ option(GLASSBOX_APP "Build the program (needs the GUI packages)" ${PROJECT_IS_TO
 option(GLASSBOX_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GLASSBOX_FROM_SOURCE "Fetch and build the libraries, in place of finding their packages" OFF)
 option(GLASSBOX_WERROR "Treat compiler warnings as errors" OFF)
+option(GLASSBOX_UNITY "Compile the sources of a folder together, which is quicker" ON)
+set(GLASSBOX_ORDINARY_FLAGS "" CACHE STRING "Flags for the code that is not hot, such as -O1 to build it sooner")
 set(GLASSBOX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 # The folder, wherever there is a choice of them, that knows the operating system.
@@ -41,9 +43,45 @@ function(glassbox_configure target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${GLASSBOX_WERROR}")
 endfunction()
 
-# Most of a small file's compile time goes to these, so they are precompiled.
-set(GLASSBOX_COMMON_HEADERS <algorithm> <array> <chrono> <expected> <filesystem> <format> <functional> <map>
-    <memory> <optional> <ranges> <span> <sstream> <string> <thread> <variant> <vector>)
+# The folders whose speed a user notices: those that replay, solve and simulate games.
+set(GLASSBOX_HOT_FOLDERS support game records history mastermind mastermind/solver mastermind/coach roadster
+    roadster/coach)
+
+# glassbox_optimise(TARGET hot|ordinary|test): sets how hard the compiler works on TARGET. Hot code gets the
+# build type's flags, ordinary code adds GLASSBOX_ORDINARY_FLAGS, and test code is not optimised. A precompiled
+# header fits only the flags that it was made with, so the targets of each level share one.
+function(glassbox_optimise target level)
+    set(headers <algorithm> <array> <chrono> <expected> <filesystem> <format> <functional> <map> <memory> <optional>
+        <ranges> <set> <span> <sstream> <string> <thread> <variant> <vector> <nlohmann/json.hpp>)
+    set(packages Threads::Threads nlohmann_json::nlohmann_json)
+    set(flags "")
+    if(level STREQUAL "test")
+        list(APPEND headers <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>)
+        list(APPEND packages Catch2::Catch2)
+        set(flags $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    elseif(level STREQUAL "ordinary" AND GLASSBOX_ORDINARY_FLAGS)
+        set(flags ${GLASSBOX_ORDINARY_FLAGS})
+    else()
+        set(level hot)
+    endif()
+    target_compile_options(${target} PRIVATE ${flags})
+    target_link_libraries(${target} PRIVATE ${packages})
+    if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        return() # CMake would warn for every file that was to reuse them.
+    endif()
+
+    set(owner glassbox_${level}_headers)
+    if(NOT TARGET ${owner})
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+        add_library(${owner} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
+        glassbox_configure(${owner})
+        # Clang would store the time in the header, and a compiler cache could then never reuse it.
+        target_compile_options(${owner} PRIVATE ${flags} "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+        target_link_libraries(${owner} PRIVATE ${packages})
+        target_precompile_headers(${owner} PRIVATE ${headers})
+    endif()
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+endfunction()
 
 # glassbox_folder(FOLDER [USES FOLDER...] [PACKAGES TARGET...]): makes the sources in FOLDER the library
 # glassbox_FOLDER, with _ for each /. It may use only folders that were declared before it, so there can be no
@@ -54,7 +92,12 @@ function(glassbox_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.[ch]pp")
     add_library(${target} STATIC ${sources})
     glassbox_configure(${target})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLASSBOX_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+    if(folder IN_LIST GLASSBOX_HOT_FOLDERS)
+        glassbox_optimise(${target} hot)
+    else()
+        glassbox_optimise(${target} ordinary)
+    endif()
     target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC glassbox::core ${arg_PACKAGES})
 
@@ -71,16 +114,8 @@ function(glassbox_folder folder)
     set_property(GLOBAL APPEND PROPERTY GLASSBOX_FOLDERS "${line}")
 endfunction()
 
-# share_headers(FIRST [OTHER...] HEADERS ...): precompiles the headers once, for all of these targets.
-function(share_headers first)
-    if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-        return() # CMake would warn for every file that was to reuse them.
-    endif()
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS")
-    target_precompile_headers(${first} PRIVATE ${GLASSBOX_COMMON_HEADERS} ${arg_HEADERS})
-    foreach(other IN LISTS arg_UNPARSED_ARGUMENTS)
-        target_precompile_headers(${other} REUSE_FROM ${first})
-    endforeach()
+# Does nothing, since glassbox_folder gives each folder its precompiled header.
+function(share_headers)
 endfunction()
 
 # glassbox_embed(TARGET HEADER NAMESPACE [NAME INPUT]...): defines each function NAMESPACE::NAME() of HEADER to
