@@ -1,7 +1,6 @@
 #include "mastermind/coach/advice.hpp"
 
 #include "glassbox/random/pcg32.hpp"
-#include "mastermind/coach/wording.hpp"
 #include "mastermind/solver/board.hpp"
 #include "mastermind/solver/one_step.hpp"
 #include "mastermind/solver/optimal.hpp"
@@ -12,34 +11,77 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace glassbox::mastermind {
+namespace {
 
-Split split(std::span<const Code> remaining, const Code& guess) {
-    PartSizes sizes{};
-    for (const Code& code : remaining) ++sizes[to_key(score(code, guess))];
+/// A guess as one strategy sees it.
+struct Appraisal {
+    Strategy strategy = Strategy::Simple;
+    Split split;
+    Cost cost = 0; ///< For `Optimal`, the least total that starts with this guess.
 
-    Split result{.guess = guess,
-                 .can_win = sizes[to_key({.exact = guess.size()})] > 0,
-                 .codes = static_cast<int>(remaining.size()),
-                 .worst = std::ranges::max(sizes)};
-    for (ClueKey key = 0; key < clue_key_count; ++key) {
-        if (sizes[key] == 0) continue;
-        const double chance = sizes[key] / static_cast<double>(result.codes);
-        result.parts.push_back({.clue = to_clue(key), .codes = sizes[key]});
-        result.expected += chance * sizes[key];
-        result.bits -= chance * std::log2(chance);
+    /// At equal cost, a guess that can win is the better one; `Optimal` has counted that in already.
+    [[nodiscard]] bool is_as_good_as(const Appraisal& other) const {
+        if (cost != other.cost) return cost < other.cost;
+        return strategy == Strategy::Optimal || split.can_win || !other.split.can_win;
     }
-    return result;
+};
+
+/// Completes "The guess ...".
+std::string merit(const Appraisal& appraisal) {
+    const Split& split = appraisal.split;
+    switch (appraisal.strategy) {
+    case Strategy::Simple: return split.can_win ? "fits every clue" : "cannot be the code";
+    case Strategy::Minimax:
+        return text::format("leaves at most {} of the {} codes", split.worst, split.codes);
+    case Strategy::Expected:
+        return text::format("leaves {:.2f} of the {} codes on average", split.expected, split.codes);
+    case Strategy::Entropy: return text::format("earns a clue worth {:.3f} bits on average", split.bits);
+    case Strategy::Parts:
+        return text::format("splits the {} codes into {}", split.codes,
+                            text::counted(std::ssize(split.parts), "part"));
+    case Strategy::Optimal:
+        return text::format("leads to a win in {:.3f} guesses on average",
+                            static_cast<double>(appraisal.cost) / split.codes);
+    }
+    std::unreachable();
 }
 
-namespace {
+/// Says why the strategy plays `best`, having tried guesses against `sample_size` codes or, if empty, all.
+std::string reason_for(const Appraisal& best, std::optional<std::size_t> sample_size) {
+    const std::string guess = to_string(best.split.guess);
+    if (best.split.codes == 1) return guess + " is the only code that fits every clue.";
+    if (best.strategy == Strategy::Simple)
+        return text::format("{} is the lowest of the {} codes that are still possible.", guess,
+                            best.split.codes);
+    if (sample_size)
+        return text::format("{} {}, and did best against a sample of {} codes.", guess, merit(best),
+                            *sample_size);
+    return text::format("{}{} {}, and no guess does better.", guess,
+                        best.split.can_win ? "" : " cannot be the code, but it", merit(best));
+}
+
+std::string compare(const Appraisal& played, const Appraisal& best) {
+    const std::string guess = to_string(played.split.guess);
+    const std::string choice = to_string(best.split.guess);
+    if (played.split.codes == 1)
+        return played.split.can_win ? guess + " was the only code left."
+                                    : text::format("The clues already showed that the code was {}.", choice);
+    if (guess == choice) return text::format("{} is the strategy's own choice: it {}.", guess, merit(played));
+    if (played.is_as_good_as(best))
+        return text::format("{} is at least as good as {}: it {}.", guess, choice, merit(played));
+    if (played.cost == best.cost && played.strategy != Strategy::Simple)
+        return text::format("{} splits the codes as well as {}, but it could not have won.", guess, choice);
+    return text::format("{} {}, while {} {}.", guess, merit(played), choice, merit(best));
+}
 
 /// The pairs of guess and code that one suggestion may score. A count and not a time, so that every machine
 /// gives the same advice.
 constexpr std::size_t pair_budget = 1'000'000'000;
 
-/// Takes each code with the chance that is still needed, which keeps them in order.
+/// Draws by selection sampling, which keeps the codes in order.
 CodeSet draw_sample(const CodeSet& codes, std::size_t size) {
     Pcg32 generator(0, 0);
     CodeSet sample;
@@ -63,7 +105,7 @@ struct Choice {
 class Adviser {
 public:
     Adviser(const Board& board, Strategy strategy, const Progress& progress)
-        : board_(board), strategy_(strategy), progress_(progress), measure_(strategy, board, board.size()) {
+        : board_(board), strategy_(strategy), progress_(progress), model_(strategy, board, board.size()) {
         if (strategy == Strategy::Optimal)
             optimal_.emplace(board, progress, SolveOptions{.threads = default_threads()});
     }
@@ -74,7 +116,7 @@ public:
         if (optimal_) return exactly(optimal_->choose(codes, symmetry, stage));
 
         const GuessList guesses(board_, symmetry);
-        Sieve sieve(board_, measure_, progress_, InstructionSet::Best);
+        Sieve sieve(board_, model_, progress_, InstructionSet::Best);
         const std::size_t affordable = pair_budget / guesses.size();
         if (codes.size() <= affordable) return exactly(choose_one_step(sieve, codes, guesses, stage));
         const CodeIndex guess =
@@ -92,7 +134,7 @@ public:
         PartSizes sizes{};
         for (const Part& part : appraisal.split.parts) sizes[to_key(part.clue)] = part.codes;
         appraisal.cost =
-            optimal_ ? optimal_->total_with(codes, symmetry, guess, stage) : measure_.of_split(sizes);
+            optimal_ ? optimal_->total_with(codes, symmetry, guess, stage) : model_.of_split(sizes);
         return appraisal;
     }
 
@@ -100,11 +142,11 @@ private:
     const Board& board_;
     Strategy strategy_;
     const Progress& progress_;
-    Measure measure_;
+    CostModel model_;
     std::optional<OptimalSearch> optimal_;
 };
 
-/// Each round's stretch of the bar, by the codes that its guesses are weighed against.
+/// Shares out the progress bar among the rounds, by how many codes each has to score.
 std::vector<Stage> stages_of(std::span<const Round> rounds, const Board& board, Progress& progress) {
     std::vector<double> work_before{0};
     CodeSet codes = board.every_code();
@@ -120,7 +162,39 @@ std::vector<Stage> stages_of(std::span<const Round> rounds, const Board& board, 
     return stages;
 }
 
+/// A key of `KnownGuesses` is the board and then each clue so far, as in "4 6:O#,OO,".
+std::string board_key(const Rules& rules) {
+    return text::format("{} {}:", rules.pegs, rules.colours);
+}
+
+std::string key_after(const std::string& key, Clue clue) {
+    return key + to_string(clue) + ',';
+}
+
+void learn(const Decision& decision, const std::string& key, KnownGuesses& known) {
+    known[key] = decision.guess;
+    for (const Decision& next : decision.children) learn(next, key_after(key, next.clue), known);
+}
+
 } // namespace
+
+Split split(std::span<const Code> remaining, const Code& guess) {
+    PartSizes sizes{};
+    for (const Code& code : remaining) ++sizes[to_key(score(code, guess))];
+
+    Split result{.guess = guess,
+                 .can_win = sizes[to_key({.exact = guess.size()})] > 0,
+                 .codes = static_cast<int>(remaining.size()),
+                 .worst = std::ranges::max(sizes)};
+    for (ClueKey key = 0; key < clue_key_count; ++key) {
+        if (sizes[key] == 0) continue;
+        const double chance = sizes[key] / static_cast<double>(result.codes);
+        result.parts.push_back({.clue = to_clue(key), .codes = sizes[key]});
+        result.expected += chance * sizes[key];
+        result.bits -= chance * std::log2(chance);
+    }
+    return result;
+}
 
 Expected<Suggestion> suggest(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
                              Progress& progress) {
@@ -172,36 +246,19 @@ Expected<std::vector<ReviewedGuess>> review(const Rules& rules, std::span<const 
     return reviewed;
 }
 
-namespace {
-
-std::string way_to_start(const Rules& rules) {
-    return text::format("{} {}:", rules.pegs, rules.colours);
-}
-
-std::string way_after(const std::string& way, Clue clue) {
-    return way + to_string(clue) + ',';
-}
-
-void learn(const Decision& decision, const std::string& way, KnownGuesses& known) {
-    known[way] = decision.guess;
-    for (const Decision& next : decision.children) learn(next, way_after(way, next.clue), known);
-}
-
-} // namespace
-
 void learn_every_guess(const Rules& rules, Progress& progress, KnownGuesses& known) {
     constexpr int most_codes = 32'768;
     if (std::pow(rules.colours, rules.pegs) > most_codes) return;
     if (const Expected<Solution> all = solve(rules, {}, Strategy::Minimax, progress))
-        learn(all->tree, way_to_start(rules), known);
+        learn(all->tree, board_key(rules), known);
 }
 
 Expected<GameProgress> par(const State& first, Progress& progress, KnownGuesses& known) {
     State state = first;
     std::vector<Round> rounds;
-    std::string way = way_to_start(state.rules);
+    std::string key = board_key(state.rules);
     while (state.result == Result::Playing) {
-        Code& guess = known[way];
+        Code& guess = known[key];
         if (guess.empty()) {
             const Expected<Suggestion> advice = suggest(state.rules, rounds, Strategy::Minimax, progress);
             if (!advice) return std::unexpected(advice.error());
@@ -209,7 +266,7 @@ Expected<GameProgress> par(const State& first, Progress& progress, KnownGuesses&
         }
         state = step(state, guess).value().state;
         rounds.push_back(state.last.value());
-        way = way_after(way, rounds.back().clue);
+        key = key_after(key, rounds.back().clue);
     }
     return GameProgress{.result = state.result, .turns = state.turns};
 }

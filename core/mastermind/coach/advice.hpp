@@ -1,4 +1,4 @@
-// How a guess splits the remaining codes by the clue that each would give it.
+// The coach's opinions: how a guess splits the remaining codes, what to play, and how good a game was.
 #pragma once
 
 #include "game/timeline.hpp"
@@ -14,6 +14,7 @@
 
 namespace glassbox::mastermind {
 
+/// The codes that would give a guess one clue.
 struct Part {
     Clue clue;
     int codes = 0;

@@ -1,4 +1,4 @@
-// Every code of a board, numbered, and the clues between them in the solver's compact form.
+// Every code of a board, numbered; the clues between them in the solver's compact form; and their symmetry.
 #pragma once
 
 #include "glassbox/mastermind/engine.hpp"
@@ -15,7 +15,7 @@ namespace glassbox::mastermind {
 /// A code's place among all codes of its board, lowest first.
 using CodeIndex = std::uint32_t;
 
-/// Sorted, with no code twice.
+/// The codes are sorted, and none appears twice.
 using CodeSet = std::vector<CodeIndex>;
 
 /// A `CodeSet` that someone else owns.
@@ -48,13 +48,13 @@ struct Branch {
 
 [[nodiscard]] int count_codes(const Rules& rules);
 
-/// Lowest first.
+/// Gives every code of the board, lowest first.
 [[nodiscard]] std::vector<Code> all_codes(const Rules& rules);
 
 /// Refuses bad rules, and a round whose guess or clue does not fit them.
 [[nodiscard]] Expected<void> validate(std::span<const Round> rounds, const Rules& rules);
 
-/// The places of the rounds that repeat no earlier one. Only those can teach anything.
+/// Gives the indices of the rounds that repeat no earlier one, since a repeat rules out no code.
 [[nodiscard]] std::vector<std::size_t> new_rounds(std::span<const Round> rounds);
 
 class Board {
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] std::span<const ClueKey> open_clues() const { return open_clues_; }
     [[nodiscard]] ClueKey winning_clue() const { return to_key({.exact = rules_.pegs}); }
 
-    /// Agrees with `score`.
+    /// Gives the same clue as the engine's `score`, but faster.
     [[nodiscard]] ClueKey clue(CodeIndex secret, CodeIndex guess) const;
 
     [[nodiscard]] CodeSet every_code() const;
@@ -101,5 +101,42 @@ private:
     std::vector<Bits> bits_;
     std::vector<ClueKey> open_clues_;
 };
+
+/// The ways to reorder the positions and rename the digits that leave every guess so far unchanged. They turn
+/// a guess into its twins. Twins split the codes alike, so only the lowest of them needs to be tried.
+class Symmetry {
+public:
+    /// Keeps the symmetry that is left after these rounds. Their clues do not matter.
+    explicit Symmetry(const Rules& rules, std::span<const Round> rounds = {});
+
+    [[nodiscard]] Symmetry after(const Code& guess) const;
+
+    /// Whether no guess has a twin.
+    [[nodiscard]] bool is_trivial() const;
+
+    /// Whether `guess` is the lowest among its twins.
+    [[nodiscard]] bool is_lowest(const Code& guess) const;
+
+private:
+    static constexpr Digit unnamed = 0;
+
+    /// The twin of a code holds `new_name[code[source[p]]]` at position p.
+    struct Mapping {
+        std::array<std::uint8_t, max_pegs> source{};
+        std::array<Digit, max_colours + 1> new_name{}; ///< `unnamed` for a digit that no guess has used.
+    };
+
+    Symmetry() = default;
+    [[nodiscard]] bool has_lower_twin(const Code& guess, Mapping mapping) const;
+
+    std::vector<Mapping> mappings_;
+    std::vector<Digit> unused_digits_; ///< Lowest first. These can be renamed among themselves in any way.
+};
+
+/// Gives the digits that none of `codes` holds, except the lowest. They all score alike, so a guess that
+/// holds one of them has a lower twin.
+[[nodiscard]] DigitSet redundant_digits(const Board& board, Codes codes);
+
+[[nodiscard]] DigitSet digits_of(const Code& code);
 
 } // namespace glassbox::mastermind

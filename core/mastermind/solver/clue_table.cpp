@@ -1,8 +1,6 @@
 // Highway includes this file once for each instruction set, each time inside a namespace of its own.
 #include "mastermind/solver/clue_table.hpp"
 
-#include "mastermind/solver/vector_targets.hpp"
-
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
@@ -33,11 +31,11 @@ HWY_INLINE Bytes look_up(const Lookup& lookup, Bytes indices) {
 }
 
 /// The bytes of the guesses from `first` on.
-HWY_INLINE Bytes load(const Column* row, std::size_t first) {
+HWY_INLINE Bytes load(const GuessBytes* row, std::size_t first) {
     return hn::Load(tag, row[first / block_size].bytes.data() + (first % block_size));
 }
 
-void fill_row(const Code& secret, std::span<const GuessBlock> guesses, std::span<Column> row) {
+void fill_row(const Code& secret, std::span<const GuessBlock> guesses, std::span<GuessBytes> row) {
     // By how many digits are out of place: the number of the clue that has no `#`.
     static constexpr Lookup first_clue{0, 1, 2, 5, 9, 14, 20};
     std::array<std::uint8_t, max_colours> copies{};
@@ -65,7 +63,7 @@ template <std::size_t SetBytes>
 PartCounts count_parts_in(const ClueTable& table, Codes codes, std::uint8_t enough) {
     static constexpr std::array<Lookup, 2> bit_of{
         {{1, 2, 4, 8, 16, 32, 64, 128}, {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128}}};
-    const Column* const columns = table.row(0).data();
+    const GuessBytes* const columns = table.row(0).data();
     const std::size_t blocks = table.row(0).size();
     PartCounts counts{.of_guess = std::vector<std::uint8_t>(blocks * block_size)};
     Bytes most = hn::Zero(tag);
@@ -107,15 +105,16 @@ using Counts = std::array<std::uint16_t, block_size>;
 constexpr int clues_at_once = 7;
 
 /// How often each guess earned the clues from `first_clue` on.
-HWY_INLINE std::array<Counts, clues_at_once> part_sizes(std::span<const Column> earned, int first_clue) {
+HWY_INLINE std::array<Counts, clues_at_once> part_sizes(std::span<const GuessBytes> earned, int first_clue) {
     constexpr std::size_t longest_count = 255; // A counter is one byte.
     std::array<Counts, clues_at_once> sizes{};
     for (std::size_t done = 0; done < earned.size(); done += longest_count) {
-        std::array<Column, clues_at_once> counted;
+        std::array<GuessBytes, clues_at_once> counted;
         for (std::size_t lane = 0; lane < block_size; lane += lanes) {
             std::array<Bytes, clues_at_once> counts;
             counts.fill(hn::Zero(tag));
-            for (const Column& column : earned.subspan(done, std::min(longest_count, earned.size() - done))) {
+            for (const GuessBytes& column :
+                 earned.subspan(done, std::min(longest_count, earned.size() - done))) {
                 const Bytes slots =
                     hn::Sub(load(&column, lane), hn::Set(tag, static_cast<ClueNumber>(first_clue)));
                 HWY_UNROLL(7)
@@ -149,7 +148,7 @@ HWY_INLINE void add_part(const Counts& sizes, int branching, Counts& bounds, Cou
 Bounds bound_by_sizes(const ClueTable& table, Codes codes, int branching, const Progress& progress) {
     const std::size_t blocks = table.row(0).size();
     Bounds result{.of_guess = std::vector<std::uint16_t>(blocks * block_size)};
-    std::vector<Column> earned(codes.size());
+    std::vector<GuessBytes> earned(codes.size());
     for (std::size_t block = 0; block < blocks && !progress.cancelled(); ++block) {
         for (std::size_t place = 0; place < codes.size(); ++place)
             earned[place] = table.row(codes[place])[block];

@@ -1,27 +1,34 @@
-// Guesses laid out for vector instructions.
+// Guesses laid out for vector instructions, and the instruction sets that the inner loops are built for.
 #pragma once
 
 #include "mastermind/solver/board.hpp"
-#include "mastermind/solver/symmetry.hpp"
 
 #include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+// Highway reads these macros, so its headers must come after this one. A block is 32 bytes wide, so wider
+// vectors would add build time and no speed. HWY_SCALAR and HWY_EMU128 are the portable builds.
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS                                                                                 \
+    (~(HWY_AVX2 | HWY_SSSE3 | HWY_NEON_WITHOUT_AES | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
+#define HWY_COMPILE_ALL_ATTAINABLE
+#endif
+
 namespace glassbox::mastermind {
 
 inline constexpr std::size_t block_size = 32;
 
 /// One byte for each guess of a block.
-struct alignas(block_size) Column {
+struct alignas(block_size) GuessBytes {
     std::array<std::uint8_t, block_size> bytes;
 };
 
 /// `block_size` guesses side by side.
 struct GuessBlock {
-    std::array<Column, max_pegs> digit_at;
-    std::array<Column, max_colours> copies_of; ///< Entry d - 1 counts the digit d.
+    std::array<GuessBytes, max_pegs> digit_at;
+    std::array<GuessBytes, max_colours> copies_of; ///< Entry d - 1 counts the digit d.
 };
 
 class GuessList {
@@ -40,7 +47,7 @@ public:
     /// Those of `codes` that are in the list.
     [[nodiscard]] CodeSet among(const CodeSet& codes) const;
 
-    /// The last one is filled up with zeros.
+    /// The last block is padded with zeros.
     [[nodiscard]] std::span<const GuessBlock> blocks() const { return blocks_; }
 
     /// The digits that every guess of a block holds.

@@ -1,7 +1,5 @@
 // Highway includes this file once for each instruction set, each time inside a namespace of its own.
-#include "mastermind/solver/kernel.hpp"
-
-#include "mastermind/solver/vector_targets.hpp"
+#include "mastermind/solver/one_step.hpp"
 
 #include <algorithm>
 
@@ -31,13 +29,13 @@ constexpr std::size_t most_secrets_for_byte_sums = 64;
 constexpr std::size_t clues_at_once = 4;
 using Counts = std::array<Bytes, clues_at_once>;
 
-HWY_INLINE Bytes load(const Column& column, std::size_t first_lane) {
+HWY_INLINE Bytes load(const GuessBytes& column, std::size_t first_lane) {
     return hn::Load(tag, column.bytes.data() + first_lane);
 }
 
 template <int Positions>
 HWY_INLINE void score_secrets(const Workload& work, const GuessBlock& block, std::size_t first_lane,
-                              std::span<Column> clues) {
+                              std::span<GuessBytes> clues) {
     alignas(block_size) std::array<std::uint8_t, max_distinct_pegs * block_size> earned;
     std::uint8_t* next = earned.data();
     for (const Peg& peg : work.pegs) {
@@ -49,7 +47,7 @@ HWY_INLINE void score_secrets(const Workload& work, const GuessBlock& block, std
         next += block_size;
     }
 
-    Column* column = clues.data();
+    GuessBytes* column = clues.data();
     for (const PegOffsets& secret : work.secrets) {
         Bytes key = hn::Load(tag, earned.data() + secret[0]);
         HWY_UNROLL(6)
@@ -60,7 +58,7 @@ HWY_INLINE void score_secrets(const Workload& work, const GuessBlock& block, std
 }
 
 /// How often each guess earned the open clues from `first_clue` on, in up to `longest_count` columns.
-HWY_INLINE Counts count_clues(const Workload& work, std::size_t first_clue, std::span<const Column> clues,
+HWY_INLINE Counts count_clues(const Workload& work, std::size_t first_clue, std::span<const GuessBytes> clues,
                               std::size_t first_lane) {
     constexpr ClueKey never_earned = clue_key_count;
     Counts wanted;
@@ -71,7 +69,7 @@ HWY_INLINE Counts count_clues(const Workload& work, std::size_t first_clue, std:
         wanted[slot] = hn::Set(tag, clue < work.open_clues.size() ? work.open_clues[clue] : never_earned);
         counts[slot] = hn::Zero(tag);
     }
-    for (const Column& column : clues) {
+    for (const GuessBytes& column : clues) {
         const Bytes keys = load(column, first_lane);
         // A match is all ones, which is -1.
         HWY_UNROLL(4)
@@ -91,9 +89,9 @@ HWY_INLINE Bytes cost_of_parts(const ByteCosts& costs, Bytes sizes) {
 }
 
 /// For few secrets: the costs stay in a vector of bytes.
-HWY_INLINE LaneSet sift_in_bytes(const Workload& work, std::span<const Column> clues,
+HWY_INLINE LaneSet sift_in_bytes(const Workload& work, std::span<const GuessBytes> clues,
                                  std::size_t first_lane) {
-    const bool takes_largest = work.measure->takes_largest();
+    const bool takes_largest = work.model->takes_largest();
     const Bytes bar = hn::Set(tag, work.byte_costs.bar);
     Bytes cost = hn::Zero(tag);
     for (std::size_t clue = 0; clue < work.open_clues.size(); clue += clues_at_once) {
@@ -108,7 +106,8 @@ HWY_INLINE LaneSet sift_in_bytes(const Workload& work, std::span<const Column> c
 }
 
 /// For many secrets: counting takes most of the time, so exact costs, a guess at a time, add little.
-HWY_INLINE LaneSet sift_exactly(const Workload& work, std::span<const Column> clues, std::size_t first_lane) {
+HWY_INLINE LaneSet sift_exactly(const Workload& work, std::span<const GuessBytes> clues,
+                                std::size_t first_lane) {
     std::array<Cost, lanes> costs{};
     LaneSet under_bar = 0;
     for (std::size_t clue = 0; clue < work.open_clues.size(); clue += clues_at_once) {
@@ -118,7 +117,7 @@ HWY_INLINE LaneSet sift_exactly(const Workload& work, std::span<const Column> cl
             const Counts counts = count_clues(work, clue, stretch, first_lane);
             HWY_UNROLL(4)
             for (std::size_t slot = 0; slot < clues_at_once; ++slot) {
-                Column counted;
+                GuessBytes counted;
                 hn::Store(counts[slot], tag, counted.bytes.data());
                 for (std::size_t lane = 0; lane < lanes; ++lane) sizes[slot][lane] += counted.bytes[lane];
             }
@@ -126,7 +125,7 @@ HWY_INLINE LaneSet sift_exactly(const Workload& work, std::span<const Column> cl
         under_bar = 0;
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             HWY_UNROLL(4)
-            for (const auto& part : sizes) costs[lane] = work.measure->with_part(costs[lane], part[lane]);
+            for (const auto& part : sizes) costs[lane] = work.model->with_part(costs[lane], part[lane]);
             under_bar |= LaneSet{costs[lane] < work.bar} << lane;
         }
         if (under_bar == 0) break;
@@ -134,9 +133,9 @@ HWY_INLINE LaneSet sift_exactly(const Workload& work, std::span<const Column> cl
     return under_bar;
 }
 
-LaneSet sift_block(const Workload& work, const GuessBlock& block, std::span<Column> clues) {
-    const bool fits_bytes = work.measure->takes_largest() ? clues.size() < longest_count
-                                                          : clues.size() <= most_secrets_for_byte_sums;
+LaneSet sift_block(const Workload& work, const GuessBlock& block, std::span<GuessBytes> clues) {
+    const bool fits_bytes = work.model->takes_largest() ? clues.size() < longest_count
+                                                        : clues.size() <= most_secrets_for_byte_sums;
     LaneSet under_bar = 0;
     for (std::size_t first_lane = 0; first_lane < block_size; first_lane += lanes) {
         static_assert(min_pegs == 2 && max_pegs == 6, "add a case for each length of code");

@@ -50,30 +50,31 @@ void grow_optimal(const Board& board, OptimalSearch& search, Decision& decision,
 /// threads may take subtrees in any order.
 class OneStepGrower {
 public:
-    OneStepGrower(const Board& board, const Measure& measure, Progress& progress, const SolveOptions& options)
-        : board_(board), measure_(measure), progress_(progress), options_(options),
+    OneStepGrower(const Board& board, const CostModel& model, Progress& progress, const SolveOptions& options)
+        : board_(board), model_(model), progress_(progress), options_(options),
           every_guess_(std::make_shared<const GuessList>(board)) {}
 
     void grow(Decision& root, CodeSet codes, const Symmetry& symmetry) {
-        std::vector<Task> tasks;
-        tasks.push_back({&root, std::move(codes), symmetry, guesses_for(symmetry)});
+        std::vector<Subtree> subtrees;
+        subtrees.push_back({&root, std::move(codes), symmetry, guesses_for(symmetry)});
 
         // Symmetry makes the first two levels cheap, and they yield enough subtrees to share out evenly.
-        for (int level = 0; level < 2; ++level) tasks = grow_one_level(tasks);
-        std::ranges::sort(tasks, std::greater{}, [](const Task& task) { return task.codes.size(); });
+        for (int level = 0; level < 2; ++level) subtrees = grow_one_level(subtrees);
+        std::ranges::sort(subtrees, std::greater{},
+                          [](const Subtree& subtree) { return subtree.codes.size(); });
 
         double all_codes = 0;
-        for (const Task& task : tasks) all_codes += static_cast<double>(task.codes.size());
+        for (const Subtree& subtree : subtrees) all_codes += static_cast<double>(subtree.codes.size());
         std::atomic<std::size_t> solved_codes = 0;
-        share_out(tasks.size(), [&](Sieve& sieve, std::size_t index) {
-            const Task& task = tasks[index];
-            grow_subtree(sieve, *task.decision, task.codes, *task.guesses);
-            progress_.report(static_cast<double>(solved_codes += task.codes.size()) / all_codes);
+        share_out(subtrees.size(), [&](Sieve& sieve, std::size_t index) {
+            const Subtree& subtree = subtrees[index];
+            grow_subtree(sieve, *subtree.decision, subtree.codes, *subtree.guesses);
+            progress_.report(static_cast<double>(solved_codes += subtree.codes.size()) / all_codes);
         });
     }
 
 private:
-    struct Task {
+    struct Subtree {
         Decision* decision;
         CodeSet codes;
         Symmetry symmetry;
@@ -89,18 +90,18 @@ private:
     void share_out(std::size_t count, const std::function<void(Sieve&, std::size_t)>& work) const {
         std::atomic<std::size_t> next = 0;
         run_workers(std::min({options_.threads, max_solver_threads, static_cast<int>(count)}), [&] {
-            Sieve sieve(board_, measure_, progress_, options_.instructions);
+            Sieve sieve(board_, model_, progress_, options_.instructions);
             for (std::size_t index = next++; index < count && !progress_.cancelled(); index = next++)
                 work(sieve, index);
         });
     }
 
-    [[nodiscard]] std::vector<Task> grow_one_level(const std::vector<Task>& tasks) const {
+    [[nodiscard]] std::vector<Subtree> grow_one_level(const std::vector<Subtree>& subtrees) const {
         // Listing the guesses without twins takes about as long as weighing them all against this many codes.
         constexpr std::size_t codes_worth_a_list = 400;
-        std::vector<std::vector<Task>> children(tasks.size());
-        share_out(tasks.size(), [&](Sieve& sieve, std::size_t index) {
-            const auto& [decision, codes, symmetry, guesses] = tasks[index];
+        std::vector<std::vector<Subtree>> children(subtrees.size());
+        share_out(subtrees.size(), [&](Sieve& sieve, std::size_t index) {
+            const auto& [decision, codes, symmetry, guesses] = subtrees[index];
             std::vector<Branch> branches =
                 play(board_, *decision, codes, choose_one_step(sieve, codes, *guesses));
             const Symmetry next = symmetry.after(decision->guess);
@@ -109,8 +110,9 @@ private:
                 children[index].push_back(
                     {&decision->children[child], std::move(branches[child].codes), next, next_guesses});
         });
-        std::vector<Task> level;
-        for (std::vector<Task>& siblings : children) std::ranges::move(siblings, std::back_inserter(level));
+        std::vector<Subtree> level;
+        for (std::vector<Subtree>& siblings : children)
+            std::ranges::move(siblings, std::back_inserter(level));
         return level;
     }
 
@@ -123,7 +125,7 @@ private:
     }
 
     const Board& board_;
-    const Measure& measure_;
+    const CostModel& model_;
     Progress& progress_;
     SolveOptions options_;
     std::shared_ptr<const GuessList> every_guess_;
@@ -138,6 +140,25 @@ void add_up(Decision& decision, std::size_t depth, std::vector<int>& distributio
         add_up(child, depth + 1, distribution);
         decision.total += child.total;
     }
+}
+
+/// Empty if the tree has no answer to a clue.
+std::optional<int> guesses_to_find(const Code& secret, const Decision& decision) {
+    if (decision.guess == secret) return 1;
+    const auto next = std::ranges::find(decision.children, score(secret, decision.guess), &Decision::clue);
+    if (next == decision.children.end()) return std::nullopt;
+    return guesses_to_find(secret, *next).transform([](int later) { return 1 + later; });
+}
+
+/// Curves fitted to runs on one thread with AVX2. `./run bench solver` sets them beside what it measures.
+Estimate on_one_thread(std::size_t codes, Strategy strategy) {
+    constexpr std::size_t tree_bytes_a_code = 240;
+    const auto count = static_cast<double>(codes);
+    if (strategy == Strategy::Simple) return {Seconds(3e-7 * count), tree_bytes_a_code * codes};
+    // The time doubles with every 625 codes. The clues and the proofs take a byte each for each pair of
+    // codes.
+    if (strategy == Strategy::Optimal) return {Seconds(0.012 * std::exp2(count / 625)), 2 * codes * codes};
+    return {Seconds(3.5e-10 * count * count), tree_bytes_a_code * codes};
 }
 
 } // namespace
@@ -168,8 +189,8 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
         OptimalSearch search(board, progress, options);
         grow_optimal(board, search, solution.tree, *codes, symmetry, Stage(progress));
     } else {
-        const Measure measure(strategy, board, codes->size());
-        OneStepGrower(board, measure, progress, options).grow(solution.tree, *codes, symmetry);
+        const CostModel model(strategy, board, codes->size());
+        OneStepGrower(board, model, progress, options).grow(solution.tree, *codes, symmetry);
     }
     if (progress.cancelled()) return refuse("the search was cancelled");
     add_up(solution.tree, 0, solution.distribution);
@@ -181,18 +202,6 @@ Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Stra
 } catch (const std::bad_alloc&) {
     return refuse("there is not enough memory to solve this board");
 }
-
-namespace {
-
-/// Empty if the tree has no answer to a clue.
-std::optional<int> guesses_to_find(const Code& secret, const Decision& decision) {
-    if (decision.guess == secret) return 1;
-    const auto next = std::ranges::find(decision.children, score(secret, decision.guess), &Decision::clue);
-    if (next == decision.children.end()) return std::nullopt;
-    return guesses_to_find(secret, *next).transform([](int later) { return 1 + later; });
-}
-
-} // namespace
 
 Expected<void> verify(const Solution& solution, const Rules& rules, std::span<const Round> rounds) {
     std::vector<int> distribution;
@@ -211,21 +220,6 @@ Expected<void> verify(const Solution& solution, const Rules& rules, std::span<co
     if (distribution != solution.distribution) return refuse("the tree's games are not as long as it claims");
     return {};
 }
-
-namespace {
-
-/// Curves fitted to runs on one thread with AVX2. `./run bench solver` sets them beside what it measures.
-Estimate on_one_thread(std::size_t codes, Strategy strategy) {
-    constexpr std::size_t tree_bytes_a_code = 240;
-    const auto count = static_cast<double>(codes);
-    if (strategy == Strategy::Simple) return {Seconds(3e-7 * count), tree_bytes_a_code * codes};
-    // The time doubles with every 625 codes. The clues and the proofs take a byte each for each pair of
-    // codes.
-    if (strategy == Strategy::Optimal) return {Seconds(0.012 * std::exp2(count / 625)), 2 * codes * codes};
-    return {Seconds(3.5e-10 * count * count), tree_bytes_a_code * codes};
-}
-
-} // namespace
 
 Estimate estimate(const Rules& rules, Strategy strategy, int threads) {
     constexpr double narrow_vectors = 4; // As in a browser, which also draws between slices of the work.

@@ -47,23 +47,22 @@ struct Solution {
 [[nodiscard]] Expected<Solution> solve(const Rules& rules, std::span<const Round> rounds, Strategy strategy,
                                        Progress& progress, const SolveOptions& options = {});
 
-// A check on a finished tree. It shares nothing with the search, and scores with the engine.
-
-/// Follows the tree against every secret that fits `rounds`. Fails if it loses its way, or if the guesses
-/// that it takes are not those that the solution claims. That no other tree does better is not checked.
+/// Follows the tree against every secret that fits `rounds`. Fails if the tree has no answer to a clue, or if
+/// the guesses that it takes are not those that the solution claims. It shares nothing with the search, and
+/// scores with the engine. It does not check that no other tree does better.
 [[nodiscard]] Expected<void> verify(const Solution& solution, const Rules& rules,
                                     std::span<const Round> rounds = {});
 
-// Roughly what `solve` will cost on a whole board, known before it starts.
-
 using Seconds = std::chrono::duration<double>;
 
+/// Roughly what `solve` will cost on a whole board, known before it starts.
 struct Estimate {
     Seconds time{};
     std::size_t bytes = 0;
 };
 
-/// For an ordinary desktop processor with this one's vector instructions. `check_solvable` must agree.
+/// Assumes an ordinary desktop processor with this one's vector instructions. The board must pass
+/// `check_solvable`.
 [[nodiscard]] Estimate estimate(const Rules& rules, Strategy strategy, int threads);
 
 /// In round figures, as in "about 20 seconds".

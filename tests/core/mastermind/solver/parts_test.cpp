@@ -1,9 +1,8 @@
 // The pieces that make the solver fast, each against a plain way to get the same answer.
 #include "glassbox/random/pcg32.hpp"
 #include "mastermind/solver/clue_table.hpp"
-#include "mastermind/solver/fixed_log.hpp"
-#include "mastermind/solver/proof_table.hpp"
-#include "mastermind/solver/sieve.hpp"
+#include "mastermind/solver/one_step.hpp"
+#include "mastermind/solver/optimal.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -50,20 +49,22 @@ TEST_CASE("The solver's board scores as the engine does") {
 }
 
 TEST_CASE("The solver's logarithms are accurate, and add up exactly") {
-    const std::vector<std::int64_t> logs = fixed_log2_table(5000);
+    // Entropy's cost for a part of n codes is n log2 n, in a unit of its own.
+    const CostModel entropy(Strategy::Entropy, Board({}), 5000);
+    const auto log_of = [&](int number) { return entropy.of_part(number) / number; };
     double largest_error = 0;
-    for (std::size_t number = 1; number < logs.size(); ++number) {
-        const double log = std::ldexp(static_cast<double>(logs[number]), -log_fraction_bits);
+    for (int number = 1; number <= 5000; ++number) {
+        const double log = static_cast<double>(log_of(number)) / static_cast<double>(log_of(2));
         largest_error = std::max(largest_error, std::abs(log - std::log2(number)));
     }
     CHECK(largest_error < 1e-10);
-    CHECK(logs[1024] == std::int64_t{10} << log_fraction_bits);
-    CHECK(logs[4620] == logs[60] + logs[77]);
+    CHECK(log_of(1024) == 10 * log_of(2));
+    CHECK(log_of(4620) == log_of(60) + log_of(77));
 }
 
 TEST_CASE("The solver's entropy ties splits that are equal on paper") {
     // 6^6 = 4^4 * 3^3 * 3^3 / 2^2
-    const Measure entropy(Strategy::Entropy, Board({}), 6);
+    const CostModel entropy(Strategy::Entropy, Board({}), 6);
     CHECK(entropy.of_part(6) + entropy.of_part(2) == entropy.of_part(4) + (2 * entropy.of_part(3)));
 }
 
@@ -110,13 +111,13 @@ TEST_CASE("The solver's sieve finds the cheapest guess, on the largest board") {
         for (const Strategy strategy :
              {Strategy::Minimax, Strategy::Expected, Strategy::Entropy, Strategy::Parts}) {
             CAPTURE(size, to_string(strategy));
-            const Measure measure(strategy, board, size);
-            const auto cost_of = [&](CodeIndex guess) { return measure.of_split(splits.at(guess)); };
+            const CostModel model(strategy, board, size);
+            const auto cost_of = [&](CodeIndex guess) { return model.of_split(splits.at(guess)); };
             const CodeIndex cheapest = std::ranges::min(listed, {}, cost_of);
 
             for (const InstructionSet instructions : {InstructionSet::Best, InstructionSet::Portable}) {
                 const Progress progress;
-                Sieve sieve(board, measure, progress, instructions);
+                Sieve sieve(board, model, progress, instructions);
                 sieve.load(codes);
                 CHECK(sieve.cheapest(guesses, cost_of(cheapest) + 1, 0).value().guess == cheapest);
                 CHECK(sieve.cheapest(guesses, unbeaten, 0).value().guess == cheapest);

@@ -2,6 +2,8 @@
 #include "helpers/reference_solver.hpp"
 #include "mastermind/solver/board.hpp"
 #include "mastermind/solver/solver.hpp"
+#include "mastermind/solver/strategy.hpp"
+#include "support/progress.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -176,6 +178,51 @@ TEST_CASE("The solver refuses bad rules and rounds, naming the cause") {
         CHECK(refusal({}, Strategy::Minimax, {{guess, clue}}).contains("no guess of 4 digits earns"));
     CHECK(refusal({}, Strategy::Minimax, {{guess, {}}, {guess, {.exact = 1}}}) ==
           "no code fits the clues up to round 2");
+}
+
+TEST_CASE("Following the solver's tree wins every game in the guesses that it claims") {
+    const Rules rules{.pegs = 4, .colours = 5};
+    for (const Strategy strategy : all_strategies) CHECK(verify(solved(rules, strategy), rules));
+}
+
+TEST_CASE("The verifier finds the fault in a damaged solution") {
+    const Rules rules{.pegs = 2, .colours = 2};
+    Solution solution = solved(rules, Strategy::Simple);
+    std::string fault;
+    SECTION("a missing branch") {
+        solution.tree.children.erase(solution.tree.children.begin());
+        fault = "the tree never finds 22";
+    }
+    SECTION("a wrong guess") {
+        solution.tree.children.front().guess = {2, 1};
+        fault = "the tree never finds 22";
+    }
+    SECTION("a total that is too low") {
+        --solution.tree.total;
+        fault = "the tree takes 8 guesses in all, not 7";
+    }
+    SECTION("other lengths with the same total") {
+        solution.distribution = {2, 0, 2};
+        fault = "the tree's games are not as long as it claims";
+    }
+    const Expected<void> verdict = verify(solution, rules);
+    REQUIRE_FALSE(verdict);
+    CHECK(verdict.error().message == fault);
+}
+
+TEST_CASE("An estimate grows with the board, shrinks with the threads and is told in round figures") {
+    const auto time = [](const Rules& rules, int threads) {
+        return estimate(rules, Strategy::Optimal, threads).time;
+    };
+    CHECK(time({}, 1) < Seconds(1));
+    CHECK(time({.pegs = 5}, 1) > Seconds(60));
+    CHECK(time({.pegs = 5}, 2) < time({.pegs = 5}, 1));
+    CHECK(time({.pegs = 5}, max_threads) == time({.pegs = 5}, max_solver_threads));
+    CHECK(roughly(Seconds(0.2)) == "about 1 second");
+    CHECK(roughly(Seconds(4.4)) == "about 4 seconds");
+    CHECK(roughly(Seconds(17)) == "about 20 seconds");
+    CHECK(roughly(Seconds(58)) == "about 1 minute");
+    CHECK(roughly(Seconds(170)) == "about 3 minutes");
 }
 
 } // namespace
