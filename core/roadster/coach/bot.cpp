@@ -1,6 +1,6 @@
 #include "roadster/coach/bot.hpp"
 
-#include "roadster/coach/prospects.hpp"
+#include "roadster/coach/advice.hpp"
 #include "support/text.hpp"
 #include "support/workers.hpp"
 
@@ -51,9 +51,9 @@ Moves hinted_moves(const View& view) {
 }
 
 /// A bot during one game. The seed goes straight into its dice, so it cannot deal itself the room.
-class Player {
+class BotPlayer {
 public:
-    Player(Bot bot, Seed seed) : bot_(bot), dice_(seed, Stream::Bot) {}
+    BotPlayer(Bot bot, Seed seed) : bot_(bot), dice_(seed, Stream::Bot) {}
 
     /// Must be given every view of the game, in order.
     Direction choose(const View& view) {
@@ -82,7 +82,7 @@ private:
     std::optional<Knowledge> knowledge_;
 };
 
-BotGame play_out(State state, Player player, const Progress& progress) {
+BotGame play_out(State state, BotPlayer player, const Progress& progress) {
     BotGame game;
     while (state.result == Result::Playing && state.turns < turn_limit && !progress.cancelled()) {
         game.moves.push_back(player.choose(view(state)));
@@ -91,17 +91,6 @@ BotGame play_out(State state, Player player, const Progress& progress) {
     game.result = state.result;
     return game;
 }
-
-} // namespace
-
-Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress) {
-    const Expected<State> first =
-        trial.layout ? start(trial.rules, *trial.layout, seed) : new_game(trial.rules, seed);
-    return first.transform(
-        [&](const State& state) { return play_out(state, Player(trial.bot, seed), progress); });
-}
-
-namespace {
 
 Expected<void> validate(const Simulation& simulation) {
     if (simulation.games < 1 || simulation.games > max_games)
@@ -119,7 +108,7 @@ Tally& tally_for(Summary& summary, Result result) {
     return result == Result::Starman ? summary.starman : summary.unfinished;
 }
 
-/// Games must come in order.
+/// The games must be added in order of index.
 void add(Tally& tally, const ListedGame& game) {
     ++tally.count;
     if (std::ssize(tally.by_turns) <= game.turns) tally.by_turns.resize(game.turns + 1);
@@ -152,6 +141,13 @@ Summary play_share(const Simulation& simulation, std::atomic<int>& next_game, Pr
 }
 
 } // namespace
+
+Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress) {
+    const Expected<State> first =
+        trial.layout ? start(trial.rules, *trial.layout, seed) : new_game(trial.rules, seed);
+    return first.transform(
+        [&](const State& state) { return play_out(state, BotPlayer(trial.bot, seed), progress); });
+}
 
 std::optional<double> Tally::mean_turns() const {
     if (count == 0) return std::nullopt;

@@ -1,4 +1,4 @@
-// Players that need no keyboard. They get views only, and chance only from `Stream::Bot`.
+// Bots, and simulations of many of their games. A bot sees only views, and draws only from `Stream::Bot`.
 #pragma once
 
 #include "game/timeline.hpp"
@@ -55,11 +55,10 @@ struct BotGame {
         });
 }
 
-// Many games of one bot, and their totals.
-
 inline constexpr int max_games = 100'000'000;
 
-/// How many games of each ending a summary lists. The limit keeps its size apart from the number of games.
+/// How many games of each ending a summary lists. The limit keeps a summary small, however many games it
+/// counts.
 inline constexpr int max_listed_games = 1000;
 
 struct Simulation {

@@ -1,4 +1,5 @@
-// What Elon will do while the player walks on, as chances. It is lines 1, 3, 4 and 5 of the rules' table.
+// What Elon will do while the player walks on, as chances. It follows lines 1, 3, 4 and 5 of the table in
+// docs/rules.md.
 #pragma once
 
 #include "roadster/coach/knowledge.hpp"
@@ -8,14 +9,14 @@
 
 namespace glassbox::roadster::coach {
 
-/// One way that things may stand with Elon.
+/// One state that Elon may be in, and its chance.
 struct Whereabouts {
     Cell cell;
     bool awake = false;
     double chance = 0;
 };
 
-/// What a step comes to.
+/// The chances of what one step leads to.
 struct Forecast {
     double waking = 0;             ///< The chance that it wakes him.
     double bumping = 0;            ///< The chance that he sleeps on that very cell.

@@ -1,7 +1,9 @@
+// A value for each cell of a room, and ways to visit cells.
 #pragma once
 
 #include "glassbox/roadster/room.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <span>
@@ -9,7 +11,6 @@
 
 namespace glassbox::roadster::coach {
 
-/// One value for each cell of a room.
 template <class Value>
 class Grid {
 public:

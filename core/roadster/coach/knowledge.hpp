@@ -1,4 +1,4 @@
-// What hints and sightings tell about the three cars.
+// All that a player with a perfect memory knows. It is made of views alone, so the coach cannot cheat.
 #pragma once
 
 #include "glassbox/roadster/engine.hpp"
@@ -12,6 +12,7 @@
 
 namespace glassbox::roadster::coach {
 
+/// What hints and sightings tell about the three cars.
 class CarMap {
 public:
     explicit CarMap(const View& first);
@@ -49,9 +50,7 @@ private:
     std::optional<Cell> pinto_;
 };
 
-// Elon's rule of movement as chances, for someone who has not seen every car.
-
-/// The five chances add up to 1.
+/// Elon's next move as five chances, which add up to 1.
 struct ElonMoves {
     std::array<double, directions.size()> step{}; ///< In the order of `Direction`; 0 into a wall.
     double stay = 0;                              ///< He is boxed in.
@@ -61,18 +60,7 @@ struct ElonMoves {
 /// known.
 [[nodiscard]] ElonMoves elon_moves(Cell elon, Cell player, int hunt, const Grid<double>& car_chances);
 
-// Where Elon may be, by Bayes' rule: weigh each cell by how well it explains the turn, then scale to 1.
-
-/// His chance for each cell, going by this view alone.
-[[nodiscard]] Grid<double> locate_elon(const View& view, const Grid<double>& car_chances);
-
-/// His chances after the turn that led from `before` to `now`.
-[[nodiscard]] Grid<double> track_elon(Grid<double> chances, const View& before, const View& now,
-                                      const Grid<double>& car_chances);
-
-// All that a player with a perfect memory knows. It is made of views alone, so it cannot cheat.
-
-/// A value: keep a copy for each turn to go back in time.
+/// Where the cars and Elon may be. It is a value, so a copy keeps what was known at one turn.
 class Knowledge {
 public:
     explicit Knowledge(const View& first);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int moves_a_call = 1024;
 
-/// It widens as the game goes on, which keeps the copies to a few thousand.
+/// The gap between two snapshots widens as the game goes on, which keeps them to a few thousand.
 int gap_after(Position position) {
     return std::max(16, position / 1024);
 }
@@ -31,7 +31,6 @@ std::optional<Knowledge> Memory::recall(const GameViews& views) {
         const Position position = ++latest_->position;
         latest_->revision = views.revision_at(position);
         latest_->knowledge.observe(views.at(position));
-        ++moves_read_;
         if (position >= kept_.back().position + gap_after(kept_.back().position)) kept_.push_back(*latest_);
     }
     if (latest_->position < cursor) return std::nullopt;

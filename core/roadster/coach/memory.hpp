@@ -1,3 +1,4 @@
+// The coach's knowledge at any position of a game's timeline.
 #pragma once
 
 #include "roadster/coach/knowledge.hpp"
@@ -5,16 +6,13 @@
 
 namespace glassbox::roadster::coach {
 
-/// Knowledge at any position of a game. A new move costs one move's work, and it keeps a copy every so often,
+/// A new move costs one move's work, and it keeps a copy every so often,
 /// so that going back is quick too.
 class Memory {
 public:
-    /// At the cursor. Empty while it is still catching up on a long game, which it does a little at each
-    /// call.
+    /// Gives the knowledge at the cursor. Empty while it is still catching up on a long game, which it does a
+    /// little at each call.
     [[nodiscard]] std::optional<Knowledge> recall(const GameViews& views);
-
-    /// Over its whole life.
-    [[nodiscard]] long long moves_read() const { return moves_read_; }
 
 private:
     struct Snapshot {
@@ -25,7 +23,6 @@ private:
 
     std::vector<Snapshot> kept_; ///< In order of position.
     std::optional<Snapshot> latest_;
-    long long moves_read_ = 0;
 };
 
 } // namespace glassbox::roadster::coach
