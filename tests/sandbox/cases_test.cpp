@@ -1,9 +1,13 @@
 // Real programs, each with its right verdict in tests/data/programs.tsv.
+#include "helpers/sandbox.hpp"
 #include "marking/grade.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "roadster/checks/lab.hpp"
-#include "sandbox/handed_in.hpp"
 #include "support/text.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <ranges>
 
 namespace glassbox::marking {
 namespace {

@@ -22,7 +22,7 @@ public:
     }
 
     std::unique_ptr<Run> start(const Start& start) override {
-        Command command = recipe_.command;
+        Invocation command = recipe_.command;
         command.environment = environment_for(start, *workspace_, recipe_.preloads_overrides);
         if (start.is_patient) {
             command.limits.opening *= 5;
@@ -53,7 +53,7 @@ Prepared prepare(const SourceFile& entry, const SourceFiles& all, Workspace& wor
     return std::unexpected(BuildError{"It is a program for another system. Grade its source."});
 }
 
-/// Where its author would have run it: beside the entry point, or above the folder `src`.
+/// A program starts where its author would have run it: beside the entry point, or above the folder `src`.
 files::Path starting_folder(const SourceFile& entry) {
     files::Path folder;
     for (const files::Path& name : entry.path.parent_path()) {
@@ -70,7 +70,7 @@ Expected<void> run_a_trial(Containment containment) {
     SandboxSupervisor supervisor(**workspace, Guest::Program);
     TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, supervisor);
     const Output output = trial.opening();
-    if (trial.has_succeeded()) return {};
+    if (trial.exit_code() == 0) return {};
     return refuse("a trial program " +
                   (output.fault.empty() ? "said " + text::printable(output.text) : output.fault));
 }
@@ -82,11 +82,12 @@ bool is_denied_by_apparmor(std::string_view complaint) {
            files::read_any("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").value_or("") == "1\n";
 }
 
-constexpr std::string_view apparmor_cure = "AppArmor denies bubblewrap its user namespaces. Allow them once, "
-                                           "with: echo 'abi <abi/4.0>, profile bwrap "
-                                           "/usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee "
-                                           "/etc/apparmor.d/bwrap && sudo apparmor_parser -r "
-                                           "/etc/apparmor.d/bwrap";
+constexpr std::string_view apparmor_advice =
+    "AppArmor denies bubblewrap its user namespaces. Allow them once, "
+    "with: echo 'abi <abi/4.0>, profile bwrap "
+    "/usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee "
+    "/etc/apparmor.d/bwrap && sudo apparmor_parser -r "
+    "/etc/apparmor.d/bwrap";
 
 } // namespace
 
@@ -102,7 +103,7 @@ Expected<void> require_runner(Containment containment) {
 
     return run_a_trial(containment).transform_error([&](const Error& error) {
         if (!is_sandboxed) return error;
-        if (is_denied_by_apparmor(error.message)) return Error{std::string(apparmor_cure)};
+        if (is_denied_by_apparmor(error.message)) return Error{std::string(apparmor_advice)};
         return Error{text::format(
             "the sandbox does not work here: {}. Allow bubblewrap to make user namespaces, or {}",
             error.message, way_out)};

@@ -2,8 +2,8 @@
 // through, and the sanitizers stop only at what does harm.
 #include "program/linux/languages.hpp"
 
-#include "program/linux/assets.hpp"
 #include "program/linux/terminal_run.hpp"
+#include "program/linux/workspace.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -15,45 +15,45 @@ namespace {
 
 /// Builds an empty program and starts it several times, as AddressSanitizer fails at random in some
 /// containers.
-std::expected<void, BuildError> try_flags(const Tool& compiler, Words flags, Workspace& workspace) {
-    const Command command{.words = {workspace.inside("built/empty")},
-                          .environment = environment_for({}, workspace)};
+std::expected<void, ToolError> try_flags(const BuildTool& compiler, Strings flags, Workspace& workspace) {
+    const Invocation command{.words = {workspace.inside("built/empty")},
+                             .environment = environment_for({}, workspace)};
     append(flags, {"-x", "c", workspace.inside("tools/empty.c"), "-o", command.words.front()});
-    if (const std::expected<std::string, BuildError> built = run_tool(compiler, flags, workspace); !built)
-        return std::unexpected(BuildError{built.error().message});
+    if (const ToolOutput built = run_tool(compiler, flags, workspace); !built)
+        return std::unexpected(ToolError{built.error().printed});
     SandboxSupervisor supervisor(workspace, Guest::Program, compiler.folders);
     for (int starts = flags.front().starts_with("-fsanitize") ? 12 : 1; starts > 0; --starts) {
         TerminalRun run(command, supervisor);
-        if (const Output output = run.opening(); !run.has_succeeded())
-            return std::unexpected(BuildError{"an empty program " + output.fault + output.text});
+        if (const Output output = run.opening(); run.exit_code() != 0)
+            return std::unexpected(ToolError{"an empty program " + output.fault + output.text});
     }
     return {};
 }
 
-/// Of each group of flags, the first that works on this machine.
-std::expected<Words, BuildError> working_flags(const Tool& compiler, Workspace& workspace) {
+/// Picks from each group of flags the first that works on this machine.
+std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, Workspace& workspace) {
     static std::mutex mutex;
-    static std::map<std::pair<files::Path, bool>, Words> cache;
+    static std::map<std::pair<files::Path, bool>, Strings> cache;
     const std::pair key{compiler.path, workspace.is_sandboxed()};
     const std::scoped_lock lock(mutex);
     if (const auto known = cache.find(key); known != cache.end()) return known->second;
 
     const std::string harmless =
         "-fno-sanitize=signed-integer-overflow,shift,return,bool,enum,vla-bound,vptr";
-    const std::vector<std::vector<Words>> groups = {
+    const std::vector<std::vector<Strings>> groups = {
         // A function may end with no return, as older compilers allowed.
         {{"-fno-unreachable-traps"}},
-        // The first lets each run choose what unset variables hold: see inside/override_system.cpp.
+        // The first lets each run choose what unset variables hold: see inside/override.cpp.
         {{"-mfentry", "-pg"}, {"-ftrivial-auto-var-init=zero"}},
         // The static libraries halve the time that a start takes.
         {{"-fsanitize=address,undefined", harmless, "-static-libasan", "-static-libubsan"},
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
-    Words flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
-    if (std::expected<void, BuildError> plain = try_flags(compiler, flags, workspace); !plain)
+    Strings flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
+    if (std::expected<void, ToolError> plain = try_flags(compiler, flags, workspace); !plain)
         return std::unexpected(plain.error());
-    for (const std::vector<Words>& group : groups) {
-        const auto works = [&](const Words& choice) {
+    for (const std::vector<Strings>& group : groups) {
+        const auto works = [&](const Strings& choice) {
             return try_flags(compiler, choice, workspace).has_value();
         };
         if (const auto best = std::ranges::find_if(group, works); best != group.end()) append(flags, *best);
@@ -77,8 +77,8 @@ Expected<void> write_stand_ins(const Workspace& workspace) {
 }
 
 /// The entry point, every source that is neither another program nor included, and the headers' folders.
-Words inputs(const SourceFile& entry, const SourceFiles& all) {
-    Words words;
+Strings inputs(const SourceFile& entry, const SourceFiles& all) {
+    Strings words;
     for (const SourceFile& file : all) {
         const std::string folder = "-iquote./" + file.path.parent_path().string();
         if (!file.code.empty() && !std::ranges::contains(words, folder)) words.push_back(folder);
@@ -119,12 +119,12 @@ std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
 
 Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
     const bool is_c = entry.language == Language::C;
-    const std::expected<Tool, BuildError> compiler =
-        find_tool(is_c ? Words{"gcc", "clang"} : Words{"g++", "clang++"}, is_c ? "gcc" : "g++", workspace);
+    const std::expected<BuildTool, BuildError> compiler = find_tool(
+        is_c ? Strings{"gcc", "clang"} : Strings{"g++", "clang++"}, is_c ? "gcc" : "g++", workspace);
     if (!compiler) return std::unexpected(compiler.error());
     if (const Expected<void> written = write_stand_ins(workspace); !written)
         return std::unexpected(BuildError{text::sentence(written.error().message)});
-    std::expected<Words, BuildError> words = working_flags(*compiler, workspace);
+    std::expected<Strings, ToolError> words = working_flags(*compiler, workspace);
     if (!words) return summarise(words.error(), *compiler, "");
     const bool has_sanitizers = std::ranges::contains(*words, "-fsanitize=address,undefined");
     const bool obeys_fill = std::ranges::contains(*words, "-mfentry");
@@ -136,17 +136,17 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Works
     append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", workspace.inside("tools/override.so")});
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
 
-    // Each dialect refuses something that another allows. The later ones get what other toolchains give
-    // unasked.
+    // Each dialect refuses something that another allows. The later ones add a prelude with the headers and
+    // names that other toolchains provide without an #include.
     const std::string prelude = "-include" + (stand_ins / "prelude.h").string();
-    const std::vector<Words> dialects = {
+    const std::vector<Strings> dialects = {
         {is_c ? "-std=gnu17" : "-std=gnu++17"},
         {is_c ? "-std=gnu2x" : "-std=gnu++2b", prelude},
         {is_c ? "-std=c11" : "-std=gnu++14", prelude, "-DGLASSBOX_FREE_NAMES"}};
-    std::vector<BuildError> errors;
-    for (Words dialect : dialects) {
+    std::vector<ToolError> errors;
+    for (Strings dialect : dialects) {
         append(dialect, *words);
-        const std::expected<std::string, BuildError> built = run_tool(*compiler, dialect, workspace);
+        const ToolOutput built = run_tool(*compiler, dialect, workspace);
         if (built)
             return Recipe{
                 .command = {.words = {program}},
@@ -159,12 +159,12 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Works
                           .obeys_fill = obeys_fill,
                           .lacks_sanitizers = !has_sanitizers}};
         errors.push_back(built.error());
-        if (!errors.back().is_in_code) return summarise(errors.back(), *compiler, "");
+        if (!errors.back().has_judged) return summarise(errors.back(), *compiler, "");
     }
-    // The dialect with the least to say is the nearest to the author's.
-    const BuildError& nearest =
-        *std::ranges::min_element(errors, {}, [](const BuildError& error) { return error.message.size(); });
-    return summarise(nearest, *compiler, doubt_about(nearest.message, all));
+    // The dialect with the shortest errors is the nearest to the author's.
+    const ToolError& nearest =
+        *std::ranges::min_element(errors, {}, [](const ToolError& error) { return error.printed.size(); });
+    return summarise(nearest, *compiler, doubt_about(nearest.printed, all));
 }
 
 } // namespace glassbox::program

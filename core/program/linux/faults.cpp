@@ -12,15 +12,21 @@
 namespace glassbox::program {
 namespace {
 
-using Sources = std::span<const files::Path>;
+using SourcePaths = std::span<const files::Path>;
 constexpr std::size_t nowhere = std::string_view::npos;
 
 constexpr std::string_view address_mark = "ERROR: AddressSanitizer: ";
 constexpr std::string_view undefined_mark = ": runtime error: ";
 
-struct Report {
+struct CrashReport {
     std::size_t start = 0; ///< In the text.
     std::string fault;
+
+    /// Goes by the names that Python, Java, C++ and AddressSanitizer give such a fault.
+    [[nodiscard]] bool is_out_of_memory() const {
+        return text::mentions(fault,
+                              {"MemoryError", "bad_alloc", "out-of-memory", "allocation-size-too-big"});
+    }
 };
 
 /// The rest of the line after the mark.
@@ -34,8 +40,9 @@ std::string_view before(std::string_view text, std::string_view mark) {
     return text.substr(0, text.find(mark));
 }
 
-/// As in " at main.c:12", for the first of the lines that has a source's name, the separator and a number.
-std::string place_in(std::ranges::range auto&& lines, Sources sources, std::string_view separator) {
+/// Gives a place such as " at main.c:12", from the first of the lines that has a source's name, the separator
+/// and a number.
+std::string place_in(std::ranges::range auto&& lines, SourcePaths sources, std::string_view separator) {
     for (const std::string_view line : lines)
         for (const files::Path& source : sources) {
             const std::string name = source.filename();
@@ -48,7 +55,7 @@ std::string place_in(std::ranges::range auto&& lines, Sources sources, std::stri
     return {};
 }
 
-std::string place_in(std::string_view report, Sources sources) {
+std::string place_in(std::string_view report, SourcePaths sources) {
     return place_in(text::split(report, "\n"), sources, ":");
 }
 
@@ -71,7 +78,7 @@ std::string signal_fault(int signal) {
     }
 }
 
-std::optional<Report> address_report(std::string_view text, Sources sources) {
+std::optional<CrashReport> address_report(std::string_view text, SourcePaths sources) {
     const std::size_t mark = text.find(address_mark);
     if (mark == nowhere) return std::nullopt;
     // Before the mark come a rule and the process id and, after a signal, one line more.
@@ -82,26 +89,26 @@ std::optional<Report> address_report(std::string_view text, Sources sources) {
                               : kind == "ABRT" ? signal_fault(SIGABRT)
                               : kind == "FPE"  ? signal_fault(SIGFPE)
                                                : "was stopped by AddressSanitizer: " + text::printable(kind);
-    return Report{start, fault + place_in(text.substr(mark), sources)};
+    return CrashReport{start, fault + place_in(text.substr(mark), sources)};
 }
 
-std::optional<Report> undefined_report(std::string_view text, Sources sources) {
+std::optional<CrashReport> undefined_report(std::string_view text, SourcePaths sources) {
     const std::size_t mark = text.rfind(undefined_mark);
     if (mark == nowhere) return std::nullopt;
     // The report opens with a path, which may follow a prompt on the same line.
     const std::size_t line = text.rfind('\n', mark) + 1;
     const std::size_t path = text.substr(0, mark).find("./", line);
     const std::size_t start = path == nowhere ? line : path;
-    return Report{start, "was stopped by UndefinedBehaviorSanitizer: " +
-                             without_addresses(after(text.substr(mark), undefined_mark)) +
-                             place_in(text.substr(start), sources)};
+    return CrashReport{start, "was stopped by UndefinedBehaviorSanitizer: " +
+                                  without_addresses(after(text.substr(mark), undefined_mark)) +
+                                  place_in(text.substr(start), sources)};
 }
 
 std::string uncaught(std::string_view exception) {
     return "stopped with an uncaught " + without_addresses(exception);
 }
 
-std::optional<Report> cpp_exception(std::string_view text, Sources sources) {
+std::optional<CrashReport> cpp_exception(std::string_view text, SourcePaths sources) {
     constexpr std::string_view mark = "terminate called after throwing an instance of ";
     const std::size_t start = text.find(mark);
     if (start == nowhere) return std::nullopt;
@@ -109,25 +116,25 @@ std::optional<Report> cpp_exception(std::string_view text, Sources sources) {
     std::string exception(text::trim(after(report, mark), "'"));
     if (const std::string_view what = after(report, "what():"); !what.empty())
         exception.append(": ").append(what);
-    return Report{start, uncaught(exception) + place_in(report, sources)};
+    return CrashReport{start, uncaught(exception) + place_in(report, sources)};
 }
 
-std::optional<Report> python_exception(std::string_view text, Sources sources) {
+std::optional<CrashReport> python_exception(std::string_view text, SourcePaths sources) {
     constexpr std::string_view mark = "Traceback (most recent call last):";
     if (!text.contains(mark)) return std::nullopt;
     const std::vector<std::string_view> lines =
         text::split(text.substr(text.rfind(mark) + mark.size()), "\n");
     const auto exception = std::ranges::find_if(lines, [](std::string_view line) { return line[0] != ' '; });
     if (exception == lines.end()) return std::nullopt;
-    return Report{text.find(mark),
-                  uncaught(*exception) + place_in(lines | std::views::reverse, sources, "\", line ")};
+    return CrashReport{text.find(mark),
+                       uncaught(*exception) + place_in(lines | std::views::reverse, sources, "\", line ")};
 }
 
-std::optional<Report> java_exception(std::string_view text, Sources sources) {
+std::optional<CrashReport> java_exception(std::string_view text, SourcePaths sources) {
     constexpr std::string_view mark = "Exception in thread \"main\" ";
     const std::size_t start = text.find(mark);
     if (start == nowhere) return std::nullopt;
-    return Report{start, uncaught(after(text, mark)) + place_in(text.substr(start), sources)};
+    return CrashReport{start, uncaught(after(text, mark)) + place_in(text.substr(start), sources)};
 }
 
 /// The line in which the loader, a sanitizer or a language's library says that this machine lacks something.
@@ -152,23 +159,22 @@ bool has_sanitizer_report(std::string_view printed) {
     return text::mentions(printed, {address_mark, undefined_mark});
 }
 
-Output ending_of(std::string text, int wait_status, Sources sources) {
+Output ending_of(std::string text, int wait_status, SourcePaths sources) {
     if (wait_status == 0) return {.text = std::move(text), .status = Status::Exited};
     if (const std::optional<std::string_view> lack = lack_in(text))
         return {.status = Status::Interrupted,
                 .fault = "needs something that is not here: " + text::printable(text::trim(*lack))};
 
-    std::optional<Report> report;
+    std::optional<CrashReport> report;
     for (const auto read :
          {cpp_exception, address_report, undefined_report, python_exception, java_exception})
         if (!report) report = read(text, sources);
-    if (!report && WIFSIGNALED(wait_status))
-        report = Report{text.size(), signal_fault(WTERMSIG(wait_status))};
+    const bool died_of_signal = !report && WIFSIGNALED(wait_status);
+    if (died_of_signal) report = CrashReport{text.size(), signal_fault(WTERMSIG(wait_status))};
     if (!report) return {.text = std::move(text), .status = Status::Exited};
 
     text.resize(report->start);
-    const bool is_over_limit = text::mentions(report->fault, {"MemoryError", "bad_alloc", "out-of-memory",
-                                                              "allocation-size-too-big", "too large a file"});
+    const bool is_over_limit = died_of_signal ? WTERMSIG(wait_status) == SIGXFSZ : report->is_out_of_memory();
     return {.text = std::move(text),
             .status = is_over_limit ? Status::OverLimit : Status::Crashed,
             .fault = std::move(report->fault)};

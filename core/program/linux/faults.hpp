@@ -1,4 +1,4 @@
-// Reading how a program died from its wait status and its last words.
+// Works out how a program ended, from its wait status and the last text that it printed.
 #pragma once
 
 #include "program/program.hpp"

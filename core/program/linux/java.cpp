@@ -4,7 +4,7 @@
 // the program is compiled as it was written, and the seed does not reach it.
 #include "program/linux/languages.hpp"
 
-#include "program/linux/assets.hpp"
+#include "program/linux/workspace.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -35,19 +35,19 @@ std::string with_overrides(std::string code) {
     return code;
 }
 
-struct Outline {
+struct JavaOutline {
     std::string package; ///< With a full stop after it, unless it is empty.
     std::string public_class;
     std::string main_class;
 };
 
-Outline outline_of(const SourceFile& file) {
+JavaOutline outline_of(const SourceFile& file) {
     std::string spaced = file.code;
     for (const std::string_view mark : {"{", "}", "("})
         spaced = text::replace_all(std::move(spaced), mark, text::format(" {} ", mark));
     const std::vector<std::string_view> words = text::split(spaced, " \t\r\n;<");
 
-    Outline outline = {.public_class = file.path.stem(), .main_class = file.path.stem()};
+    JavaOutline outline = {.public_class = file.path.stem(), .main_class = file.path.stem()};
     std::string_view outer_class;
     int depth = 0;
     bool is_public = false;
@@ -70,19 +70,20 @@ Outline outline_of(const SourceFile& file) {
 } // namespace
 
 Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
-    const std::expected<Tool, BuildError> javac = find_tool({"javac"}, "default-jdk-headless", workspace);
+    const std::expected<BuildTool, BuildError> javac =
+        find_tool({"javac"}, "default-jdk-headless", workspace);
     if (!javac) return std::unexpected(javac.error());
     const files::Path classes = workspace.inside("built");
-    const Words quick_start = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-                               "-XX:ActiveProcessorCount=1", "-Xmx256m"};
+    const Strings quick_start = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                                 "-XX:ActiveProcessorCount=1", "-Xmx256m"};
 
     // Each file is put where its package and its public class say, so javac finds just those that are used.
     const auto place_of = [](const SourceFile& file) {
-        const Outline outline = outline_of(file);
+        const JavaOutline outline = outline_of(file);
         return text::replace_all(outline.package + outline.public_class, ".", "/").insert(0, "tools/java/") +
                ".java";
     };
-    const auto compile_copy = [&](bool is_overridden) -> std::expected<std::string, BuildError> {
+    const auto compile_copy = [&](bool is_overridden) -> ToolOutput {
         Expected<void> written =
             workspace.write("tools/java/glassbox/RandomOverride.java", assets::java_override());
         const auto put = [&](const SourceFile& file) {
@@ -93,17 +94,17 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace
         for (const SourceFile& file : all)
             if (file.language == Language::Java) put(file);
         put(entry); // Last, in case an old copy of it has the same class.
-        if (!written) return std::unexpected(BuildError{written.error().message});
+        if (!written) return std::unexpected(ToolError{written.error().message});
 
-        Words words;
+        Strings words;
         for (const std::string& flag : quick_start) words.push_back("-J" + flag);
         append(words, {"-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", classes, "-sourcepath",
                        workspace.inside("tools/java"), workspace.inside(place_of(entry))});
         return run_tool(*javac, words, workspace);
     };
     if (!compile_copy(true))
-        if (std::expected<std::string, BuildError> plain = compile_copy(false); !plain) {
-            std::string& errors = plain.error().message;
+        if (ToolOutput plain = compile_copy(false); !plain) {
+            std::string& errors = plain.error().printed;
             errors = text::replace_all(std::move(errors), "java/", "");
             // A class or a method that is not found may be in a library, a newer Java or a file that was left
             // out.
@@ -114,9 +115,9 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace
                 may_build ? "It may need a file that was not handed in, a library or a newer Java." : "");
         }
 
-    const Outline outline = outline_of(entry);
+    const JavaOutline outline = outline_of(entry);
     std::error_code ignored;
-    Words words = {std::filesystem::canonical(javac->path, ignored).replace_filename("java")};
+    Strings words = {std::filesystem::canonical(javac->path, ignored).replace_filename("java")};
     append(words, quick_start);
     append(words,
            {"-Dfile.encoding=UTF-8", "-cp", classes.string() + ":.", outline.package + outline.main_class});

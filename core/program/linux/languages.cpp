@@ -39,42 +39,44 @@ std::string first_errors(std::string_view messages) {
     return shown;
 }
 
-/// It prints DOUBT where the line may be in the syntax of Python 2 or of a newer Python 3.
+/// The check below exits with this code where the line may be valid in Python 2 or in a newer Python 3.
+constexpr int other_python_version = 3;
+
 constexpr std::string_view python_syntax_check = R"py(
 import re, sys
 try:
     compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 except SyntaxError as error:
     other = r"""\b(r?[ft]r?["']|print\s+[^\s(]|except[ *].*,|except\s*\*|type \w+|(def|class) \w+\[)"""
-    if sys.version_info < (3, 10) or "f-string" in error.msg or re.search(other, error.text or "", re.I):
-        print("DOUBT")
-    sys.exit("%s:%s: error: %s" % (sys.argv[1], error.lineno, error.msg))
+    doubt = sys.version_info < (3, 10) or "f-string" in error.msg or re.search(other, error.text or "", re.I)
+    print("%s:%s: error: %s" % (sys.argv[1], error.lineno, error.msg), file=sys.stderr)
+    sys.exit(3 if doubt else 1)
 )py";
 
 } // namespace
 
-std::expected<std::string, BuildError> run_tool(const Tool& tool, const Words& arguments,
-                                                Workspace& workspace) {
-    Command command{.words = {tool.path},
-                    .environment = {"LC_ALL=C", "TERM=dumb"},
-                    .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}};
+ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, Workspace& workspace) {
+    Invocation command{.words = {tool.path},
+                       .environment = {"LC_ALL=C", "TERM=dumb"},
+                       .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}};
     append(command.words, arguments);
     SandboxSupervisor supervisor(workspace, Guest::Compiler, tool.folders);
     TerminalRun run(command, supervisor);
     Output output = run.opening();
-    if (run.has_succeeded()) return std::move(output.text);
+    if (run.exit_code() == 0) return std::move(output.text);
     const bool has_judged = (output.status == Status::Exited || output.status == Status::Flooded) &&
                             !text::mentions(output.text, {"memory exhausted", "out of memory", "Disk quota",
                                                           "internal compiler error", "signal terminated"});
     const std::string cause = output.fault.empty() ? output.text : "the compiler " + output.fault;
-    return std::unexpected(BuildError{workspace.without_paths(has_judged ? output.text : cause), has_judged});
+    return std::unexpected(
+        ToolError{workspace.without_paths(has_judged ? output.text : cause), has_judged, run.exit_code()});
 }
 
-std::expected<Tool, BuildError> find_tool(const Words& names, std::string_view package,
-                                          Workspace& workspace) {
+std::expected<BuildTool, BuildError> find_tool(const Strings& names, std::string_view package,
+                                               Workspace& workspace) {
     // A whole class is built with the same tools, so each is tried once.
     static std::mutex mutex;
-    static std::map<std::pair<std::vector<files::Path>, bool>, Tool> cache;
+    static std::map<std::pair<std::vector<files::Path>, bool>, BuildTool> cache;
     std::vector<files::Path> paths;
     for (const std::string& name : names) std::ranges::copy(find_on_path(name), std::back_inserter(paths));
     const std::pair key{paths, workspace.is_sandboxed()};
@@ -83,9 +85,9 @@ std::expected<Tool, BuildError> find_tool(const Words& names, std::string_view p
 
     std::string failure;
     for (const files::Path& path : paths) {
-        Tool tool{.path = path, .folders = folders_of(path)};
-        const std::expected<std::string, BuildError> version = run_tool(tool, {"--version"}, workspace);
-        if (!version && failure.empty()) failure = text::printable(version.error().message);
+        BuildTool tool{.path = path, .folders = folders_of(path)};
+        const ToolOutput version = run_tool(tool, {"--version"}, workspace);
+        if (!version && failure.empty()) failure = text::printable(version.error().printed);
         if (!version) continue;
         tool.version = text::printable(version->substr(0, version->find('\n')));
         if (path != paths.front())
@@ -98,17 +100,17 @@ std::expected<Tool, BuildError> find_tool(const Words& names, std::string_view p
             : text::format("This machine's {} does not work: {}", names.front(), failure)});
 }
 
-std::unexpected<BuildError> summarise(const BuildError& error, const Tool& tool, std::string_view doubt) {
-    if (!error.is_in_code) doubt = "The cause is in this machine: check its disk and its limits.";
+std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& tool, std::string_view doubt) {
+    if (!error.has_judged) doubt = "The cause is in this machine: check its disk and its limits.";
     return std::unexpected(
         BuildError{text::format("It does not build with {}: {}.{}{}", tool.version,
-                                first_errors(error.message), doubt.empty() ? "" : " ", doubt),
+                                first_errors(error.printed), doubt.empty() ? "" : " ", doubt),
                    doubt.empty()});
 }
 
-Words environment_for(const Start& start, const Workspace& workspace, bool preloads) {
-    Words environment = {text::format("GLASSBOX_SEED={}", start.seed),
-                         "GLASSBOX_DRAWS=" + workspace.inside("draws").string()};
+Strings environment_for(const Start& start, const Workspace& workspace, bool preloads) {
+    Strings environment = {text::format("GLASSBOX_SEED={}", start.seed),
+                           "GLASSBOX_DRAWS=" + workspace.inside("draws").string()};
     if (!preloads) return environment;
     // A program that was handed in ready-made may have sanitizers too, or be a script for Python.
     const std::string tools = workspace.inside("tools");
@@ -122,13 +124,13 @@ Words environment_for(const Start& start, const Workspace& workspace, bool prelo
 }
 
 Prepared prepare_python(const SourceFile& entry, Workspace& workspace) {
-    const std::expected<Tool, BuildError> python = find_tool({"python3"}, "python3", workspace);
+    const std::expected<BuildTool, BuildError> python = find_tool({"python3"}, "python3", workspace);
     if (!python) return std::unexpected(python.error());
-    const std::expected<std::string, BuildError> checked =
+    const ToolOutput checked =
         run_tool(*python, {"-I", "-c", std::string(python_syntax_check), entry.path}, workspace);
     if (!checked)
         return summarise(checked.error(), *python,
-                         checked.error().message.starts_with("DOUBT")
+                         checked.error().exit_code == other_python_version
                              ? "It may need another version of Python: put that one first on PATH."
                              : "");
     return Recipe{

@@ -1,6 +1,7 @@
 // For each language, how a submission is built and then started.
 #pragma once
 
+#include "program/linux/sandbox.hpp"
 #include "program/linux/sources.hpp"
 
 #include <expected>
@@ -8,15 +9,25 @@
 namespace glassbox::program {
 
 /// A compiler or an interpreter that was seen to work where programs run.
-struct Tool {
+struct BuildTool {
     files::Path path;
-    Words folders;       ///< The sandbox must show these.
+    Strings folders;     ///< The sandbox must show these.
     std::string version; ///< As in "Python 3.11.2", and which tool on PATH was passed over, if any.
 };
 
+/// Why a tool failed.
+struct ToolError {
+    std::string printed;
+    bool has_judged = false; ///< It ran to its end and refused the code. Otherwise the cause is this machine.
+    std::optional<int> exit_code;
+};
+
+using ToolOutput = std::expected<std::string, ToolError>;
+
+/// How to start a submission that has been built.
 struct Recipe {
-    Command command;
-    Words tool_folders;
+    Invocation command;
+    Strings tool_folders;
     Facts facts;
     std::vector<files::Path> renamed; ///< Sources that were compiled under another name.
     bool preloads_overrides = true;
@@ -31,19 +42,18 @@ using Prepared = std::expected<Recipe, BuildError>;
 [[nodiscard]] Prepared prepare_executable(const SourceFile& entry, Workspace& workspace);
 
 /// The first on PATH that works, by any of these names. The error says to install the `package`.
-[[nodiscard]] std::expected<Tool, BuildError> find_tool(const Words& names, std::string_view package,
-                                                        Workspace& workspace);
+[[nodiscard]] std::expected<BuildTool, BuildError> find_tool(const Strings& names, std::string_view package,
+                                                             Workspace& workspace);
 
-/// Runs a tool at the top of the submission. Where that fails, the error holds all that it printed.
-[[nodiscard]] std::expected<std::string, BuildError> run_tool(const Tool& tool, const Words& arguments,
-                                                              Workspace& workspace);
+/// Runs a tool at the top of the submission.
+[[nodiscard]] ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, Workspace& workspace);
 
 /// Cuts a compiler's messages down to its first errors. They are put down to the code unless there is a
 /// `doubt`, which says why another machine might build it.
-[[nodiscard]] std::unexpected<BuildError> summarise(const BuildError& error, const Tool& tool,
+[[nodiscard]] std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& tool,
                                                     std::string_view doubt);
 
-/// What the preloaded library and a sanitizer need to know.
-[[nodiscard]] Words environment_for(const Start& start, const Workspace& workspace, bool preloads = true);
+/// The environment variables that set up the preloaded library and the sanitizers for one run.
+[[nodiscard]] Strings environment_for(const Start& start, const Workspace& workspace, bool preloads = true);
 
 } // namespace glassbox::program

@@ -3,9 +3,8 @@ target_sources(glassbox_program PRIVATE ${sources})
 
 # These two run beside a student's program, so they take neither our sanitizers nor the C++ library.
 set(inside "${CMAKE_CURRENT_LIST_DIR}/inside")
-add_executable(glassbox_supervisor "${inside}/supervisor.cpp" "${inside}/work_folder.cpp")
-file(GLOB overrides CONFIGURE_DEPENDS "${inside}/override_*.cpp")
-add_library(glassbox_override MODULE ${overrides})
+add_executable(glassbox_supervisor "${inside}/supervisor.cpp")
+add_library(glassbox_override MODULE "${inside}/override.cpp")
 foreach(target IN ITEMS glassbox_supervisor glassbox_override)
     set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-exceptions;-fno-threadsafe-statics"
         LINK_OPTIONS "-fno-sanitize=all;-s;LINKER:--as-needed" RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -16,7 +15,7 @@ target_link_libraries(glassbox_override PRIVATE ${CMAKE_DL_LIBS})
 target_link_options(glassbox_override PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic)
 
 set(stand_ins "${CMAKE_CURRENT_LIST_DIR}/../stand_ins")
-glassbox_embed(glassbox_program program/linux/assets.hpp program::assets
+glassbox_embed(glassbox_program program/linux/workspace.hpp program::assets
     supervisor glassbox_supervisor
     native_override glassbox_override
     python_override "${inside}/sitecustomize.py"

@@ -39,7 +39,7 @@ Expected<std::vector<files::Path>> files_within(const files::Path& folder) {
     return found;
 }
 
-/// Parts the code from its comments and literals. The name in an #include stays in the code.
+/// Separates the code from its comments and literals. The name in an #include stays in the code.
 void read_source(std::string_view rest, SourceFile& file) {
     const bool is_python = file.language == Language::Python;
     const auto take = [&](std::size_t length) {
@@ -67,7 +67,7 @@ void read_source(std::string_view rest, SourceFile& file) {
     }
 }
 
-/// Gives an #include the file that Windows would find, which ignores case and takes backslashes.
+/// Rewrites an #include to name the file that Windows would find. Windows ignores case and takes backslashes.
 std::string mended_include(std::string_view line, std::span<const files::Path> names) {
     const std::size_t open = line.find_first_of("<\"");
     const std::size_t close = line.find_first_of(">\"", open + 1);
@@ -108,6 +108,49 @@ bool is_utf8(std::string_view bytes) {
 
 bool is_header(const files::Path& name) {
     return text::is_one_of(text::lower(name.extension().native()), {".h", ".hpp", ".hh"});
+}
+
+/// How likely a file is to be the entry point. The members are compared in order, so the first matters most.
+struct EntryRank {
+    bool is_source = false;
+    bool runs_here = false;
+    bool can_start = false;
+    bool is_no_test = false;
+    bool is_not_included = false;
+    bool is_named_main = false;
+    bool reads_input = false;
+    std::ptrdiff_t height = 0; ///< 0 at the top of the submission, and less in each folder below.
+
+    auto operator<=>(const EntryRank&) const = default;
+};
+
+EntryRank rank_of(const SourceFile& file, const SourceFiles& all) {
+    const std::string path = text::lower(file.path.native());
+    const bool is_python = file.language == Language::Python;
+    const bool is_not_included = !is_included(file, all);
+    return {.is_source = file.language != Language::Executable && file.language != Language::Foreign,
+            .runs_here = file.language != Language::Foreign,
+            .can_start = has_main(file) || (is_python && is_not_included && !text::trim(file.code).empty()),
+            .is_no_test =
+                !text::mentions(text::replace_all(path, "latest", ""), {"test", "setup.py", "__init__"}),
+            .is_not_included = is_not_included,
+            .is_named_main = text::is_one_of(text::lower(file.path.stem().native()), {"main", "__main__"}),
+            .reads_input =
+                text::mentions(file.code, {"cin", "scanf", "getchar", "stdin", "input(", "System.in"}),
+            .height = 1 - std::ranges::distance(file.path)};
+}
+
+bool names_file(std::string_view line, const SourceFile& file) {
+    if (file.language != Language::Python) {
+        const std::string name = file.path.filename();
+        return line.starts_with('#') && text::mentions(line, {'"' + name + '"', '/' + name + '"'});
+    }
+    if (!text::opens_with(line, {"import ", "from "})) return false;
+    // What follows "from module import" may be a function with the name of a file.
+    if (line.starts_with("from ") && !line.starts_with("from . "))
+        line = line.substr(0, line.find(" import "));
+    const std::vector<std::string_view> words = text::split(line, " ,.");
+    return std::ranges::find(words, file.path.stem().native()) != words.end();
 }
 
 } // namespace
@@ -162,6 +205,50 @@ Expected<SourceFiles> copy_submission(const files::Path& submission, const Works
         copied.push_back(std::move(file));
     }
     return copied;
+}
+
+bool has_main(const SourceFile& file) {
+    const std::string_view code = file.code;
+    if (file.language == Language::Python) return std::ranges::contains(file.literals, "__main__");
+    for (std::size_t at = code.find("main"); at != std::string_view::npos; at = code.find("main", at + 1)) {
+        const std::string_view rest = text::trim(code.substr(at + 4));
+        const bool starts_word =
+            at == 0 || text::is_space(code[at - 1]) || code.substr(0, at).ends_with(" _t");
+        const bool has_body = !text::trim(rest.substr(rest.find(')') + 1)).starts_with(';');
+        if (starts_word && rest.starts_with('(') && has_body) return true;
+    }
+    return false;
+}
+
+bool is_included(const SourceFile& file, const SourceFiles& all) {
+    const std::string stem = file.path.stem();
+    for (const SourceFile& other : all) {
+        if (other.path == file.path || !other.code.contains(stem)) continue;
+        for (const std::string_view line : text::split(other.code, "\r\n"))
+            if (names_file(text::trim(line), file)) return true;
+    }
+    return false;
+}
+
+Expected<SourceFile> entry_point(const SourceFiles& all) {
+    std::vector<const SourceFile*> best;
+    EntryRank best_rank;
+    for (const SourceFile& file : all) {
+        if (!file.language) continue;
+        const EntryRank rank = rank_of(file, all);
+        if (best.empty() || rank > best_rank) {
+            best = {&file};
+            best_rank = rank;
+        } else if (rank == best_rank) {
+            best.push_back(&file);
+        }
+    }
+    if (best.empty()) return refuse("it holds no program, and no C, C++, Python or Java source");
+    if (best.size() > 1 && best_rank.runs_here && (best_rank.can_start || !best_rank.is_source))
+        return refuse(
+            text::format("it holds several programs, such as {} and {}. Grade one of them by itself",
+                         files::display(best[0]->path), files::display(best[1]->path)));
+    return *best.front();
 }
 
 } // namespace glassbox::program

@@ -15,9 +15,9 @@ enum class Language { C, Cpp, Python, Java, Executable, Foreign };
 struct SourceFile {
     files::Path path; ///< Within the submission.
     std::optional<Language> language;
-    std::string
-        code; ///< With no comments and with empty literals. Empty unless it is source code or a header.
-    Words literals;
+    /// The text without its comments, and with its literals emptied. Only source code and headers have any.
+    std::string code;
+    Strings literals;
 };
 
 using SourceFiles = std::vector<SourceFile>;
@@ -32,6 +32,7 @@ using SourceFiles = std::vector<SourceFile>;
 /// Whether another file has an #include or an import for it.
 [[nodiscard]] bool is_included(const SourceFile& file, const SourceFiles& all);
 
+/// Chooses the file at which the program starts. Refuses if there is none, or if several are equally likely.
 [[nodiscard]] Expected<SourceFile> entry_point(const SourceFiles& all);
 
 } // namespace glassbox::program

@@ -30,9 +30,9 @@ bool starts_with_jump(std::string_view printed) {
 
 } // namespace
 
-Expected<Terminal> Terminal::open() {
+Expected<PseudoTerminal> PseudoTerminal::open() {
     constexpr int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
-    Terminal terminal;
+    PseudoTerminal terminal;
     terminal.ours_ = Descriptor(::open("/dev/ptmx", flags | O_NONBLOCK));
     std::array<char, 64> name{};
     if (unlockpt(terminal.our_end()) != 0 || ptsname_r(terminal.our_end(), name.data(), name.size()) != 0)
@@ -50,11 +50,11 @@ Expected<Terminal> Terminal::open() {
     return terminal;
 }
 
-bool Terminal::reads_single_keys() const {
+bool PseudoTerminal::reads_single_keys() const {
     return (settings_of(our_end()).c_lflag & ICANON) == 0;
 }
 
-void Terminal::press(std::string_view keys) const {
+void PseudoTerminal::press(std::string_view keys) const {
     // Checked each time, because programs that read single keys often turn the echo on afterwards.
     if (termios settings = settings_of(our_end()); (settings.c_lflag & ECHO) != 0) {
         settings.c_lflag &= ~ECHO;
@@ -63,7 +63,7 @@ void Terminal::press(std::string_view keys) const {
     std::ignore = write(our_end(), keys.data(), keys.size());
 }
 
-void Terminal::press_end_of_input() const {
+void PseudoTerminal::press_end_of_input() const {
     constexpr char control_d = 4;
     if (!reads_single_keys()) return press(std::string(256, control_d));
     // Here Ctrl-D is a key like any other. It ends this read, and later ones are told not to wait.
@@ -73,13 +73,13 @@ void Terminal::press_end_of_input() const {
     press({&control_d, 1});
 }
 
-bool Terminal::has_unread_input() const {
+bool PseudoTerminal::has_unread_input() const {
     // Unlike FIONREAD, poll() waits for keys that are still on their way through the kernel.
     pollfd input = {.fd = program_end(), .events = POLLIN};
     return poll(&input, 1, 0) != 0;
 }
 
-bool Terminal::read_into(std::string& printed, std::size_t limit) const {
+bool PseudoTerminal::read_into(std::string& printed, std::size_t limit) const {
     const std::size_t before = printed.size();
     std::array<char, 4096> buffer;
     for (ssize_t size = 0;

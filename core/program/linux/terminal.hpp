@@ -1,8 +1,8 @@
-// A pseudo-terminal: we hold the keyboard and the screen, and the program holds the device.
+// A pseudo-terminal: Glassbox acts as the keyboard and the screen, and the program has the other end.
 #pragma once
 
 #include "glassbox/game.hpp"
-#include "program/linux/descriptor.hpp"
+#include "program/linux/workspace.hpp"
 #include "program/screen.hpp"
 
 #include <sys/types.h>
@@ -12,9 +12,9 @@
 
 namespace glassbox::program {
 
-class Terminal {
+class PseudoTerminal {
 public:
-    [[nodiscard]] static Expected<Terminal> open();
+    [[nodiscard]] static Expected<PseudoTerminal> open();
 
     [[nodiscard]] int our_end() const { return ours_.number(); }
     [[nodiscard]] int program_end() const { return programs_.number(); }
@@ -36,8 +36,8 @@ private:
     dev_t device_ = 0;
 };
 
-/// Valid UTF-8 with no escapes, or with only those for colours. Clearing the screen or placing the cursor
-/// starts a new line.
+/// Gives what the terminal shows, as valid UTF-8 with no escapes, or with only those for colours. Clearing
+/// the screen or placing the cursor starts a new line.
 [[nodiscard]] std::string as_shown(std::string_view printed, text::Colours colours = text::Colours::Dropped);
 
 } // namespace glassbox::program

@@ -1,5 +1,5 @@
-// Knowing when a reply is complete. No length of silence proves it, since a busy machine can hold a program
-// up for any time. A reply is complete when these are seen, in this order:
+// The hard part is to know when a reply is complete. No length of silence proves it, since a busy machine can
+// hold a program up for any time. A reply is complete when these are seen, in this order:
 //
 //  1. All that was typed has been read. Until then the program may still be in the read that we answered.
 //  2. A thread is blocked on the terminal, and no other is running.
@@ -8,6 +8,8 @@
 
 #include "program/linux/faults.hpp"
 #include "support/text.hpp"
+
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <tuple>
@@ -20,7 +22,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr Duration shortest_pause = 50us;
 constexpr Duration longest_pause = 2ms;
-constexpr Duration between_weighings = 50ms;
+constexpr Duration between_measurements = 50ms;
 
 constexpr Duration doubtful_sleep = 30ms; ///< Counts as a wait for input where /proc cannot tell.
 constexpr Duration longest_sleep = 10s;
@@ -33,7 +35,7 @@ constexpr std::string_view time_is_up = "was stopped, because the time for gradi
 
 } // namespace
 
-TerminalRun::TerminalRun(const Command& command, SandboxSupervisor& supervisor,
+TerminalRun::TerminalRun(const Invocation& command, SandboxSupervisor& supervisor,
                          std::vector<files::Path> sources)
     : workspace_(&supervisor.workspace()), limits_(command.limits), sources_(std::move(sources)) {
     workspace_->show_lines_typed(0);
@@ -74,12 +76,12 @@ Output TerminalRun::end_input() {
 
 void TerminalRun::await_reply(Duration allowed) {
     const Clock::time_point began = Clock::now();
-    Clock::time_point last_stirred = began;
-    Clock::time_point last_weighed = began;
-    int calm_looks = 0;
+    Clock::time_point last_active = began;
+    Clock::time_point last_measured = began;
+    int idle_polls = 0;
     for (Duration pause = shortest_pause; process_; pause = std::min(2 * pause, longest_pause)) {
-        process_->wait(calm_looks == 1 ? 0us : pause);
-        const Terminal& terminal = process_->terminal();
+        process_->wait(idle_polls == 1 ? 0us : pause);
+        const PseudoTerminal& terminal = process_->terminal();
         terminal.read_into(printed_, max_reply_bytes);
         const bool has_read_all = !terminal.has_unread_input();
         const Activity activity = process_->activity();
@@ -87,28 +89,29 @@ void TerminalRun::await_reply(Duration allowed) {
         if (has_printed) pause = shortest_pause;
 
         const Clock::time_point now = Clock::now();
-        const bool is_calm = !activity.is_busy && !has_printed;
-        if (!is_calm) last_stirred = now;
+        const bool is_idle = !activity.is_busy && !has_printed;
+        if (!is_idle) last_active = now;
         const bool is_reading =
-            has_read_all && (activity.reading == Reading::Yes ||
-                             (activity.reading == Reading::Perhaps && now - last_stirred > doubtful_sleep));
-        calm_looks = is_reading && is_calm ? calm_looks + 1 : 0;
-        // Threads are looked at one by one, so work that passes between them can escape a single look.
-        const bool is_waiting = calm_looks >= std::min(activity.tasks, 2) && is_reading;
+            has_read_all &&
+            (activity.input_wait == InputWait::Yes ||
+             (activity.input_wait == InputWait::Perhaps && now - last_active > doubtful_sleep));
+        idle_polls = is_reading && is_idle ? idle_polls + 1 : 0;
+        // Threads are looked at one by one, so work that passes between them can escape a single poll.
+        const bool is_waiting = idle_polls >= std::min(activity.tasks, 2) && is_reading;
 
         const Duration used = activity.time - time_at_last_reply_;
         workspace_->charge(activity.time - std::exchange(time_charged_, activity.time));
         const bool is_late =
             (used > allowed && (used > time_for_report || !has_sanitizer_report(printed_))) ||
-            now - last_stirred > longest_sleep || now - began > slowest_machine * allowed;
-        const bool weigh_files = now - last_weighed > between_weighings;
-        if (weigh_files) last_weighed = now;
+            now - last_active > longest_sleep || now - began > slowest_machine * allowed;
+        const bool measure_files = now - last_measured > between_measurements;
+        if (measure_files) last_measured = now;
 
         if (printed_.size() > max_reply_bytes) return end(Status::Flooded, "printed without end");
         if (const std::optional<int> wait_status = process_->wait_status())
             return end_by_itself(*wait_status);
         if (workspace_->is_spent()) return end(Status::Interrupted, std::string(time_is_up));
-        if (end_if_over_limit(activity, weigh_files); !process_) return;
+        if (end_if_over_limit(activity, measure_files); !process_) return;
         if (is_late && (!is_reading || is_input_over_))
             return end(Status::Hung, "ran on without asking for input");
         if (is_input_over_ && is_reading) {
@@ -120,19 +123,19 @@ void TerminalRun::await_reply(Duration allowed) {
     }
 }
 
-void TerminalRun::end_if_over_limit(const Activity& activity, bool weigh_files) {
+void TerminalRun::end_if_over_limit(const Activity& activity, bool measure_files) {
     if (activity.tasks > max_tasks)
         end(Status::OverLimit, text::format("started more than {} processes or threads", max_tasks));
     else if (activity.memory > limits_.memory)
         end(Status::OverLimit,
             text::format("used more than {} MiB of memory", limits_.memory / files::mebibyte));
-    else if (weigh_files && process_->bytes_written() > max_written_bytes)
+    else if (measure_files && process_->bytes_written() > max_written_bytes)
         end(Status::OverLimit,
             text::format("wrote more than {} MiB of files", max_written_bytes / files::mebibyte));
 }
 
 void TerminalRun::end_by_itself(int wait_status) {
-    has_succeeded_ = wait_status == 0;
+    if (WIFEXITED(wait_status)) exit_code_ = WEXITSTATUS(wait_status);
     Output ending = ending_of(as_shown(printed_), wait_status, sources_);
     if (ending.status != Status::Exited) printed_ = std::move(ending.text);
     end(ending.status, workspace_->without_paths(std::move(ending.fault)));

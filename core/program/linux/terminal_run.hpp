@@ -1,3 +1,4 @@
+// A run of a real program, or of its compiler, on a pseudo-terminal.
 #pragma once
 
 #include "program/linux/process.hpp"
@@ -5,22 +6,22 @@
 
 namespace glassbox::program {
 
-/// A run of a real program, or of its compiler.
 class TerminalRun final : public Run {
 public:
-    /// Faults are placed in `sources`. The supervisor must outlive the run.
-    TerminalRun(const Command& command, SandboxSupervisor& supervisor, std::vector<files::Path> sources = {});
+    /// A fault names a line only if it is in one of `sources`. The supervisor must outlive the run.
+    TerminalRun(const Invocation& command, SandboxSupervisor& supervisor,
+                std::vector<files::Path> sources = {});
 
     [[nodiscard]] Output opening() override;
     [[nodiscard]] Output type(std::string_view line) override;
     [[nodiscard]] Output end_input() override;
 
-    /// It has exited with 0.
-    [[nodiscard]] bool has_succeeded() const { return has_succeeded_; }
+    /// Empty unless the program has exited by itself.
+    [[nodiscard]] std::optional<int> exit_code() const { return exit_code_; }
 
 private:
     void await_reply(Duration allowed);
-    void end_if_over_limit(const Activity& activity, bool weigh_files);
+    void end_if_over_limit(const Activity& activity, bool measure_files);
     void end_by_itself(int wait_status);
     void end(Status status, std::string fault);
     [[nodiscard]] Output take_output();
@@ -37,7 +38,7 @@ private:
     Duration time_charged_{};
     std::uint32_t lines_typed_ = 0;
     bool is_input_over_ = false;
-    bool has_succeeded_ = false;
+    std::optional<int> exit_code_;
 };
 
 } // namespace glassbox::program

@@ -1,6 +1,5 @@
 #include "program/linux/workspace.hpp"
 
-#include "program/linux/assets.hpp"
 #include "support/text.hpp"
 
 #include <fcntl.h>
@@ -37,7 +36,7 @@ Expected<std::unique_ptr<Workspace>> Workspace::make(Containment containment, co
     std::string root = parent / "glassbox-grade-XXXXXX";
     if (mkdtemp(root.data()) == nullptr) return files::cannot("make a folder in", parent);
     auto workspace = std::make_unique<Workspace>(root, containment, progress);
-    return workspace->furnish().transform([&] { return std::move(workspace); });
+    return workspace->populate().transform([&] { return std::move(workspace); });
 }
 
 Workspace::Workspace(files::Path root, Containment containment, const Progress& progress)
@@ -47,7 +46,7 @@ Workspace::~Workspace() {
     remove_tree(root_);
 }
 
-Expected<void> Workspace::furnish() {
+Expected<void> Workspace::populate() {
     if (runs_as_nobody())
         if (chown(root_.c_str(), 0, nobody) != 0 || chmod(root_.c_str(), S_IRWXU | S_IXGRP) != 0)
             return files::cannot("share", root_);

@@ -8,14 +8,66 @@
 #pragma once
 
 #include "program/build.hpp"
-#include "program/linux/command.hpp"
-#include "program/linux/descriptor.hpp"
+#include "support/files.hpp"
 
 #include <sys/types.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace glassbox::program {
 
-/// Whom programs run as when we are root. No cap binds root, and with no sandbox it could write its own mark.
+using Duration = std::chrono::microseconds;
+using Strings = std::vector<std::string>;
+
+inline constexpr int max_tasks = 64; ///< Processes and threads together.
+inline constexpr std::size_t max_reply_bytes = std::size_t{256} * 1024;
+inline constexpr std::size_t max_written_bytes = 64 * files::mebibyte; ///< In one file, and in all.
+inline constexpr Duration max_total_time = std::chrono::seconds(120);
+
+inline void append(Strings& words, const Strings& more) {
+    words.insert(words.end(), more.begin(), more.end());
+}
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() {
+        if (is_open()) close(number_);
+    }
+
+    [[nodiscard]] bool is_open() const { return number_ >= 0; }
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int number_ = -1;
+};
+
+/// The files of `inside` and `../stand_ins`, which the build embeds in Glassbox and a workspace holds copies
+/// of.
+namespace assets {
+[[nodiscard]] std::string_view supervisor();
+[[nodiscard]] std::string_view native_override();
+[[nodiscard]] std::string_view python_override();
+[[nodiscard]] std::string_view java_override();
+[[nodiscard]] std::string_view prelude_header();
+[[nodiscard]] std::string_view conio_header();
+[[nodiscard]] std::string_view windows_header();
+} // namespace assets
+
+/// Programs run as this user when Glassbox is root. No cap binds root, and with no sandbox a program could
+/// write its own mark.
 inline constexpr uid_t nobody = 65534;
 
 class Workspace {
@@ -30,7 +82,7 @@ public:
     [[nodiscard]] bool is_sandboxed() const { return containment_ == Containment::Sandbox; }
     [[nodiscard]] static bool runs_as_nobody() { return geteuid() == 0; }
 
-    /// Where a part of the workspace is for us, and where for the program.
+    /// The path of a part of the workspace, as Glassbox sees it and as the program does.
     [[nodiscard]] files::Path outside(const files::Path& part) const { return root_ / part; }
     [[nodiscard]] files::Path inside(const files::Path& part) const;
 
@@ -52,7 +104,7 @@ public:
     [[nodiscard]] bool is_spent() const { return is_cancelled() || used_ >= max_total_time; }
 
 private:
-    [[nodiscard]] Expected<void> furnish();
+    [[nodiscard]] Expected<void> populate();
 
     files::Path root_;
     Containment containment_;

@@ -1,32 +1,80 @@
 // supervisor TASKS FILE_BYTES SOURCE WORK
 //
 // The parent of a student's program, and process 1 of its sandbox. Its standard streams are a socket to
-// Glassbox. For each order that comes, it copies SOURCE to WORK, starts the program under the kernel's caps,
-// and adopts whatever that leaves behind. When the program ends or its lifeline closes, as it does however
-// Glassbox dies, the supervisor ends every descendant and empties WORK.
+// Glassbox. For each request that comes, it copies SOURCE to WORK, starts the program under the kernel's
+// caps, and adopts whatever that leaves behind. When the program ends or its lifeline closes, as it does
+// however Glassbox dies, the supervisor ends every descendant and empties WORK.
 //
 // It uses the C library alone, because ours may be out of the sandbox's sight.
-#include "program/linux/inside/order.hpp"
-#include "program/linux/inside/work_folder.hpp"
+#include "program/linux/inside/request.hpp"
 
 #include <dirent.h>
+#include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/signalfd.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <initializer_list>
 
 namespace {
 
 enum Argument { Tasks = 1, FileBytes, Source, Work };
+
+// The folder in which a program runs is a copy of the submission, made anew for each run.
+
+constexpr int open_folders = 16;
+
+// nftw() passes nothing of ours to its visitor.
+const char* work_folder = nullptr;
+const char* source_folder = nullptr;
+
+/// A large file is only linked, so that a report or a picture does not slow every start.
+int copy_entry(const char* from, const struct stat* facts, int kind, FTW* /*place*/) {
+    constexpr off_t largest_copied = off_t{64} * 1024;
+    char to[PATH_MAX];
+    std::snprintf(to, sizeof to, "%s%s", work_folder, from + std::strlen(source_folder));
+    if (kind == FTW_D) return mkdir(to, S_IRWXU) == 0 || errno == EEXIST ? 0 : -1;
+    if (facts->st_size > largest_copied) return symlink(from, to);
+    const int original = open(from, O_RDONLY);
+    const int copy = open(to, O_WRONLY | O_CREAT, S_IRWXU);
+    const bool is_copied = sendfile(copy, original, nullptr, facts->st_size) == facts->st_size;
+    close(original);
+    close(copy);
+    return is_copied ? 0 : -1;
+}
+
+int remove_entry(const char* path, const struct stat* /*facts*/, int /*kind*/, FTW* place) {
+    return place->level == 0 ? 0 : std::remove(path);
+}
+
+bool fill_work_folder(const char* work, const char* source) {
+    work_folder = work;
+    source_folder = source;
+    return nftw(source, copy_entry, open_folders, FTW_PHYS) == 0;
+}
+
+/// Fails on what a program has locked with chmod.
+bool empty_work_folder(const char* work) {
+    // The folder itself stays, and must still be open to the next run.
+    return access(work, R_OK | W_OK | X_OK) == 0 &&
+           nftw(work, remove_entry, open_folders, FTW_PHYS | FTW_DEPTH) == 0;
+}
+
+// Starting, watching and ending a program.
 
 [[noreturn]] void give_up(const char* what) {
     dprintf(STDERR_FILENO, "cannot start %s: %s\n", what, std::strerror(errno));
@@ -84,13 +132,13 @@ int watch_children() {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    if (!supervisor::fill_work_folder(arguments[Work], arguments[Source]) || chdir(word) != 0)
+    if (!fill_work_folder(arguments[Work], arguments[Source]) || chdir(word) != 0)
         give_up("in a working folder");
 
     const auto next = [&] { return word += std::strlen(word) + 1; };
     clearenv();
     while (std::strcmp(next(), "--") != 0) putenv(word);
-    static char* command[order::max_bytes] = {};
+    static char* command[request::max_bytes] = {};
     for (char** place = command; next() != end; ++place) *place = word;
     execv(command[0], command);
     give_up(command[0]);
@@ -135,11 +183,11 @@ int main(int /*count*/, char** arguments) {
     prctl(PR_SET_DUMPABLE, 0); // A program can then neither trace the supervisor nor take its sockets.
     const int child_signals = watch_children();
 
-    static char words[order::max_bytes];
+    static char words[request::max_bytes];
     do {
-        send(STDOUT_FILENO, &order::ready, sizeof order::ready, MSG_NOSIGNAL);
-        order::Files files;
-        const std::size_t size = order::receive(STDIN_FILENO, words, files);
+        send(STDOUT_FILENO, &request::ready, sizeof request::ready, MSG_NOSIGNAL);
+        request::Files files;
+        const std::size_t size = request::receive(STDIN_FILENO, words, files);
         if (size == 0) break;
         const pid_t program = fork();
         if (program < 0) give_up("a process");
@@ -148,5 +196,5 @@ int main(int /*count*/, char** arguments) {
         end_descendants();
         close(files.terminal);
         close(files.lifeline);
-    } while (supervisor::empty_work_folder(arguments[Work]));
+    } while (empty_work_folder(arguments[Work]));
 }

@@ -1,4 +1,4 @@
-// How Glassbox asks the supervisor for a run. An order is one message on a socket: the words
+// How Glassbox asks the supervisor for a run. A request is one message on a socket: the words
 //
 //     FOLDER NAME=VALUE... -- PROGRAM ARGUMENT...
 //
@@ -10,16 +10,16 @@
 #include <cerrno>
 #include <cstring>
 
-namespace order {
+namespace request {
 
-/// The supervisor sends this byte whenever it can take an order.
+/// The supervisor sends this byte whenever it can take a request.
 inline constexpr char ready = '\0';
 inline constexpr std::size_t max_bytes = std::size_t{64} * 1024;
 
 struct Files {
     int terminal = -1;
-    int lifeline =
-        -1; ///< A socket. The supervisor sends the wait status on it, and ends the run if it closes.
+    /// The supervisor sends the wait status on this socket, and ends the run if it closes.
+    int lifeline = -1;
 };
 
 /// The form in which the kernel passes open files between processes.
@@ -55,7 +55,7 @@ inline bool send(int socket, char* words, std::size_t size, Files files) {
     return sendmsg(socket, envelope.message(), MSG_NOSIGNAL) > 0;
 }
 
-/// Gives the size of the words, or 0 when there will be no more orders.
+/// Gives the size of the words, or 0 when there will be no more requests.
 inline std::size_t receive(int socket, char (&words)[max_bytes], Files& files) {
     Envelope envelope(words, max_bytes);
     const ssize_t size = recvmsg(socket, envelope.message(), MSG_CMSG_CLOEXEC);
@@ -64,4 +64,4 @@ inline std::size_t receive(int socket, char (&words)[max_bytes], Files& files) {
     return size;
 }
 
-} // namespace order
+} // namespace request

@@ -1,0 +1,379 @@
+// The library that is preloaded into a student's program. It stands in for chance, for time and for what the
+// program expects of Windows. Each function that replaces one of the system's is declared with that one's
+// symbol. They use the C library alone.
+//
+// GLASSBOX_SEED and GLASSBOX_FILL hold the run's start. GLASSBOX_LINES_TYPED names a file with that count,
+// and GLASSBOX_DRAWS one that grows by a byte for each random number.
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio_ext.h>
+#include <strings.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cstdarg>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <initializer_list>
+
+namespace overrides {
+namespace {
+
+std::uint32_t setting(const char* name) {
+    const char* const digits = std::getenv(name);
+    return digits == nullptr ? 0 : static_cast<std::uint32_t>(std::strtoul(digits, nullptr, 10));
+}
+
+std::uint32_t seed() {
+    static const std::uint32_t given = setting("GLASSBOX_SEED");
+    return given;
+}
+
+/// Unrelated bits for each seed and index: the finishing steps of SplitMix64.
+std::uint64_t noise(std::uint32_t index) {
+    std::uint64_t bits = (std::uint64_t{seed()} << 32U | index) + 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31U;
+}
+
+/// What each index of `noise` is for.
+enum Purpose : std::uint8_t { Fraction, ProcessId, FirstEntropy };
+
+/// The function that one of ours hides.
+template <class Function>
+Function* original(const char* symbol) {
+    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
+}
+
+} // namespace
+
+// 1. Entropy and the process id follow the seed, and random numbers are counted.
+
+int rand() asm("rand");
+long random() asm("random");
+std::uint32_t entropy() asm("arc4random");
+std::uint32_t entropy_below(std::uint32_t bound) asm("arc4random_uniform");
+void fill(void* buffer, std::size_t size) asm("arc4random_buf");
+ssize_t getrandom(void* buffer, std::size_t size, unsigned flags) asm("getrandom");
+int getentropy(void* buffer, std::size_t size) asm("getentropy");
+unsigned random_device_value(void* device) asm("_ZNSt13random_device9_M_getvalEv");
+int open(const char* path, int flags, ...) asm("open");
+[[gnu::alias("open")]] int open64(const char* path, int flags, ...) asm("open64");
+FILE* fopen(const char* path, const char* mode) asm("fopen");
+[[gnu::alias("fopen")]] FILE* fopen64(const char* path, const char* mode) asm("fopen64");
+pid_t getpid() asm("getpid");
+int kill(pid_t process, int signal) asm("kill");
+
+namespace {
+
+std::atomic<std::uint32_t> next_entropy = FirstEntropy;
+
+/// The count stops at a limit, so that a program that draws millions is not slowed.
+void count_draw() {
+    static std::atomic<int> left = 100'000;
+    static const char* const path = std::getenv("GLASSBOX_DRAWS");
+    static const int file = path != nullptr ? openat(AT_FDCWD, path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
+    if (left > 0) left -= write(file, ".", 1) == 1 ? 1 : left.load();
+}
+
+bool is_entropy_device(const char* path) {
+    return path != nullptr &&
+           (std::strcmp(path, "/dev/urandom") == 0 || std::strcmp(path, "/dev/random") == 0);
+}
+
+/// A file that is longer than any game will read.
+int open_entropy() {
+    const int file = static_cast<int>(syscall(SYS_memfd_create, "entropy", 0));
+    char block[4096];
+    for (off_t at = 0; at < off_t{256} * 1024; at += sizeof block) {
+        fill(block, sizeof block);
+        if (pwrite(file, block, sizeof block, at) < 0) break;
+    }
+    return file;
+}
+
+pid_t real_pid() {
+    return static_cast<pid_t>(syscall(SYS_getpid));
+}
+
+const pid_t first_pid = real_pid();
+
+pid_t pretended_pid() {
+    return static_cast<pid_t>(1000 + noise(ProcessId) % 30000);
+}
+
+} // namespace
+
+long random() {
+    static auto* const real = original<long()>("random");
+    count_draw();
+    return real();
+}
+
+int rand() {
+    return static_cast<int>(random()); // The C library has one generator for both.
+}
+
+std::uint32_t entropy() {
+    return static_cast<std::uint32_t>(noise(next_entropy++));
+}
+
+std::uint32_t entropy_below(std::uint32_t bound) {
+    count_draw();
+    return bound == 0 ? 0 : entropy() % bound;
+}
+
+void fill(void* buffer, std::size_t size) {
+    for (std::size_t at = 0; at < size; ++at) static_cast<char*>(buffer)[at] = static_cast<char>(entropy());
+}
+
+ssize_t getrandom(void* buffer, std::size_t size, unsigned /*flags*/) {
+    fill(buffer, size);
+    return static_cast<ssize_t>(size);
+}
+
+int getentropy(void* buffer, std::size_t size) {
+    fill(buffer, size);
+    return 0;
+}
+
+unsigned random_device_value(void* /*device*/) {
+    return entropy();
+}
+
+int open(const char* path, int flags, ...) {
+    if (is_entropy_device(path)) return open_entropy();
+    std::va_list rest;
+    va_start(rest, flags);
+    const bool has_mode = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+    const mode_t mode = has_mode ? va_arg(rest, mode_t) : 0;
+    va_end(rest);
+    return openat(AT_FDCWD, path, flags, mode);
+}
+
+FILE* fopen(const char* path, const char* mode) {
+    static auto* const real = original<FILE*(const char*, const char*)>("fopen");
+    return is_entropy_device(path) ? fdopen(open_entropy(), mode) : real(path, mode);
+}
+
+/// A forked child keeps its real id, so that it can tell itself from its parent.
+pid_t getpid() {
+    return real_pid() == first_pid ? pretended_pid() : real_pid();
+}
+
+/// The pretended id must never reach the kernel, where it may be another process's.
+int kill(pid_t process, int signal) {
+    if (std::abs(process) == pretended_pid()) process = process < 0 ? -first_pid : first_pid;
+    return static_cast<int>(syscall(SYS_kill, process, signal));
+}
+
+// 2. A clock that starts at the seed, and moves only with what the program does: a little at each look,
+// so that a busy wait ends; by the length of each sleep, which returns at once; and with each line typed, so
+// that a second game seeded from the time differs from the first.
+
+using Nanoseconds = std::int64_t;
+
+time_t time(time_t* result) asm("time");
+int gettimeofday(timeval* result, void* zone) asm("gettimeofday");
+int clock_gettime(clockid_t kind, timespec* result) asm("clock_gettime");
+int timespec_get(timespec* result, int base) asm("timespec_get");
+clock_t clock() asm("clock");
+Nanoseconds steady_clock_now() asm("_ZNSt6chrono3_V212steady_clock3nowEv");
+unsigned sleep(unsigned seconds) asm("sleep");
+int usleep(useconds_t microseconds) asm("usleep");
+int nanosleep(const timespec* length, timespec* left) asm("nanosleep");
+int clock_nanosleep(clockid_t kind, int flags, const timespec* length, timespec* left) asm("clock_nanosleep");
+
+namespace {
+
+constexpr Nanoseconds microsecond = 1000;
+constexpr Nanoseconds second = 1'000'000'000;
+constexpr Nanoseconds each_look = 10 * microsecond;
+constexpr Nanoseconds each_line = second;
+
+std::atomic<Nanoseconds> passed = 0;
+
+const volatile std::uint32_t* map_lines_typed() {
+    static const std::uint32_t none = 0;
+    const char* const path = std::getenv("GLASSBOX_LINES_TYPED");
+    const int file = path != nullptr ? openat(AT_FDCWD, path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file < 0) return &none;
+    const void* const count = mmap(nullptr, sizeof none, PROT_READ, MAP_SHARED, file, 0);
+    close(file);
+    return count != MAP_FAILED ? static_cast<const std::uint32_t*>(count) : &none;
+}
+
+Nanoseconds since_start() {
+    static const volatile std::uint32_t* const lines_typed = map_lines_typed();
+    const auto head_start = static_cast<Nanoseconds>(noise(Fraction) % (second / 2));
+    return head_start + (passed += each_look) + *lines_typed * each_line;
+}
+
+timespec date() {
+    const Nanoseconds since = since_start();
+    return {.tv_sec = seed() + since / second, .tv_nsec = since % second};
+}
+
+} // namespace
+
+time_t time(time_t* result) {
+    const time_t now = date().tv_sec;
+    if (result != nullptr) *result = now;
+    return now;
+}
+
+int gettimeofday(timeval* result, void* /*zone*/) {
+    const timespec now = date();
+    if (result != nullptr) *result = {.tv_sec = now.tv_sec, .tv_usec = now.tv_nsec / microsecond};
+    return 0;
+}
+
+/// The monotonic clocks stay real here, because run-times build their own waits on them.
+int clock_gettime(clockid_t kind, timespec* result) {
+    static auto* const real = original<int(clockid_t, timespec*)>("clock_gettime");
+    if (kind != CLOCK_REALTIME && kind != CLOCK_REALTIME_COARSE) return real(kind, result);
+    *result = date();
+    return 0;
+}
+
+int timespec_get(timespec* result, int base) {
+    *result = date();
+    return base;
+}
+
+clock_t clock() {
+    return since_start() / (second / CLOCKS_PER_SEC);
+}
+
+Nanoseconds steady_clock_now() {
+    return since_start();
+}
+
+unsigned sleep(unsigned seconds) {
+    passed += seconds * second;
+    return 0;
+}
+
+int usleep(useconds_t microseconds) {
+    passed += microseconds * microsecond;
+    return 0;
+}
+
+int nanosleep(const timespec* length, timespec* /*left*/) {
+    passed += length->tv_sec * second + length->tv_nsec;
+    return 0;
+}
+
+int clock_nanosleep(clockid_t /*kind*/, int flags, const timespec* length, timespec* left) {
+    return flags == TIMER_ABSTIME ? 0 : overrides::nanosleep(length, left);
+}
+
+// 3. The console as a program from Windows expects it, and the contents of variables that were never set.
+
+int system(const char* command) asm("system");
+int flush(FILE* stream) asm("fflush");
+int read_key() asm("_getch");
+int read_and_show_key() asm("_getche");
+int has_key() asm("_kbhit");
+void start_profiling() asm("__monstartup");
+[[gnu::alias("__monstartup")]] void end_profiling() asm("_mcleanup");
+
+namespace {
+
+/// While it lives, keys arrive one by one and Enter is a carriage return.
+class SingleKeys {
+public:
+    SingleKeys() {
+        flush(stdout);
+        tcgetattr(STDIN_FILENO, &before_);
+        termios raw = before_;
+        raw.c_lflag &= ~(ICANON | ECHO);
+        raw.c_iflag &= ~ICRNL;
+        tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    }
+    SingleKeys(const SingleKeys&) = delete;
+    SingleKeys& operator=(const SingleKeys&) = delete;
+    ~SingleKeys() { tcsetattr(STDIN_FILENO, TCSANOW, &before_); }
+
+private:
+    termios before_{};
+};
+
+int idle_looks = 0;
+
+[[gnu::used]] unsigned char stack_fill[16] asm("stack_fill");
+
+[[gnu::constructor]] void choose_fill() {
+    std::memset(stack_fill, static_cast<int>(setting("GLASSBOX_FILL")), sizeof stack_fill);
+}
+
+} // namespace
+
+/// The commands of cmd.exe that games use take no shell. "pause" does not wait.
+int system(const char* command) {
+    static auto* const real = original<int(const char*)>("system");
+    for (const char* const name : {"cls", "clear", "pause", "color", "title", "mode", "chcp"})
+        if (command != nullptr && strncasecmp(command, name, std::strlen(name)) == 0)
+            return std::fputs("\n", stdout) < 0 ? -1 : flush(stdout);
+    return real(command);
+}
+
+/// On Windows, flushing the input drops the rest of the line.
+int flush(FILE* stream) {
+    static auto* const real = original<int(FILE*)>("fflush");
+    if (stream != stdin) return real(stream);
+    __fpurge(stream);
+    return 0;
+}
+
+int read_key() {
+    const SingleKeys mode;
+    idle_looks = 0;
+    unsigned char key = 0;
+    return read(STDIN_FILENO, &key, 1) == 1 ? key : EOF;
+}
+
+int read_and_show_key() {
+    return std::putchar(read_key());
+}
+
+/// A program that keeps looking for a key is waiting for one, so after a few looks this waits too.
+int has_key() {
+    const SingleKeys mode;
+    pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&keyboard, 1, ++idle_looks > 3 ? -1 : 0) > 0 ? 1 : 0;
+}
+
+// With -pg -mfentry, each function calls __fentry__ before it makes its frame. Ours fills the 4 KiB in which
+// that frame will lie. It is in assembly because it may touch neither the stack nor the function's arguments.
+#ifdef __x86_64__
+asm(R"(
+    .pushsection .text
+    .globl __fentry__
+    .type __fentry__, @function
+__fentry__:
+    movdqu stack_fill(%rip), %xmm15
+    lea -4096(%rsp), %r11
+1:  movdqu %xmm15, (%r11)
+    movdqu %xmm15, 16(%r11)
+    add $32, %r11
+    cmp %rsp, %r11
+    jb 1b
+    ret
+    .popsection
+)");
+#endif
+
+/// -pg would also start the profiler.
+void start_profiling() {}
+
+} // namespace overrides
