@@ -1,4 +1,4 @@
-#include "gui/dock/geometry.hpp"
+#include "gui/dock/layout.hpp"
 #include "gui/dock/saved_layouts.hpp"
 #include "target.hpp"
 

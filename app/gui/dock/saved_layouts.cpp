@@ -12,6 +12,13 @@
 namespace glassbox::gui::dock {
 namespace {
 
+Expected<void> check_layout_name(std::string_view name) {
+    constexpr std::size_t longest = 40;
+    if (name.empty()) return refuse("a layout needs a name");
+    if (text::printable(name, longest) == name) return {};
+    return refuse(text::format("a layout's name is at most {} characters that can be printed", longest));
+}
+
 void erase_layout(std::vector<Layout>& layouts, std::string_view name) {
     if (const Layout* found = find_layout(layouts, name))
         layouts.erase(layouts.begin() + (found - layouts.data()));
@@ -21,67 +28,6 @@ void put_first(std::vector<Layout>& layouts, Layout layout) {
     erase_layout(layouts, layout.name);
     layouts.insert(layouts.begin(), std::move(layout));
 }
-
-} // namespace
-
-const std::vector<Layout>& presets() {
-    const auto read = [](std::string_view text) { return parse_shelf(text).value().arranged.front(); };
-    static const std::vector<Layout> shipped{read(assets::play_layout()), read(assets::teach_layout()),
-                                             read(assets::debug_layout())};
-    return shipped;
-}
-
-Expected<void> check_layout_name(std::string_view name) {
-    constexpr std::size_t longest = 40;
-    if (name.empty()) return refuse("a layout needs a name");
-    if (text::printable(name, longest) == name) return {};
-    return refuse(text::format("a layout's name is at most {} characters that can be printed", longest));
-}
-
-const Layout* find_layout(const std::vector<Layout>& layouts, std::string_view name) {
-    const auto found = std::ranges::find(layouts, text::lower(name),
-                                         [](const Layout& layout) { return text::lower(layout.name); });
-    return found == layouts.end() ? nullptr : &*found;
-}
-
-const Layout* SavedLayouts::original(std::string_view name) const {
-    const Layout* preset = find_layout(presets(), name);
-    return preset != nullptr ? preset : find_layout(saved, name);
-}
-
-void SavedLayouts::use(const std::string& name) {
-    const Layout* layout = find_layout(arranged, name);
-    if (layout == nullptr) layout = original(name);
-    if (layout != nullptr) put_first(arranged, *layout);
-}
-
-void SavedLayouts::reset() {
-    if (const Layout* layout = original(arranged.front().name)) arranged.front() = *layout;
-}
-
-Expected<void> SavedLayouts::save_as(std::string_view name) {
-    Layout layout = arranged.front();
-    layout.name = text::trim(name);
-    if (Expected<void> valid = check_layout_name(layout.name); !valid) return valid;
-    if (find_layout(presets(), layout.name) != nullptr)
-        return refuse(text::format("{} is the name of a preset", text::quote(layout.name)));
-    if (find_layout(saved, layout.name) == nullptr && saved.size() >= max_saved)
-        return refuse(text::format("there is room for {} saved layouts; delete one first", max_saved));
-    erase_layout(saved, layout.name);
-    saved.push_back(layout);
-    put_first(arranged, std::move(layout));
-    return {};
-}
-
-void SavedLayouts::delete_current() {
-    const std::string name = arranged.front().name;
-    if (find_layout(saved, name) == nullptr) return;
-    erase_layout(saved, name);
-    erase_layout(arranged, name);
-    use(presets().front().name);
-}
-
-namespace {
 
 /// Where version 1 had its five tools.
 constexpr std::array<Rect, 5> shipped_places{{{0.17F, 0.05F, 0.66F, 0.9F},
@@ -95,8 +41,7 @@ Key successor_of(const Key& key) {
     return key == "simulation" ? "strategies" : key;
 }
 
-} // namespace
-
+/// Version 1 had windows that have since been merged, and its tools floated over the games.
 void upgrade_from_version_1(Layout& layout) {
     // A tool that the user neither moved nor left open loses its place, and is docked like any new window.
     for (const Key& key : layout.keys()) {
@@ -116,8 +61,6 @@ void upgrade_from_version_1(Layout& layout) {
         layout.remove(key);
     }
 }
-
-namespace {
 
 constexpr std::string_view arranged_header = "[GlassboxDock][Layout]";
 constexpr std::string_view saved_header = "[GlassboxDock][Saved]";
@@ -140,9 +83,9 @@ Expected<float> parse_fraction(std::string_view digits) {
 }
 
 /// Reads a section's lines from first to last. The tree is in prefix order: a split, then its halves.
-class Reader {
+class LayoutParser {
 public:
-    explicit Reader(std::span<const text::Pair> lines) : lines_(lines) {}
+    explicit LayoutParser(std::span<const text::Pair> lines) : lines_(lines) {}
 
     Expected<Layout> read() {
         Layout layout{.name = "My layout"};
@@ -251,14 +194,14 @@ private:
     int version_ = 0;
 };
 
-struct Section {
+struct IniSection {
     bool is_saved = false;
     text::Pairs lines;
 };
 
-/// Everything but a layout's name is put in lower case.
-std::vector<Section> sections_of(std::string_view decoded) {
-    std::vector<Section> sections;
+/// Splits the file into its layouts' sections, with everything but a layout's name in lower case.
+std::vector<IniSection> sections_of(std::string_view decoded) {
+    std::vector<IniSection> sections;
     bool inside = false;
     for (int number = 1; !decoded.empty() && sections.size() <= max_sections; ++number) {
         const std::string_view commented = text::take_line(decoded);
@@ -307,12 +250,62 @@ std::string write_section(std::string_view header, const Layout& layout) {
 
 } // namespace
 
+const std::vector<Layout>& presets() {
+    const auto read = [](std::string_view text) { return parse_shelf(text).value().arranged.front(); };
+    static const std::vector<Layout> shipped{read(assets::play_layout()), read(assets::teach_layout()),
+                                             read(assets::debug_layout())};
+    return shipped;
+}
+
+const Layout* find_layout(const std::vector<Layout>& layouts, std::string_view name) {
+    const auto found = std::ranges::find(layouts, text::lower(name),
+                                         [](const Layout& layout) { return text::lower(layout.name); });
+    return found == layouts.end() ? nullptr : &*found;
+}
+
+const Layout* SavedLayouts::original(std::string_view name) const {
+    const Layout* preset = find_layout(presets(), name);
+    return preset != nullptr ? preset : find_layout(saved, name);
+}
+
+void SavedLayouts::use(const std::string& name) {
+    const Layout* layout = find_layout(arranged, name);
+    if (layout == nullptr) layout = original(name);
+    if (layout != nullptr) put_first(arranged, *layout);
+}
+
+void SavedLayouts::reset() {
+    if (const Layout* layout = original(arranged.front().name)) arranged.front() = *layout;
+}
+
+Expected<void> SavedLayouts::save_as(std::string_view name) {
+    Layout layout = arranged.front();
+    layout.name = text::trim(name);
+    if (Expected<void> valid = check_layout_name(layout.name); !valid) return valid;
+    if (find_layout(presets(), layout.name) != nullptr)
+        return refuse(text::format("{} is the name of a preset", text::quote(layout.name)));
+    if (find_layout(saved, layout.name) == nullptr && saved.size() >= max_saved)
+        return refuse(text::format("there is room for {} saved layouts; delete one first", max_saved));
+    erase_layout(saved, layout.name);
+    saved.push_back(layout);
+    put_first(arranged, std::move(layout));
+    return {};
+}
+
+void SavedLayouts::delete_current() {
+    const std::string name = arranged.front().name;
+    if (find_layout(saved, name) == nullptr) return;
+    erase_layout(saved, name);
+    erase_layout(arranged, name);
+    use(presets().front().name);
+}
+
 Expected<SavedLayouts> parse_shelf(std::string_view bytes) {
-    const std::vector<Section> sections = sections_of(text::decode(bytes));
+    const std::vector<IniSection> sections = sections_of(text::decode(bytes));
     if (sections.size() > max_sections) return refuse("there are too many layouts");
     SavedLayouts shelf;
-    for (const Section& section : sections) {
-        Expected<Layout> layout = Reader(section.lines).read();
+    for (const IniSection& section : sections) {
+        Expected<Layout> layout = LayoutParser(section.lines).read();
         if (!layout) return std::unexpected(layout.error());
         std::vector<Layout>& layouts = section.is_saved ? shelf.saved : shelf.arranged;
         if (find_layout(layouts, layout->name) != nullptr)

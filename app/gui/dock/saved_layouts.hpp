@@ -11,17 +11,16 @@ namespace glassbox::gui::dock {
 /// Play, Teach and Debug, as they are shipped.
 [[nodiscard]] const std::vector<Layout>& presets();
 
-[[nodiscard]] Expected<void> check_layout_name(std::string_view name);
-/// In any letter case. Null where there is none.
+/// Finds a layout by its name, in any letter case. Null where there is none.
 [[nodiscard]] const Layout* find_layout(const std::vector<Layout>& layouts, std::string_view name);
 
 struct SavedLayouts {
     static constexpr std::size_t max_saved = 20;
 
-    std::vector<Layout> arranged; ///< As each was last left. The first is in use.
-    std::vector<Layout> saved;
+    std::vector<Layout> arranged; ///< Each layout as the user last left it. The first is in use.
+    std::vector<Layout> saved;    ///< The originals of those that the user has named.
 
-    /// Null for a name that no layout has.
+    /// The preset or saved layout that `reset` goes back to. Null for a name that no layout has.
     [[nodiscard]] const Layout* original(std::string_view name) const;
 
     void use(const std::string& name);
@@ -34,9 +33,6 @@ struct SavedLayouts {
 
     bool operator==(const SavedLayouts&) const = default;
 };
-
-/// For a layout of version 1, whose windows have since been merged, and whose tools floated over the games.
-void upgrade_from_version_1(Layout& layout);
 
 // The layouts as `imgui.ini` holds them. docs/records.md describes the format.
 

@@ -29,17 +29,64 @@ void draw_icon(ImDrawList& canvas, const DropZone& zone, bool chosen) {
     canvas.AddRectFilled(part.min, part.max, ink);
 }
 
-/// A floating pane moves along by itself. A tab stays, so an outline and its name stand in for it.
+/// Shows where a drag would end. A floating pane follows the pointer by itself, but a tab stays in its strip,
+/// so an outline and its title follow the pointer instead.
 void draw_plan(const DropPlan& plan, bool moves_pane, std::string_view title) {
     ImDrawList& top = *ImGui::GetForegroundDrawList();
     if (plan.chosen) {
         draw_preview(top, box_of(plan.zones[*plan.chosen].preview));
-    } else if (plan.afloat && !moves_pane) {
-        draw_preview(top, box_of(*plan.afloat));
+    } else if (plan.floating && !moves_pane) {
+        draw_preview(top, box_of(*plan.floating));
     }
     for (std::size_t index = 0; index < plan.zones.size(); ++index)
         if (plan.zones[index].has_icon) draw_icon(top, plan.zones[index], index == plan.chosen);
     if (!moves_pane) show_tooltip(title);
+}
+
+constexpr std::string_view name_prefix = "###window/";
+constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                                       ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing;
+constexpr ImGuiWindowFlags fixed =
+    frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+/// An invisible button whose drag a finger cannot turn into scrolling.
+bool press_area(const char* id, Box box) {
+    const bool pressed = bare_button(id, box);
+    if (ImGui::IsItemActive()) keep_drag();
+    return pressed;
+}
+
+/// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
+Key key_with_keyboard() {
+    const ImGuiWindow* window = GImGui->NavWindow;
+    const std::string_view name = window == nullptr ? "" : window->RootWindow->Name;
+    return Key(name.starts_with(name_prefix) ? name.substr(name_prefix.size()) : "");
+}
+
+/// The arrow keys scroll only from widget to widget, which would leave the text after the last one out of
+/// reach.
+void scroll_past_last_widget() {
+    const ImGuiDir direction = GImGui->NavMoveDir;
+    if (GImGui->NavWindow != ImGui::GetCurrentWindow() || !ImGui::NavMoveRequestButNoResultYet()) return;
+    if (direction == ImGuiDir_Up || direction == ImGuiDir_Down)
+        ImGui::SetScrollY(ImGui::GetScrollY() + em(direction == ImGuiDir_Up ? -3 : 3));
+}
+
+/// The icon is one rectangle for Maximise, and two for Restore.
+bool maximise_button(Box box, bool is_maximised) {
+    const bool pressed = press_area("maximise", box);
+    tooltip(is_maximised ? "Restore" : "Maximise");
+    const bool hovered = ImGui::IsItemHovered();
+    const Colour ink = hovered || is_maximised ? palette().accent : palette().muted;
+    const Box frame = Box::around(box.centre(), {em(0.62F), em(0.56F)});
+    if (is_maximised) {
+        const ImVec2 shift{em(0.2F), em(-0.2F)};
+        outline({frame.min + shift, frame.max + shift}, ink, 1, em(0.08F));
+        fill(frame, palette().raised);
+    }
+    outline(frame, ink, 1, em(0.08F));
+    return pressed;
 }
 
 } // namespace
@@ -71,9 +118,9 @@ bool Drag::follow_mouse(const Arrangement& arrangement, Metrics metrics, std::st
             layout.dock(key, to);
             for (const Tab& tab : along) layout.dock(tab.key, {.beside = key});
         });
-    } else if (plan.afloat && (!held || moves_pane)) {
+    } else if (plan.floating && (!held || moves_pane)) {
         edits.emplace_back(
-            [key = key_, moves_pane, place = to_fractions(*plan.afloat, arrangement.area)](Layout& layout) {
+            [key = key_, moves_pane, place = to_fractions(*plan.floating, arrangement.area)](Layout& layout) {
                 if (moves_pane) return layout.move(key, place);
                 layout.tear_off(key, place);
             });
@@ -81,41 +128,8 @@ bool Drag::follow_mouse(const Arrangement& arrangement, Metrics metrics, std::st
     return held;
 }
 
-namespace {
-
-constexpr std::string_view name_prefix = "###window/";
-constexpr ImGuiWindowFlags frameless = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
-                                       ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing;
-constexpr ImGuiWindowFlags fixed =
-    frameless | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus;
-
-/// The window that Dear ImGui gives the keyboard to; empty when it is none of the dock's.
-Key key_with_keyboard() {
-    const ImGuiWindow* window = GImGui->NavWindow;
-    const std::string_view name = window == nullptr ? "" : window->RootWindow->Name;
-    return Key(name.starts_with(name_prefix) ? name.substr(name_prefix.size()) : "");
-}
-
-/// The arrow keys scroll only from widget to widget, which would leave the text after the last one out of
-/// reach.
-void scroll_past_last_widget() {
-    const ImGuiDir direction = GImGui->NavMoveDir;
-    if (GImGui->NavWindow != ImGui::GetCurrentWindow() || !ImGui::NavMoveRequestButNoResultYet()) return;
-    if (direction == ImGuiDir_Up || direction == ImGuiDir_Down)
-        ImGui::SetScrollY(ImGui::GetScrollY() + em(direction == ImGuiDir_Up ? -3 : 3));
-}
-
-} // namespace
-
 std::string name_of(const Key& key) {
     return std::string(name_prefix) + key;
-}
-
-bool press_area(const char* id, Box box) {
-    const bool pressed = bare_button(id, box);
-    if (ImGui::IsItemActive()) keep_drag();
-    return pressed;
 }
 
 Key View::focus_after_clicks(const Key& focus) const {
@@ -243,28 +257,7 @@ void View::stack_windows() const {
     ImGui::BringWindowToDisplayBack(ImGui::FindWindowByName("###dock"));
 }
 
-// The top of a pane: its tabs, and the button that maximises it.
-
-namespace {
-
-/// One frame to maximise, and two to restore.
-bool maximise_button(Box box, bool is_maximised) {
-    const bool pressed = press_area("maximise", box);
-    tooltip(is_maximised ? "Restore" : "Maximise");
-    const bool hovered = ImGui::IsItemHovered();
-    const Colour ink = hovered || is_maximised ? palette().accent : palette().muted;
-    const Box frame = Box::around(box.centre(), {em(0.62F), em(0.56F)});
-    if (is_maximised) {
-        const ImVec2 shift{em(0.2F), em(-0.2F)};
-        outline({frame.min + shift, frame.max + shift}, ink, 1, em(0.08F));
-        fill(frame, palette().raised);
-    }
-    outline(frame, ink, 1, em(0.08F));
-    return pressed;
-}
-
-} // namespace
-
+/// Draws the top of a pane: its tabs, and the button that maximises it.
 void View::draw_strip(const Pane& pane, bool focused, const Contents& contents) {
     const Box strip = Box::at(ImGui::GetWindowPos(), {ImGui::GetWindowWidth(), metrics_.strip_height()});
     const float rounding = ImGui::GetStyle().WindowRounding;
@@ -293,9 +286,9 @@ void View::draw_strip(const Pane& pane, bool focused, const Contents& contents) 
         drag_ = Drag{pane.selected, ImGui::GetMousePos() - strip.min, Drag::Holds::FloatingPane};
 }
 
-/// On the last item, which is a tab or the rest of its strip.
+/// Handles clicks on the last item, which is a tab or the rest of its strip.
 void View::take_presses(const Key& key, const Contents& contents) {
-    // On the release, so that a click and a quick drag are no double-click.
+    // A double-click counts on its release, so that a click followed by a quick drag is not taken for one.
     if (ImGui::IsItemDeactivated() && was_clicked() &&
         ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2)
         contents.toggle_maximised();

@@ -1,8 +1,7 @@
-// A tab on its way to another place. `plan_drop` decides where it would go; this follows the mouse and shows
-// it.
+// Draws a layout and lets the mouse change it. The windows themselves know nothing of this.
 #pragma once
 
-#include "gui/dock/geometry.hpp"
+#include "gui/dock/layout.hpp"
 #include "gui/widgets/paint.hpp"
 
 #include <imgui.h>
@@ -18,6 +17,8 @@ using Edit = std::function<void(Layout&)>;
     return Box::at({rect.x, rect.y}, {rect.width, rect.height});
 }
 
+/// A tab on its way to another place. `plan_drop` decides where it would go; this follows the mouse and shows
+/// it.
 class Drag {
 public:
     enum class Holds { Tab, FloatingPane };
@@ -38,8 +39,6 @@ private:
     bool under_way_ = false; ///< Until the pointer has moved a little, it is only a click.
 };
 
-// Draws a layout and lets the mouse change it. Windows know nothing of this.
-
 /// What the view asks about the windows.
 struct Contents {
     IsShown is_shown;
@@ -58,9 +57,6 @@ struct Contents {
 /// Dear ImGui's name for the pane that has this window in front.
 [[nodiscard]] std::string name_of(const Key& key);
 
-/// An invisible button whose drag a finger cannot turn into scrolling.
-bool press_area(const char* id, Box box);
-
 class View {
 public:
     /// Call first in a frame: a click in a window during the last one moves the focus there.
@@ -72,14 +68,13 @@ public:
     /// For a small screen: one or two windows fill it, and the layout is left as it is.
     void draw_alone(std::span<const Key> keys, const Key& focus, Rect area, const Contents& contents);
 
-    /// As last drawn. Its splitters' nodes may be gone.
+    /// The arrangement that was last drawn. Its splitters' nodes may no longer exist.
     [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }
 
 private:
     void draw_host();
     void draw_pane(const Pane& pane, const Key& focus, const Contents& contents);
     void stack_windows() const;
-    // In strip.cpp.
     void draw_strip(const Pane& pane, bool focused, const Contents& contents);
     void draw_tab(const Pane& pane, const Tab& tab, const Contents& contents);
     void take_presses(const Key& key, const Contents& contents);
@@ -87,8 +82,8 @@ private:
     Metrics metrics_;
     Arrangement arrangement_;
     std::optional<Drag> drag_;
-    Key given_focus_;
-    Key pressed_;
+    Key given_focus_; ///< The focus that Dear ImGui was last seen to agree with.
+    Key pressed_;     ///< The window whose tab or strip was pressed in this frame.
     /// Edits wait until the traversal has ended.
     std::vector<Edit> edits_;
 };

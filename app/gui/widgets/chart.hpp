@@ -1,3 +1,4 @@
+// Bar charts and histograms.
 #pragma once
 
 #include "gui/widgets/theme.hpp"

@@ -17,6 +17,29 @@ float size_of(const Pen& pen) {
     return std::clamp(std::round(pen.size), 4.0F, 200.0F);
 }
 
+struct Corner {
+    ImVec2 place;
+    Colour colour = 0;
+};
+
+/// Draws a mesh of triangles between `rows` by `columns` vertices.
+template <class CornerAt>
+void draw_mesh(int rows, int columns, const CornerAt& corner_at) {
+    ImDrawList& list = canvas();
+    list.PrimReserve((rows - 1) * (columns - 1) * 6, rows * columns);
+    const auto first = static_cast<int>(list._VtxCurrentIdx);
+    const ImVec2 plain_white = ImGui::GetFontTexUvWhitePixel();
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column) {
+            const Corner corner = corner_at(row, column);
+            list.PrimWriteVtx(corner.place, plain_white, corner.colour);
+            if (row == 0 || column == 0) continue;
+            const int here = first + (row * columns) + column;
+            for (const int back : {columns + 1, columns, 0, columns + 1, 0, 1})
+                list.PrimWriteIdx(static_cast<ImDrawIdx>(here - back));
+        }
+}
+
 } // namespace
 
 ImDrawList& canvas() {
@@ -101,33 +124,6 @@ float Animation::elapsed() const {
     return static_cast<float>(std::min((ImGui::GetTime() - started_) / seconds_, 1.0));
 }
 
-namespace {
-
-struct Corner {
-    ImVec2 place;
-    Colour colour = 0;
-};
-
-/// Joins `rows` by `columns` corners to a sheet of triangles.
-template <class CornerAt>
-void draw_sheet(int rows, int columns, const CornerAt& corner_at) {
-    ImDrawList& list = canvas();
-    list.PrimReserve((rows - 1) * (columns - 1) * 6, rows * columns);
-    const auto first = static_cast<int>(list._VtxCurrentIdx);
-    const ImVec2 plain_white = ImGui::GetFontTexUvWhitePixel();
-    for (int row = 0; row < rows; ++row)
-        for (int column = 0; column < columns; ++column) {
-            const Corner corner = corner_at(row, column);
-            list.PrimWriteVtx(corner.place, plain_white, corner.colour);
-            if (row == 0 || column == 0) continue;
-            const int here = first + (row * columns) + column;
-            for (const int back : {columns + 1, columns, 0, columns + 1, 0, 1})
-                list.PrimWriteIdx(static_cast<ImDrawIdx>(here - back));
-        }
-}
-
-} // namespace
-
 float ramp(float value, float from, float to) {
     const float share = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
     return share * share * (3 - (2 * share));
@@ -150,7 +146,7 @@ void glow(ImVec2 middle, float radius, Colour colour) {
     constexpr int rings = 4;
     const float opacity = ImGui::ColorConvertU32ToFloat4(colour).w;
     ImVec2 outwards;
-    draw_sheet(spokes + 1, rings + 1, [&](int spoke, int ring) {
+    draw_mesh(spokes + 1, rings + 1, [&](int spoke, int ring) {
         if (ring == 0) {
             const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(spoke) / spokes;
             outwards = {std::cos(angle), std::sin(angle)};
@@ -161,7 +157,7 @@ void glow(ImVec2 middle, float radius, Colour colour) {
 }
 
 void fade(Edge solid, Edge clear, Colour colour) {
-    draw_sheet(2, 2, [&](int row, int column) {
+    draw_mesh(2, 2, [&](int row, int column) {
         const Edge& edge = row == 0 ? solid : clear;
         return Corner{column == 0 ? edge.from : edge.to, row == 0 ? colour : faded(colour, 0)};
     });
@@ -172,7 +168,7 @@ void paint_rim(Box box, float depth, Colour colour) {
         return ImVec2{index % 4 == 1 || index % 4 == 2 ? of.max.x : of.min.x,
                       index % 4 < 2 ? of.min.y : of.max.y};
     };
-    draw_sheet(2, 5, [&](int row, int column) {
+    draw_mesh(2, 5, [&](int row, int column) {
         return row == 0 ? Corner{corner(box, column), colour}
                         : Corner{corner(box.inset(depth), column), faded(colour, 0)};
     });
@@ -180,7 +176,7 @@ void paint_rim(Box box, float depth, Colour colour) {
 
 void blend_over(Box box, int side, std::span<const Colour> colours) {
     const ImVec2 step = box.size() / static_cast<float>(side - 1);
-    draw_sheet(side, side, [&](int row, int column) {
+    draw_mesh(side, side, [&](int row, int column) {
         return Corner{box.min + (step * ImVec2{static_cast<float>(column), static_cast<float>(row)}),
                       colours[(row * side) + column]};
     });

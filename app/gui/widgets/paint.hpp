@@ -49,7 +49,7 @@ void write(ImVec2 position, ImVec2 anchor, std::string_view text, const Pen& pen
 [[nodiscard]] Pen fitted(std::string_view text, float width, Pen pen);
 
 void fill(Box box, Colour colour, float rounding = 0);
-/// Leaves out `hole`. Without a graphics card, every pixel that is painted twice takes time.
+/// Fills `box` except for `hole`. Without a graphics card, every pixel that is painted twice takes time.
 void fill_frame(Box box, Box hole, Colour colour, float rounding);
 void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
 
@@ -59,7 +59,7 @@ void highlight(Box box);
 /// A few bold words on a rounded plate.
 void paint_tag(Box box, std::string_view text, Colour plate, Colour ink);
 
-/// Around the outside of the current window.
+/// Draws a shadow around the outside of the current window.
 void cast_shadow(Box window);
 
 /// Runs from 0 to 1 after `start_if`. Drawing follows it; the game never waits for it.
@@ -67,11 +67,11 @@ class Animation {
 public:
     explicit Animation(double seconds) : seconds_(seconds) {}
 
-    /// Otherwise it jumps to its end.
+    /// Starts the animation if `plays`, and otherwise jumps to its end.
     void start_if(bool plays) { started_ = plays ? ImGui::GetTime() : -seconds_; }
     /// The share of its time that has passed.
     [[nodiscard]] float elapsed() const;
-    /// The same, but fast at first.
+    /// The same share, eased so that it is fast at first.
     [[nodiscard]] float progress() const { return 1 - ((1 - elapsed()) * (1 - elapsed())); }
     [[nodiscard]] bool running() const { return elapsed() < 1; }
 
@@ -82,10 +82,10 @@ private:
 
 // Soft shapes, for light and shadow. The graphics card blends the colours of their corners.
 
-/// 0 up to `from`, 1 from `to` on, and a gentle curve between.
+/// Smoothstep: gives 0 up to `from`, 1 from `to` on, and a gentle curve between.
 [[nodiscard]] float ramp(float value, float from, float to);
 
-/// Looks random, from 0 to 1, but is always the same for the same numbers: scenery needs no dice.
+/// Hashes two numbers to a value from 0 to 1, so that scenery looks random and is the same in every frame.
 [[nodiscard]] float scatter(int first, int second);
 
 [[nodiscard]] Colour darkened(Colour colour, float by);
@@ -101,7 +101,7 @@ struct Edge {
 /// A band that has this colour along one edge and none along the other.
 void fade(Edge solid, Edge clear, Colour colour);
 
-/// Such a band along the inside of each side of `box`.
+/// Draws such a band along the inside of each side of `box`.
 void paint_rim(Box box, float depth, Colour colour);
 
 /// Covers `box` with `side` by `side` evenly spaced colours, given row by row.

@@ -1,12 +1,14 @@
-// Files that the build embeds in the program. support/embed.cmake defines these functions.
+// The look of the interface: its fonts, its two palettes and its unit of length.
 #pragma once
 
 #include <imgui.h>
 
 #include <string_view>
 
-namespace glassbox::gui::assets {
+namespace glassbox::gui {
 
+/// The files that the build embeds in the program.
+namespace assets {
 [[nodiscard]] std::string_view text_font();
 [[nodiscard]] std::string_view bold_font();
 [[nodiscard]] std::string_view mono_font();
@@ -15,12 +17,7 @@ namespace glassbox::gui::assets {
 [[nodiscard]] std::string_view teach_layout();
 [[nodiscard]] std::string_view debug_layout();
 [[nodiscard]] std::string_view lesson_layout();
-
-} // namespace glassbox::gui::assets
-
-// The colours of both themes. A test holds each ink to WCAG AA contrast on each surface.
-
-namespace glassbox::gui {
+} // namespace assets
 
 using Colour = ImU32;
 
@@ -36,6 +33,7 @@ inline constexpr Colour white = rgb(0xffffff);
     return (colour & ~IM_COL32_A_MASK) | (static_cast<Colour>(opacity * 255) << IM_COL32_A_SHIFT);
 }
 
+/// A test checks that each ink has WCAG AA contrast on each surface.
 struct Palette {
     // Surfaces.
     Colour backdrop;
@@ -119,7 +117,7 @@ public:
 /// A length in text heights. Every size in the interface is one, so all follow the zoom.
 [[nodiscard]] float em(float count = 1);
 
-/// The least that a finger can be sure to hit, which is 44 of a browser's pixels. 0 for a mouse.
+/// The smallest size that a finger is sure to hit, which is 44 of a browser's pixels. It is 0 for a mouse.
 [[nodiscard]] float finger_size();
 
 } // namespace glassbox::gui

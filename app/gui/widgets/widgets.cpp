@@ -9,6 +9,59 @@
 #include <vector>
 
 namespace glassbox::gui {
+namespace {
+
+/// Dear ImGui's text box cannot wrap, so this turns some spaces into line breaks. That keeps the text's
+/// length, and so the cursor's place.
+void wrap(std::span<char> text, float width) {
+    std::ranges::replace(text, '\n', ' ');
+    auto line = text.begin();
+    auto last_gap = text.end();
+    for (auto gap = text.begin();; ++gap) {
+        gap = std::find(gap, text.end(), ' ');
+        if (last_gap != text.end() && measure({std::to_address(line), std::to_address(gap)}).x > width) {
+            *last_gap = '\n';
+            line = last_gap + 1;
+        }
+        if (gap == text.end()) return;
+        last_gap = gap;
+    }
+}
+
+int wrap_while_typing(ImGuiInputTextCallbackData* data) {
+    const std::span<char> text(data->Buf, static_cast<std::size_t>(data->BufTextLen));
+    const std::string before(text.begin(), text.end());
+    wrap(text, *static_cast<const float*>(data->UserData));
+    data->BufDirty = !std::ranges::equal(text, before);
+    return 0;
+}
+
+/// While a finger scrolls, this is the active item, so that no widget under the finger is pressed.
+ImGuiID scrolling_id() {
+    return ImHashStr("finger scroll");
+}
+
+bool is_drag_taken() {
+    ImGuiWindow* window = GImGui->ActiveIdWindow;
+    if (GImGui->ActiveId == 0 || window == nullptr) return false;
+    return GImGui->ActiveIdUsingAllKeyboardKeys ||
+           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_X) ||
+           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_Y);
+}
+
+/// The innermost window under the finger that can scroll along the drag.
+ImGuiWindow* window_to_scroll() {
+    const ImVec2 drag = ImGui::GetMouseDragDelta();
+    const ImGuiAxis axis = std::abs(drag.x) > std::abs(drag.y) ? ImGuiAxis_X : ImGuiAxis_Y;
+    for (ImGuiWindow* window = GImGui->HoveredWindow; window != nullptr; window = window->ParentWindow) {
+        if (window->ScrollMax[axis] > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
+            return window;
+        if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 void label(std::string_view text, Colour colour) {
     if (text.empty()) text = "";
@@ -259,36 +312,6 @@ bool begin_dialog(const char* title, float width) {
                                       ImGuiWindowFlags_NoSavedSettings);
 }
 
-// Dear ImGui's text box cannot wrap. So while a paragraph is in one, some of its spaces are line breaks.
-
-namespace {
-
-/// Keeps the length, and so the cursor's place.
-void wrap(std::span<char> text, float width) {
-    std::ranges::replace(text, '\n', ' ');
-    auto line = text.begin();
-    auto last_gap = text.end();
-    for (auto gap = text.begin();; ++gap) {
-        gap = std::find(gap, text.end(), ' ');
-        if (last_gap != text.end() && measure({std::to_address(line), std::to_address(gap)}).x > width) {
-            *last_gap = '\n';
-            line = last_gap + 1;
-        }
-        if (gap == text.end()) return;
-        last_gap = gap;
-    }
-}
-
-int wrap_while_typing(ImGuiInputTextCallbackData* data) {
-    const std::span<char> text(data->Buf, static_cast<std::size_t>(data->BufTextLen));
-    const std::string before(text.begin(), text.end());
-    wrap(text, *static_cast<const float*>(data->UserData));
-    data->BufDirty = !std::ranges::equal(text, before);
-    return 0;
-}
-
-} // namespace
-
 bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     const float width = std::max(ImGui::GetContentRegionAvail().x, em(3));
@@ -310,35 +333,6 @@ bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, s
     return std::exchange(typed, now) != now;
 }
 
-namespace {
-
-/// Scrolling holds the finger as a widget would, so that nothing under it is pressed.
-ImGuiID scrolling_id() {
-    return ImHashStr("finger scroll");
-}
-
-bool is_drag_taken() {
-    ImGuiWindow* window = GImGui->ActiveIdWindow;
-    if (GImGui->ActiveId == 0 || window == nullptr) return false;
-    return GImGui->ActiveIdUsingAllKeyboardKeys ||
-           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_X) ||
-           GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_Y);
-}
-
-/// The innermost window under the finger that can scroll along the drag.
-ImGuiWindow* window_to_scroll() {
-    const ImVec2 drag = ImGui::GetMouseDragDelta();
-    const ImGuiAxis axis = std::abs(drag.x) > std::abs(drag.y) ? ImGuiAxis_X : ImGuiAxis_Y;
-    for (ImGuiWindow* window = GImGui->HoveredWindow; window != nullptr; window = window->ParentWindow) {
-        if (window->ScrollMax[axis] > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
-            return window;
-        if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
-    }
-    return nullptr;
-}
-
-} // namespace
-
 void scroll_by_finger() {
     const ImGuiIO& io = ImGui::GetIO();
     if (GImGui->ActiveId != scrolling_id()) {
@@ -349,7 +343,7 @@ void scroll_by_finger() {
         if (window == nullptr) return;
         ImGui::SetActiveID(scrolling_id(), window);
     }
-    // It lasts through the frame of the release, on which a menu item would act.
+    // Scrolling stays active through the frame of the release, on which a menu item would act.
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left))
         return ImGui::ClearActiveID();
     ImGui::KeepAliveID(scrolling_id());
@@ -369,10 +363,10 @@ bool begin_table(const char* id, const std::vector<Column>& columns, std::option
     if (height) flags |= ImGuiTableFlags_ScrollY;
     if (height && std::ranges::none_of(columns, &Column::stretches)) flags |= ImGuiTableFlags_ScrollX;
     if (height == 0) height = std::max(ImGui::GetContentRegionAvail().y, em(4));
-    // On a phone the gaps give way before the text does.
+    // On a phone the cells get less padding, which leaves more room for their text.
     const bool is_narrow = finger_size() > 0 && ImGui::GetContentRegionAvail().x < em(26);
-    float& padding =
-        ImGui::GetStyle().CellPadding.x; // Set by hand: a table that scrolls is a window, with its own stack.
+    // The padding is set and not pushed, because a table that scrolls is a window with its own style stack.
+    float& padding = ImGui::GetStyle().CellPadding.x;
     const float usual = std::exchange(padding, is_narrow ? std::floor(padding / 2) : padding);
     const bool is_visible =
         ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height.value_or(0)});

@@ -12,15 +12,15 @@
 
 namespace glassbox::gui {
 
-/// One line.
+/// One line of text.
 void label(std::string_view text, Colour colour = palette().text);
-/// Wrapped at the window's edge.
+/// Text that is wrapped at the window's edge.
 void paragraph(std::string_view text, Colour colour = palette().text);
 /// A muted paragraph.
 void note(std::string_view text);
 /// A note that stays on the line if it fits.
 void next_note(std::string_view text);
-/// Bold and wrapped, `size` times as large as other text.
+/// A bold paragraph, `size` times as large as other text.
 void heading(std::string_view text, float size = 1, Colour colour = palette().text);
 /// One line in a box of this size, in smaller letters if need be. `anchor` is as for `write`.
 void fitted_label(std::string_view text, ImVec2 size, ImVec2 anchor, const Pen& pen);
@@ -45,7 +45,7 @@ void tooltip(std::string_view text);
 void show_tooltip(std::string_view text);
 
 [[nodiscard]] float button_width(std::string_view text);
-/// Stays on the line if `width` more still fits there.
+/// Keeps the next widget on the current line if `width` still fits there.
 void flow(float width);
 /// A button that stays on the line if it fits.
 [[nodiscard]] bool next_button(const char* text, bool enabled = true);

@@ -1,6 +1,6 @@
 // The dock's tree, its text and its geometry, with no Dear ImGui.
 #include "glassbox/random/dice.hpp"
-#include "gui/dock/geometry.hpp"
+#include "gui/dock/layout.hpp"
 #include "gui/dock/saved_layouts.hpp"
 #include "gui/widgets/theme.hpp"
 
