@@ -227,8 +227,9 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
 /// A reply that ends a game may show the secret, and one with no count may be a refusal. But a bare prompt
 /// is how the sheet says that nothing matches.
 bool is_a_clue(const Round& round, const ClueFormat& format) {
-    const bool is_bare = format.is_the_sheets() && round.reply.numbers == 0 &&
-                         round.reply.words == marking::Words{"enter", "guess"};
+    const bool is_bare = format.is_the_sheets() &&
+                         round.reply.numbers <= int{round.reply.words.contains("round")} &&
+                         std::ranges::includes(marking::Words{"enter", "guess", "round"}, round.reply.words);
     return (format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1);
 }
 

@@ -218,6 +218,7 @@ TEST_CASE("A program with the sheet's heading gets a verdict, however wrong its 
         [](const std::string& marks) { return spaced('O' + marks); },
         [](const std::string& marks) { return spaced(marks + '#'); },
         [](const std::string& /*marks*/) { return ""; },
+        [](const std::string& /*marks*/) { return "\n-----\nRound 2"; },
         [](const std::string& marks) { return spaced(marks.substr(0, 2)); }};
     for (const auto& show : slips) CHECK(shortfalls({.show = show}).contains("scoring:fail"));
 }
