@@ -61,6 +61,9 @@ public:
             add(is_mark && character != "0" ? Sign::Mark : Sign::MarkInProse, character);
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
+        // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
+        for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
+            if (digit != ' ') ++reply_->counts[{view_, Sign::MarkInProse, {'$', digit}, {digit}}];
         const std::string prose =
             text::lower(std::string(line).erase(marks.data() - line.data(), marks.size()));
         const std::vector<Token> tokens = text::tokens_of(prose);

@@ -193,7 +193,9 @@ private:
                 found_ = std::move(tried);
                 return true;
             }
-            if (!endless_ || format.pegs > endless_->player.format.pegs) endless_ = std::move(tried);
+            if (format.pegs == declared_->pegs.value_or(format.pegs) &&
+                (!endless_ || format.pegs > endless_->player.format.pegs))
+                endless_ = std::move(tried);
         }
         return false;
     }
@@ -280,7 +282,7 @@ private:
             // We accept an exact count with errors in it only if it is declared, or is the sheet's O.
             const bool is_named = declared_->exact.empty() ? counter == ClueFormat{}.exact
                                                            : counter.answers_to(declared_->exact);
-            if (!is_named && (mode == Mode::WrongCounts || !declared_->exact.empty())) continue;
+            if (!is_named && mode == Mode::WrongCounts) continue;
             player.exact = counter;
             std::vector<int> values;
             for (const Round& round : game.rounds)
@@ -293,11 +295,16 @@ private:
             if (lively > 0 &&
                 std::ranges::max(values) - player.exact.offset <=
                     player.format.pegs * (mode == Mode::WrongCounts ? max_pegs : 1) &&
-                series.insert(values).second)
+                (series.insert(values).second || is_named))
                 if (const std::optional<Code> fit = player.fit(game, Player::Scope::Partial);
                     fit || mode == Mode::WrongCounts)
                     fitting.emplace_back(fit && digits_in(*fit).count() == 1 ? 0 : -lively, player.exact);
         }
+        // The declared name decides, unless no count has it, as when it heads a column of a table.
+        const auto is_declared = [&](const std::pair<int, Counter>& one) {
+            return one.second.answers_to(declared_->exact);
+        };
+        if (std::ranges::any_of(fitting, is_declared)) std::erase_if(fitting, std::not_fn(is_declared));
         std::ranges::stable_sort(fitting, {}, &std::pair<int, Counter>::first);
         std::vector<Counter> counters;
         for (const auto& [dullness, counter] : fitting)

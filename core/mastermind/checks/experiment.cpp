@@ -65,8 +65,9 @@ void probe(Player& player, Game& game, int guesses) {
 
 } // namespace
 
-Experiment::Experiment(Detected detected, const Description& description, Progress& progress)
-    : player(std::move(detected.player)), declared(description), games{std::move(detected.game)} {
+Experiment::Experiment(Detected detected, Description description, Progress& progress)
+    : player(std::move(detected.player)), declared(std::move(description)), games{std::move(detected.game)} {
+    if (!player.exact.answers_to(declared.exact)) declared.exact = declared.second = "";
     if (declared.repeats == false) player.format.takes_repeats = false;
     note_secret(first());
     find_seed_question();

@@ -15,7 +15,7 @@ inline constexpr int fewest_wins = 3;
 class Experiment {
 public:
     /// Finds the program's round limit, and then solves and probes its games.
-    Experiment(Detected detected, const Description& description, Progress& progress);
+    Experiment(Detected detected, Description description, Progress& progress);
 
     [[nodiscard]] const Game& first() const { return games.front(); }
     [[nodiscard]] std::string spell(const Code& code) const { return player.format.alphabet.spell(code); }
@@ -42,7 +42,8 @@ public:
     [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;
 
     Player player;
-    const Description& declared;
+    Description
+        declared; ///< Less the names of the counts, if the exact count turned out not to have its name.
     std::deque<Game> games;
 
 private:

@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -20,8 +21,15 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
     Reply reply;
     count_into(reply, lines);
     std::vector<std::string> added = lines;
-    for (const std::string& old : last_screen)
-        if (const auto same = std::ranges::find(added, old); same != added.end()) added.erase(same);
+    // A board's columns may widen as it grows, so spaces are not compared.
+    for (const std::string& old : last_screen) {
+        const auto same = std::ranges::find_if(added, [&](const std::string& line) {
+            const auto is_not_space = [](char c) { return c != ' '; };
+            return std::ranges::equal(line | std::views::filter(is_not_space),
+                                      old | std::views::filter(is_not_space));
+        });
+        if (same != added.end()) added.erase(same);
+    }
     for (int view = 0; std::vector<std::string>* const kept : {&lines, &added}) {
         for (std::string& line : *kept)
             if (remove_echo(line, guess)) break;

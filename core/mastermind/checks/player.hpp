@@ -104,6 +104,8 @@ public:
     void learn_habits(const Game& game);
 
     [[nodiscard]] program::Program& program() const { return *program_; }
+    /// Of the reply to the last guess.
+    [[nodiscard]] std::span<const std::string> last_lines() const { return screen_; }
     [[nodiscard]] int starts() const { return starts_; }
 
     InputFormat format;

@@ -260,11 +260,15 @@ Finding judge_steps(Experiment& experiment) {
     });
     const auto is_labelled = [&](const auto& number) { return number.first.name.contains(label); };
     const bool has_label = std::ranges::any_of(numbers, is_labelled);
+    const auto follows = [&](const auto& number) {
+        return number.second.back() - number.second.front() == lengths.back() - lengths.front();
+    };
     std::erase_if(numbers, [&](const auto& number) {
-        const bool follows = number.second.back() - number.second.front() == lengths.back() - lengths.front();
-        return has_label ? !is_labelled(number)
-                         : !follows || (!experiment.declared.steps.empty() && number.second != lengths);
+        return has_label
+                   ? !is_labelled(number)
+                   : !follows(number) || (!experiment.declared.steps.empty() && number.second != lengths);
     });
+    if (std::ranges::any_of(numbers, follows)) std::erase_if(numbers, std::not_fn(follows));
     if (numbers.empty())
         return {
             Outcome::Warn,

@@ -80,7 +80,8 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
             const auto [counter, agreements] =
                 best_counter(series, declared.second, counts_by(bug, is_total ? 1 : 0, 1));
             // Marks that add up to a total are a bug, and no format, unless that is declared.
-            if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark))
+            if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark &&
+                                       best.exact.sign == Sign::Mark))
                 continue;
             best = {best.exact, counter, is_total};
             most = agreements;
@@ -145,13 +146,32 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
     return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());
 }
 
+/// Whether each right count stands on some line of the reply. A later reply also holds things that a first
+/// one lacks, such as old rows or a countdown, and those may have been counted in.
+bool has_right_counts(std::span<const std::string> lines, const ClueFormat& format, Clue right) {
+    const auto stands = [&](Counter counter, int count) {
+        counter.view = counter.offset = 0;
+        return std::ranges::any_of(lines, [&](const std::string& line) {
+            Reply alone;
+            count_into(alone, {&line, 1});
+            return alone.count(counter) == count;
+        });
+    };
+    return stands(format.exact, right.exact) &&
+           stands(format.second, right.misplaced + (format.second_is_total ? right.exact : 0));
+}
+
 /// Tries the simplest wrong clues again, each with as few guesses before it as will do.
 Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wrong, std::size_t checked,
                 const Diagnosis& diagnosis) {
     constexpr std::size_t most_tried = 6;
     constexpr int longest_history = 3;
-    std::ranges::stable_sort(wrong, {}, [](const Sample& one) {
+    // A count of 0 stands on nearly any line, so it cannot prove a fault of later rounds.
+    const bool needs_history =
+        std::ranges::none_of(wrong, [](const Sample& one) { return one.round->number() == 1; });
+    std::ranges::stable_sort(wrong, {}, [&](const Sample& one) {
         return std::tuple(one.game->start.fill != 0, one.round->number() > longest_history,
+                          needs_history && (one.right.exact == 0 || one.right.misplaced == 0),
                           digits_in(*one.game->secret).count() + digits_in(one.round->guess()).count(),
                           *one.game->secret);
     });
@@ -163,6 +183,9 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
             const Round again = player.play(one.game->start, guesses);
             const Sample replayed{one.game, &again, one.right};
             if (again.number() != history || !player.has_clue(again) || replayed.is_right(format)) continue;
+            if (history > 1 && !format.is_the_sheets() &&
+                has_right_counts(player.last_lines(), format, one.right))
+                continue;
             const auto analysis = std::make_shared<marking::Analysis>();
             const std::string cause = report(player, *analysis, format, replayed, diagnosis);
             return {.outcome = Outcome::Fail,
@@ -175,15 +198,10 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
         wrong.size(), checked));
 }
 
-/// A program whose secrets never repeat may have told its player not to, and then need not score a repeat.
-/// If its opening screen seems to, a failure becomes a doubt.
+/// A program whose secrets never repeat a symbol may forbid repeats in guesses, as Bulls and Cows does.
 bool may_forbid_repeats(const Experiment& experiment) {
-    if (std::ranges::any_of(experiment.games,
-                            [](const Game& game) { return game.secret && has_repeat(*game.secret); }))
-        return false;
-    return text::mentions(text::lower(experiment.opening()),
-                          {"repeat", "repet", "répét", "ripet", "differ", "différ", "diferen", "divers",
-                           "distin", "uniq", "dupl"});
+    return std::ranges::none_of(experiment.games,
+                                [](const Game& game) { return game.secret && has_repeat(*game.secret); });
 }
 
 /// The readings that the declared names, or else the sheet's marks, could mean: one for each view of a reply.
@@ -198,7 +216,7 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
             for (const Round& round : game.rounds) seen.insert(round.reply.count(counter));
     if (declared.exact.empty()) {
         const auto is_another_mark = [](const auto& value) {
-            return value.first.sign == Sign::Mark && value.second.size() > 1 &&
+            return value.first.view == 0 && value.first.sign == Sign::Mark && value.second.size() > 1 &&
                    !text::is_one_of(value.first.key, {"O", "#"});
         };
         if (std::ranges::any_of(values, is_another_mark)) return {};
@@ -227,7 +245,7 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
 /// A reply that ends a game may show the secret, and one with no count may be a refusal. But a bare prompt
 /// is how the sheet says that nothing matches.
 bool is_a_clue(const Round& round, const ClueFormat& format) {
-    const bool is_bare = format.is_the_sheets() &&
+    const bool is_bare = format.is_the_sheets() && round.asks_again &&
                          round.reply.numbers <= int{round.reply.words.contains("round")} &&
                          std::ranges::includes(marking::Words{"enter", "guess", "round"}, round.reply.words);
     return (format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1);

@@ -116,6 +116,35 @@ TEST_CASE("A secret that is refused as a guess fails, however few games can be w
     CHECK_FALSE(shortfalls_of(found).contains("scoring:fail"));
 }
 
+TEST_CASE("A countdown beside marks that are digits is not taken for a count that was not reset") {
+    const Habits habits{.opening = "R G B Y W P\n",
+                        .symbols = "RGBYWP",
+                        .show =
+                            [](const std::string& marks) {
+                                return "Clue: " +
+                                       text::replace_all(text::replace_all(marks, "O", "1"), "#", "0");
+                            },
+                        .rounds = 10,
+                        .counts_down = true};
+    CHECK(shortfalls(habits).empty());
+}
+
+TEST_CASE("Repeats in a guess convict only where a secret has one, or they are declared legal") {
+    const Habits bulls_and_cows{
+        .opening = "", .scorer = scores_anywhere, .show = in_a_sentence, .redraws_repeats = true};
+    CHECK(grade_with(bulls_and_cows).verdict() == marking::Verdict::Incomplete);
+    CHECK(shortfalls(bulls_and_cows, "repeats=no").empty());
+    CHECK(shortfalls(bulls_and_cows, "repeats=yes").contains("scoring:fail"));
+}
+
+TEST_CASE("Names that head a table's columns do no harm") {
+    const auto table = [](const std::string& marks) {
+        return text::format("blacks whites\n{} {}", std::ranges::count(marks, 'O'),
+                            std::ranges::count(marks, '#'));
+    };
+    CHECK(shortfalls({.opening = "", .show = table}, "exact=blacks misplaced=whites").empty());
+}
+
 TEST_CASE("A one-letter name is not found inside a longer word") {
     const Counter second{.sign = Sign::NumberNear, .name = "second"};
     CHECK(second.answers_to("second"));

@@ -27,6 +27,7 @@ struct Habits {
     bool refuses_repeats = false;
     bool draws_a_board = false;
     bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
+    bool counts_down = false;
     bool loses_before_it_wins = false;
     bool plays_on = false;
     bool checks_input = true;
@@ -90,6 +91,7 @@ private:
                           std::greater{});
         board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
         std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
+        if (habits_->counts_down) text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
