@@ -358,8 +358,13 @@ Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors) {
     const Expected<std::vector<Entry>> entries = read_entries(text::decode(bytes));
     if (!entries) return std::unexpected(entries.error());
     Reader reader(tutors);
-    for (const Entry& entry : *entries)
+    const bool is_unicode = text::is_unicode(bytes);
+    for (const Entry& entry : *entries) {
+        // A class would see the damaged words, and the teacher can still mend them.
+        if (!is_unicode && holds_prose(entry.key) && entry.value.contains(text::replacement_character))
+            return std::unexpected(text::at_line(entry.line, {"the lesson is not UTF-8: save it as UTF-8"}));
         if (const Expected<void> taken = reader.take(entry); !taken) return std::unexpected(taken.error());
+    }
     return std::move(reader).finish(entries->back().line);
 }
 

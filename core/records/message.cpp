@@ -187,6 +187,15 @@ std::size_t length_of_mark(std::string_view rest, bool in_word) {
     return next.code_point >= first_symbol ? next.bytes : 0;
 }
 
+/// In Big5 and Shift-JIS a character's second byte may be a letter, which decoding leaves stuck to the next
+/// word. For example, a full-width colon before "game=" gives the replacement character and "Ggame=".
+bool is_byte_before_key(std::string_view line, std::size_t at) {
+    if (at >= line.size() || !line.substr(0, at).ends_with(text::replacement_character)) return false;
+    constexpr std::size_t longest_key = 10;
+    const std::string_view next = line.substr(at + 1, longest_key);
+    return std::ranges::contains(common_keys, text::lower(next.substr(0, next.find('='))));
+}
+
 /// In "Game #3: game=...", the # starts no comment.
 bool starts_comment(std::string_view line, std::size_t at) {
     const std::string_view before = text::trim(line.substr(0, at));
@@ -231,6 +240,7 @@ void split_line(std::vector<Word>& words, std::string_view line, int number) {
         if (is_equals && words.size() > first_word) make_key(words);
         if (mark > 0 && !words.empty()) words.back().is_last = true;
         at += std::max<std::size_t>(mark, 1);
+        if (is_byte_before_key(line, at)) ++at;
         start = at;
     }
 }

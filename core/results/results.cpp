@@ -18,7 +18,8 @@ void Collector::add(const Source& source, Progress& progress) {
     std::string decoded = text::decode(source.bytes);
 
     std::vector<std::string> empty_rows;
-    if (const auto form = read_form(decoded, extension == ".csv" || extension == ".tsv")) {
+    const bool is_table = extension == ".csv" || extension == ".tsv";
+    if (const std::optional<std::vector<Response>> form = read_form(decoded, is_table)) {
         for (const Response& response : *form) {
             Entry person = common;
             if (!response.name.empty()) person.name = response.name;
@@ -38,6 +39,9 @@ void Collector::add(const Source& source, Progress& progress) {
     const auto added = std::span(results_.entries).subspan(before);
     std::ranges::stable_sort(added, {}, &Entry::line); // Links are found before the other records.
     if (!added.empty()) {
+        if (!text::is_unicode(source.bytes))
+            results_.warnings.push_back(text::format("{} is not UTF-8: save it as {}UTF-8", shown,
+                                                     extension == ".csv" ? "CSV " : ""));
         std::ranges::move(empty_rows, std::back_inserter(results_.warnings));
     } else if (extension == ".glassbox") {
         const auto alone = read_record(source.bytes, tutors_.kinds());

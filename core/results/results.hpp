@@ -37,7 +37,7 @@ struct Entry {
 
 struct Results {
     std::vector<Entry> entries;
-    std::vector<std::string> warnings; ///< About files and rows that hold no record.
+    std::vector<std::string> warnings; ///< About files that are not UTF-8, and files and rows with no record.
 };
 
 class Collector {

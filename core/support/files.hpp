@@ -95,7 +95,7 @@ void unlock(std::FILE* file);
 
 // A file of lines that several processes add to at once.
 
-/// The lines that it is given must be ASCII. It keeps to UTF-16 if an editor saved the file so.
+/// Lines must be ASCII. They are written as UTF-16 if an editor has saved the file that way.
 class LineFile {
 public:
     /// Searches go this far back from the end, so that they cost no more as the file grows.

@@ -1,3 +1,4 @@
+// Turning bytes from outside into regular UTF-8, however they were typed, pasted or saved.
 #pragma once
 
 #include <cstddef>
@@ -15,27 +16,32 @@ struct Character {
 /// The character that starts `bytes`, or nothing when they do not start with valid UTF-8.
 [[nodiscard]] std::optional<Character> first_character(std::string_view bytes);
 
-/// Takes that character off `bytes`, or else one byte.
+/// Takes the first character off `bytes`, or one byte if that is not UTF-8.
 std::string_view take_character(std::string_view& bytes);
 
-void append_utf8(std::string& target, char32_t code_point);
-
-/// Marks that take no room, such as a byte-order mark, a soft hyphen or a change of writing direction.
+/// Whether a character takes no room, such as a byte-order mark, a soft hyphen or a change of direction.
 [[nodiscard]] bool is_invisible(char32_t code_point);
-
-// The one place where text from outside is made regular, however it was typed, pasted or saved.
 
 enum class Encoding { Utf8, Utf16Little, Utf16Big };
 
-/// By the byte-order mark or, without one, by where the zero bytes are.
+/// Only a byte-order mark makes text UTF-16.
 [[nodiscard]] Encoding detect_encoding(std::string_view bytes);
 
-/// Gives valid UTF-8 with LF line ends. It reads UTF-8, UTF-16 and Latin-1, drops byte-order marks and
-/// other invisible marks, and turns no-break spaces, curly quotes and full-width forms into plain ones.
+/// False for text in an older encoding, such as Windows-1250 or Big5, of which `decode` keeps only the ASCII.
+[[nodiscard]] bool is_unicode(std::string_view bytes);
+
+/// What `decode` puts in place of each byte that it cannot read.
+inline constexpr std::string_view replacement_character = "\uFFFD";
+
+/// Gives valid UTF-8 with LF line ends. It drops zero bytes and invisible characters, and turns no-break
+/// spaces, curly quotes and full-width forms into plain ones.
 [[nodiscard]] std::string decode(std::string_view bytes);
 
-/// `decode` for text that has no one encoding, such as a file that several programs have added to, or
-/// one line of a stream. It reads UTF-16 by dropping the zero bytes, and so only as far as Latin-1.
+/// `decode` for text that has no single encoding, such as a file that several programs have added to, or one
+/// line of a stream. Of any UTF-16 in it, only the ASCII is kept.
 [[nodiscard]] std::string decode_mixed(std::string_view bytes);
+
+/// Converts valid UTF-8, and adds no byte-order mark.
+[[nodiscard]] std::string encode(std::string_view utf8, Encoding encoding);
 
 } // namespace glassbox::text

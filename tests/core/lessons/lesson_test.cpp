@@ -123,3 +123,9 @@ TEST_CASE("Any text survives being written, even where the indentation is lost",
         REQUIRE(read(written) == lesson);
     }
 }
+
+TEST_CASE("A lesson is refused if its text is not UTF-8, but not for a comment", "[lesson]") {
+    CHECK(read(std::string(start) + "step: 0\nnote: \x8A\xE1rka").error().message ==
+          "line 5: the lesson is not UTF-8: save it as UTF-8");
+    CHECK(read(std::string(start) + "step: 0 # \x8A\xE1rka"));
+}

@@ -93,6 +93,24 @@ TEST_CASE("A form's table gives each record its row's name", "[results]") {
     CHECK(rows("Hi, my name is Al\ngame=mastermind seed=2930 moves=1234,6332\n") == Lines{"chat 2"});
 }
 
+TEST_CASE("A file that is not UTF-8 loses no record, and gets one warning", "[results]") {
+    const std::string record = "game=mastermind check=fe858b35 seed=2930 moves=1234,6332";
+    const auto form = [&](const std::string& name) {
+        return "Name;Game\n" + name + ';' + record + "\nBo;" + record;
+    };
+    CHECK(rows(form("Šárka"), "a.csv") == Lines{"Šárka 2", "Bo 2"});
+    CHECK(collected(form("Šárka"), "a.csv").warnings.empty());
+    const std::string windows_1250 = form("\x8A\xE1rka");
+    CHECK(rows(windows_1250, "a.csv") == Lines{"\ufffd\ufffdrka 2", "Bo 2"});
+    CHECK(collected(windows_1250, "a.csv").warnings == Lines{"'a.csv' is not UTF-8: save it as CSV UTF-8"});
+
+    // A full-width colon and full stop, in Big5 and in Shift-JIS. The second byte of each is an ASCII letter.
+    for (const std::string& chat : {"\xA1\x47" + record + "\xA1\x43\n", "\x81\x46" + record + "\x81\x42\n"}) {
+        CHECK(rows(chat + chat) == Lines{"chat 2", "chat 2"});
+        CHECK(collected(chat + chat).warnings == Lines{"'chat.txt' is not UTF-8: save it as UTF-8"});
+    }
+}
+
 TEST_CASE("A file's name stands in, and a file with no record is not passed over in silence", "[results]") {
     CHECK(rows("game=roadster seed=1", "week 1/José.glassbox") == Lines{"José 0"});
     CHECK(rows("oops", "al.glassbox") == Lines{"al -!"});

@@ -59,8 +59,10 @@ TEST_CASE("An appended line starts on a fresh line, in the file's own encoding")
     CHECK(appended_to("") == "new\n");
     CHECK(appended_to("old\n") == "old\nnew\n");
     CHECK(appended_to("torn") == "torn\nnew\n");
-    CHECK(appended_to(testing::utf16_big("old\n")) == testing::utf16_big("old\nnew\n"));
-    CHECK(appended_to(testing::utf16_little("tor") + 'n') == testing::utf16_little("torn\nnew\n"));
+    CHECK(appended_to("\xFE\xFF" + testing::utf16_big("old\n")) ==
+          "\xFE\xFF" + testing::utf16_big("old\nnew\n"));
+    CHECK(appended_to("\xFF\xFE" + testing::utf16_little("tor") + 'n') ==
+          "\xFF\xFE" + testing::utf16_little("torn\nnew\n"));
 }
 
 TEST_CASE("A line that is taken back leaves the others as they were, in any encoding") {
@@ -73,8 +75,10 @@ TEST_CASE("A line that is taken back leaves the others as they were, in any enco
     CHECK(without_two("one\ntwo\n") == "one\n");
     CHECK(without_two("one\ntwo\nsix\n") == "one\n   \nsix\n");
     CHECK(without_two("one\n") == "one\n");
-    CHECK(without_two(testing::utf16_little("one\ntwo\n")) == testing::utf16_little("one\n"));
-    CHECK(without_two(testing::utf16_big("two\nsix\n")) == testing::utf16_big("   \nsix\n"));
+    CHECK(without_two("\xFF\xFE" + testing::utf16_little("one\ntwo\n")) ==
+          "\xFF\xFE" + testing::utf16_little("one\n"));
+    CHECK(without_two("\xFE\xFF" + testing::utf16_big("two\nsix\n")) ==
+          "\xFE\xFF" + testing::utf16_big("   \nsix\n"));
 }
 
 TEST_CASE("A save removes the drafts of killed saves, but not one that is being written") {

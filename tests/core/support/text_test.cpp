@@ -12,10 +12,19 @@ using namespace std::literals;
 TEST_CASE("Decoding gives plain UTF-8 with LF line ends") {
     CHECK(decode("a\r\nb\rc\n\r\n") == "a\nb\nc\n\n");
     CHECK(decode("\ufeff\uff11\u00a0\u2018é\u2019") == "1 'é'");
-    CHECK(decode("\x93Zo\xEB\x94") == "\"Zoë\"");
     CHECK(decode("\xFF\xFE\x3D\xD8\x97\xDE"sv) == "\U0001F697");
     CHECK(decode("\xFF\xFE\x3D\xD8z\0z"sv) == "\ufffdz\ufffd");
     CHECK(decode_mixed("é\n\xFF\xFEz\0\r\0\n\0"sv) == "é\nz\n");
+}
+
+TEST_CASE("Bytes that are not UTF-8 are replaced, and no encoding is guessed") {
+    CHECK(decode("\x8A\xE1rka é") == "\ufffd\ufffdrka é");
+    CHECK_FALSE(is_unicode("\x8A\xE1rka!"));
+    for (const std::string& saved : {"Šárka"s, "\xFF\xFE" + encode("Šárka", Encoding::Utf16Little),
+                                     "\xFE\xFF" + encode("Šárka", Encoding::Utf16Big)}) {
+        CHECK(is_unicode(saved));
+        CHECK(decode(saved) == "Šárka");
+    }
 }
 
 TEST_CASE("Any bytes decode to valid UTF-8") {
