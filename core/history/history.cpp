@@ -12,13 +12,8 @@ namespace {
 Expected<PastGame> read_line(std::string_view line, const GameList& games, const Progress& progress) {
     // Spares junk the work of a full reading.
     if (!line.contains('=')) return refuse("it is not a record");
-    const std::expected<Record, RecordError> record = read_stored_record(line, games, progress);
-    if (!record) {
-        // Each line is a record of its own, so the record's line number says nothing.
-        constexpr std::string_view own_line = "line 1: ";
-        const std::string& cause = record.error().cause.message;
-        return refuse(cause.substr(cause.starts_with(own_line) ? own_line.size() : 0));
-    }
+    const RecordOrError record = read_stored_record(line, games, progress, 0);
+    if (!record) return std::unexpected(record.error().cause);
     if (!record->timeline->game_progress().is_over()) return refuse("the game has not ended");
     return past_game(*record->timeline, record->metadata, std::string(line));
 }

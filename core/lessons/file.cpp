@@ -200,21 +200,12 @@ public:
 
 private:
     Expected<void> take_record(const Entry& entry) {
-        // The record's own errors count lines from its start.
-        const auto record = read_record(entry.value, tutors_.kinds());
-        if (!record) return std::unexpected(on_line_of_file(record.error().cause, entry.line));
+        const RecordOrError record = read_record(entry.value, tutors_.kinds(), entry.line);
+        if (!record) return std::unexpected(record.error().cause);
         scene_.reset();
         return text::store(record_, record_for(*record->timeline)).transform_error([&](const Error& cause) {
             return text::at_line(entry.line, cause);
         });
-    }
-
-    static Error on_line_of_file(const Error& cause, int first_line) {
-        constexpr std::string_view opening = "line ";
-        const std::string& message = cause.message;
-        if (!message.starts_with(opening)) return text::at_line(first_line, cause);
-        return text::at_line(first_line + std::stoi(message.substr(opening.size())) - 1,
-                             {message.substr(message.find(": ") + 2)});
     }
 
     Expected<void> take_value(Key key, const std::string& value, int line) {

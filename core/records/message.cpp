@@ -94,9 +94,9 @@ FoundRecord read_one(Words words, std::size_t anchor, const GameList& games) {
 
 } // namespace
 
-Expected<std::optional<FoundRecord>> find_record(std::string decoded, const GameList& games) {
+Expected<std::optional<FoundRecord>> find_record(std::string decoded, int first_line, const GameList& games) {
     const std::string message = shield_names(unquote(std::move(decoded)));
-    const std::vector<Word> words = split_words(message);
+    const std::vector<Word> words = split_words(message, first_line);
     std::optional<FoundRecord> first;
     std::string first_text;
     Expected<void> whole;

@@ -27,7 +27,8 @@ struct FoundRecord {
 };
 
 /// Empty when no pair names a game. Refuses two different records, and one that other words break in two.
-[[nodiscard]] Expected<std::optional<FoundRecord>> find_record(std::string decoded, const GameList& games);
+[[nodiscard]] Expected<std::optional<FoundRecord>> find_record(std::string decoded, int first_line,
+                                                               const GameList& games);
 
 /// Calls `take` for each record of a message that may hold many, with its line, until that returns false.
 /// One that is damaged does not affect the others.

@@ -226,12 +226,10 @@ Expected<void> verify(const Timeline& timeline, const Pairs& pairs, const Claims
     return {};
 }
 
-/// Removing the claims helps only where they are all that is wrong.
-Error with_remedy(const Error& cause, const Pairs& pairs) {
+std::string advice_on_claims(const Pairs& pairs) {
     std::vector<std::string_view> claims{"check", "result", "turns"};
     std::erase_if(claims, [&](std::string_view key) { return find_pair(pairs, key) == nullptr; });
-    return {text::format("{}. The record was edited or cut off; to accept a deliberate edit, remove its {}",
-                         cause.message, text::list_of(claims, "and"))};
+    return "; to accept a deliberate edit, remove its " + text::list_of(claims, "and");
 }
 
 std::string name_in(const Pairs& pairs) {
@@ -239,9 +237,7 @@ std::string name_in(const Pairs& pairs) {
     return name == nullptr ? "" : read_shielded_name(name->value);
 }
 
-using Reading = std::expected<Record, RecordError>;
-
-Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progress = {}) {
+RecordOrError replay_pairs(Pairs pairs, const GameList& games, const Progress& progress = {}) {
     for (Pair& pair : pairs)
         for (const GameKind* kind : games)
             if (const Flag* flag = kind->setting(pair.key)) pair.key = flag->name;
@@ -253,26 +249,27 @@ Reading replay_pairs(Pairs pairs, const GameList& games, const Progress& progres
         text::store(record.timeline, start_game(pairs, games))
             .and_then([&] { return read_metadata_and_claims(pairs, games, record.metadata, claims); })
             .and_then([&] { return play_moves(*record.timeline, pairs, progress); });
-    const auto failure = [&](Error cause, bool is_false_claim) {
-        return std::unexpected(RecordError{.cause = std::move(cause),
-                                           .false_claim = is_false_claim,
-                                           .name = record.metadata.name,
-                                           .assisted = record.metadata.assisted,
-                                           .as_far_as_read = std::move(record.timeline)});
-    };
-    if (!read) {
-        // Glassbox wrote the check, and writes only valid records.
-        const bool was_valid = find_pair(pairs, "check") != nullptr && check_version(pairs);
-        return failure({read.error().message + (was_valid ? ". The record was edited or cut off" : "")},
-                       false);
+    const Expected<void> verified = read.and_then([&] { return verify(*record.timeline, pairs, claims); });
+    if (verified) return record;
+
+    RecordError error{.cause = verified.error(),
+                      .false_claim = read.has_value(),
+                      .name = record.metadata.name,
+                      .assisted = record.metadata.assisted,
+                      .as_far_as_read = std::move(record.timeline)};
+    // Only Glassbox writes a check, so a record that has one was once valid.
+    if (error.false_claim || (find_pair(pairs, "check") != nullptr && check_version(pairs)))
+        error.cause.message += ". The record was edited or cut off";
+    // Removing the claims helps only where they are all that is wrong.
+    if (error.false_claim) {
+        error.summary = error.cause.message;
+        error.cause.message += advice_on_claims(pairs);
     }
-    if (const Expected<void> honest = verify(*record.timeline, pairs, claims); !honest)
-        return failure(with_remedy(honest.error(), pairs), true);
-    return record;
+    return std::unexpected(std::move(error));
 }
 
 /// Decides how many of the loose ends are moves.
-Reading replay_found(const FoundRecord& found, const GameList& games) {
+RecordOrError replay_found(const FoundRecord& found, const GameList& games) {
     const auto replay_with = [&](std::size_t trailing_words) {
         Pairs pairs = found.pairs;
         for (const std::string& loose : std::span(found.trailing_words).first(trailing_words))
@@ -284,7 +281,7 @@ Reading replay_found(const FoundRecord& found, const GameList& games) {
         find_pair(found.pairs, "check") != nullptr || find_pair(found.pairs, "turns") != nullptr;
     if (has_claims || found.sentence_goes_on)
         for (std::size_t count = 0; count < all; ++count)
-            if (Reading shorter = replay_with(count);
+            if (RecordOrError shorter = replay_with(count);
                 shorter && (has_claims || shorter->timeline->game_progress().is_over()))
                 return shorter;
 
@@ -296,47 +293,56 @@ Reading replay_found(const FoundRecord& found, const GameList& games) {
     return std::unexpected(RecordError{text::at_line(found.pairs.back().line, {cause})});
 }
 
-/// A link has no lines for an error to name.
-Reading read_link(std::string_view record, const GameList& games) {
+/// Replays text that has no lines of its own, such as a link's. An error names `line`, unless that is 0.
+RecordOrError replay_line(std::string_view record, int line, const GameList& games,
+                          const Progress& progress = {}) {
     Pairs pairs = text::read_pairs(shield_names(record));
-    for (Pair& pair : pairs) pair.line = 0;
-    return replay_pairs(std::move(pairs), games);
+    for (Pair& pair : pairs) pair.line = line;
+    return replay_pairs(std::move(pairs), games, progress);
 }
 
 } // namespace
 
-std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games) {
+RecordOrError read_record(std::string_view bytes, const GameList& games, int first_line) {
+    const auto refuse_whole = [&](const Error& cause) {
+        return std::unexpected(RecordError{text::at_line(first_line, cause)});
+    };
     if (bytes.size() > files::max_text_bytes)
-        return std::unexpected(RecordError{{"the record is larger than the limit of 1 MiB"}});
+        return refuse_whole({"the record is larger than the limit of 1 MiB"});
     std::string decoded = text::decode(bytes);
-    Reading bare = replay_pairs(text::read_pairs(shield_names(decoded)), games);
+    const Pairs pairs = text::read_pairs(shield_names(decoded), std::max(first_line, 1));
+    RecordOrError bare = replay_pairs(pairs, games);
     if (bare) return bare;
+
     const std::vector<Link> links = take_links(decoded);
-    const Expected<std::optional<FoundRecord>> found = find_record(std::move(decoded), games);
+    const Expected<std::optional<FoundRecord>> found =
+        find_record(std::move(decoded), std::max(first_line, 1), games);
     if (!found) return std::unexpected(RecordError{found.error()});
     if (*found) return replay_found(**found, games);
+    if (links.empty() && pairs.empty()) return refuse_whole(bare.error().cause);
     if (links.empty()) return bare;
     if (std::ranges::count(links, links.front().record, &Link::record) < std::ssize(links))
-        return std::unexpected(RecordError{{"there are links to different games here; give one at a time"}});
-    return read_link(links.front().record, games);
+        return refuse_whole({"there are links to different games here; give one at a time"});
+    return replay_line(links.front().record, first_line, games);
 }
 
 void read_records(std::string decoded, int first_line, const GameList& games,
                   const std::function<bool(PlacedRecord)>& take) {
     for (const Link& link : take_links(decoded))
-        if (!take({first_line + link.line - 1, read_link(link.record, games)})) return;
+        if (!take({first_line + link.line - 1, replay_line(link.record, 0, games)})) return;
     find_records(std::move(decoded), first_line, games, [&](int line, const FoundRecord& found) {
-        Reading record = found.gap ? std::unexpected(RecordError{*found.gap}) : replay_found(found, games);
+        RecordOrError record =
+            found.gap ? std::unexpected(RecordError{*found.gap}) : replay_found(found, games);
         if (!record) record.error().name = name_in(found.pairs);
         return take({line, std::move(record)});
     });
 }
 
-std::expected<Record, RecordError> read_stored_record(std::string_view line, const GameList& games,
-                                                      const Progress& progress) {
+RecordOrError read_stored_record(std::string_view line, const GameList& games, const Progress& progress,
+                                 int number) {
     if (line.size() > 2 * files::max_text_bytes)
         return std::unexpected(RecordError{{"it is too long to be a record"}});
-    return replay_pairs(text::read_pairs(shield_names(text::decode(line))), games, progress);
+    return replay_line(text::decode(line), number, games, progress);
 }
 
 std::string digest(const Timeline& timeline) {

@@ -67,18 +67,22 @@ struct Record {
 struct RecordError {
     Error cause;
     bool false_claim = false; ///< It is well formed, but does not replay as it says.
+    std::string summary;      ///< Of a false claim: the cause without the advice on accepting an edit.
     // What could be read in spite of the error.
     std::string name;
     bool assisted = false;
     std::shared_ptr<Timeline> as_far_as_read;
 };
 
-/// Reads a record or a link in any encoding, alone or inside a message, replays it and verifies its claims.
-[[nodiscard]] std::expected<Record, RecordError> read_record(std::string_view bytes, const GameList& games);
+using RecordOrError = std::expected<Record, RecordError>;
+
+/// Reads a record or a link, alone or inside a message, replays it and verifies its claims. If `bytes` are
+/// part of a file, give their `first_line` there, and every error will name a line of that file.
+[[nodiscard]] RecordOrError read_record(std::string_view bytes, const GameList& games, int first_line = 0);
 
 struct PlacedRecord {
     int line = 0;
-    std::expected<Record, RecordError> record;
+    RecordOrError record;
 };
 
 /// Calls `take` for every record and link in decoded text, until that returns false.
@@ -86,9 +90,9 @@ void read_records(std::string decoded, int first_line, const GameList& games,
                   const std::function<bool(PlacedRecord)>& take);
 
 /// `read_record` for a line that Glassbox itself has stored, which is nothing but a record. Its claims may
-/// have taken it past a record's limit.
-[[nodiscard]] std::expected<Record, RecordError>
-read_stored_record(std::string_view line, const GameList& games, const Progress& progress = {});
+/// have taken it past a record's size limit. An error names `number` as its line, unless that is 0.
+[[nodiscard]] RecordOrError read_stored_record(std::string_view line, const GameList& games,
+                                               const Progress& progress = {}, int number = 1);
 
 /// A digest of the game as played, which is the value of `check`.
 [[nodiscard]] std::string digest(const Timeline& timeline);

@@ -36,7 +36,7 @@ void Collector::add(const Source& source, Progress& progress) {
         add_records(std::move(decoded), common, progress);
     }
 
-    const auto added = std::span(results_.entries).subspan(before);
+    const std::span<Entry> added = std::span(results_.entries).subspan(before);
     std::ranges::stable_sort(added, {}, &Entry::line); // Links are found before the other records.
     if (!added.empty()) {
         if (!text::is_unicode(source.bytes))
@@ -44,7 +44,7 @@ void Collector::add(const Source& source, Progress& progress) {
                                                      extension == ".csv" ? "CSV " : ""));
         std::ranges::move(empty_rows, std::back_inserter(results_.warnings));
     } else if (extension == ".glassbox") {
-        const auto alone = read_record(source.bytes, tutors_.kinds());
+        const RecordOrError alone = read_record(source.bytes, tutors_.kinds());
         results_.entries.push_back(common);
         results_.entries.back().problem = alone ? "it holds no record" : alone.error().cause.message;
     } else {
@@ -57,15 +57,13 @@ bool Collector::add_records(std::string decoded, const Entry& common, Progress& 
     const std::size_t before = results_.entries.size();
     read_records(std::move(decoded), common.line, tutors_.kinds(), [&](PlacedRecord placed) {
         Entry& entry = results_.entries.emplace_back(common);
-        auto& read = placed.record;
+        const RecordOrError& read = placed.record;
         entry.line = placed.line;
         if (const std::string& name = read ? read->metadata.name : read.error().name; !name.empty())
             entry.name = name;
         entry.assisted = read ? read->metadata.assisted : read.error().assisted;
-        // The advice that follows the cause is for whoever edits a record.
         if (!read)
-            entry.problem =
-                read.error().cause.message.substr(0, read.error().cause.message.rfind("; to accept"));
+            entry.problem = read.error().false_claim ? read.error().summary : read.error().cause.message;
 
         if (Timeline* game = read ? read->timeline.get() : read.error().as_far_as_read.get()) {
             entry.kind = &game->kind();

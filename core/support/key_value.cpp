@@ -20,7 +20,7 @@ constexpr bool ends_word(char c) {
 /// A position in the text. It is a value, so looking ahead is moving a copy.
 class Scanner {
 public:
-    explicit Scanner(std::string_view source) : rest_(source) {}
+    Scanner(std::string_view source, int first_line) : rest_(source), line_(first_line) {}
 
     [[nodiscard]] bool done() const { return rest_.empty(); }
     [[nodiscard]] int line() const { return line_; }
@@ -61,7 +61,7 @@ private:
     }
 
     std::string_view rest_;
-    int line_ = 1;
+    int line_;
 };
 
 /// One word, or several joined by commas. Line breaks are kept, so that an error can name its line.
@@ -86,10 +86,10 @@ std::string take_value(Scanner& scanner) {
 
 } // namespace
 
-Pairs read_pairs(std::string_view decoded) {
+Pairs read_pairs(std::string_view decoded, int first_line) {
     Pairs pairs;
     pairs.reserve(16);
-    Scanner scanner(decoded);
+    Scanner scanner(decoded, first_line);
     for (scanner.skip_gap(); !scanner.done() && pairs.size() < max_pairs; scanner.skip_gap()) {
         const int line = scanner.line();
         const std::string_view word = scanner.take_word();

@@ -23,7 +23,7 @@ using Pairs = std::vector<Pair>;
 inline constexpr std::size_t max_pairs = 64;
 
 /// Reads decoded text. Comments, quotes, code fences and spaces around '=' and ',' change nothing.
-[[nodiscard]] Pairs read_pairs(std::string_view decoded);
+[[nodiscard]] Pairs read_pairs(std::string_view decoded, int first_line = 1);
 
 [[nodiscard]] std::string write_pairs(std::span<const Pair> pairs, char separator = ' ');
 
