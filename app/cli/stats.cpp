@@ -47,15 +47,15 @@ Json tallies_json(const GameList& games, const Arguments& arguments, const GameL
 }
 
 void print_tallies(std::ostream& out, const GameKind& kind, const Level* chosen, const GameLog& past,
-                   const GameLog& sitting) {
+                   const GameLog& recent) {
     const auto row = [&](std::string_view label, const stats::Tally& tally) {
         out << text::format("  {:<16}{}\n", label, describe(tally, kind));
     };
     out << kind.title << (chosen == nullptr ? "" : text::format(", {}", chosen->name)) << '\n';
     row("All time", past.tally(kind, Aid::Any, chosen));
     row("  unaided", past.tally(kind, Aid::Unaided, chosen));
-    row("Latest sitting", sitting.tally(kind, Aid::Any, chosen));
-    row("  unaided", sitting.tally(kind, Aid::Unaided, chosen));
+    row("Latest sitting", recent.tally(kind, Aid::Any, chosen));
+    row("  unaided", recent.tally(kind, Aid::Unaided, chosen));
     if (chosen != nullptr) return;
     for (const Level* level : levels_and_custom(kind)) {
         const stats::Tally& tally = past.tally(kind, Aid::Any, level);
@@ -75,15 +75,15 @@ Exit run_stats(const GameList& games, const Arguments& arguments, const Terminal
     if (!shown) return terminal.fail(shown.error());
     const Expected<stats::History> history = load(games, terminal);
     if (!history) return terminal.fail(history.error());
-    const GameLog sitting = history->log().latest_sitting();
+    const GameLog recent = history->log().since_last_pause();
     if (arguments.has("json")) {
         Json json = tallies_json(*shown, arguments, history->log());
-        json["sitting"] = tallies_json(*shown, arguments, sitting);
+        json["sitting"] = tallies_json(*shown, arguments, recent);
         json["unreadable_lines"] = history->unreadable_lines();
         print_json(terminal.out, json);
     } else {
         for (const GameKind* kind : *shown)
-            print_tallies(terminal.out, *kind, chosen_level(*kind, arguments), history->log(), sitting);
+            print_tallies(terminal.out, *kind, chosen_level(*kind, arguments), history->log(), recent);
     }
     if (history->unreadable_lines() > 0) terminal.warn(history->describe_faults());
     return Exit::Done;

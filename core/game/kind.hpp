@@ -1,4 +1,4 @@
-// The part of a game's description that is plain data: its names, flags, help and statistics columns.
+// A game as shared code sees it. Nearly all of that is plain data: names, flags, levels, endings and help.
 #pragma once
 
 #include "glassbox/game.hpp"
@@ -65,7 +65,7 @@ struct ResultColumn {
 struct GameHelp {
     std::string summary;
     std::vector<std::string_view> points;
-    std::string_view keys;                  ///< Those that play it in the window, as in "WASD, arrows".
+    std::string_view keys;                  ///< The keys that play it in the window, as in "WASD, arrows".
     std::string_view keys_effect;           ///< As in "move".
     std::vector<std::string_view> examples; ///< Command lines. Each command's help shows those that run it.
 };

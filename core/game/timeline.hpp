@@ -77,13 +77,13 @@ public:
     // How the game began.
     [[nodiscard]] virtual const GameKind& kind() const = 0;
     [[nodiscard]] virtual Seed seed() const = 0;
-    /// Those that are not the default.
+    /// The rules that are not the default.
     [[nodiscard]] virtual text::Pairs rules() const = 0;
     [[nodiscard]] const Level& level() const { return level_of(kind(), rules()); }
     [[nodiscard]] virtual Origin origin() const = 0;
     /// The rules, and then the set-up unless the seed dealt it.
     [[nodiscard]] text::Pairs settings() const { return settings_as(origin()); }
-    /// Those of a game that is the same, but for its origin.
+    /// The settings that would start this game with another origin.
     [[nodiscard]] text::Pairs settings_as(Origin wanted) const;
     /// The same game at its start.
     [[nodiscard]] std::unique_ptr<Timeline> restarted() const {
@@ -126,10 +126,10 @@ public:
     [[nodiscard]] virtual Expected<void> play_written(std::string_view move, IfRefused if_refused) = 0;
     [[nodiscard]] virtual Expected<void> quit() = 0;
 
-    /// As if the line's last move had never been made.
+    /// Forgets the line's last move, without keeping it as a replaced line.
     void drop_last_move() { cut_after(last() - 1); }
 
-    /// The latest first.
+    /// The latest comes first.
     [[nodiscard]] const std::vector<ReplacedLine>& replaced_lines() const { return replaced_; }
     void keep_replaced(ReplacedLine line);
     /// Swaps the current line for a replaced one, and goes to its end.
@@ -137,7 +137,7 @@ public:
 
     [[nodiscard]] Revision revision() const { return revisions_.back(); }
     [[nodiscard]] Moment moment() const { return {revision(), cursor_}; }
-    /// Of the line as far as `position`. While it stays the same, so do the moves up to there.
+    /// The revision of the line as far as `position`. While it stays the same, so do the moves up to there.
     [[nodiscard]] Revision revision_at(Position position) const { return revisions_.at(position); }
 
 protected:

@@ -5,12 +5,12 @@
 namespace glassbox {
 namespace {
 
-/// Wherever the cursor is.
+/// Whether the line's last move ends the game, wherever the cursor is.
 bool has_ended(const Timeline& timeline) {
     return timeline.game_progress_at(timeline.last()).is_over();
 }
 
-/// Undoing every move does not make a game one that never began.
+/// A game has begun once a move was made, even if that move has been undone and replaced.
 bool has_begun(const Timeline& timeline) {
     return timeline.game_progress_at(timeline.last()).turns > 0 || !timeline.replaced_lines().empty();
 }
@@ -20,12 +20,13 @@ OpenGame newly_opened(std::unique_ptr<Timeline> timeline) {
     return {.timeline = std::move(timeline), .status = std::move(status)};
 }
 
-/// Games with the same name hide the same things. Puzzles often share a seed, and that tells nothing.
+/// Two games with the same name have the same secret. A puzzle's name is its set-up, since puzzles share
+/// seeds.
 std::string name_of_deal(const Timeline& timeline) {
     return timeline.origin() == Origin::Puzzle ? timeline.describe_setup() : std::to_string(timeline.seed());
 }
 
-void mark(OpenGame& game) {
+void mark_assisted_if_playing(OpenGame& game) {
     if (!has_ended(*game.timeline)) game.status.assisted = true;
 }
 
@@ -91,23 +92,24 @@ bool Controller::count_if_over() {
 }
 
 void Controller::mark_assisted() {
-    mark(game_);
+    mark_assisted_if_playing(game_);
     mark_replaced_games_on_this_deal();
 }
 
-/// What the player learns here also holds for them, should undo bring one back.
+/// What the player learns in this game would help in a replaced game on the same deal, if undo brought it
+/// back.
 void Controller::mark_replaced_games_on_this_deal() {
     const std::string deal = name_of_deal(timeline());
     for (ReplacedGames* games : {&earlier_, &later_})
         for (ReplacedGame& replaced : *games)
-            if (name_of_deal(*replaced.game.timeline) == deal) mark(replaced.game);
+            if (name_of_deal(*replaced.game.timeline) == deal) mark_assisted_if_playing(replaced.game);
 }
 
 void Controller::undo() {
     const auto has_moves = [](const ReplacedGame& replaced) { return replaced.game.timeline->last() > 0; };
     const bool opening_was_last = !status().played_here && std::ranges::any_of(earlier_, has_moves);
     if (timeline().cursor() == 0 || opening_was_last) return switch_game(earlier_, later_);
-    mark(game_);
+    mark_assisted_if_playing(game_);
     seek(timeline().cursor() - 1);
 }
 
@@ -130,7 +132,7 @@ void Controller::start(Seed seed) {
 
 void Controller::restart() {
     replace(timeline().restarted());
-    mark(game_);
+    mark_assisted_if_playing(game_);
 }
 
 void Controller::open(Record record) {
@@ -146,7 +148,7 @@ void Controller::replace(std::unique_ptr<Timeline> next) {
     later_.clear();
     put_aside(earlier_);
     game_ = newly_opened(std::move(next));
-    if (known_deals_.contains(name_of_deal(timeline()))) mark(game_);
+    if (known_deals_.contains(name_of_deal(timeline()))) mark_assisted_if_playing(game_);
 }
 
 void Controller::put_aside(ReplacedGames& onto) {
@@ -177,7 +179,7 @@ void Controller::switch_game(ReplacedGames& from, ReplacedGames& onto) {
     if (from.empty()) return;
     ReplacedGame wanted = std::move(from.back());
     from.pop_back();
-    // First, while its line is most likely the history's last.
+    // Take it back before the current game is counted, while its line is likely still the history's last.
     if (wanted.counts_as_quit) {
         counting_.take_back(wanted.game.status.id);
         wanted.game.status.counted = false;

@@ -1,8 +1,8 @@
-// The one door through which every front end plays a game.
+// Every front end plays a game through a controller.
 //
 // A timeline can be rewound at will. The controller keeps what must not be: whether the game was assisted,
-// and that it counts once. It also keeps the games that were replaced. One that was left half-way counts as
-// quit at once, and an undo that brings it back takes that back.
+// and that it counts once. It also keeps the games that were replaced. A game that is left half-way counts as
+// quit at once, and is counted out again if undo brings it back.
 #pragma once
 
 #include "game/description.hpp"
@@ -25,7 +25,7 @@ struct GameStatus {
     bool played_here = false; ///< A move was made in it, as opposed to only watched.
     bool watched = false; ///< It was opened with moves, which the screen keeps back until they are reached.
     bool resumed = false; ///< It comes from a file that may be older than the history.
-    /// The digest of a line that was finished unaided. It stays so, whatever is tried afterwards.
+    /// The digest of a line that was finished unaided. That line stays unaided, whatever is tried afterwards.
     std::string unaided_line;
     std::string player; ///< The name in the record that it was opened from.
 
@@ -83,7 +83,7 @@ public:
 
     /// Only looks: unlike undo, it does not mark the game assisted.
     void seek(Position position) { game_.timeline->seek(position); }
-    /// Takes back a move or, where the player has none to take back, the replacing of the game before.
+    /// Takes back a move. If the player has made none, it brings back the game that this one replaced.
     void undo();
     void redo();
     [[nodiscard]] bool can_undo() const { return timeline().cursor() > 0 || !earlier_.empty(); }
@@ -114,7 +114,7 @@ private:
     ReplacedGames earlier_;
     ReplacedGames later_; ///< Those that undo has put aside.
     int games_left_half_way_ = 0;
-    /// Of the games that the player has seen into since the program started.
+    /// The deals that the player has played or looked into since the program started.
     std::set<std::string> known_deals_;
 };
 

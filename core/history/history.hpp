@@ -1,20 +1,89 @@
-// Reading the history file, which holds one record a line.
+// Games that have ended: their totals, and reading them from the history file.
+#pragma once
+
+#include "records/record.hpp"
+#include "support/files.hpp"
+#include "support/progress.hpp"
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace glassbox::stats {
+
+/// A game that has ended.
+struct PastGame {
+    const GameKind* kind = nullptr;
+    const Level* level = nullptr;
+    Seed seed = 0;
+    GameProgress end;
+    RecordMetadata metadata;
+    std::string record;
+};
+
+[[nodiscard]] PastGame past_game(const Timeline& ended, const RecordMetadata& metadata, std::string record);
+
+struct Tally {
+    int played = 0;
+    std::map<Result, int> by_result;
+    std::map<int, int> wins_by_turns;
+    std::optional<int> last_turns; ///< Of the latest win. `best_turns` and `mean_turns` are of wins too.
+
+    [[nodiscard]] int count(Result result) const;
+    [[nodiscard]] int won() const { return count(Result::Won); }
+    [[nodiscard]] std::optional<int> best_turns() const;
+    [[nodiscard]] std::optional<double> mean_turns() const;
+};
+
+/// One line with the game's own columns, as in "Games: 3   Won: 2   Steps: last 4, best 3, mean 3.5".
+[[nodiscard]] std::string describe(const Tally& tally, const GameKind& kind);
+
+enum class Aid { Any, Unaided };
+
+/// Past games in order, with running totals: adding one costs the same however many there are.
+class GameLog {
+public:
+    struct Selection {
+        Tally tally;
+        std::vector<std::size_t> places; ///< In `games`, oldest first.
+    };
+
+    [[nodiscard]] const std::deque<PastGame>& games() const { return games_; }
+    /// Selects the games of all levels if `level` is null.
+    [[nodiscard]] const Selection& select(const GameKind& kind, Aid aid, const Level* level = nullptr) const;
+    [[nodiscard]] const Tally& tally(const GameKind& kind, Aid aid = Aid::Any,
+                                     const Level* level = nullptr) const {
+        return select(kind, aid, level).tally;
+    }
+    /// Unaided wins since the last game on this level that was not won.
+    [[nodiscard]] int streak(const GameKind& kind, const Level& level) const;
+
+    void add(PastGame game);
+    /// The log must not be empty.
+    PastGame remove_last();
+    /// Gives the game, if it was here.
+    std::optional<PastGame> remove(GameId id);
+
+    /// The games since the last pause of an hour or more.
+    [[nodiscard]] GameLog since_last_pause() const;
+
+private:
+    using Key = std::tuple<const GameKind*, Aid, const Level*>;
+    [[nodiscard]] static std::vector<Key> keys_of(const PastGame& game);
+
+    std::deque<PastGame> games_;
+    std::map<Key, Selection> selections_;
+};
+
+// The history file holds one record a line.
 //
 // Replaying every line is slow, so no line is read twice: a `Bookmark` says how far the reading has come, and
 // `read_history` goes on from there. The file nearly always just grows. But an undo can take a line back, and
 // the user can clear or edit the file, so the bookmark also holds the last bytes that were read. Where they
 // have changed, the games in them are counted out again, and where all have, the reading starts over.
-#pragma once
-
-#include "history/game_log.hpp"
-#include "support/files.hpp"
-#include "support/progress.hpp"
-
-#include <chrono>
-#include <deque>
-#include <vector>
-
-namespace glassbox::stats {
 
 inline constexpr std::string_view history_file_name = "history.txt";
 
@@ -39,7 +108,7 @@ struct Bookmark {
 
 struct HistoryUpdate {
     bool starts_over = false;
-    HistoryLines gone; ///< The last lines that were read before, as far as they are no longer so.
+    HistoryLines gone; ///< Lines that were read before, and have since changed or been removed.
     HistoryLines added;
     Bookmark bookmark;
 };
@@ -71,41 +140,5 @@ private:
 /// Reads it all, for its totals: the games' records are not kept.
 [[nodiscard]] Expected<History> load_history(const files::Path& file, const GameList& games,
                                              Progress& progress);
-
-/// Moves the history aside, and says where to.
-[[nodiscard]] Expected<files::Path> clear_history(const files::Path& file);
-
-// Writing the history without ever waiting for another process.
-//
-// Glassbox holds the file's lock for microseconds. A change that finds it taken stays in a queue, to be tried
-// again. Whoever keeps it for longer than `patience` is a stopped process or another program, and then the
-// change is made without the lock, because a game must not be lost nor an exit delayed.
-
-class HistoryWriter {
-public:
-    static constexpr std::chrono::milliseconds patience{100};
-
-    explicit HistoryWriter(files::Path file) : file_(std::move(file)) {}
-
-    [[nodiscard]] const files::Path& file() const { return file_; }
-
-    // These only queue a change.
-    void add(const PastGame& game);
-    /// For a game that an earlier start of the program may have counted.
-    void add_unless_there(const PastGame& game);
-    void take_back(const PastGame& game);
-
-    /// Makes the queued changes, unless the lock is worth waiting for. After an error they stay queued.
-    [[nodiscard]] Expected<void> write();
-    [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
-    [[nodiscard]] bool is_waiting_for_lock() const { return waiting_since_.has_value(); }
-
-private:
-    using Change = std::function<Expected<void>(files::LineFile&)>;
-
-    files::Path file_;
-    std::deque<Change> changes_;
-    std::optional<std::chrono::steady_clock::time_point> waiting_since_;
-};
 
 } // namespace glassbox::stats

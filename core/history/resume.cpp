@@ -33,7 +33,7 @@ Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& gam
         .transform([&](Position fork) { return ReplacedLine{.moves = trial->moves(), .fork = fork}; });
 }
 
-/// Release 1 gave a game no identity. Its file's text stands in, which is the same at every start.
+/// Release 1 stored no id. A hash of the file serves as one, because it is the same at every start.
 GameId id_from_text(std::string_view text) {
     GameId hash = 0xcbf29ce484222325; // FNV-1a
     for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3U;
@@ -72,7 +72,7 @@ Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind) {
     const text::Pairs header = text::read_pairs(next_line(rest));
     if (!text::parse_number("", value_of(header, "resume"), 1, version))
         return refuse("it is not a saved game that this version of Glassbox knows");
-    std::expected<Record, RecordError> record = read_stored_record(next_line(rest), {&kind});
+    RecordOrError record = read_stored_record(next_line(rest), {&kind});
     if (!record) return std::unexpected(record.error().cause);
     Timeline& timeline = *record->timeline;
 

@@ -12,7 +12,7 @@ namespace glassbox {
 /// A resume file that is this window's alone, for as long as this lives. Two windows never share a game.
 class ResumeFile {
 public:
-    /// Of the game's files that no window owns, the first with a game under way, or else the first.
+    /// Takes one of the files that no window owns: the first with a game under way, or else the first.
     [[nodiscard]] static ResumeFile claim(const files::Path& folder, const GameKind& kind);
 
     [[nodiscard]] const files::Path& path() const { return path_; }
@@ -21,7 +21,8 @@ private:
     ResumeFile(files::Path path, files::File lock) : path_(std::move(path)), lock_(std::move(lock)) {}
 
     files::Path path_;
-    files::File lock_; ///< A file beside it, because each save swaps the resume file for a new one.
+    files::File
+        lock_; ///< The lock is on a separate file, because each save swaps the resume file for a new one.
 };
 
 } // namespace glassbox

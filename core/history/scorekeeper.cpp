@@ -1,14 +1,12 @@
 #include "history/scorekeeper.hpp"
 
-#include "history/history.hpp"
-
 #include <thread>
 #include <utility>
 
 namespace glassbox::stats {
 
 Scorekeeper::Scorekeeper(const files::Path& data_folder, std::function<void(const std::string&)> warn)
-    : writer_(data_folder / history_file_name), warn_(std::move(warn)) {}
+    : file_(data_folder / history_file_name), warn_(std::move(warn)) {}
 
 Controller Scorekeeper::control(std::unique_ptr<Timeline> first) {
     return {std::move(first),
@@ -17,17 +15,17 @@ Controller Scorekeeper::control(std::unique_ptr<Timeline> first) {
 }
 
 bool Scorekeeper::catch_up() {
-    if (writer_.is_waiting_for_lock()) write();
-    return !writer_.is_waiting_for_lock();
+    if (waiting_since_) write();
+    return !waiting_since_;
 }
 
 void Scorekeeper::finish() {
-    if (writer_.has_changes()) write();
+    if (!changes_.empty()) write();
     while (!catch_up()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 Expected<files::Path> Scorekeeper::clear() {
-    Expected<files::Path> backup = clear_history(history_file());
+    Expected<files::Path> backup = files::move_aside(file_, "backup");
     if (backup) sitting_ = {};
     ++revision_;
     return backup;
@@ -37,25 +35,43 @@ void Scorekeeper::count(const Timeline& ended, const GameStatus& status) {
     const RecordMetadata metadata{.assisted = status.assisted,
                                   .ended = floor<std::chrono::seconds>(std::chrono::system_clock::now()),
                                   .id = status.id};
-    sitting_.add(past_game(ended, metadata, write_record(ended, metadata)));
-    if (status.resumed) {
-        writer_.add_unless_there(sitting_.games().back());
-    } else {
-        writer_.add(sitting_.games().back());
-    }
+    const std::string line = write_record(ended, metadata);
+    sitting_.add(past_game(ended, metadata, line));
+    changes_.emplace_back([line, id = status.id, resumed = status.resumed](files::LineFile& history) {
+        // An earlier start of the program may have counted a resumed game already.
+        return resumed && history.has_recently(write_game_id(id)) ? Expected<void>{} : history.append(line);
+    });
     write();
 }
 
 void Scorekeeper::take_back(GameId id) {
-    if (const std::optional<PastGame> game = sitting_.remove(id)) writer_.take_back(*game);
+    if (const std::optional<PastGame> game = sitting_.remove(id))
+        changes_.emplace_back(
+            [line = game->record](files::LineFile& history) { return history.remove(line); });
     write();
 }
 
 void Scorekeeper::write() {
-    const Expected<void> written = writer_.write();
-    if (written && !writer_.is_waiting_for_lock()) ++revision_;
+    const Expected<void> written = make_changes();
+    if (written && !waiting_since_) ++revision_;
     if (!written && !std::exchange(warned_, true))
         warn_("games are not being kept: " + written.error().message);
+}
+
+Expected<void> Scorekeeper::make_changes() {
+    if (changes_.empty()) return {};
+    const std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now();
+    const std::chrono::steady_clock::time_point since =
+        std::exchange(waiting_since_, std::nullopt).value_or(now);
+    Expected<files::LineFile> history = files::LineFile::open(file_);
+    if (!history) return std::unexpected(history.error());
+    if (!history->is_locked() && now - since < patience) {
+        waiting_since_ = since;
+        return {};
+    }
+    for (; !changes_.empty(); changes_.pop_front())
+        if (Expected<void> made = changes_.front()(*history); !made) return made;
+    return history->close();
 }
 
 } // namespace glassbox::stats

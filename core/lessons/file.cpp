@@ -13,43 +13,72 @@
 namespace glassbox::lessons {
 namespace {
 
+using Kind = Question::Kind;
+
+enum class Key {
+    Lesson,
+    Title,
+    Record,
+    Step,
+    Show,
+    Mark,
+    Note,
+    Ask,
+    Choice,
+    Answer,
+    Field,
+    Predict,
+    Move,
+    Why
+};
+
 /// In the order of `Key`.
 constexpr std::array<std::string_view, 14> key_names{"lesson", "title",   "record", "step",   "show",
                                                      "mark",   "note",    "ask",    "choice", "answer",
                                                      "field",  "predict", "move",   "why"};
 constexpr std::string_view quoting = " \t>";
 
-struct Opening {
+std::string_view to_string(Key key) {
+    return key_names.at(std::to_underlying(key));
+}
+
+/// One `key: text` of the file.
+struct Statement {
+    Key key = Key::Lesson;
+    std::string value; ///< With the lines that continue it.
+    int line = 0;
+};
+
+struct LineStart {
     std::string_view word;
     std::optional<Key> key;
     std::string_view rest;
 };
 
 /// The "word:" that starts a line. Unless it is a key, a space must follow, as none does in a web address.
-std::optional<Opening> opening_of(std::string_view line) {
+std::optional<LineStart> start_of(std::string_view line) {
     const std::string_view word(line.begin(), std::ranges::find_if_not(line, text::is_letter));
     const std::string_view after = text::trim(line.substr(word.size()));
     if (word.empty() || !after.starts_with(':')) return std::nullopt;
-    Opening opening{.word = word, .rest = text::trim(after.substr(1))};
+    LineStart start{.word = word, .rest = text::trim(after.substr(1))};
     if (const auto known = std::ranges::find(key_names, text::lower(word)); known != key_names.end())
-        opening.key = static_cast<Key>(known - key_names.begin());
-    return opening.key || after.size() == 1 || text::is_space(after[1]) ? std::optional(opening)
-                                                                        : std::nullopt;
+        start.key = static_cast<Key>(known - key_names.begin());
+    return start.key || after.size() == 1 || text::is_space(after[1]) ? std::optional(start) : std::nullopt;
 }
 
-std::optional<Opening> opening_of_quoted(std::string_view line) {
-    return opening_of(text::trim(line, " \t>\"'`"));
+std::optional<LineStart> start_of_quoted(std::string_view line) {
+    return start_of(text::trim(line, " \t>\"'`"));
 }
 
-std::string_view version_in(const Opening& first_line) {
+std::string_view version_in(const LineStart& first_line) {
     return text::trim(first_line.rest.substr(0, first_line.rest.find('#')));
 }
 
-/// A mail's "Lesson: week 3" is no first line.
+/// A lesson's first line has a version number, unlike a mail's "Lesson: week 3".
 bool is_first_line(std::string_view line) {
-    const std::optional<Opening> opening = opening_of_quoted(line);
-    if (!opening || opening->key != Key::Lesson) return false;
-    const std::string_view version = version_in(*opening);
+    const std::optional<LineStart> start = start_of_quoted(line);
+    if (!start || start->key != Key::Lesson) return false;
+    const std::string_view version = version_in(*start);
     return !version.empty() && std::ranges::all_of(version, text::is_digit);
 }
 
@@ -58,8 +87,8 @@ bool holds_prose(Key key) {
     return key == Key::Title || (key >= Key::Note && key != Key::Answer && key != Key::Field);
 }
 
-/// A line with no key must not vanish into the entry above, unless it can be more of that.
-bool may_continue(const Entry& above, std::string_view line, bool is_indented) {
+/// A line with no key must not vanish into the statement above, unless it can be a part of that statement.
+bool may_continue(const Statement& above, std::string_view line, bool is_indented) {
     if (line.empty() || above.key == Key::Record) return true;
     if (!holds_prose(above.key))
         return text::trim(above.value).ends_with(',') || (above.key != Key::Lesson && above.value == "\n");
@@ -77,7 +106,7 @@ std::string_view unquoted(std::string_view line, std::ptrdiff_t depth) {
 }
 
 Expected<void> check_version(std::string_view first_line) {
-    const std::string_view digits = version_in(*opening_of_quoted(first_line));
+    const std::string_view digits = version_in(*start_of_quoted(first_line));
     const Expected<int> version =
         text::parse_number("the lesson's version", digits, 1, std::numeric_limits<int>::max());
     if (!version) return std::unexpected(version.error());
@@ -87,27 +116,8 @@ Expected<void> check_version(std::string_view first_line) {
         format_version));
 }
 
-} // namespace
-
-std::string_view to_string(Key key) {
-    return key_names.at(std::to_underlying(key));
-}
-
-bool has_entries(std::string_view decoded) {
-    std::set<Key> keys;
-    bool has_first_line = false;
-    while (!decoded.empty()) {
-        const std::string_view line = text::take_line(decoded);
-        has_first_line = has_first_line || is_first_line(line);
-        if (const std::optional<Opening> opening = opening_of_quoted(line); opening && opening->key)
-            keys.insert(*opening->key);
-    }
-    const bool has_step = keys.contains(Key::Step);
-    return (has_first_line && (has_step || keys.contains(Key::Title) || keys.size() == 1)) ||
-           (has_step && keys.contains(Key::Record));
-}
-
-Expected<std::vector<Entry>> read_entries(std::string_view decoded) {
+/// Reads from the line `lesson:` on.
+Expected<std::vector<Statement>> read_statements(std::string_view decoded) {
     int number = 0;
     std::string_view line;
     for (; !is_first_line(line); ++number) {
@@ -122,7 +132,7 @@ Expected<std::vector<Entry>> read_entries(std::string_view decoded) {
     if (const std::size_t quote = before.find_first_not_of(quoting); quote != std::string_view::npos)
         decoded = decoded.substr(0, decoded.find_last_not_of(text::format(" \t\n{}", before[quote])) + 1);
 
-    std::vector<Entry> entries{{.line = number}};
+    std::vector<Statement> statements{{.line = number}};
     std::size_t indent_of_key = 0;
     while (!decoded.empty()) {
         ++number;
@@ -130,63 +140,41 @@ Expected<std::vector<Entry>> read_entries(std::string_view decoded) {
         line = text::trim(whole);
         if (ends_lesson(line)) break;
         const std::size_t indent = whole.find_first_not_of(" \t");
-        const bool continues_prose = holds_prose(entries.back().key) && indent > indent_of_key;
-        const std::optional<Opening> opening = opening_of(line);
-        if (opening && opening->key) {
-            entries.push_back({.key = *opening->key, .line = number});
+        const bool continues_prose = holds_prose(statements.back().key) && indent > indent_of_key;
+        const std::optional<LineStart> start = start_of(line);
+        if (start && start->key) {
+            statements.push_back({.key = *start->key, .line = number});
             indent_of_key = indent;
-            line = opening->rest;
-        } else if (opening && !continues_prose) {
+            line = start->rest;
+        } else if (start && !continues_prose) {
             return std::unexpected(text::at_line(
                 number, {text::format("unknown key {}; if this line goes on with the text above, indent it",
-                                      text::quote(opening->word))}));
+                                      text::quote(start->word))}));
         } else if (line.starts_with('#') && !continues_prose) {
             line = {};
-        } else if (!may_continue(entries.back(), line, indent > indent_of_key)) {
+        } else if (!may_continue(statements.back(), line, indent > indent_of_key)) {
             return std::unexpected(
                 text::at_line(number, {"expected a key and a colon, not " + text::quote(line)}));
         }
         // A record has comments of its own, and a link has a '#'.
-        const Key key = entries.back().key;
+        const Key key = statements.back().key;
         if (!holds_prose(key) && key != Key::Record) line = line.substr(0, line.find('#'));
-        entries.back().value.append(line).append("\n");
+        statements.back().value.append(line).append("\n");
     }
-    return entries;
+    return statements;
 }
 
-std::string write_entry(Key key, std::string_view value) {
-    constexpr std::size_t width = 76;
-    std::string written = text::format("{}:", to_string(key));
-    std::size_t start_of_line = 0;
-    for (const std::string_view word : text::split(value)) {
-        const std::string_view rest(std::to_address(word.begin()), std::to_address(value.end()));
-        const bool may_start_line = holds_prose(key) && !opening_of(rest) && text::lower(word) != "step" &&
-                                    !std::string_view("#>`-").contains(word.front());
-        if (may_start_line && !written.ends_with(':') &&
-            written.size() - start_of_line + word.size() >= width) {
-            start_of_line = written.size();
-            written += "\n ";
-        }
-        written.append(" ").append(word);
-    }
-    return written + '\n';
-}
-
-namespace {
-
-using Kind = Question::Kind;
-
-/// Builds a lesson from its entries, one at a time.
-class Reader {
+/// Builds a lesson from its statements, one at a time.
+class LessonBuilder {
 public:
-    explicit Reader(const Tutors& tutors) : tutors_(tutors) {}
+    explicit LessonBuilder(const Tutors& tutors) : tutors_(tutors) {}
 
-    Expected<void> take(const Entry& entry) {
-        if (entry.key == Key::Step || entry.key == Key::Record)
+    Expected<void> take(const Statement& statement) {
+        if (statement.key == Key::Step || statement.key == Key::Record)
             if (Expected<void> whole = end_step(); !whole) return whole;
-        if (entry.key == Key::Record) return take_record(entry);
-        return take_value(entry.key, text::single_spaced(entry.value), entry.line)
-            .transform_error([&](const Error& cause) { return text::at_line(entry.line, cause); });
+        if (statement.key == Key::Record) return take_record(statement);
+        return take_value(statement.key, text::single_spaced(statement.value), statement.line)
+            .transform_error([&](const Error& cause) { return text::at_line(statement.line, cause); });
     }
 
     Expected<Lesson> finish(int last_line) && {
@@ -199,12 +187,12 @@ public:
     }
 
 private:
-    Expected<void> take_record(const Entry& entry) {
-        const RecordOrError record = read_record(entry.value, tutors_.kinds(), entry.line);
+    Expected<void> take_record(const Statement& statement) {
+        const RecordOrError record = read_record(statement.value, tutors_.kinds(), statement.line);
         if (!record) return std::unexpected(record.error().cause);
         scene_.reset();
         return text::store(record_, record_for(*record->timeline)).transform_error([&](const Error& cause) {
-            return text::at_line(entry.line, cause);
+            return text::at_line(statement.line, cause);
         });
     }
 
@@ -294,7 +282,7 @@ private:
     Expected<void> end_step() {
         if (!std::exchange(is_in_step_, false)) return {};
         Question& question = lesson_.steps.back().question;
-        const std::optional<Entry> answer = std::exchange(answer_, std::nullopt);
+        const std::optional<Statement> answer = std::exchange(answer_, std::nullopt);
         Expected<void> read;
         if (!answer && !question.choices.empty())
             read = refuse("this question needs answer: with a choice's number, or field:");
@@ -319,73 +307,112 @@ private:
     std::string record_;
     std::optional<Scene> scene_;
     bool is_in_step_ = false;
-    std::optional<Entry> answer_;
+    std::optional<Statement> answer_;
     int first_line_ = 0;
     int question_line_ = 0;
 };
+
+/// Typed text as a lesson keeps it: on one line, with nothing that could act on a terminal.
+std::string as_prose(std::string_view typed) {
+    return text::single_spaced(text::decode(typed));
+}
+
+/// Wraps the text so that it reads the same even if its indentation is lost.
+std::string write_statement(Key key, std::string_view value) {
+    constexpr std::size_t width = 76;
+    std::string written = text::format("{}:", to_string(key));
+    std::size_t start_of_line = 0;
+    for (const std::string_view word : text::split(value)) {
+        const std::string_view rest(std::to_address(word.begin()), std::to_address(value.end()));
+        const bool may_start_line = holds_prose(key) && !start_of(rest) && text::lower(word) != "step" &&
+                                    !std::string_view("#>`-").contains(word.front());
+        if (may_start_line && !written.ends_with(':') &&
+            written.size() - start_of_line + word.size() >= width) {
+            start_of_line = written.size();
+            written += "\n ";
+        }
+        written.append(" ").append(word);
+    }
+    return written + '\n';
+}
 
 std::string write_question(const Question& question) {
     if (question.kind == Kind::None) return {};
     const Key played = question.kind == Kind::Predict ? Key::Predict : Key::Move;
     std::string written =
-        write_entry(question.kind == Kind::Choice ? Key::Ask : played, as_prose(question.text));
+        write_statement(question.kind == Kind::Choice ? Key::Ask : played, as_prose(question.text));
     if (question.kind == Kind::Choice) {
         for (const std::string& choice : question.choices)
-            written += write_entry(Key::Choice, as_prose(choice));
+            written += write_statement(Key::Choice, as_prose(choice));
         if (!question.field.empty()) {
-            written += write_entry(Key::Field, question.field);
+            written += write_statement(Key::Field, question.field);
         } else if (!question.choices.empty()) {
-            written += write_entry(Key::Answer, std::to_string(question.answer + 1));
+            written += write_statement(Key::Answer, std::to_string(question.answer + 1));
         }
     }
     const std::string why = as_prose(question.why);
-    return why.empty() ? written : written + write_entry(Key::Why, why);
+    return why.empty() ? written : written + write_statement(Key::Why, why);
 }
 
 } // namespace
 
+bool is_lesson_file(std::string_view decoded) {
+    std::set<Key> keys;
+    bool has_first_line = false;
+    while (!decoded.empty()) {
+        const std::string_view line = text::take_line(decoded);
+        has_first_line = has_first_line || is_first_line(line);
+        if (const std::optional<LineStart> start = start_of_quoted(line); start && start->key)
+            keys.insert(*start->key);
+    }
+    const bool has_step = keys.contains(Key::Step);
+    return (has_first_line && (has_step || keys.contains(Key::Title) || keys.size() == 1)) ||
+           (has_step && keys.contains(Key::Record));
+}
+
+std::string read_title(std::string_view decoded) {
+    return text::single_spaced(read_statements(decoded).value().at(1).value);
+}
+
 Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors) {
     if (bytes.size() > files::max_text_bytes) return refuse("the lesson is larger than the limit of 1 MiB");
-    const Expected<std::vector<Entry>> entries = read_entries(text::decode(bytes));
-    if (!entries) return std::unexpected(entries.error());
-    Reader reader(tutors);
+    const Expected<std::vector<Statement>> statements = read_statements(text::decode(bytes));
+    if (!statements) return std::unexpected(statements.error());
+    LessonBuilder builder(tutors);
     const bool is_unicode = text::is_unicode(bytes);
-    for (const Entry& entry : *entries) {
+    for (const Statement& statement : *statements) {
         // A class would see the damaged words, and the teacher can still mend them.
-        if (!is_unicode && holds_prose(entry.key) && entry.value.contains(text::replacement_character))
-            return std::unexpected(text::at_line(entry.line, {"the lesson is not UTF-8: save it as UTF-8"}));
-        if (const Expected<void> taken = reader.take(entry); !taken) return std::unexpected(taken.error());
+        if (!is_unicode && holds_prose(statement.key) &&
+            statement.value.contains(text::replacement_character))
+            return std::unexpected(
+                text::at_line(statement.line, {"the lesson is not UTF-8: save it as UTF-8"}));
+        if (const Expected<void> taken = builder.take(statement); !taken)
+            return std::unexpected(taken.error());
     }
-    return std::move(reader).finish(entries->back().line);
+    return std::move(builder).finish(statements->back().line);
 }
 
 std::string write_lesson(const Lesson& lesson) {
     const std::string title = as_prose(lesson.title);
-    std::string written = write_entry(Key::Lesson, std::to_string(format_version)) +
-                          write_entry(Key::Title, title.empty() ? "Untitled lesson" : title);
+    std::string written = write_statement(Key::Lesson, std::to_string(format_version)) +
+                          write_statement(Key::Title, title.empty() ? "Untitled lesson" : title);
     std::string_view record;
     for (const Step& step : lesson.steps) {
         if (std::exchange(record, step.record) != step.record)
-            written += '\n' + write_entry(Key::Record, step.record);
-        written += '\n' + write_entry(Key::Step, text::format("turn {}", step.turn));
-        if (!step.shown.empty()) written += write_entry(Key::Show, listed(step.shown));
-        for (const std::string& mark : step.marks) written += write_entry(Key::Mark, mark);
+            written += '\n' + write_statement(Key::Record, step.record);
+        written += '\n' + write_statement(Key::Step, text::format("turn {}", step.turn));
+        if (!step.shown.empty()) written += write_statement(Key::Show, listed(step.shown));
+        for (const std::string& mark : step.marks) written += write_statement(Key::Mark, mark);
         for (const std::string& typed : step.note)
             if (const std::string paragraph = as_prose(typed); !paragraph.empty())
-                written += write_entry(Key::Note, paragraph);
+                written += write_statement(Key::Note, paragraph);
         written += write_question(step.question);
     }
     return written;
 }
 
-std::string as_prose(std::string_view typed) {
-    return text::single_spaced(text::decode(typed));
-}
-
 std::string listed(const std::set<std::string>& items) {
-    std::string list;
-    for (const std::string& item : items) list.append(list.empty() ? "" : ", ").append(item);
-    return list;
+    return text::joined(std::vector(items.begin(), items.end()), ", ");
 }
 
 } // namespace glassbox::lessons

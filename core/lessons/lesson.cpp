@@ -59,7 +59,7 @@ Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed) const
     for (const std::string& mark : known) by_spelling.emplace(squeezed(mark), mark);
 
     std::set<std::string> marks;
-    std::string_view sort; // Of the mark before, which holds for one that names none.
+    std::string_view sort; // As in "cell". A mark that names no sort has that of the one before.
     for (const std::string_view piece : text::split(typed, ",")) {
         if (text::trim(piece).empty()) continue;
         auto found = by_spelling.find(squeezed(piece));

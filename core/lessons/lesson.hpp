@@ -14,7 +14,7 @@ inline constexpr std::size_t max_paragraphs = 12; ///< Of a note, and also the m
 inline constexpr std::size_t max_paragraph_bytes = 1000;
 inline constexpr Position max_moves = 1000;
 
-/// Stands among a step's panels, although it is none.
+/// A step lists this among its panels to turn reveal on.
 inline constexpr std::string_view reveal = "reveal";
 
 struct Question {
@@ -52,7 +52,7 @@ struct Lesson {
 
 // What the engine works out about a step, so that a lesson cannot go stale.
 
-/// The whole line, with no claims and no name, so that a teacher can edit it.
+/// The record of the whole line, with no claims and no name, so that a teacher can edit it.
 [[nodiscard]] Expected<std::string> record_for(const Timeline& game);
 
 /// A step's game, with the cursor on its turn.
@@ -68,12 +68,12 @@ public:
 
     /// All that a step can show, `reveal` first.
     [[nodiscard]] std::vector<std::string_view> panels() const;
-    /// With whatever its marks and panels need.
+    /// The step's panels, and any others that its marks and panels depend on.
     [[nodiscard]] std::set<std::string> all_shown(const Step& step) const;
     /// Reads a list such as "clue 2, draw 1", or "cell A1, B2".
     [[nodiscard]] Expected<std::set<std::string>> parse_marks(std::string_view typed) const;
 
-    /// Those of the State window, and "possible".
+    /// The fields of the State window, and "possible".
     [[nodiscard]] std::vector<std::string_view> field_names() const;
     [[nodiscard]] Expected<std::string> value_of(std::string_view field) const;
 

@@ -30,7 +30,7 @@ Expected<std::string> text_of_link(std::string rest) {
     constexpr std::size_t longest_name = 20;
     if (const std::string_view word = first_word(rest); word.size() <= longest_name)
         return find_built_in(word).transform([](const BuiltIn* found) { return std::string(found->text); });
-    // A mail may have wrapped and quoted it. Words that this joins to its end do no harm.
+    // A mail may have wrapped and quoted the link. This may join later words to the link, which zlib ignores.
     std::erase_if(rest, [](char c) { return text::is_space(c) || c == '>'; });
     if (std::optional<std::string> unpacked =
             packing::decompress_base64url(first_word(rest), files::max_text_bytes))
@@ -50,7 +50,7 @@ std::size_t step_of_link(std::string_view rest, std::size_t steps) {
 } // namespace
 
 std::string BuiltIn::title() const {
-    return text::single_spaced(read_entries(text).value().at(1).value);
+    return read_title(text);
 }
 
 std::span<const BuiltIn> built_in() {
@@ -74,12 +74,12 @@ bool is_meant_as_lesson(std::string_view bytes) {
     const std::string decoded = text::decode(bytes.substr(0, files::max_text_bytes));
     if (!text::mentions(text::lower(decoded), {"lesson", "record"}))
         return false; // Spares a long transcript the search.
-    return has_entries(decoded) || after_link_key(decoded).has_value();
+    return is_lesson_file(decoded) || after_link_key(decoded).has_value();
 }
 
 Expected<Bookmark> read_lesson_or_link(std::string_view bytes, const Tutors& tutors) {
     const std::string decoded = text::decode(bytes.substr(0, files::max_text_bytes));
-    const std::optional<std::string> link = has_entries(decoded) ? std::nullopt : after_link_key(decoded);
+    const std::optional<std::string> link = is_lesson_file(decoded) ? std::nullopt : after_link_key(decoded);
     return (link ? text_of_link(*link) : std::string(bytes))
         .and_then([&](const std::string& file) { return read_lesson(file, tutors); })
         .transform([&](Lesson lesson) {

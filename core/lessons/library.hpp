@@ -1,12 +1,14 @@
-// The lessons of this folder, which the build embeds in the program.
+// Where a lesson comes from: the built-in ones, a file, or a link.
 #pragma once
 
 #include "lessons/file.hpp"
 
 #include <string_view>
 
-namespace glassbox::lessons::assets {
+namespace glassbox::lessons {
 
+/// The files of built_in/, which the build embeds in the program.
+namespace assets {
 [[nodiscard]] std::string_view tour_lesson();
 [[nodiscard]] std::string_view repeats_lesson();
 [[nodiscard]] std::string_view seeds_lesson();
@@ -14,12 +16,7 @@ namespace glassbox::lessons::assets {
 [[nodiscard]] std::string_view clues_lesson();
 [[nodiscard]] std::string_view halving_lesson();
 [[nodiscard]] std::string_view debugging_lesson();
-
-} // namespace glassbox::lessons::assets
-
-// Where a lesson comes from: the built-in ones, a file, or a link.
-
-namespace glassbox::lessons {
+} // namespace assets
 
 struct BuiltIn {
     std::string_view name; ///< Links hold it, so it never changes.
@@ -32,15 +29,16 @@ struct BuiltIn {
 [[nodiscard]] std::span<const BuiltIn> built_in();
 [[nodiscard]] Expected<const BuiltIn*> find_built_in(std::string_view name);
 
-/// Whether text is a lesson or holds a link to one, be it good or bad.
+/// Whether text is a lesson or holds a link to one, even a damaged one.
 [[nodiscard]] bool is_meant_as_lesson(std::string_view bytes);
 
+/// A lesson, and the step at which to open it.
 struct Bookmark {
     Lesson lesson;
     std::size_t step = 0;
 };
 
-/// Reads either.
+/// Reads a lesson's file, or text that holds a link to a lesson.
 [[nodiscard]] Expected<Bookmark> read_lesson_or_link(std::string_view bytes, const Tutors& tutors);
 
 /// What follows a link's '#': a built-in lesson's name, or else the whole lesson, packed.

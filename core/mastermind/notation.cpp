@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace glassbox::mastermind {
+namespace {
+
+std::string reason_for(const Pairing& pairing, const std::string& digit, std::ptrdiff_t copies) {
+    if (pairing.mark == Mark::Exact) return text::format("{} is in the right place: O.", digit);
+    if (pairing.mark == Mark::Misplaced)
+        return text::format("{} is in the code, but in place {}: #.", digit, *pairing.secret_position + 1);
+    if (copies == 0) return text::format("{} is not in the code: no mark.", digit);
+    if (copies == 1)
+        return text::format("The code's only {} has already earned a mark: none for this one.", digit);
+    return text::format("The code's {} copies of {} have each earned a mark: none for this one.", copies,
+                        digit);
+}
+
+} // namespace
 
 Expected<Code> parse_code(std::string_view typed, const Rules& rules) {
     Code code;
@@ -14,10 +28,9 @@ Expected<Code> parse_code(std::string_view typed, const Rules& rules) {
         const char c = typed[at];
         if (text::is_space(c) || c == ',') continue;
         if (c < '1' || c > '0' + rules.colours) {
-            const std::size_t length =
-                text::first_character(typed.substr(at)).value_or(text::Character{}).bytes;
+            std::string_view rest = typed.substr(at);
             return refuse(text::format("{} is not a digit from 1 to {}",
-                                       text::quote(typed.substr(at, length)), rules.colours));
+                                       text::quote(text::take_character(rest)), rules.colours));
         }
         if (++digits <= rules.pegs) code.push_back(static_cast<Digit>(c - '0'));
     }
@@ -57,21 +70,6 @@ std::string spaced(const Code& code) {
     for (const int digit : code) written.append(written.empty() ? "" : " ").append(std::to_string(digit));
     return written;
 }
-
-namespace {
-
-std::string reason_for(const Pairing& pairing, const std::string& digit, std::ptrdiff_t copies) {
-    if (pairing.mark == Mark::Exact) return text::format("{} is in the right place: O.", digit);
-    if (pairing.mark == Mark::Misplaced)
-        return text::format("{} is in the code, but in place {}: #.", digit, *pairing.secret_position + 1);
-    if (copies == 0) return text::format("{} is not in the code: no mark.", digit);
-    if (copies == 1)
-        return text::format("The code's only {} has already earned a mark: none for this one.", digit);
-    return text::format("The code's {} copies of {} have each earned a mark: none for this one.", copies,
-                        digit);
-}
-
-} // namespace
 
 std::vector<Pairing> pair_digits(const Code& secret, const Code& guess,
                                  const std::function<std::string(Digit)>& name_of) {

@@ -10,7 +10,7 @@
 namespace glassbox {
 namespace {
 
-/// Without the bracket, the tag or the end of a sentence that follows it.
+/// The fragment that starts `rest`, without any bracket, tag or full stop that follows it.
 std::string_view fragment_at_start_of(std::string_view rest) {
     const std::string_view fragment = rest.substr(0, rest.find_first_of(" \t\n#\"'`()[]<>|*"));
     return fragment.substr(0, fragment.find_last_not_of(".,;:!?_~") + 1);
@@ -45,7 +45,7 @@ std::string read_fragment(std::string_view fragment) {
             record += text::format("name=\"{}\"", clean_name(text::trim(decoded.substr(key.size()), "\"")));
             continue;
         }
-        // A '#' would start a comment, and the rest of the link would be lost without a word.
+        // A '#' would start a comment, and the rest of the link would be lost silently.
         for (const char c : decoded)
             record += c == '#' ? std::string("%23") : std::string(1, c == '\n' ? ' ' : c);
     }

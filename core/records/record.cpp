@@ -15,8 +15,15 @@
 namespace glassbox {
 namespace {
 
+using text::find_pair;
+using text::Pair;
+using text::Pairs;
+
+// Reading and writing a player's name.
+
 constexpr std::size_t none = std::string_view::npos;
-constexpr std::size_t far_enough = 400; ///< For any name. Looking further would make a row of them slow.
+/// How far a name is searched for. Without a limit, a text with many names would take quadratic time.
+constexpr std::size_t longest_search = 400;
 constexpr std::string_view blanks = " \t";
 
 bool ends_in_key(std::string_view before) {
@@ -28,11 +35,11 @@ bool ends_in_key(std::string_view before) {
     return before.empty() || !text::is_letter(before.back());
 }
 
-/// With its quotes. Empty where `rest` starts with none, or they are never closed.
+/// The quoted value that starts `rest`, with its quotes. Empty if there is none, or it is never closed.
 std::string_view quoted_value(std::string_view rest) {
     if (!rest.starts_with('"') && !rest.starts_with('\'')) return {};
     std::size_t close = rest.find(rest.front(), 1);
-    // The one in O'Brien closes nothing.
+    // The apostrophe in O'Brien closes nothing.
     while (close != none && rest.front() == '\'' && close + 1 < rest.size() &&
            text::is_letter(rest[close + 1]))
         close = rest.find('\'', close + 1);
@@ -53,56 +60,23 @@ std::string_view bare_value(std::string_view rest, bool starts_line) {
     return value.substr(0, value.find_last_not_of(" \t,;&\"'`*") + 1);
 }
 
-} // namespace
-
-std::string clean_name(std::string_view decoded) {
-    constexpr std::size_t longest = 60;
-    std::string name = text::single_spaced(decoded);
-    std::ranges::replace(name, '"', '\'');
-    return text::printable(name, longest);
-}
-
+/// The value of `name`: in double quotes, unless it is one plain word.
 std::string write_name(std::string_view name) {
     const bool is_plain =
         std::ranges::all_of(name, [](char c) { return text::is_letter(c) || text::is_digit(c); });
     return is_plain ? std::string(name) : text::format("\"{}\"", name);
 }
 
-std::string shield_names(std::string_view decoded) {
-    std::string shielded;
-    std::size_t copied = 0;
-    for (std::size_t at = 0; (at = decoded.find('=', std::max(at, copied))) != none; ++at) {
-        const std::string_view before =
-            decoded.substr(at - std::min(at, far_enough), std::min(at, far_enough));
-        if (!ends_in_key(before)) continue;
-        const std::size_t start = std::min(decoded.find_first_not_of(blanks, at + 1), decoded.size());
-        const std::string_view rest = decoded.substr(start, far_enough);
-        const std::string_view quoted = quoted_value(rest);
-        const bool starts_line = text::lower(text::trim(before.substr(before.rfind('\n') + 1))) == "name";
-        const std::string_view value = quoted.empty() ? bare_value(rest, starts_line) : quoted;
-
-        shielded.append(decoded.substr(copied, start - copied));
-        for (const unsigned char byte : quoted.empty() ? value : value.substr(1, value.size() - 2))
-            shielded += text::format("x{:02x}", unsigned{byte});
-        shielded.append("x20 ").append(static_cast<std::size_t>(std::ranges::count(value, '\n')), '\n');
-        copied = start + value.size();
-    }
-    return shielded.append(decoded.substr(copied));
-}
-
+/// Undoes `shield_names` for one name.
 std::string read_shielded_name(std::string_view word) {
     if (!word.starts_with('x') || !word.contains("x20"))
-        return clean_name(word); // It stood on the next line.
+        return clean_name(word); // A name on the line after its key is not shielded.
     std::string encoded(text::trim(word, ",\n"));
     std::ranges::replace(encoded, 'x', '%');
     return clean_name(text::percent_decode(encoded));
 }
 
-namespace {
-
-using text::find_pair;
-using text::Pair;
-using text::Pairs;
+// Replaying a record's pairs.
 
 std::unexpected<Error> fault(const Pair& pair, std::string cause) {
     return std::unexpected(text::at_line(pair.line, {std::move(cause)}));
@@ -139,7 +113,7 @@ Expected<void> check_keys(const Pairs& pairs, const GameList& games, const GameK
         if (kind != nullptr && !is_key_of(*kind, pair.key))
             return fault(pair, text::format("{} is not a key of {}", text::quote(pair.key), kind->title));
     }
-    // Last, because other words may only be the message around a record whose `game` is misspelt.
+    // Stray words are reported last, because they may be the message around a record with a misspelt `game`.
     if (const Pair* stray = find_pair(pairs, ""))
         return fault(*stray, "expected key=value, not " + text::quote(stray->value));
     return {};
@@ -268,12 +242,12 @@ RecordOrError replay_pairs(Pairs pairs, const GameList& games, const Progress& p
     return std::unexpected(std::move(error));
 }
 
-/// Decides how many of the loose ends are moves.
+/// Replays a record from a message, and decides how many of its trailing words are moves.
 RecordOrError replay_found(const FoundRecord& found, const GameList& games) {
     const auto replay_with = [&](std::size_t trailing_words) {
         Pairs pairs = found.pairs;
-        for (const std::string& loose : std::span(found.trailing_words).first(trailing_words))
-            pairs.back().value += loose;
+        for (const std::string& word : std::span(found.trailing_words).first(trailing_words))
+            pairs.back().value += word;
         return replay_pairs(std::move(pairs), games);
     };
     const std::size_t all = found.trailing_words.size();
@@ -302,6 +276,35 @@ RecordOrError replay_line(std::string_view record, int line, const GameList& gam
 }
 
 } // namespace
+
+std::string clean_name(std::string_view decoded) {
+    constexpr std::size_t longest = 60;
+    std::string name = text::single_spaced(decoded);
+    std::ranges::replace(name, '"', '\'');
+    return text::printable(name, longest);
+}
+
+std::string shield_names(std::string_view decoded) {
+    std::string shielded;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; (at = decoded.find('=', std::max(at, copied))) != none; ++at) {
+        const std::string_view before =
+            decoded.substr(at - std::min(at, longest_search), std::min(at, longest_search));
+        if (!ends_in_key(before)) continue;
+        const std::size_t start = std::min(decoded.find_first_not_of(blanks, at + 1), decoded.size());
+        const std::string_view rest = decoded.substr(start, longest_search);
+        const std::string_view quoted = quoted_value(rest);
+        const bool starts_line = text::lower(text::trim(before.substr(before.rfind('\n') + 1))) == "name";
+        const std::string_view value = quoted.empty() ? bare_value(rest, starts_line) : quoted;
+
+        shielded.append(decoded.substr(copied, start - copied));
+        for (const unsigned char byte : quoted.empty() ? value : value.substr(1, value.size() - 2))
+            shielded += text::format("x{:02x}", unsigned{byte});
+        shielded.append("x20 ").append(static_cast<std::size_t>(std::ranges::count(value, '\n')), '\n');
+        copied = start + value.size();
+    }
+    return shielded.append(decoded.substr(copied));
+}
 
 RecordOrError read_record(std::string_view bytes, const GameList& games, int first_line) {
     const auto refuse_whole = [&](const Error& cause) {
@@ -367,7 +370,7 @@ Expected<GameId> parse_game_id(std::string_view name, std::string_view digits) {
 
 Pairs record_until(const Timeline& timeline, Position last, const RecordMetadata& metadata) {
     std::string moves = timeline.moves_until(last);
-    // A cut anywhere is noticed: one before the seed loses the seed, and any later one fails the check.
+    // In this order, a record that is cut off anywhere is refused: it lacks its seed, or fails its check.
     Pairs pairs{{"glassbox", std::to_string(record_version)},
                 {"game", std::string(timeline.kind().name)},
                 {"check", digest_with(timeline, moves)}};

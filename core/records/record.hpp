@@ -1,3 +1,4 @@
+// A record is a game written down as `key=value` pairs. docs/records.md describes the format.
 #pragma once
 
 #include "game/kind.hpp"
@@ -27,19 +28,13 @@ inline constexpr std::array<std::string_view, 12> common_keys{"glassbox", "game"
     return std::ranges::any_of(games, [&](const GameKind* kind) { return is_key_of(*kind, key); });
 }
 
-// A player's name is the one value of a record that may hold any sign, even those that part the pairs.
-
-/// On one line, with no double quote, and cut short after 60 characters.
+/// A player's name as a record keeps it: on one line, with no double quote, and cut short after 60
+/// characters.
 [[nodiscard]] std::string clean_name(std::string_view decoded);
 
-/// As the value of `name`: in double quotes, unless it is one plain word.
-[[nodiscard]] std::string write_name(std::string_view name);
-
-/// Turns the value of each `name` into a word of letters and digits, which no reader takes apart.
+/// Escapes the value of each `name` as one word of letters and digits. A name may hold spaces, '=' or '#', at
+/// which the readers of pairs and of messages would otherwise split it.
 [[nodiscard]] std::string shield_names(std::string_view decoded);
-[[nodiscard]] std::string read_shielded_name(std::string_view word);
-
-// A game written down. docs/records.md describes the format.
 
 inline constexpr int record_version = 1;
 
@@ -101,10 +96,10 @@ void read_records(std::string decoded, int first_line, const GameList& games,
 [[nodiscard]] text::Pairs record_until(const Timeline& timeline, Position last,
                                        const RecordMetadata& metadata);
 
-/// A record that people can edit.
+/// Leaves out the version and the claims, so that people can edit the record.
 [[nodiscard]] text::Pairs without_claims(text::Pairs record);
 
-/// The record of its start, with the set-up scrambled.
+/// The record of the game's start, with the set-up scrambled.
 [[nodiscard]] text::Pairs puzzle_of(const Timeline& timeline);
 
 /// `separator` is ' ' for one line, or '\n' for a file.

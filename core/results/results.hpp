@@ -17,7 +17,7 @@ struct Source {
     std::string bytes;
 };
 
-/// One record. Whatever a damaged one does not tell is empty.
+/// One record that was handed in. A damaged record leaves some members empty.
 struct Entry {
     std::string name;
     std::string file;
@@ -29,9 +29,9 @@ struct Entry {
     bool assisted = false;
     std::string first_move;
     std::string problem;
-    std::string record; ///< To watch it by.
+    std::string record; ///< Written afresh, for opening the game.
 
-    /// It replays, and as it claims.
+    /// Whether the record replays as it claims.
     [[nodiscard]] bool verified() const { return problem.empty(); }
 };
 
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Results take() { return std::move(results_); }
 
 private:
-    /// Says whether it found any. `common` has what the records there share.
+    /// Says whether it found any record. Each entry starts as a copy of `common`.
     bool add_records(std::string decoded, const Entry& common, Progress& progress);
     void describe_game(Entry& entry, Timeline& game, Progress& progress);
 

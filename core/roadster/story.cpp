@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> colder_lines{"You are getting colder."
 constexpr std::array<std::string_view, 2> turn_around_lines{"Colder again. Try turning around.",
                                                             "Still colder. Why not turn around?"};
 
-/// The turn number picks the wording: a draw would change the game.
+/// The turn number picks the wording, because drawing a random number would change the game.
 Message hint_message(const Events& events, int turn) {
     const auto pick = [turn](const auto& lines) { return std::string(lines[(turn - 1) % lines.size()]); };
     if (events.hint == Hint::Warmer) return {Tone::Warmer, pick(warmer_lines)};

@@ -5,6 +5,7 @@
 #include <memory>
 
 namespace glassbox::packing {
+namespace {
 
 std::string compress(std::string_view bytes) {
     constexpr int usual_effort = 6;
@@ -17,6 +18,7 @@ std::string compress(std::string_view bytes) {
     return compressed;
 }
 
+/// Empty where the bytes are damaged or cut off, or would grow past `limit`. What follows them is ignored.
 std::optional<std::string> decompress(std::string_view compressed, std::size_t limit) {
     const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
@@ -28,12 +30,6 @@ std::optional<std::string> decompress(std::string_view compressed, std::size_t l
         return std::nullopt;
     return bytes.substr(0, size);
 }
-
-std::uint32_t crc32(std::string_view bytes) {
-    return libdeflate_crc32(0, bytes.data(), bytes.size());
-}
-
-namespace {
 
 constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -48,6 +44,18 @@ std::string regroup(std::string_view values, unsigned from, unsigned to) {
             pieces += static_cast<char>((bits >> (held - to)) & ((1U << to) - 1));
     }
     return pieces;
+}
+
+std::string big_endian(std::size_t number) {
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+    return bytes;
+}
+
+std::string chunk(const std::string& type, const std::string& contents) {
+    const std::string checked = type + contents;
+    return big_endian(contents.size()) + checked +
+           big_endian(libdeflate_crc32(0, checked.data(), checked.size()));
 }
 
 } // namespace
@@ -66,20 +74,6 @@ std::optional<std::string> decompress_base64url(std::string_view word, std::size
     for (char& value : values) value = static_cast<char>(alphabet.find(value));
     return decompress(regroup(values, 6, 8), limit);
 }
-
-namespace {
-
-std::string big_endian(std::size_t number) {
-    std::string bytes;
-    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
-    return bytes;
-}
-
-std::string chunk(const std::string& type, const std::string& contents) {
-    return big_endian(contents.size()) + type + contents + big_endian(crc32(type + contents));
-}
-
-} // namespace
 
 std::string to_png(const Picture& picture) {
     constexpr char less_the_row_above = 2; // The filter that suits flat colour and gradients alike.

@@ -1,4 +1,4 @@
-// The zlib format, which has a checksum of its own.
+// What Glassbox compresses: a lesson in a link, and a picture in a PNG file.
 #pragma once
 
 #include <array>
@@ -10,15 +10,7 @@
 
 namespace glassbox::packing {
 
-[[nodiscard]] std::string compress(std::string_view bytes);
-
-/// Empty where the bytes are damaged or cut off, or would grow past `limit`. What follows them is ignored.
-[[nodiscard]] std::optional<std::string> decompress(std::string_view compressed, std::size_t limit);
-
-[[nodiscard]] std::uint32_t crc32(std::string_view bytes);
-
-// A long text as one word that a link can hold: zlib, in the URL alphabet of Base64.
-
+/// A long text as one word that a link can hold: zlib, in the URL alphabet of Base64.
 [[nodiscard]] std::string compress_base64url(std::string_view text);
 
 /// Empty where the word is damaged or cut off, or its text is longer than `limit`.

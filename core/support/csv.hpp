@@ -16,10 +16,10 @@ struct Cell {
     bool was_quoted = false;
 };
 
-/// Reads decoded text whose cells are parted by `separator`. A quote in the wrong place is a plain sign.
+/// Reads decoded text whose cells are divided by `separator`. A misplaced quote is an ordinary character.
 [[nodiscard]] std::vector<std::vector<Cell>> read_csv(std::string_view decoded, char separator);
 
-/// No cell is a formula, or holds a control character.
+/// Escapes control characters, and anything that a spreadsheet would take for a formula.
 [[nodiscard]] std::string to_csv(std::span<const Row> rows);
 
 } // namespace glassbox::text

@@ -174,7 +174,7 @@ Expected<void> require_same_kind(const Path& path, std::string_view contents) {
     const auto kind_of = [](std::string_view start) {
         const std::string decoded = text::lower(text::decode(start.substr(0, telling_bytes)));
         for (const std::string_view line : text::split(decoded, "\n"))
-            if (const std::string bare = text::replace_all(std::string(text::trim(line)), " ", "");
+            if (const std::string bare = text::replace_all(text::trim(line), " ", "");
                 !bare.empty() && !bare.starts_with('#'))
                 return bare.substr(0, bare.starts_with('{') ? 1 : bare.find(','));
         return std::string(text::trim(decoded));

@@ -29,7 +29,7 @@ inline constexpr std::size_t max_text_bytes = mebibyte;
 [[nodiscard]] std::unexpected<Error> cannot(std::string_view verb, const Path& path, std::string_view cause);
 [[nodiscard]] std::unexpected<Error> cannot(std::string_view verb, const Path& path);
 
-/// Says why what is at `path` is no ordinary file, if that is so.
+/// Refuses a folder, a pipe or a device. A path with nothing there is accepted.
 [[nodiscard]] Expected<void> require_ordinary(std::string_view verb, const Path& path);
 
 /// Reads to the end, or refuses as soon as there is more than `limit`.
@@ -70,7 +70,7 @@ void remove_dead_drafts(const Path& folder);
 /// Renames the file to the first free one of "name.SUFFIX", "name.SUFFIX-2" and so on.
 [[nodiscard]] Expected<Path> move_aside(const Path& path, std::string_view suffix);
 
-// The few things about files that standard C++ cannot say. `posix` and `windows` each implement them,
+// The few file operations that standard C++ lacks. `posix` and `windows` each implement them,
 // and are the core's only platform code.
 
 struct CloseFile {
@@ -93,8 +93,7 @@ void unlock(std::FILE* file);
 /// Makes one folder that only its owner may enter. Sets `errno` on failure.
 [[nodiscard]] bool make_private_folder(const std::filesystem::path& path);
 
-// A file of lines that several processes add to at once.
-
+/// A file of lines that several processes add to at once.
 /// Lines must be ASCII. They are written as UTF-16 if an editor has saved the file that way.
 class LineFile {
 public:
@@ -104,7 +103,7 @@ public:
     /// Makes the file and its folder if need be. Never waits for the lock.
     [[nodiscard]] static Expected<LineFile> open(const Path& path);
 
-    /// False while someone else holds the lock. The rest is safe even then, but less tidy.
+    /// False while someone else holds the lock. Writing is safe even then, but may leave blank lines.
     [[nodiscard]] bool is_locked() const { return is_locked_; }
 
     [[nodiscard]] bool has_recently(std::string_view words) const;
@@ -115,7 +114,7 @@ public:
     /// Cuts a recent line off the end. Where others follow it, it becomes blank, so that they never move.
     [[nodiscard]] Expected<void> remove(std::string_view line);
 
-    /// Lets others in, and then waits for the disk.
+    /// Releases the lock, and then waits for the disk.
     [[nodiscard]] Expected<void> close();
 
 private:

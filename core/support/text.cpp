@@ -8,6 +8,16 @@
 #include <limits>
 
 namespace glassbox::text {
+namespace {
+
+/// Letters with accents count, and so do Greek and Cyrillic ones. Shapes and emoji do not.
+TokenKind kind_of(char32_t c) {
+    if (c >= '0' && c <= '9') return TokenKind::Number;
+    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= U'À' && c < U'\u2000');
+    return is_letter ? TokenKind::Word : TokenKind::Symbol;
+}
+
+} // namespace
 
 std::string lower(std::string_view source) {
     std::string result(source);
@@ -38,10 +48,13 @@ std::vector<std::string_view> split(std::string_view source, std::string_view se
     return pieces;
 }
 
-std::string replace_all(std::string source, std::string_view from, std::string_view to) {
-    for (std::size_t at = source.find(from); at != std::string::npos; at = source.find(from, at + to.size()))
-        source.replace(at, from.size(), to);
-    return source;
+std::string replace_all(std::string_view source, std::string_view from, std::string_view to) {
+    std::string replaced;
+    for (std::size_t at = 0; (at = source.find(from)) != std::string_view::npos;) {
+        replaced.append(source.substr(0, at)).append(to);
+        source.remove_prefix(at + from.size());
+    }
+    return replaced.append(source);
 }
 
 std::string joined(std::span<const std::string> pieces, std::string_view separator) {
@@ -100,17 +113,6 @@ Expected<bool> parse_yes_or_no(std::string_view name, std::string_view word) {
     constexpr std::array<std::string_view, 2> words{"no", "yes"};
     return parse_enum<bool>(name, word, words);
 }
-
-namespace {
-
-/// Letters with accents count, and so do Greek and Cyrillic ones. Shapes and emoji do not.
-TokenKind kind_of(char32_t c) {
-    if (c >= '0' && c <= '9') return TokenKind::Number;
-    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= U'À' && c < U'\u2000');
-    return is_letter ? TokenKind::Word : TokenKind::Symbol;
-}
-
-} // namespace
 
 bool mentions(std::string_view text, Phrases phrases) {
     return std::ranges::any_of(phrases, [&](std::string_view phrase) { return text.contains(phrase); });

@@ -1,4 +1,4 @@
-// Small pieces for reading text. None of them depends on the locale.
+// Small functions that read, split, format and print text. None of them depends on the locale.
 #pragma once
 
 #include "glassbox/game.hpp"
@@ -46,7 +46,7 @@ inline constexpr std::string_view white_space = " \t\n\r\v\f";
 [[nodiscard]] std::vector<std::string_view> split(std::string_view source,
                                                   std::string_view separators = white_space);
 
-[[nodiscard]] std::string replace_all(std::string source, std::string_view from, std::string_view to);
+[[nodiscard]] std::string replace_all(std::string_view source, std::string_view from, std::string_view to);
 
 [[nodiscard]] std::string joined(std::span<const std::string> pieces, std::string_view separator);
 

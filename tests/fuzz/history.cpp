@@ -13,6 +13,6 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     int counted = 0;
     for (const GameKind* kind : games) counted += log.tally(*kind).played;
     require(counted == std::ssize(log.games()));
-    require(log.latest_sitting().games().empty() == log.games().empty());
+    require(log.since_last_pause().games().empty() == log.games().empty());
     for (const stats::PastGame& game : log.games()) require(read_record(game.record, games).has_value());
 }

@@ -2,6 +2,7 @@
 #include "helpers/both_games.hpp"
 #include "lessons/file.hpp"
 #include "lessons/lesson.hpp"
+#include "support/unicode.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -113,7 +114,7 @@ TEST_CASE("Any text survives being written, even where the indentation is lost",
         std::string typed;
         for (int word = 0; word < 60; ++word)
             typed.append(words.at(chance.next() % words.size())).append(" ");
-        lesson.title = lesson.steps.front().note.front() = as_prose(typed);
+        lesson.title = lesson.steps.front().note.front() = text::single_spaced(text::decode(typed));
         std::string written = write_lesson(lesson);
         CAPTURE(written);
         REQUIRE_FALSE(written.contains('\x1b'));

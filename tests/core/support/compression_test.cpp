@@ -2,6 +2,7 @@
 #include "support/compression.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <libdeflate.h>
 
 using namespace glassbox;
 using namespace glassbox::packing;
@@ -28,5 +29,12 @@ TEST_CASE("A PNG has the standard's signature, header, rows and end", "[packing]
     const std::string png = to_png({.width = 1, .height = 2, .pixels = {{10, 20, 30}, {11, 20, 29}}});
     CHECK(png.starts_with("\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\x01\0\0\0\x02\x08\x02\0\0\0"s));
     CHECK(png.ends_with("\0\0\0\0IEND\xae\x42\x60\x82"s));
-    CHECK(decompress(png.substr(png.find("IDAT") + 4), 100) == "\x02\x0a\x14\x1e\x02\x01\0\xff"s);
+
+    const std::string data = png.substr(png.find("IDAT") + 4);
+    std::string rows(8, ' ');
+    libdeflate_decompressor* const reader = libdeflate_alloc_decompressor();
+    CHECK(libdeflate_zlib_decompress(reader, data.data(), data.size(), rows.data(), rows.size(), nullptr) ==
+          LIBDEFLATE_SUCCESS);
+    libdeflate_free_decompressor(reader);
+    CHECK(rows == "\x02\x0a\x14\x1e\x02\x01\0\xff"s);
 }
