@@ -1,5 +1,4 @@
-#include "cli/class.hpp"
-
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "records/link.hpp"

@@ -1,10 +1,3 @@
 #pragma once
 
-#include "cli/command.hpp"
-#include "game/tutor.hpp"
-
-namespace glassbox::cli {
-
-[[nodiscard]] Command class_command(const Tutors& tutors);
-
-} // namespace glassbox::cli
+#include "cli/commands.hpp"

@@ -9,6 +9,7 @@
 #include <iosfwd>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -81,5 +82,10 @@ struct Command {
     std::vector<std::string> examples;
     std::function<Exit(const Arguments&, const Terminal&)> run;
 };
+
+/// Reads the command line (without the program's name) and runs the command that it names, or `fallback`
+/// when it names none. It also answers --help and --version.
+[[nodiscard]] Exit run_command_line(std::span<const std::string> words, const Command& fallback,
+                                    std::span<const Command> commands, const Terminal& terminal);
 
 } // namespace glassbox::cli

@@ -1,8 +1,6 @@
 #include "cli/game_flags.hpp"
 
-#include "records/link.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 #include <algorithm>
 
@@ -95,28 +93,6 @@ Expected<const GameKind*> read_game(const GameList& games, const Arguments& argu
                 return refuse(
                     text::format("--{} is for {}, not {}", flag.name, other->title, (*named)->title));
     return named;
-}
-
-std::expected<Document, Failure> load_document(const GameList& games, const Tutors& tutors,
-                                               const std::string& file, const Terminal& terminal) {
-    const bool is_link = (has_link(file) || lessons::is_meant_as_lesson(file)) && files::size_of(file) == 0;
-    const Expected<std::string> bytes = is_link ? file : terminal.read(file);
-    if (!bytes) return std::unexpected(Failure{bytes.error()});
-    std::string name = file == "-" ? "standard input" : files::display(file);
-    if (is_link) name = "the link";
-    const auto failure = [&](const Error& cause, Exit status) {
-        return std::unexpected(Failure{{name + ": " + cause.message}, status});
-    };
-    if (lessons::is_meant_as_lesson(*bytes)) {
-        Expected<lessons::Bookmark> lesson = lessons::read_lesson_or_link(*bytes, tutors);
-        if (!lesson) return failure(lesson.error(), Exit::BadInput);
-        return *std::move(lesson);
-    }
-    std::expected<Record, RecordError> record = read_record(*bytes, games);
-    if (!record)
-        return failure(record.error().cause, record.error().false_claim ? Exit::CheckFailed : Exit::BadInput);
-    if (!text::is_unicode(*bytes)) terminal.warn(name + " is not UTF-8: save it as UTF-8");
-    return *std::move(record);
 }
 
 } // namespace glassbox::cli

@@ -1,11 +1,8 @@
-// Games from the command line: by flags, which are a record's keys, or from a record's file.
+// The flags that choose a game and its rules. They have the same names as a record's keys.
 #pragma once
 
 #include "cli/command.hpp"
-#include "lessons/library.hpp"
-#include "records/record.hpp"
-
-#include <variant>
+#include "game/description.hpp"
 
 namespace glassbox::cli {
 
@@ -31,16 +28,5 @@ enum class GameFlags { Rules, RulesAndSetup, RulesAndSeedFilters };
 /// The game that the operand names. A flag that belongs only to another game is refused.
 [[nodiscard]] Expected<const GameKind*> read_game(const GameList& games, const Arguments& arguments,
                                                   GameFlags which);
-
-struct Failure {
-    Error error;
-    Exit status = Exit::BadInput;
-};
-
-using Document = std::variant<Record, lessons::Bookmark>;
-
-/// Reads a FILE argument.
-[[nodiscard]] std::expected<Document, Failure>
-load_document(const GameList& games, const Tutors& tutors, const std::string& file, const Terminal& terminal);
 
 } // namespace glassbox::cli

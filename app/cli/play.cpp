@@ -1,6 +1,4 @@
-#include "cli/play.hpp"
-
-#include "cli/dialogue.hpp"
+#include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 #include "history/scorekeeper.hpp"
@@ -8,8 +6,84 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
+#include <algorithm>
+#include <istream>
+#include <ostream>
+
 namespace glassbox::cli {
 namespace {
+
+std::string tidy(std::string_view bytes) {
+    std::string line = text::decode_mixed(bytes);
+    std::ranges::replace(line, '\t', ' ');
+    return std::string(text::trim(line));
+}
+
+bool means_quit(std::string_view answer) {
+    const std::string word = text::lower(answer);
+    return word == "q" || word == "quit";
+}
+
+/// Asks questions on the console, and reads the answers.
+class Dialogue {
+public:
+    /// Input that is nothing but junk this many lines in a row, or for 1 MiB, is taken to be endless.
+    static constexpr int max_refusals = 1000;
+
+    explicit Dialogue(const Terminal& terminal) : terminal_(terminal) {}
+
+    [[nodiscard]] text::Printer printer() const { return terminal_.printer(); }
+    void say(std::string_view line = {}) const { printer().say(line); }
+
+    /// The next line, trimmed. Empty at the end of input or a request to stop, and from then on.
+    [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) {
+        if (!std::exchange(last_was_refused_, false)) {
+            refusals_ = 0;
+            bytes_read_ = 0;
+        }
+        terminal_.out << prompt << std::flush;
+        const std::optional<std::string> answer = read_line().transform(tidy);
+        if (!answer || !terminal_.typed_input) say(text::printable(answer.value_or("")));
+        return answer;
+    }
+
+    /// Says why the last answer will not do.
+    void refuse_answer(std::string_view reason) {
+        say(reason);
+        if (!std::exchange(last_was_refused_, true)) ++refusals_;
+        if (refusals_ == max_refusals || bytes_read_ > files::max_text_bytes)
+            fault_ = Error{text::format("stopped reading after {} refused lines in a row", refusals_)};
+    }
+
+    /// Why input was given up on, unless it simply ended.
+    [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
+
+private:
+    std::optional<std::string> read_line() {
+        std::string line;
+        char c = 0;
+        while (!fault_ && !terminal_.platform.stop_requested() && terminal_.in.get(c)) {
+            const bool ends_crlf = c == '\n' && after_return_;
+            if (c != '\0') after_return_ = c == '\r';
+            if (ends_crlf) continue;
+            if (c == '\n' || c == '\r') return line;
+            line += c;
+            ++bytes_read_;
+            if (line.size() > files::max_text_bytes)
+                fault_ = Error{"a line of input is longer than the limit of 1 MiB"};
+        }
+        if (fault_ || terminal_.platform.stop_requested() || tidy(line).empty()) return std::nullopt;
+        return line;
+    }
+
+    const Terminal& terminal_;
+    std::optional<Error> fault_;
+    bool after_return_ = false;
+    bool last_was_refused_ = false;
+    // Both count from the last answer that was accepted.
+    int refusals_ = 0;
+    std::size_t bytes_read_ = 0;
+};
 
 /// Keeps the last game played in the file that --record names.
 class Recorder {

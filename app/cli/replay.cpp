@@ -1,14 +1,74 @@
-#include "cli/replay.hpp"
-
+#include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/json.hpp"
-#include "cli/lessons.hpp"
 #include "cli/options.hpp"
 #include "lessons/lesson.hpp"
+#include "records/link.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace glassbox::cli {
 namespace {
+
+using lessons::Question;
+using lessons::Scene;
+using lessons::Step;
+
+Scene::Quiz solved(Scene& scene, const Question& question) {
+    Scene::Quiz quiz = scene.quiz(question).value();
+    Progress progress;
+    if (question.kind == Question::Kind::Move)
+        quiz.answer = scene.tutor().suggest_move(scene.game(), progress).value_or(Comment{}).text;
+    return quiz;
+}
+
+Json step_json(const Step& step, Scene& scene) {
+    Json json{{"record", step.record}, {"turn", step.turn}, {"show", scene.all_shown(step)},
+              {"marks", step.marks},   {"note", step.note}, {"question", nullptr}};
+    if (step.question.kind == Question::Kind::None) return json;
+    const Scene::Quiz quiz = solved(scene, step.question);
+    json["question"] = {{"text", step.question.text},
+                        {"choices", quiz.choices},
+                        {"answer", quiz.answer},
+                        {"why", step.question.why}};
+    return json;
+}
+
+void print_step(const Step& step, Scene& scene, std::ostream& out) {
+    const auto say = [&](std::string_view opening, std::string_view words) {
+        if (!words.empty()) out << "   " << opening << words << '\n';
+    };
+    const Timeline& game = scene.game();
+    out << text::format("{}, turn {}: {}\n", game.kind().title, step.turn, game.label_at(step.turn));
+    say("Shows: ", lessons::listed(scene.all_shown(step)));
+    say("Marks: ", lessons::listed(step.marks));
+    for (const std::string& paragraph : step.note) say("", paragraph);
+    const Scene::Quiz quiz = solved(scene, step.question);
+    say("Question: ", step.question.text);
+    say("", quiz.prompt);
+    for (const std::string& choice : step.question.choices) say("- ", choice);
+    say("Answer: ", quiz.answer);
+    say("Why: ", step.question.why);
+}
+
+/// Retells every step, with the answers that the engine works out.
+void print_lesson(const lessons::Lesson& lesson, const Tutors& tutors, bool as_json, std::ostream& out) {
+    if (as_json) {
+        Json json = state_json(Scene(lesson.steps.back(), tutors).game());
+        json["title"] = lesson.title;
+        for (const Step& step : lesson.steps) {
+            Scene scene(step, tutors);
+            json["steps"].push_back(step_json(step, scene));
+        }
+        return print_json(out, json);
+    }
+    out << lesson.title << '\n';
+    for (int number = 1; const Step& step : lesson.steps) {
+        Scene scene(step, tutors);
+        out << '\n' << number++ << ". ";
+        print_step(step, scene, out);
+    }
+}
 
 void print_account(std::ostream& out, const Timeline& timeline) {
     const GameKind& kind = timeline.kind();
@@ -32,17 +92,15 @@ Exit run_replay(const GameList& games, const Tutors& tutors, const Arguments& ar
     const std::expected<Document, Failure> document =
         load_document(games, tutors, arguments.operands.front(), terminal);
     if (!document) return terminal.fail(document.error().error, document.error().status);
-    const auto* const record = std::get_if<Record>(&*document);
-    if (record == nullptr) {
-        const lessons::Lesson& lesson = std::get<lessons::Bookmark>(*document).lesson;
-        if (arguments.has("puzzle")) {
-            terminal.out << text::write_pairs(puzzle_of(lessons::Scene(lesson.steps.front(), tutors).game()))
-                         << '\n';
-        } else {
-            print_lesson(lesson, tutors, arguments.has("json"), terminal.out);
-        }
-    } else if (arguments.has("puzzle")) {
-        terminal.out << text::write_pairs(puzzle_of(*record->timeline)) << '\n';
+    const Record* const record = std::get_if<Record>(&*document);
+    const lessons::Bookmark* const opened = std::get_if<lessons::Bookmark>(&*document);
+    if (arguments.has("puzzle")) {
+        const text::Pairs puzzle = record != nullptr
+                                       ? puzzle_of(*record->timeline)
+                                       : puzzle_of(Scene(opened->lesson.steps.front(), tutors).game());
+        terminal.out << text::write_pairs(puzzle) << '\n';
+    } else if (opened != nullptr) {
+        print_lesson(opened->lesson, tutors, arguments.has("json"), terminal.out);
     } else if (arguments.has("json")) {
         print_json(terminal.out, state_json(*record->timeline));
     } else {
@@ -52,6 +110,28 @@ Exit run_replay(const GameList& games, const Tutors& tutors, const Arguments& ar
 }
 
 } // namespace
+
+std::expected<Document, Failure> load_document(const GameList& games, const Tutors& tutors,
+                                               const std::string& file, const Terminal& terminal) {
+    const bool is_link = (has_link(file) || lessons::is_meant_as_lesson(file)) && files::size_of(file) == 0;
+    const Expected<std::string> bytes = is_link ? file : terminal.read(file);
+    if (!bytes) return std::unexpected(Failure{bytes.error()});
+    std::string name = file == "-" ? "standard input" : files::display(file);
+    if (is_link) name = "the link";
+    const auto failure = [&](const Error& cause, Exit status) {
+        return std::unexpected(Failure{{name + ": " + cause.message}, status});
+    };
+    if (lessons::is_meant_as_lesson(*bytes)) {
+        Expected<lessons::Bookmark> lesson = lessons::read_lesson_or_link(*bytes, tutors);
+        if (!lesson) return failure(lesson.error(), Exit::BadInput);
+        return *std::move(lesson);
+    }
+    RecordOrError record = read_record(*bytes, games);
+    if (!record)
+        return failure(record.error().cause, record.error().false_claim ? Exit::CheckFailed : Exit::BadInput);
+    if (!text::is_unicode(*bytes)) terminal.warn(name + " is not UTF-8: save it as UTF-8");
+    return *std::move(record);
+}
 
 Command replay_command(const GameList& games, const Tutors& tutors) {
     std::vector<std::string> examples = game_examples(games, "replay");

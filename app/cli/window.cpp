@@ -1,5 +1,6 @@
 #include "cli/window.hpp"
 
+#include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 
@@ -33,7 +34,7 @@ Expected<std::vector<Record>> games_from_flags(const GameList& kinds, const Argu
 }
 
 void add(Opening& opening, Document document) {
-    if (auto* const record = std::get_if<Record>(&document)) {
+    if (Record* const record = std::get_if<Record>(&document)) {
         opening.in_front = &record->timeline->kind();
         opening.games.push_back(std::move(*record));
     } else {

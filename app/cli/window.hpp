@@ -13,7 +13,7 @@ struct Opening {
     const GameKind* in_front = nullptr;
     std::optional<lessons::Bookmark> lesson;
     bool reveal = false;
-    std::optional<Error> refusal; ///< Of a record, where there is no terminal to say so.
+    std::optional<Error> refusal; ///< Why a file was not opened, for when there is no terminal to say so.
 };
 
 /// Returns when the window has closed.

@@ -1,4 +1,4 @@
-#include "cli/play.hpp"
+#include "cli/commands.hpp"
 #include "helpers/run_command.hpp"
 #include "records/record.hpp"
 #include "target.hpp"

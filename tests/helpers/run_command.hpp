@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command_line.hpp"
+#include "cli/command.hpp"
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "helpers/test_platform.hpp"

@@ -1,5 +1,4 @@
-#include "cli/mastermind/pairs.hpp"
-
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "mastermind/checks/bugs.hpp"

@@ -1,9 +1,5 @@
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/mastermind/solve.hpp"
-#include "cli/play.hpp"
-#include "cli/roadster/simulate.hpp"
-#include "cli/seeds.hpp"
-#include "cli/stats.hpp"
 #include "game/seeds.hpp"
 #include "helpers/run_command.hpp"
 

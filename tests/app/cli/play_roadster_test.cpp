@@ -1,4 +1,4 @@
-#include "cli/play.hpp"
+#include "cli/commands.hpp"
 #include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>

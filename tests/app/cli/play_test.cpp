@@ -1,4 +1,4 @@
-#include "cli/play.hpp"
+#include "cli/commands.hpp"
 #include "helpers/recorded_game.hpp"
 #include "helpers/run_command.hpp"
 

@@ -1,6 +1,6 @@
 // Glassbox's own console game is a correct program, so the checker must never accuse it.
+#include "cli/commands.hpp"
 #include "cli/mastermind/check.hpp"
-#include "cli/play.hpp"
 #include "helpers/run_command.hpp"
 #include "mastermind/notation.hpp"
 

@@ -1,5 +1,5 @@
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/roadster/simulate.hpp"
 #include "helpers/run_command.hpp"
 #include "roadster/coach/bot.hpp"
 

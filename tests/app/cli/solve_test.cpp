@@ -1,5 +1,5 @@
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/mastermind/solve.hpp"
 #include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>

@@ -1,10 +1,5 @@
 #include "app/cli/third_game.hpp"
-
-#include "cli/class.hpp"
-#include "cli/play.hpp"
-#include "cli/replay.hpp"
-#include "cli/seeds.hpp"
-#include "cli/stats.hpp"
+#include "cli/commands.hpp"
 #include "helpers/run_command.hpp"
 #include "records/record.hpp"
 
