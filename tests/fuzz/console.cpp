@@ -12,7 +12,7 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
             cli::play_command(games), {std::string(kind->name), "--seed", "2930", "--record", file},
             std::string(bytes), home);
         require(!has_control_character(outcome.out));
-        const std::expected<Record, RecordError> record = read_record(testing::contents_of(file), games);
+        const RecordOrError record = read_record(testing::contents_of(file), games);
         require(record && record->timeline->game_progress().is_over());
     }
 }

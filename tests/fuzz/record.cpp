@@ -6,13 +6,13 @@
 #include <tuple>
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
-    const std::expected<Record, RecordError> record = read_record(bytes, testing::both_games());
+    const RecordOrError record = read_record(bytes, testing::both_games());
     std::ignore = is_meant_as_record(bytes, testing::both_games());
     if (!record) return require_tidy(record.error().cause);
 
     const Timeline& game = *record->timeline;
     const std::string written = write_record(game, record->metadata);
-    const std::expected<Record, RecordError> again = read_record(written, testing::both_games());
+    const RecordOrError again = read_record(written, testing::both_games());
     require(again && write_record(*again->timeline, again->metadata) == written);
     for (int draw = 0; draw < game.draws_until(game.last()); ++draw)
         require(!game.draw(draw).meaning.empty());

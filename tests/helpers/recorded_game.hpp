@@ -9,7 +9,7 @@ namespace glassbox::testing {
 
 /// The game that a record describes, with its cursor at the end. A refusal fails the test.
 [[nodiscard]] inline std::unique_ptr<Timeline> recorded_game(std::string_view record) {
-    std::expected<Record, RecordError> read = read_record(record, testing::both_games());
+    RecordOrError read = read_record(record, testing::both_games());
     if (!read) throw std::invalid_argument(read.error().cause.message);
     return std::move(read->timeline);
 }

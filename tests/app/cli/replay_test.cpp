@@ -7,6 +7,8 @@
 namespace glassbox::cli {
 namespace {
 
+using testing::both_games;
+using testing::both_tutors;
 using testing::Outcome;
 using testing::run_command;
 
@@ -82,6 +84,44 @@ TEST_CASE("replay exits with 1 for a false claim and 2 for bad input, and prints
     check_refusal((folder / "missing").string(), 2, "cannot read");
     check_refusal(folder.path().string(), 2, "a folder");
     check_refusal("-", 2, "standard input: the record is empty");
+}
+
+Outcome replay(const std::vector<std::string>& words, const std::string& input = "") {
+    return run_command(replay_command(both_games(), both_tutors()), words, input);
+}
+
+TEST_CASE("Each built-in lesson is listed, printed, and replayed with an answer to every question") {
+    const Json listed = Json::parse(run_command(lessons_command(), {"--json"}).out)["lessons"];
+    REQUIRE(listed.size() == 7);
+    for (const Json& lesson : listed) {
+        const std::string name = lesson["name"];
+        const Outcome replayed = replay({"-", "--json"}, run_command(lessons_command(), {name}).out);
+        CAPTURE(name, replayed.err);
+        REQUIRE(replayed.status == 0);
+        const Json told = Json::parse(replayed.out);
+        CHECK(told["title"] == lesson["title"]);
+        for (const Json& step : told["steps"])
+            if (!step["question"].is_null())
+                CHECK_FALSE(step["question"]["answer"].get<std::string>().empty());
+        CHECK(replay({"https://example.edu/g.html#lesson=" + name, "--json"}).out == replayed.out);
+    }
+    CHECK(run_command(lessons_command(), {"nothing"}).status == 2);
+}
+
+TEST_CASE("A lesson of one's own travels as a link, and a cut-off link is refused") {
+    const std::string file =
+        "lesson: 1\ntitle: Mine\nrecord: game=mastermind seed=2930 moves=3333\nstep: 0\npredict: What?\n";
+    const std::string link =
+        "https://example.edu/g.html#" +
+        lessons::write_fragment(lessons::read_lesson(file, both_tutors()).value(), both_tutors());
+    const std::string told =
+        "Mine\n\n1. Mastermind, turn 0: start\n   Question: What?\n   Next move: 3 3 3 3\n   Answer: O O\n";
+    CHECK(replay({"-"}, file).out == told);
+    CHECK(replay({link}).out == told);
+    CHECK(replay({"-"}, "> See " + link.substr(0, 70) + "\n> " + link.substr(70) + ".\n").out == told);
+    CHECK(replay({link.substr(0, link.size() - 3)}).err ==
+          "glassbox: the link: the link to the lesson is damaged or cut off\n");
+    CHECK(replay({"-", "--puzzle"}, file).out.contains(" puzzle="));
 }
 
 } // namespace

@@ -1,8 +1,11 @@
+#include "support/csv.hpp"
 #include "support/key_value.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+
+#include <algorithm>
 
 namespace glassbox::text {
 namespace {
@@ -56,6 +59,15 @@ TEST_CASE("A time is read in UTC, with or without its later parts") {
     CHECK(write_time(parse_time("", "2024-02-29").value()) == "2024-02-29T00:00:00Z");
     for (const char* written : {"", "2023-02-29", "2024-01-01T24:00", "01/02/2024", "2024-01-01T10:00+02:00"})
         CHECK_FALSE(parse_time("", written));
+}
+
+TEST_CASE("A table quotes what it must, and holds no formula") {
+    const auto as_csv = [](const Row& row) { return to_csv({&row, 1}); };
+    CHECK(as_csv({"a", "", "b,c", "say \"hi\"", "1-6"}) == "a,,\"b,c\",\"say \"\"hi\"\"\",1-6\n");
+    CHECK(as_csv({"=1+1", "+1", "-1", "@A1", " =1"}) == "'=1+1,'+1,'-1,'@A1, '=1\n");
+    CHECK(as_csv({"a;=1"}) == "\"a;'=1\"\n");
+    CHECK(std::ranges::count(as_csv({"a\n=1", "\t=1"}), '\n') == 1);
+    CHECK(as_csv({"Zoë"}) == "\xEF\xBB\xBFZoë\n");
 }
 
 } // namespace

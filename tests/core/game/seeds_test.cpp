@@ -1,14 +1,39 @@
 #include "game/seeds.hpp"
-
-#include "helpers/both_games.hpp"
+#include "helpers/recorded_game.hpp"
 #include "history/controller.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-using namespace glassbox;
-
+namespace glassbox {
 namespace {
+
+bool any_seed(Seed /*seed*/) {
+    return true;
+}
+
+TEST_CASE("A seed search includes both ends, and ends at the highest seed") {
+    Progress progress;
+    std::vector<Seed> found;
+    const auto keep = [&](Seed seed) {
+        found.push_back(seed);
+        return found.size() < 5;
+    };
+    search_seeds({.from = 4294967294}, any_seed, keep, progress);
+    CHECK(found == std::vector<Seed>{4294967294, 4294967295});
+}
+
+TEST_CASE("A cancelled seed search soon stops") {
+    Progress progress;
+    Seed latest = 0;
+    const auto cancel = [&](Seed seed) {
+        progress.cancel();
+        latest = seed;
+        return true;
+    };
+    search_seeds({.to = 1'000'000}, any_seed, cancel, progress);
+    CHECK(latest < 10'000);
+}
 
 Record read(const std::string& record) {
     return read_record(record, testing::both_games()).value();
@@ -21,8 +46,6 @@ std::string puzzle_line(const std::string& record) {
 std::string refusal(const std::string& record) {
     return read_record(record, testing::both_games()).error().cause.message;
 }
-
-} // namespace
 
 TEST_CASE("A puzzle that was handed out keeps its set-up", "[puzzle]") {
     CHECK(scramble("6332") == "5d2f9df2b9ec");
@@ -62,8 +85,7 @@ TEST_CASE("A damaged puzzle is refused, and the error gives nothing away", "[puz
 }
 
 TEST_CASE("A puzzle is unaided, until it is opened again after a look", "[puzzle]") {
-    Controller game(read("game=mastermind seed=1").timeline,
-                    {.count = [](const Timeline&, const GameStatus&) {}, .take_back = [](GameId) {}});
+    Controller game(read("game=mastermind seed=1").timeline, testing::no_counting());
     game.open(read(puzzle_line("game=mastermind secret=6332")));
     CHECK(!game.status().assisted);
     game.mark_assisted();
@@ -72,3 +94,6 @@ TEST_CASE("A puzzle is unaided, until it is opened again after a look", "[puzzle
     game.open(read(puzzle_line("game=mastermind secret=6332")));
     CHECK(game.status().assisted);
 }
+
+} // namespace
+} // namespace glassbox
