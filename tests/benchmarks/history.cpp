@@ -31,7 +31,7 @@ void play_mastermind(Timeline& game, Dice& dice) {
 void play_roadster(Timeline& game, Dice& dice) {
     using namespace roadster;
     while (!game.game_progress().is_over()) {
-        const Layout room = Timeline::from(game).state().layout;
+        const Layout room = GameTimeline::from(game).state().layout;
         const Direction move = directions[dice.below(4)];
         const bool is_warmer =
             walk(neighbour(room.player, move), room.roadster) < walk(room.player, room.roadster);
