@@ -33,6 +33,17 @@ AppState::AppState(platform::Platform& system, GameList kinds, const std::vector
       score(system.folders().data, [this](const std::string& warning) { notices.warn_not_kept(warning); }),
       own_(make_own_workspace(games, windows, score)), lesson_(make_lesson_workspace(games, windows)) {}
 
+void AppState::enter_lesson() {
+    if (!in_lesson()) switch_to(lesson_);
+}
+
+void AppState::leave_lesson() {
+    if (!in_lesson()) return;
+    const GameKind& active = lesson_.active_game();
+    switch_to(own_);
+    own_.show_game(active);
+}
+
 std::set<std::string> AppState::marks() const {
     return in_lesson() && timeline().moment() == cues.home ? cues.marks : std::set<std::string>{};
 }
@@ -60,15 +71,12 @@ void AppState::show_rules() {
     ++times_rules_shown_;
 }
 
-/// The same game stays active, but reveal, playback and a maximised pane end.
-void AppState::use(Workspace& next) {
-    if (current_ == &next) return;
-    Workspace& previous = *std::exchange(current_, &next);
-    const GameKind& active = previous.active_game();
+/// Playback, reveal and a maximised pane end with the workspace that they were in.
+void AppState::switch_to(Workspace& next) {
     playback.stop();
-    previous.set_revealed(false);
-    previous.set_maximised(false);
-    next.show_game(active);
+    current_->set_revealed(false);
+    current_->set_maximised(false);
+    current_ = &next;
 }
 
 } // namespace glassbox::gui

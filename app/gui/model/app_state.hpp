@@ -98,8 +98,10 @@ public:
     [[nodiscard]] const Workspace& own_workspace() const { return own_; }
 
     [[nodiscard]] bool in_lesson() const { return current_ == &lesson_; }
-    void enter_lesson() { use(lesson_); }
-    void leave_lesson() { use(own_); }
+    /// The lesson's step must then arrange the workspace, with `Workspace::show_only`.
+void enter_lesson();
+/// Shows the user's own game of the kind that was active in the lesson.
+void leave_lesson();
     /// The lesson's highlights. There are none outside a lesson, or once the game has left the step's turn.
     [[nodiscard]] std::set<std::string> marks() const;
 
@@ -122,7 +124,7 @@ public:
     [[nodiscard]] std::optional<DialogRequest> take_dialog() { return std::exchange(dialog_, std::nullopt); }
 
 private:
-    void use(Workspace& next);
+    void switch_to(Workspace& next);
 
     Workspace own_;
     Workspace lesson_; ///< Its games do not count, and it is never saved.

@@ -51,6 +51,12 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
     CHECK(robot.app().score.sitting().games().empty());
 }
 
+TEST_CASE("Entering a lesson marks neither of its games as assisted") {
+    Robot robot;
+    open_lesson(robot, "debugging");
+    for (const GameKind* kind : both_games()) CHECK_FALSE(robot.workspace().game(*kind).status().assisted);
+}
+
 TEST_CASE("The class can answer, try other moves and return, from any panel") {
     Robot robot;
     open_lesson(robot, "clues&step=2");
