@@ -163,8 +163,9 @@ void draw_heading(const Presenter& shown) {
 void draw_slide_buttons(const LessonContext& context) {
     const Presenter& shown = context.shown;
     const bool is_last = shown.index() + 1 == shown.lesson()->steps.size();
-    const bool strays = context.has_strayed;
-    if (button(strays ? "Back to the lesson###back" : "Back###back", strays || shown.index() > 0))
+
+    if (button(context.has_strayed ? "Back to the lesson###back" : "Back###back",
+               context.has_strayed || shown.index() > 0))
         context.ask(&Presenter::step_back);
     tooltip("Page Up");
     ImGui::SameLine();
@@ -176,100 +177,97 @@ void draw_slide_buttons(const LessonContext& context) {
         context.requests.ask(&AppState::leave_lesson);
     }
     ImGui::SameLine();
-    const bool offers_controls = context.hides_controls;
-    const char* const extra = offers_controls ? "Try" : "Edit";
+
+    const char* const extra = context.hides_controls ? "Try" : "Edit";
     const float spare = ImGui::GetContentRegionAvail().x - button_width(extra);
     if (spare < 0) return ImGui::Dummy({});
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
     if (!button(extra)) return;
-    if (offers_controls) return context.ask(&Presenter::invite_moves);
+    if (context.hides_controls) return context.ask(&Presenter::invite_moves);
     context.ask(&Presenter::edit);
 }
 
 /// A step as a class sees it, in the largest type that fits.
 class Slide {
 public:
-    void draw(const LessonContext& context);
+    void draw(const LessonContext& context) {
+        ask_the_coach(context);
+        draw_heading(context.shown);
+        const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2{0, ImGui::GetFrameHeightWithSpacing()};
+        const float size = fitting_text_size(context.shown, room);
+        if (ImGui::BeginChild("words", {0, std::max(room.y, em(2))}, ImGuiChildFlags_NavFlattened)) {
+            ImGui::PushFont(nullptr, size);
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                                {std::floor(size * 0.45F), std::floor(size * 0.45F)});
+            draw_words(context);
+            ImGui::PopStyleVar();
+            ImGui::PopFont();
+        }
+        ImGui::EndChild();
+        if (context.has_focus)
+            context.requests.picture_area = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+        draw_slide_buttons(context);
+    }
 
 private:
-    void ask_the_coach(const LessonContext& context);
-    void draw_words(const LessonContext& context);
-    void draw_answer(const Presenter& shown);
+    void ask_the_coach(const LessonContext& context) {
+        const Presenter& shown = context.shown;
+        const bool has_moved = context.has_made_move;
+        if (!has_moved && (!shown.shows_answer() || shown.step().question.kind != Question::Kind::Move)) {
+            asked_about_.forget();
+            comment_.clear();
+            return;
+        }
+
+        const Position after = shown.step().turn + 1;
+        if (asked_about_.changed({context.cues.visit, has_moved ? context.game.revision_at(after) : 0})) {
+            const lessons::Step place =
+                has_moved ? lessons::Step{text::write_pairs(record_until(context.game, after, {})), after}
+                          : shown.step();
+            comment_.start([place, has_moved, tutors = shown.tutors()](Progress& progress) {
+                const lessons::Scene scene(place, tutors);
+                return has_moved ? scene.tutor().judge_move(scene.game(), progress)
+                                 : scene.tutor().suggest_move(scene.game(), progress);
+            });
+        }
+        comment_.poll(context.requests);
+    }
+
+    void draw_words(const LessonContext& context) {
+        const Presenter& shown = context.shown;
+        const Question& question = shown.step().question;
+        const bool is_answered = shown.shows_answer() || context.has_made_move;
+        // If the text does not fit, scroll to the part that has just appeared.
+        const bool is_news = read_to_.changed({context.cues.visit, is_answered, comment_.value() != nullptr});
+        if (is_news && !is_answered) ImGui::SetScrollY(0);
+
+        for (const std::string& text : shown.step().note) paragraph(unbroken(text));
+        if (question.kind == Question::Kind::None) return;
+        bold(question.text, palette().accent);
+        if (!shown.quiz().prompt.empty()) paragraph(shown.quiz().prompt);
+        draw_choices(context);
+        if (!is_answered && question.kind == Question::Kind::Move) note("Make the move on the board.");
+        if (!is_answered) return;
+        draw_answer(shown);
+        if (is_news) ImGui::SetScrollHereY(1);
+    }
+
+    void draw_answer(const Presenter& shown) {
+        if (const Comment* comment = comment_.show()) {
+            bold(comment->text, comment->is_praise ? palette().good : palette().warm);
+        } else if (shown.picked() == shown.quiz().right) {
+            bold("Right!", palette().good);
+        } else if (!shown.quiz().answer.empty()) {
+            bold("The answer: " + shown.quiz().answer, shown.picked() ? palette().warm : palette().good);
+        }
+        if (!shown.step().question.why.empty()) paragraph(unbroken(shown.step().question.why));
+    }
 
     /// What `comment_` is about: the step's visit, and the revision after the class's move, or 0 for no move.
     Watcher<std::pair<int, Revision>> asked_about_;
     Task<Comment> comment_;
     Watcher<std::tuple<int, bool, bool>> read_to_;
 };
-
-void Slide::draw(const LessonContext& context) {
-    ask_the_coach(context);
-    draw_heading(context.shown);
-    const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2{0, ImGui::GetFrameHeightWithSpacing()};
-    const float size = fitting_text_size(context.shown, room);
-    if (ImGui::BeginChild("words", {0, std::max(room.y, em(2))}, ImGuiChildFlags_NavFlattened)) {
-        ImGui::PushFont(nullptr, size);
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::floor(size * 0.45F), std::floor(size * 0.45F)});
-        draw_words(context);
-        ImGui::PopStyleVar();
-        ImGui::PopFont();
-    }
-    ImGui::EndChild();
-    if (context.has_focus) context.requests.picture_area = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    draw_slide_buttons(context);
-}
-
-void Slide::ask_the_coach(const LessonContext& context) {
-    const Presenter& shown = context.shown;
-    const bool has_moved = context.has_made_move;
-    if (!has_moved && (!shown.shows_answer() || shown.step().question.kind != Question::Kind::Move)) {
-        asked_about_.forget();
-        comment_.clear();
-        return;
-    }
-    const Timeline& game = context.game;
-    const Position after = shown.step().turn + 1;
-    if (asked_about_.changed({context.cues.visit, has_moved ? game.revision_at(after) : 0})) {
-        const lessons::Step place =
-            has_moved ? lessons::Step{text::write_pairs(record_until(game, after, {})), after} : shown.step();
-        comment_.start([place, has_moved, tutors = shown.tutors()](Progress& progress) {
-            const lessons::Scene scene(place, tutors);
-            return has_moved ? scene.tutor().judge_move(scene.game(), progress)
-                             : scene.tutor().suggest_move(scene.game(), progress);
-        });
-    }
-    comment_.poll(context.requests);
-}
-
-void Slide::draw_words(const LessonContext& context) {
-    const Presenter& shown = context.shown;
-    const lessons::Question& question = shown.step().question;
-    const bool is_answered = shown.shows_answer() || context.has_made_move;
-    // If the text does not fit, scroll to the part that has just appeared.
-    const bool is_news = read_to_.changed({context.cues.visit, is_answered, comment_.value() != nullptr});
-    if (is_news && !is_answered) ImGui::SetScrollY(0);
-
-    for (const std::string& text : shown.step().note) paragraph(unbroken(text));
-    if (question.kind == Question::Kind::None) return;
-    bold(question.text, palette().accent);
-    if (!shown.quiz().prompt.empty()) paragraph(shown.quiz().prompt);
-    draw_choices(context);
-    if (!is_answered && question.kind == Question::Kind::Move) note("Make the move on the board.");
-    if (!is_answered) return;
-    draw_answer(shown);
-    if (is_news) ImGui::SetScrollHereY(1);
-}
-
-void Slide::draw_answer(const Presenter& shown) {
-    if (const Comment* comment = comment_.show()) {
-        bold(comment->text, comment->is_praise ? palette().good : palette().warm);
-    } else if (shown.picked() == shown.quiz().right) {
-        bold("Right!", palette().good);
-    } else if (!shown.quiz().answer.empty()) {
-        bold("The answer: " + shown.quiz().answer, shown.picked() ? palette().warm : palette().good);
-    }
-    if (!shown.step().question.why.empty()) paragraph(unbroken(shown.step().question.why));
-}
 
 // The editor.
 
@@ -338,12 +336,101 @@ void draw_step_buttons(const LessonContext& context) {
 /// The form in which the draft is written, one step at a time.
 class Editor {
 public:
-    void draw(const LessonContext& context);
+    void draw(const LessonContext& context) {
+        const Presenter& shown = context.shown;
+        if (visit_.changed(context.cues.visit)) {
+            scene_.emplace(shown.step(), shown.tutors());
+            typed_marks_ = lessons::listed(shown.step().marks);
+            problem_.clear();
+            // A box that is being typed in keeps its own text, which must not pass to another step.
+            ImGui::ClearActiveID();
+            GImGui->InputTextDeactivatedState.ID = 0;
+        }
+        draw_lesson_buttons(context);
+        if (std::string title = shown.lesson()->title; prose_box("title", title, "The lesson's title"))
+            context.ask([title](Presenter& presenter, AppState& /*app*/) { presenter.set_title(title); });
+        draw_steps(context);
+
+        lessons::Step step = shown.step();
+        section(text::format("Step {}", shown.index() + 1).c_str());
+        edit_note(step.note);
+        edit_question(step.question, shown);
+        edit_scene(step);
+        if (step != shown.step())
+            context.ask([step, visit = context.cues.visit](Presenter& presenter, AppState& app) {
+                if (app.cues.visit == visit) presenter.change_step(app, step);
+            });
+    }
 
 private:
-    void draw_steps(const LessonContext& context);
-    void edit_question(lessons::Question& question, const Presenter& shown) const;
-    void edit_scene(lessons::Step& step);
+    void draw_steps(const LessonContext& context) {
+        const std::vector<lessons::Step>& steps = context.shown.lesson()->steps;
+        const int count = static_cast<int>(steps.size());
+        const int current = static_cast<int>(context.shown.index());
+        if (begin_table("steps", {{"Step"}, {"Turn"}, {"Says", "", true}},
+                        table_height(ImGui::GetWindowHeight() > em(34) ? 7 : 3))) {
+            const auto draw_row = [&](int index) {
+                const lessons::Step& step = steps[index];
+                if (row_button(index, std::to_string(index + 1), index == current))
+                    context.ask(&Presenter::go_to_step, static_cast<std::size_t>(index));
+                cell(std::to_string(step.turn));
+                ImGui::TableNextColumn();
+                label(shortened(step.note.empty() ? step.question.text : step.note.front(),
+                                ImGui::GetContentRegionAvail().x));
+            };
+            visible_rows(count, draw_row, scroll_.row_to_show(context.cues.home, current));
+            ImGui::EndTable();
+        }
+        draw_step_buttons(context);
+    }
+
+    void edit_question(Question& question, const Presenter& shown) const {
+        // In the order of `Question::Kind`.
+        constexpr std::array<std::string_view, 4> kinds{"No question", "Multiple choice", "Predict the clue",
+                                                        "Your move"};
+        ImGui::SetNextItemWidth(em(9.5F));
+        choose("##kind", kinds, question.kind);
+        if (question.kind == Question::Kind::None) return;
+        if (question.kind == Question::Kind::Choice) {
+            std::vector<std::string_view> sources = scene_->field_names();
+            sources.insert(sources.begin(), "my own");
+            auto chosen =
+                static_cast<std::size_t>(std::ranges::find(sources, question.field) - sources.begin()) %
+                sources.size();
+            flow(em(12));
+            caption("Answer", em(8));
+            if (choose_index("##field", sources, chosen)) question.field = chosen == 0 ? "" : sources[chosen];
+            tooltip(
+                "Or let the engine answer: with a field of the State window, or with how many codes or cells "
+                "are still possible.");
+        }
+        if (!shown.quiz().prompt.empty() || !question.field.empty())
+            next_note(shown.quiz().prompt.empty()
+                          ? shown.quiz().answer
+                          : shown.quiz().prompt + ", which earns " + shown.quiz().answer);
+        prose_box("question", question.text, "The question");
+        if (question.kind == Question::Kind::Choice) edit_choices(question, shown.quiz().right);
+        prose_box("why", question.why, "Why: shown with the answer");
+    }
+
+    void edit_scene(lessons::Step& step) {
+        ImGui::AlignTextToFramePadding();
+        label("Show", palette().muted);
+        for (const std::string_view name : scene_->panels()) {
+            const std::string panel(name);
+            bool is_shown = step.shown.contains(panel);
+            flow(button_width(panel) + em());
+            if (ImGui::Checkbox(panel.c_str(), &is_shown) && step.shown.erase(panel) == 0)
+                step.shown.insert(panel);
+        }
+        caption("Highlight", em(40));
+        text_box("##marks", typed_marks_, "As in: clue 2, cell H3, draw 1, field turns");
+        if (ImGui::IsItemEdited()) {
+            const Expected<void> read = text::store(step.marks, scene_->parse_marks(typed_marks_));
+            problem_ = read ? "" : text::sentence(read.error().message);
+        }
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+    }
 
     Watcher<int> visit_;
     AutoScroll scroll_;
@@ -351,98 +438,6 @@ private:
     std::string typed_marks_;
     std::string problem_; ///< What is wrong with `typed_marks_`.
 };
-
-void Editor::draw(const LessonContext& context) {
-    const Presenter& shown = context.shown;
-    if (visit_.changed(context.cues.visit)) {
-        scene_.emplace(shown.step(), shown.tutors());
-        typed_marks_ = lessons::listed(shown.step().marks);
-        problem_.clear();
-        // A box that is being typed in keeps its own text, which must not pass to another step.
-        ImGui::ClearActiveID();
-        GImGui->InputTextDeactivatedState.ID = 0;
-    }
-    draw_lesson_buttons(context);
-    if (std::string title = shown.lesson()->title; prose_box("title", title, "The lesson's title"))
-        context.ask([title](Presenter& presenter, AppState& /*app*/) { presenter.set_title(title); });
-    draw_steps(context);
-
-    lessons::Step step = shown.step();
-    section(text::format("Step {}", shown.index() + 1).c_str());
-    edit_note(step.note);
-    edit_question(step.question, shown);
-    edit_scene(step);
-    if (step != shown.step())
-        context.ask([step, visit = context.cues.visit](Presenter& presenter, AppState& app) {
-            if (app.cues.visit == visit) presenter.change_step(app, step);
-        });
-}
-
-void Editor::draw_steps(const LessonContext& context) {
-    const std::vector<lessons::Step>& steps = context.shown.lesson()->steps;
-    const int count = static_cast<int>(steps.size());
-    const int current = static_cast<int>(context.shown.index());
-    if (begin_table("steps", {{"Step"}, {"Turn"}, {"Says", "", true}},
-                    table_height(ImGui::GetWindowHeight() > em(34) ? 7 : 3))) {
-        const auto draw_row = [&](int index) {
-            const lessons::Step& step = steps[index];
-            if (row_button(index, std::to_string(index + 1), index == current))
-                context.ask(&Presenter::go_to_step, static_cast<std::size_t>(index));
-            cell(std::to_string(step.turn));
-            ImGui::TableNextColumn();
-            label(shortened(step.note.empty() ? step.question.text : step.note.front(),
-                            ImGui::GetContentRegionAvail().x));
-        };
-        visible_rows(count, draw_row, scroll_.row_to_show(context.cues.home, current));
-        ImGui::EndTable();
-    }
-    draw_step_buttons(context);
-}
-
-void Editor::edit_question(Question& question, const Presenter& shown) const {
-    // In the order of `Question::Kind`.
-    constexpr std::array<std::string_view, 4> kinds{"No question", "Multiple choice", "Predict the clue",
-                                                    "Your move"};
-    ImGui::SetNextItemWidth(em(9.5F));
-    choose("##kind", kinds, question.kind);
-    if (question.kind == Question::Kind::None) return;
-    if (question.kind == Question::Kind::Choice) {
-        std::vector<std::string_view> sources = scene_->field_names();
-        sources.insert(sources.begin(), "my own");
-        auto chosen = static_cast<std::size_t>(std::ranges::find(sources, question.field) - sources.begin()) %
-                      sources.size();
-        flow(em(12));
-        caption("Answer", em(8));
-        if (choose_index("##field", sources, chosen)) question.field = chosen == 0 ? "" : sources[chosen];
-        tooltip("Or let the engine answer: with a field of the State window, or with how many codes or cells "
-                "are still possible.");
-    }
-    if (!shown.quiz().prompt.empty() || !question.field.empty())
-        next_note(shown.quiz().prompt.empty() ? shown.quiz().answer
-                                              : shown.quiz().prompt + ", which earns " + shown.quiz().answer);
-    prose_box("question", question.text, "The question");
-    if (question.kind == Question::Kind::Choice) edit_choices(question, shown.quiz().right);
-    prose_box("why", question.why, "Why: shown with the answer");
-}
-
-void Editor::edit_scene(lessons::Step& step) {
-    ImGui::AlignTextToFramePadding();
-    label("Show", palette().muted);
-    for (const std::string_view name : scene_->panels()) {
-        const std::string panel(name);
-        bool is_shown = step.shown.contains(panel);
-        flow(button_width(panel) + em());
-        if (ImGui::Checkbox(panel.c_str(), &is_shown) && step.shown.erase(panel) == 0)
-            step.shown.insert(panel);
-    }
-    caption("Highlight", em(40));
-    text_box("##marks", typed_marks_, "As in: clue 2, cell H3, draw 1, field turns");
-    if (ImGui::IsItemEdited()) {
-        const Expected<void> read = text::store(step.marks, scene_->parse_marks(typed_marks_));
-        problem_ = read ? "" : text::sentence(read.error().message);
-    }
-    if (!problem_.empty()) paragraph(problem_, palette().danger);
-}
 
 void confirm_new_draft(const LessonContext& context) {
     constexpr const char* title = "Give up the lesson that you were writing?";

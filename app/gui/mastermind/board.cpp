@@ -11,46 +11,6 @@ namespace glassbox::gui {
 
 using namespace mastermind;
 
-std::optional<int> GuessDraft::next_place() const {
-    const int filled = beginning().size();
-    return filled < pegs_ ? std::optional(filled) : std::nullopt;
-}
-
-Code GuessDraft::beginning() const {
-    Code code;
-    for (const Place& place : places_) {
-        if (!place.digit) break;
-        code.push_back(*place.digit);
-    }
-    return code;
-}
-
-Code GuessDraft::digits() const {
-    Code code;
-    for (const Place& place : places_)
-        if (place.digit) code.push_back(*place.digit);
-    return code;
-}
-
-bool GuessDraft::erase() {
-    for (Place& place : std::views::reverse(places_))
-        if (place.digit && !place.is_locked) {
-            place = {};
-            return true;
-        }
-    return false;
-}
-
-bool GuessDraft::erase_all() {
-    bool erased = false;
-    while (erase()) erased = true;
-    return erased;
-}
-
-void GuessDraft::toggle_lock(int place, Digit digit) {
-    places_.at(place) = is_locked(place) && at(place) == digit ? Place{} : Place{digit, true};
-}
-
 namespace {
 
 // These lengths are in pitches.
@@ -74,34 +34,137 @@ float pitch_for(ImVec2 size, const Rules& rules) {
     return std::floor(std::max(std::min(size.x / (row_width(rules.pegs) + 0.4F), by_height), 4.0F));
 }
 
-} // namespace
-
 /// The case that the game is played in: its frame, its columns, and the cover over the code.
 class BoardCase {
 public:
-    BoardCase(Box area, const Rules& rules);
+    BoardCase(Box area, const Rules& rules)
+        : area_(area), inside_(area.inset(std::round(std::min(area.size().x, area.size().y) / 34))),
+          pegs_(rules.pegs), pitch_(pitch_for(inside_.size(), rules)),
+          left_(std::round(inside_.centre().x - (pitch_ * row_width(pegs_) / 2))) {}
 
     /// The height of a row, and the distance from one peg to the next.
     [[nodiscard]] float pitch() const { return pitch_; }
     [[nodiscard]] float number_x() const { return left_ + (pitch_ * 0.42F); }
-    [[nodiscard]] float peg_x(int place) const;
-    [[nodiscard]] float mark_x(int index) const;
-    [[nodiscard]] Box row(float y) const;
-    /// Where the guesses go.
-    [[nodiscard]] Box rows() const;
+    [[nodiscard]] float peg_x(int place) const {
+        return left_ + (pitch_ * (number_width + static_cast<float>(place) + 0.5F));
+    }
 
-    void paint() const;
+    [[nodiscard]] float mark_x(int index) const {
+        return peg_x(pegs_) + (pitch_ * ((mark_width * static_cast<float>(index)) - 0.1F));
+    }
+
+    [[nodiscard]] Box row(float y) const {
+        return Box::at({left_, y - (pitch_ * 0.48F)}, ImVec2{row_width(pegs_), 0.96F} * pitch_);
+    }
+
+    /// Where the guesses go.
+    [[nodiscard]] Box rows() const {
+        const float top = std::round(inside_.min.y + (pitch_ * head_height));
+        return {{inside_.min.x, top},
+                {inside_.max.x, top + (pitch_ * std::max(std::floor((inside_.max.y - top) / pitch_), 1.0F))}};
+    }
+
+    void paint() const {
+        const float rim = inside_.min.x - area_.min.x;
+        fill_frame(area_, inside_, wood, rim * 1.6F);
+        for (const float depth : {0.3F, 0.62F})
+            outline(area_.inset(rim * depth), faded(black, 0.1F), rim * (1.6F - depth));
+        outline(area_.inset(1), faded(white, 0.22F), rim * 1.5F);
+        fill(inside_, felt, rim * 0.7F);
+        paint_rim(inside_.inset(rim * 0.2F), rim * 2.5F, faded(black, 0.3F));
+
+        const Box head = inside_.top(pitch_ * (head_height - 0.13F));
+        canvas().AddRectFilled(head.min, head.max, felt_row, rim * 0.7F, ImDrawFlags_RoundCornersTop);
+        fade({{head.min.x, head.max.y}, head.max},
+             {{head.min.x, head.max.y + rim}, head.max + ImVec2{0, rim}}, faded(black, 0.5F));
+        outline(inside_, faded(black, 0.6F), rim * 0.7F, std::max(rim * 0.14F, 1.0F));
+        fill(well(), case_colours.backdrop, pitch_ * 0.2F);
+    }
+
     /// `opened` runs from 0, where the cover hides the code, to 1. With no `secret` it must be 0.
-    void paint_code(const std::optional<Code>& secret, float opened) const;
+    void paint_code(const std::optional<Code>& secret, float opened) const {
+        const Box hole = well();
+        if (secret)
+            for (int place = 0; place < pegs_; ++place)
+                paint_peg({peg_x(place), hole.centre().y}, pitch_, (*secret)[place]);
+
+        // The cover slides into the case, until only its grip is left in sight.
+        const ImVec2 slid{(hole.size().x + (pitch_ * 0.06F)) * opened, 0};
+        const Box cover{hole.min + slid - ImVec2{pitch_ * 0.04F, 0},
+                        hole.max + slid + ImVec2{pitch_ * 0.04F, 0}};
+        const float slot = hole.max.x + (pitch_ * 0.3F);
+        canvas().PushClipRect(inside_.min, {slot, inside_.max.y}, true);
+        fill({cover.min + ImVec2{0, pitch_ * 0.06F}, cover.max + ImVec2{0, pitch_ * 0.06F}},
+             faded(black, 0.4F), pitch_ * 0.2F);
+        fill(cover, brass, pitch_ * 0.2F);
+        fill(cover.inset(pitch_ * 0.06F).top(pitch_ * 0.42F), faded(white, 0.2F), pitch_ * 0.16F);
+        for (const float x : {0.13F, 0.21F})
+            fill(Box::around({cover.min.x + (pitch_ * x), cover.centre().y}, ImVec2{0.03F, 0.5F} * pitch_),
+                 faded(dark_brass, 0.6F));
+        for (int place = 0; place < pegs_; ++place)
+            write(ImVec2{peg_x(place), hole.centre().y} + slid, centre, "?",
+                  {dark_brass, pitch_ * 0.66F, theme().bold});
+        canvas().PopClipRect();
+
+        constexpr std::string_view name = "the code";
+        const float name_x = slot + (pitch_ * 0.12F);
+        write({name_x, hole.centre().y}, left, name,
+              fitted(name, inside_.max.x - name_x - em(0.2F), {case_colours.muted, pitch_ * 0.4F}));
+    }
+
     /// Shows the code through its cover, marked as hidden from the player.
-    void paint_revealed_code(const Code& secret) const;
+    void paint_revealed_code(const Code& secret) const {
+        const Box hole = well();
+        for (int place = 0; place < pegs_; ++place)
+            paint_peg({peg_x(place), hole.centre().y}, pitch_, secret[place]);
+        dashed_outline(hole, case_colours.secret, std::max(pitch_ * 0.05F, 1.0F), pitch_ * 0.16F);
+        const float tag_x = hole.max.x + (pitch_ * 0.15F);
+        const Box tag = Box::at({tag_x, hole.centre().y - (pitch_ * 0.3F)},
+                                {std::min(pitch_ * 1.8F, inside_.max.x - tag_x - em(0.2F)), pitch_ * 0.6F});
+        paint_tag(tag, "hidden", case_colours.secret, case_colours.on_accent);
+    }
+
     /// Explains the marks at the foot of the case, if that fits below `y`.
-    void paint_legend(float y) const;
+    void paint_legend(float y) const {
+        constexpr std::string_view exact = "right digit, right place";
+        constexpr std::string_view misplaced = "right digit, wrong place";
+        const Pen pen = fitted(misplaced, inside_.size().x * 0.78F,
+                               {case_colours.muted, std::clamp(pitch_ * 0.36F, em(0.85F), em(1.4F))});
+        const float top = inside_.max.y - (pen.size * 3.4F);
+        if (top < y) return;
+        const float x = inside_.centre().x - (measure(misplaced, pen).x / 2) + (pen.size * 0.6F);
+        for (float line = top + (pen.size * 0.8F);
+             const auto& [mark, meaning] : {std::pair{'O', exact}, {'#', misplaced}}) {
+            paint_mark({x - (pen.size * 0.8F), line}, pen.size * 1.2F, mark, case_colours);
+            write({x, line}, left, meaning, pen);
+            line += pen.size * 1.4F;
+        }
+    }
+
     /// `elapsed` runs from 0 to 1.
-    void paint_confetti(float elapsed) const;
+    void paint_confetti(float elapsed) const {
+        constexpr int pieces = 70;
+        const ImVec2 size = inside_.size();
+        canvas().PushClipRect(inside_.min, inside_.max, true);
+        for (int piece = 0; piece < pieces; ++piece) {
+            const ImVec2 thrown{(scatter(piece, 0) - 0.5F) * 1.3F, (scatter(piece, 1) * 0.9F) - 0.45F};
+            const ImVec2 place =
+                well().centre() + (size * ((thrown * elapsed) + ImVec2{0, 0.8F * elapsed * elapsed}));
+            const float angle = (scatter(piece, 2) + elapsed) * 14;
+            const ImVec2 half = ImVec2{std::cos(angle), std::sin(angle)} * (pitch_ * 0.1F);
+            canvas().AddLine(place - half, place + half,
+                             faded(peg_colours.at(piece % max_colours), ramp(elapsed, 1, 0.7F)),
+                             pitch_ * 0.1F);
+        }
+        canvas().PopClipRect();
+    }
 
 private:
-    [[nodiscard]] Box well() const;
+    [[nodiscard]] Box well() const {
+        const float top = inside_.min.y + (pitch_ * 0.24F);
+        return {{peg_x(0) - (pitch_ * 0.6F), top},
+                {peg_x(pegs_ - 1) + (pitch_ * 0.6F), top + (pitch_ * 1.14F)}};
+    }
 
     Box area_;
     Box inside_;
@@ -109,125 +172,6 @@ private:
     float pitch_;
     float left_;
 };
-
-BoardCase::BoardCase(Box area, const Rules& rules)
-    : area_(area), inside_(area.inset(std::round(std::min(area.size().x, area.size().y) / 34))),
-      pegs_(rules.pegs), pitch_(pitch_for(inside_.size(), rules)),
-      left_(std::round(inside_.centre().x - (pitch_ * row_width(pegs_) / 2))) {}
-
-float BoardCase::peg_x(int place) const {
-    return left_ + (pitch_ * (number_width + static_cast<float>(place) + 0.5F));
-}
-
-float BoardCase::mark_x(int index) const {
-    return peg_x(pegs_) + (pitch_ * ((mark_width * static_cast<float>(index)) - 0.1F));
-}
-
-Box BoardCase::row(float y) const {
-    return Box::at({left_, y - (pitch_ * 0.48F)}, ImVec2{row_width(pegs_), 0.96F} * pitch_);
-}
-
-Box BoardCase::rows() const {
-    const float top = std::round(inside_.min.y + (pitch_ * head_height));
-    return {{inside_.min.x, top},
-            {inside_.max.x, top + (pitch_ * std::max(std::floor((inside_.max.y - top) / pitch_), 1.0F))}};
-}
-
-Box BoardCase::well() const {
-    const float top = inside_.min.y + (pitch_ * 0.24F);
-    return {{peg_x(0) - (pitch_ * 0.6F), top}, {peg_x(pegs_ - 1) + (pitch_ * 0.6F), top + (pitch_ * 1.14F)}};
-}
-
-void BoardCase::paint() const {
-    const float rim = inside_.min.x - area_.min.x;
-    fill_frame(area_, inside_, wood, rim * 1.6F);
-    for (const float depth : {0.3F, 0.62F})
-        outline(area_.inset(rim * depth), faded(black, 0.1F), rim * (1.6F - depth));
-    outline(area_.inset(1), faded(white, 0.22F), rim * 1.5F);
-    fill(inside_, felt, rim * 0.7F);
-    paint_rim(inside_.inset(rim * 0.2F), rim * 2.5F, faded(black, 0.3F));
-
-    const Box head = inside_.top(pitch_ * (head_height - 0.13F));
-    canvas().AddRectFilled(head.min, head.max, felt_row, rim * 0.7F, ImDrawFlags_RoundCornersTop);
-    fade({{head.min.x, head.max.y}, head.max}, {{head.min.x, head.max.y + rim}, head.max + ImVec2{0, rim}},
-         faded(black, 0.5F));
-    outline(inside_, faded(black, 0.6F), rim * 0.7F, std::max(rim * 0.14F, 1.0F));
-    fill(well(), case_colours.backdrop, pitch_ * 0.2F);
-}
-
-void BoardCase::paint_code(const std::optional<Code>& secret, float opened) const {
-    const Box hole = well();
-    if (secret)
-        for (int place = 0; place < pegs_; ++place)
-            paint_peg({peg_x(place), hole.centre().y}, pitch_, (*secret)[place]);
-
-    // The cover slides into the case, until only its grip is left in sight.
-    const ImVec2 slid{(hole.size().x + (pitch_ * 0.06F)) * opened, 0};
-    const Box cover{hole.min + slid - ImVec2{pitch_ * 0.04F, 0}, hole.max + slid + ImVec2{pitch_ * 0.04F, 0}};
-    const float slot = hole.max.x + (pitch_ * 0.3F);
-    canvas().PushClipRect(inside_.min, {slot, inside_.max.y}, true);
-    fill({cover.min + ImVec2{0, pitch_ * 0.06F}, cover.max + ImVec2{0, pitch_ * 0.06F}}, faded(black, 0.4F),
-         pitch_ * 0.2F);
-    fill(cover, brass, pitch_ * 0.2F);
-    fill(cover.inset(pitch_ * 0.06F).top(pitch_ * 0.42F), faded(white, 0.2F), pitch_ * 0.16F);
-    for (const float x : {0.13F, 0.21F})
-        fill(Box::around({cover.min.x + (pitch_ * x), cover.centre().y}, ImVec2{0.03F, 0.5F} * pitch_),
-             faded(dark_brass, 0.6F));
-    for (int place = 0; place < pegs_; ++place)
-        write(ImVec2{peg_x(place), hole.centre().y} + slid, centre, "?",
-              {dark_brass, pitch_ * 0.66F, theme().bold});
-    canvas().PopClipRect();
-
-    constexpr std::string_view name = "the code";
-    const float name_x = slot + (pitch_ * 0.12F);
-    write({name_x, hole.centre().y}, left, name,
-          fitted(name, inside_.max.x - name_x - em(0.2F), {case_colours.muted, pitch_ * 0.4F}));
-}
-
-void BoardCase::paint_revealed_code(const Code& secret) const {
-    const Box hole = well();
-    for (int place = 0; place < pegs_; ++place)
-        paint_peg({peg_x(place), hole.centre().y}, pitch_, secret[place]);
-    dashed_outline(hole, case_colours.secret, std::max(pitch_ * 0.05F, 1.0F), pitch_ * 0.16F);
-    const float tag_x = hole.max.x + (pitch_ * 0.15F);
-    const Box tag = Box::at({tag_x, hole.centre().y - (pitch_ * 0.3F)},
-                            {std::min(pitch_ * 1.8F, inside_.max.x - tag_x - em(0.2F)), pitch_ * 0.6F});
-    paint_tag(tag, "hidden", case_colours.secret, case_colours.on_accent);
-}
-
-void BoardCase::paint_legend(float y) const {
-    constexpr std::string_view exact = "right digit, right place";
-    constexpr std::string_view misplaced = "right digit, wrong place";
-    const Pen pen = fitted(misplaced, inside_.size().x * 0.78F,
-                           {case_colours.muted, std::clamp(pitch_ * 0.36F, em(0.85F), em(1.4F))});
-    const float top = inside_.max.y - (pen.size * 3.4F);
-    if (top < y) return;
-    const float x = inside_.centre().x - (measure(misplaced, pen).x / 2) + (pen.size * 0.6F);
-    for (float line = top + (pen.size * 0.8F);
-         const auto& [mark, meaning] : {std::pair{'O', exact}, {'#', misplaced}}) {
-        paint_mark({x - (pen.size * 0.8F), line}, pen.size * 1.2F, mark, case_colours);
-        write({x, line}, left, meaning, pen);
-        line += pen.size * 1.4F;
-    }
-}
-
-void BoardCase::paint_confetti(float elapsed) const {
-    constexpr int pieces = 70;
-    const ImVec2 size = inside_.size();
-    canvas().PushClipRect(inside_.min, inside_.max, true);
-    for (int piece = 0; piece < pieces; ++piece) {
-        const ImVec2 thrown{(scatter(piece, 0) - 0.5F) * 1.3F, (scatter(piece, 1) * 0.9F) - 0.45F};
-        const ImVec2 place =
-            well().centre() + (size * ((thrown * elapsed) + ImVec2{0, 0.8F * elapsed * elapsed}));
-        const float angle = (scatter(piece, 2) + elapsed) * 14;
-        const ImVec2 half = ImVec2{std::cos(angle), std::sin(angle)} * (pitch_ * 0.1F);
-        canvas().AddLine(place - half, place + half,
-                         faded(peg_colours.at(piece % max_colours), ramp(elapsed, 1, 0.7F)), pitch_ * 0.1F);
-    }
-    canvas().PopClipRect();
-}
-
-namespace {
 
 void draw_peg(const MastermindContext& context, GuessDraft& draft, ImVec2 middle, float pitch, int place,
               Digit digit) {
@@ -268,44 +212,24 @@ void explain_row(Box row, const Code& secret, const Code& guess) {
     ImGui::EndTooltip();
 }
 
-} // namespace
-
-void Board::draw(const MastermindContext& context, GuessDraft& draft, Box area) {
-    animate(context);
-    const View seen = context.views.now();
-    const BoardCase board(area, seen.rules);
-    board.paint();
-    if (context.reveals_on_board && !seen.secret) {
-        board.paint_revealed_code(context.revealed->state().secret);
-    } else {
-        board.paint_code(seen.secret, seen.secret ? ramp(cover_.elapsed(), 0, 1) : 0);
+/// `progress` runs from 0 to 1 as the marks appear.
+void paint_clue(const BoardCase& board, float y, Clue clue, int pegs, float progress) {
+    const float shown = progress * static_cast<float>(pegs);
+    for (int index = 0; index < pegs; ++index) {
+        const ImVec2 middle{board.mark_x(index), y};
+        if (index < clue.exact + clue.misplaced && static_cast<float>(index) < shown) {
+            paint_mark(middle, board.pitch() * 0.58F, index < clue.exact ? 'O' : '#', case_colours);
+        } else {
+            paint_hole(middle, board.pitch() * 0.36F);
+        }
     }
-    const int rows = seen.rules.rounds.value_or(seen.turns + (seen.secret ? 0 : 1));
-    board.paint_legend(board.rows().min.y + (board.pitch() * static_cast<float>(rows)));
-    draw_in("rows", board.rows(), [&] {
-        draw_rows(context, draft, board);
-        ImGui::Dummy({1, board.pitch() * static_cast<float>(rows)});
-        if (confetti_.running()) board.paint_confetti(confetti_.elapsed());
-    });
 }
 
-void Board::animate(const MastermindContext& context) {
-    if (moment_.changed(context.views.moment())) {
-        const bool plays =
-            std::exchange(cursor_, context.views.cursor()) + 1 == context.views.cursor() && context.animates;
-        clue_.start_if(plays && context.views.now().last.has_value());
-        cover_.start_if(plays && context.game_progress.is_over());
-        confetti_.start_if(plays && context.game_progress.result == Result::Won);
-    }
-    if (clue_.running() || cover_.running() || confetti_.running()) context.frame.keep_drawing();
-}
-
-void Board::draw_rows(const MastermindContext& context, GuessDraft& draft, const BoardCase& board) {
+void draw_rows(const MastermindContext& context, GuessDraft& draft, const BoardCase& board,
+               const Animation& last_clue) {
     const View seen = context.views.now();
     const float pitch = board.pitch();
     const int used = seen.turns + (seen.secret ? 0 : 1);
-    if (scroll_.row_to_show(context.views.moment(), used))
-        ImGui::SetScrollY(std::max((pitch * static_cast<float>(used)) - ImGui::GetWindowHeight(), 0.0F));
 
     // Empty rows stand for turns that are left, so a game with no limit has none.
     const int first = static_cast<int>(ImGui::GetScrollY() / pitch);
@@ -331,7 +255,8 @@ void Board::draw_rows(const MastermindContext& context, GuessDraft& draft, const
             const Round round = context.views.at(turn).last.value();
             for (int place = 0; place < seen.rules.pegs; ++place)
                 draw_peg(context, draft, {board.peg_x(place), y}, pitch, place, round.guess[place]);
-            paint_clue(board, y, round.clue, turn, seen.rules.pegs);
+            paint_clue(board, y, round.clue, seen.rules.pegs,
+                       turn == context.views.cursor() ? last_clue.progress() : 1);
             if (context.marks.contains(text::format("clue {}", turn)))
                 highlight(board.row(y).inset(pitch * 0.03F));
             if (context.revealed != nullptr && is_pointed_at(board.row(y)))
@@ -340,16 +265,80 @@ void Board::draw_rows(const MastermindContext& context, GuessDraft& draft, const
     }
 }
 
-void Board::paint_clue(const BoardCase& board, float y, Clue clue, int turn, int pegs) const {
-    const float shown = (turn == cursor_ ? clue_.progress() : 1) * static_cast<float>(pegs);
-    for (int index = 0; index < pegs; ++index) {
-        const ImVec2 middle{board.mark_x(index), y};
-        if (index < clue.exact + clue.misplaced && static_cast<float>(index) < shown) {
-            paint_mark(middle, board.pitch() * 0.58F, index < clue.exact ? 'O' : '#', case_colours);
-        } else {
-            paint_hole(middle, board.pitch() * 0.36F);
-        }
+} // namespace
+
+std::optional<int> GuessDraft::next_place() const {
+    const int filled = beginning().size();
+    return filled < pegs_ ? std::optional(filled) : std::nullopt;
+}
+
+Code GuessDraft::beginning() const {
+    Code code;
+    for (const Place& place : places_) {
+        if (!place.digit) break;
+        code.push_back(*place.digit);
     }
+    return code;
+}
+
+Code GuessDraft::digits() const {
+    Code code;
+    for (const Place& place : places_)
+        if (place.digit) code.push_back(*place.digit);
+    return code;
+}
+
+bool GuessDraft::erase() {
+    for (Place& place : std::views::reverse(places_))
+        if (place.digit && !place.is_locked) {
+            place = {};
+            return true;
+        }
+    return false;
+}
+
+bool GuessDraft::erase_all() {
+    bool erased = false;
+    while (erase()) erased = true;
+    return erased;
+}
+
+void GuessDraft::toggle_lock(int place, Digit digit) {
+    places_.at(place) = is_locked(place) && at(place) == digit ? Place{} : Place{digit, true};
+}
+
+void Board::draw(const MastermindContext& context, GuessDraft& draft, Box area) {
+    animate(context);
+    const View seen = context.views.now();
+    const BoardCase board(area, seen.rules);
+    board.paint();
+    if (context.reveals_on_board && !seen.secret) {
+        board.paint_revealed_code(context.revealed->state().secret);
+    } else {
+        board.paint_code(seen.secret, seen.secret ? ramp(cover_.elapsed(), 0, 1) : 0);
+    }
+    const int used = seen.turns + (seen.secret ? 0 : 1);
+    const int rows = seen.rules.rounds.value_or(used);
+    board.paint_legend(board.rows().min.y + (board.pitch() * static_cast<float>(rows)));
+    draw_in("rows", board.rows(), [&] {
+        if (scroll_.row_to_show(context.views.moment(), used))
+            ImGui::SetScrollY(
+                std::max((board.pitch() * static_cast<float>(used)) - ImGui::GetWindowHeight(), 0.0F));
+        draw_rows(context, draft, board, clue_);
+        ImGui::Dummy({1, board.pitch() * static_cast<float>(rows)});
+        if (confetti_.running()) board.paint_confetti(confetti_.elapsed());
+    });
+}
+
+void Board::animate(const MastermindContext& context) {
+    if (moment_.changed(context.views.moment())) {
+        const bool plays =
+            std::exchange(cursor_, context.views.cursor()) + 1 == context.views.cursor() && context.animates;
+        clue_.start_if(plays && context.views.now().last.has_value());
+        cover_.start_if(plays && context.game_progress.is_over());
+        confetti_.start_if(plays && context.game_progress.result == Result::Won);
+    }
+    if (clue_.running() || cover_.running() || confetti_.running()) context.frame.keep_drawing();
 }
 
 } // namespace glassbox::gui

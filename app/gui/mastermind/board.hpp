@@ -54,8 +54,6 @@ private:
     std::bitset<mastermind::max_colours + 1> crossed_out_;
 };
 
-class BoardCase;
-
 /// The covered code, the guesses so far, and the one being made.
 class Board {
 public:
@@ -67,8 +65,6 @@ public:
 
 private:
     void animate(const MastermindContext& context);
-    void draw_rows(const MastermindContext& context, GuessDraft& draft, const BoardCase& board);
-    void paint_clue(const BoardCase& board, float y, mastermind::Clue clue, int turn, int pegs) const;
 
     Watcher<Moment> moment_;
     Position cursor_ = 0;

@@ -21,14 +21,27 @@ public:
     static constexpr int most_guesses_reviewed = 50;
 
     /// Call once a frame, before the rest.
-    void update(const GameViews& views, Strategy strategy, Frame& frame);
+    void update(const GameViews& views, Strategy strategy, Frame& frame) {
+        if (subject_.changed({views.moment(), strategy})) start(views, strategy);
+        suggestion_.poll(frame);
+        review_.poll(frame);
+        if (deducing_.poll(frame) && deducing_.value() != nullptr) {
+            deduction_ = deducing_.take().value();
+            split_.reset();
+        }
+        if (deduction_ && deduction_->rules() != views.now().rules) deduction_.reset();
+    }
+
     /// Restarts work that failed or was cancelled.
     void think_again() { subject_.forget(); }
 
     /// The previous deduction stays until the next is ready, so nothing flickers. Null before the first.
     [[nodiscard]] const Deduction* deduction() const { return deduction_ ? &*deduction_ : nullptr; }
     /// How a whole guess splits the codes of `deduction`, which must be there.
-    [[nodiscard]] const Split& split_by(const Code& guess);
+    [[nodiscard]] const Split& split_by(const Code& guess) {
+        if (!split_ || split_->guess != guess) split_ = split(deduction_->remaining(), guess);
+        return *split_;
+    }
 
     /// Runs while the game is being played.
     [[nodiscard]] Task<Suggestion>& suggestion() { return suggestion_; }
@@ -36,7 +49,27 @@ public:
     [[nodiscard]] Task<std::vector<ReviewedGuess>>& review() { return review_; }
 
 private:
-    void start(const GameViews& views, Strategy strategy);
+    void start(const GameViews& views, Strategy strategy) {
+        if (revision_.changed(views.revision()))
+            line_ = std::make_shared<const std::vector<Round>>(rounds_until(views, views.last()));
+        const View seen = views.now();
+        const auto first_rounds = [line = line_](int count) { return std::span(*line).first(count); };
+
+        deducing_.start([=](Progress& progress) {
+            return Deduction::from(seen.rules, first_rounds(seen.turns), progress);
+        });
+        suggestion_.clear();
+        review_.clear();
+        if (seen.result == Result::Playing) {
+            suggestion_.start([=](Progress& progress) {
+                return suggest(seen.rules, first_rounds(seen.turns), strategy, progress);
+            });
+        } else {
+            review_.start([=, count = std::min(seen.turns, most_guesses_reviewed)](Progress& progress) {
+                return mastermind::review(seen.rules, first_rounds(count), strategy, progress);
+            });
+        }
+    }
 
     Watcher<std::pair<Moment, Strategy>> subject_;
     Watcher<Revision> revision_;
@@ -49,43 +82,6 @@ private:
     Task<Suggestion> suggestion_;
     Task<std::vector<ReviewedGuess>> review_;
 };
-
-void Analysis::update(const GameViews& views, Strategy strategy, Frame& frame) {
-    if (subject_.changed({views.moment(), strategy})) start(views, strategy);
-    suggestion_.poll(frame);
-    review_.poll(frame);
-    if (deducing_.poll(frame) && deducing_.value() != nullptr) {
-        deduction_ = deducing_.take().value();
-        split_.reset();
-    }
-    if (deduction_ && deduction_->rules() != views.now().rules) deduction_.reset();
-}
-
-const Split& Analysis::split_by(const Code& guess) {
-    if (!split_ || split_->guess != guess) split_ = split(deduction_->remaining(), guess);
-    return *split_;
-}
-
-void Analysis::start(const GameViews& views, Strategy strategy) {
-    if (revision_.changed(views.revision()))
-        line_ = std::make_shared<const std::vector<Round>>(rounds_until(views, views.last()));
-    const View seen = views.now();
-    const auto first_rounds = [line = line_](int count) { return std::span(*line).first(count); };
-
-    deducing_.start(
-        [=](Progress& progress) { return Deduction::from(seen.rules, first_rounds(seen.turns), progress); });
-    suggestion_.clear();
-    review_.clear();
-    if (seen.result == Result::Playing) {
-        suggestion_.start([=](Progress& progress) {
-            return suggest(seen.rules, first_rounds(seen.turns), strategy, progress);
-        });
-    } else {
-        review_.start([=, count = std::min(seen.turns, most_guesses_reviewed)](Progress& progress) {
-            return mastermind::review(seen.rules, first_rounds(count), strategy, progress);
-        });
-    }
-}
 
 void draw_counts(const Deduction& deduction) {
     constexpr std::size_t most = 12;

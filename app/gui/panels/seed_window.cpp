@@ -117,7 +117,27 @@ Expected<std::vector<Seed>> find_seeds(const Expected<SeedTest>& test, Progress&
 class SeedFinder {
 public:
     /// Gives the seed that the user picked from among those found.
-    [[nodiscard]] std::optional<Seed> draw(const Timeline& timeline, Frame& frame);
+    [[nodiscard]] std::optional<Seed> draw(const Timeline& timeline, Frame& frame) {
+        const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
+        if (searched_.changed(subject)) found_.clear();
+        text::Pairs filters;
+        for (const SeedFilter& filter : timeline.kind().seed_filters)
+            if (const std::optional<std::string> value = draw_filter(filter))
+                filters.push_back({std::string(filter.flag.name), *value});
+        if (main_button("Find"))
+            found_.start([test = timeline.seed_test(filters)](Progress& progress) {
+                return find_seeds(test, progress);
+            });
+
+        const std::vector<Seed>* seeds = found_.poll_and_show(frame);
+        if (seeds == nullptr) return std::nullopt;
+        std::optional<Seed> picked;
+        for (const Seed seed : *seeds) {
+            if (next_button(std::to_string(seed).c_str())) picked = seed;
+            tooltip("Start a game on this seed.");
+        }
+        return picked;
+    }
 
 private:
     /// What was entered for one filter. Its kind decides which member is used.
@@ -128,56 +148,33 @@ private:
     };
 
     /// Gives the filter's value, unless it is left open.
-    std::optional<std::string> draw_filter(const SeedFilter& filter);
+    std::optional<std::string> draw_filter(const SeedFilter& filter) {
+        const std::optional<NumberRange>& range = filter.range;
+        FilterInput& input =
+            inputs_.try_emplace(&filter, FilterInput{.number = range ? range->suggested : 0}).first->second;
+        const std::string id = text::format("##wanted-{}", filter.flag.name);
+        std::optional<std::string> value;
+        if (range) {
+            caption(filter.label, em(6.5F), em(9.5F));
+            stepper(id.c_str(), input.number, range->lowest, range->highest);
+            value = std::to_string(input.number);
+        } else if (!filter.flag.value_name.empty()) {
+            caption(filter.label, em(5.5F));
+            text_box(id.c_str(), input.text, "any");
+            if (!text::trim(input.text).empty()) value = text::decode(input.text);
+        } else {
+            flow(measure(filter.label).x + em(2));
+            ImGui::Checkbox(std::string(filter.label).c_str(), &input.ticked);
+            if (input.ticked) value = "";
+        }
+        tooltip(text::sentence(filter.flag.help));
+        return value;
+    }
 
     std::map<const SeedFilter*, FilterInput> inputs_;
     Watcher<std::string> searched_; ///< The game and rules that `found_` holds for.
     Task<std::vector<Seed>> found_;
 };
-
-std::optional<Seed> SeedFinder::draw(const Timeline& timeline, Frame& frame) {
-    const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
-    if (searched_.changed(subject)) found_.clear();
-    text::Pairs filters;
-    for (const SeedFilter& filter : timeline.kind().seed_filters)
-        if (const std::optional<std::string> value = draw_filter(filter))
-            filters.push_back({std::string(filter.flag.name), *value});
-    if (main_button("Find"))
-        found_.start(
-            [test = timeline.seed_test(filters)](Progress& progress) { return find_seeds(test, progress); });
-
-    const std::vector<Seed>* seeds = found_.poll_and_show(frame);
-    if (seeds == nullptr) return std::nullopt;
-    std::optional<Seed> picked;
-    for (const Seed seed : *seeds) {
-        if (next_button(std::to_string(seed).c_str())) picked = seed;
-        tooltip("Start a game on this seed.");
-    }
-    return picked;
-}
-
-std::optional<std::string> SeedFinder::draw_filter(const SeedFilter& filter) {
-    const std::optional<NumberRange>& range = filter.range;
-    FilterInput& input =
-        inputs_.try_emplace(&filter, FilterInput{.number = range ? range->suggested : 0}).first->second;
-    const std::string id = text::format("##wanted-{}", filter.flag.name);
-    std::optional<std::string> value;
-    if (range) {
-        caption(filter.label, em(6.5F), em(9.5F));
-        stepper(id.c_str(), input.number, range->lowest, range->highest);
-        value = std::to_string(input.number);
-    } else if (!filter.flag.value_name.empty()) {
-        caption(filter.label, em(5.5F));
-        text_box(id.c_str(), input.text, "any");
-        if (!text::trim(input.text).empty()) value = text::decode(input.text);
-    } else {
-        flow(measure(filter.label).x + em(2));
-        ImGui::Checkbox(std::string(filter.label).c_str(), &input.ticked);
-        if (input.ticked) value = "";
-    }
-    tooltip(text::sentence(filter.flag.help));
-    return value;
-}
 
 class SeedWindow final : public Panel {
 public:

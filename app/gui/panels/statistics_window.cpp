@@ -67,7 +67,19 @@ public:
     ClassPage(Homework& homework, Tutors tutors, Command paste)
         : homework_(homework), tutors_(std::move(tutors)), paste_(std::move(paste)) {}
 
-    void draw(Requests& requests);
+    void draw(Requests& requests) {
+        update_report(requests);
+        draw_buttons(requests);
+        if (homework_.sources.empty())
+            return note(
+                "Add or drop your students' files, a folder of them or a form's CSV, or paste a chat. Every "
+                "record in them is replayed here, and nothing is sent anywhere.");
+        const Report* const report = report_.show();
+        if (report == nullptr) return;
+        for (const GameKind* kind : tutors_.kinds()) draw_summary(report->summaries.at(kind), *kind);
+        draw_warnings(report->all.warnings);
+        if (!rows_.empty()) draw_table(requests);
+    }
 
 private:
     enum class Order { AsHandedIn, ByName, ByScore, ProblemsFirst };
@@ -77,10 +89,93 @@ private:
         std::map<const GameKind*, results::Summary> summaries;
     };
 
-    void update_report(Frame& frame);
-    void draw_buttons(Requests& requests);
-    void sort();
-    void draw_table(Requests& requests);
+    void update_report(Frame& frame) {
+        if (sources_.changed(homework_.sources)) {
+            rows_.clear();
+            chosen_ = nullptr;
+            report_.start([sources = homework_.sources, tutors = tutors_](Progress& progress) {
+                results::Collector collector(tutors);
+                for (std::size_t done = 0; done < sources.size() && !progress.cancelled(); ++done) {
+                    progress.report(static_cast<double>(done) / static_cast<double>(sources.size()));
+                    collector.add(*sources[done], progress);
+                }
+                Report report{.all = collector.take()};
+                for (const GameKind* kind : tutors.kinds())
+                    report.summaries[kind] = summarise(report.all.entries, *kind);
+                return report;
+            });
+        }
+        if (report_.poll(frame) && report_.value() != nullptr) sort();
+    }
+
+    void draw_buttons(Requests& requests) {
+        if (button("Add files…")) requests.open_dialog(FileToOpen{});
+        if (next_button("Add folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
+        if (next_button("Paste")) requests.ask(paste_);
+        if (next_button("Save CSV…", !rows_.empty()))
+            requests.open_dialog(FileToSave{.title = "Save results",
+                                            .name = "results.csv",
+                                            .bytes = results::to_csv(report_.value()->all.entries)});
+        if (next_button("Clear", !sources_.is({})))
+            requests.ask([this](AppState& /*app*/) { homework_.sources.clear(); });
+        tooltip("Empties this table. Your files stay as they are.");
+    }
+
+    void sort() {
+        const std::vector<Entry>& entries = report_.value()->all.entries;
+        rows_.resize(entries.size());
+        std::ranges::transform(entries, rows_.begin(), [](const Entry& entry) { return &entry; });
+        std::ranges::stable_sort(rows_, [this](const Entry* one, const Entry* other) {
+            if (order_ == Order::ByName) return text::lower(one->name) < text::lower(other->name);
+            if (order_ == Order::ByScore) return score_of(*one) < score_of(*other);
+            return order_ == Order::ProblemsFirst && !one->verified() && other->verified();
+        });
+    }
+
+    void draw_table(Requests& requests) {
+        constexpr std::array<std::string_view, 4> orders{"As handed in", "By name", "By score",
+                                                         "Problems first"};
+        ImGui::SetNextItemWidth(em(9));
+        if (choose("##order", orders, order_)) sort();
+        ImGui::AlignTextToFramePadding();
+        next_note(text::counted(std::ssize(rows_), "record") + ". Click one to watch it.");
+
+        const float height = std::max(ImGui::GetContentRegionAvail().y,
+                                      table_height(std::min(static_cast<int>(rows_.size()), 6)));
+        if (!begin_table("class",
+                         {{"Name", "From the record, or else the form, or else the file.", true},
+                          {"Result"},
+                          {"Turns"},
+                          {"Par", "The turns that the coach needs on the same game."},
+                          {"Assisted"},
+                          {"Verified", "Whether the record replays, and as it claims."}},
+                         height))
+            return;
+        const float name_width = std::max(ImGui::GetWindowWidth() - em(20), em(4));
+        visible_rows(static_cast<int>(rows_.size()), [&](int index) {
+            const Entry& entry = *rows_[index];
+            if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
+                chosen_ = &entry;
+                if (!entry.verified())
+                    requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& app) {
+                        app.notices.inform(news);
+                    });
+                if (entry.end)
+                    requests.ask([record = entry.record](AppState& app) { watch_record(app, record); });
+            }
+            tooltip(details_of(entry));
+            const bool won = entry.end && entry.end->result == Result::Won;
+            const std::string over = against_par(entry);
+            cell(entry.end ? entry.kind->word_for(entry.end->result) : "–",
+                 won ? palette().good : palette().text);
+            cell((entry.end ? std::to_string(entry.end->turns) : "–") +
+                 (over.empty() ? "" : " (" + over + ')'));
+            cell(entry.par ? std::to_string(*entry.par) : "–");
+            cell(text::yes_or_no(entry.assisted), entry.assisted ? palette().secret : palette().muted);
+            cell(text::yes_or_no(entry.verified()), entry.verified() ? palette().muted : palette().danger);
+        });
+        ImGui::EndTable();
+    }
 
     Homework& homework_;
     Tutors tutors_;
@@ -91,106 +186,6 @@ private:
     std::vector<const results::Entry*> rows_;
     const results::Entry* chosen_ = nullptr;
 };
-
-void ClassPage::draw(Requests& requests) {
-    update_report(requests);
-    draw_buttons(requests);
-    if (homework_.sources.empty())
-        return note(
-            "Add or drop your students' files, a folder of them or a form's CSV, or paste a chat. Every "
-            "record in them is replayed here, and nothing is sent anywhere.");
-    const Report* const report = report_.show();
-    if (report == nullptr) return;
-    for (const GameKind* kind : tutors_.kinds()) draw_summary(report->summaries.at(kind), *kind);
-    draw_warnings(report->all.warnings);
-    if (!rows_.empty()) draw_table(requests);
-}
-
-void ClassPage::update_report(Frame& frame) {
-    if (sources_.changed(homework_.sources)) {
-        rows_.clear();
-        chosen_ = nullptr;
-        report_.start([sources = homework_.sources, tutors = tutors_](Progress& progress) {
-            results::Collector collector(tutors);
-            for (std::size_t done = 0; done < sources.size() && !progress.cancelled(); ++done) {
-                progress.report(static_cast<double>(done) / static_cast<double>(sources.size()));
-                collector.add(*sources[done], progress);
-            }
-            Report report{.all = collector.take()};
-            for (const GameKind* kind : tutors.kinds())
-                report.summaries[kind] = summarise(report.all.entries, *kind);
-            return report;
-        });
-    }
-    if (report_.poll(frame) && report_.value() != nullptr) sort();
-}
-
-void ClassPage::draw_buttons(Requests& requests) {
-    if (button("Add files…")) requests.open_dialog(FileToOpen{});
-    if (next_button("Add folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
-    if (next_button("Paste")) requests.ask(paste_);
-    if (next_button("Save CSV…", !rows_.empty()))
-        requests.open_dialog(FileToSave{.title = "Save results",
-                                        .name = "results.csv",
-                                        .bytes = results::to_csv(report_.value()->all.entries)});
-    if (next_button("Clear", !sources_.is({})))
-        requests.ask([this](AppState& /*app*/) { homework_.sources.clear(); });
-    tooltip("Empties this table. Your files stay as they are.");
-}
-
-void ClassPage::sort() {
-    const std::vector<Entry>& entries = report_.value()->all.entries;
-    rows_.resize(entries.size());
-    std::ranges::transform(entries, rows_.begin(), [](const Entry& entry) { return &entry; });
-    std::ranges::stable_sort(rows_, [this](const Entry* one, const Entry* other) {
-        if (order_ == Order::ByName) return text::lower(one->name) < text::lower(other->name);
-        if (order_ == Order::ByScore) return score_of(*one) < score_of(*other);
-        return order_ == Order::ProblemsFirst && !one->verified() && other->verified();
-    });
-}
-
-void ClassPage::draw_table(Requests& requests) {
-    constexpr std::array<std::string_view, 4> orders{"As handed in", "By name", "By score", "Problems first"};
-    ImGui::SetNextItemWidth(em(9));
-    if (choose("##order", orders, order_)) sort();
-    ImGui::AlignTextToFramePadding();
-    next_note(text::counted(std::ssize(rows_), "record") + ". Click one to watch it.");
-
-    const float height =
-        std::max(ImGui::GetContentRegionAvail().y, table_height(std::min(static_cast<int>(rows_.size()), 6)));
-    if (!begin_table("class",
-                     {{"Name", "From the record, or else the form, or else the file.", true},
-                      {"Result"},
-                      {"Turns"},
-                      {"Par", "The turns that the coach needs on the same game."},
-                      {"Assisted"},
-                      {"Verified", "Whether the record replays, and as it claims."}},
-                     height))
-        return;
-    const float name_width = std::max(ImGui::GetWindowWidth() - em(20), em(4));
-    visible_rows(static_cast<int>(rows_.size()), [&](int index) {
-        const Entry& entry = *rows_[index];
-        if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
-            chosen_ = &entry;
-            if (!entry.verified())
-                requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& app) {
-                    app.notices.inform(news);
-                });
-            if (entry.end)
-                requests.ask([record = entry.record](AppState& app) { watch_record(app, record); });
-        }
-        tooltip(details_of(entry));
-        const bool won = entry.end && entry.end->result == Result::Won;
-        const std::string over = against_par(entry);
-        cell(entry.end ? entry.kind->word_for(entry.end->result) : "–",
-             won ? palette().good : palette().text);
-        cell((entry.end ? std::to_string(entry.end->turns) : "–") + (over.empty() ? "" : " (" + over + ')'));
-        cell(entry.par ? std::to_string(*entry.par) : "–");
-        cell(text::yes_or_no(entry.assisted), entry.assisted ? palette().secret : palette().muted);
-        cell(text::yes_or_no(entry.verified()), entry.verified() ? palette().muted : palette().danger);
-    });
-    ImGui::EndTable();
-}
 
 struct Scope {
     std::string_view name;

@@ -53,7 +53,37 @@ void draw_status(const View& seen) {
 /// The words beside the room: this turn's headline, Elon's status, and the turns before.
 class News {
 public:
-    void draw(const RoadsterContext& context, Box box);
+    void draw(const RoadsterContext& context, Box box) {
+        const View seen = context.views.now();
+        const bool is_new = moment_.changed(context.views.moment());
+        if (is_new) write_log(context.views);
+        if (box.size().y > em(26)) {
+            const float top =
+                std::floor(box.max.y - (map_legend_lines * ImGui::GetTextLineHeightWithSpacing()));
+            ImGui::SetCursorScreenPos({box.min.x + em(0.1F), top + em(0.2F)});
+            ImGui::BeginGroup();
+            draw_map_legend();
+            ImGui::EndGroup();
+            box.max.y = top - em(0.4F);
+        }
+        draw_in("news", box, [&] {
+            if (is_new) ImGui::SetScrollY(0);
+            ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, std::round(em(0.3F)));
+            draw_headline(seen, std::round(std::clamp(std::min(box.size().x / 4.2F, box.size().y / 3.6F),
+                                                      em(2), em(4))));
+            draw_status(seen);
+            if (context.views.cursor() == 0 ||
+                !(context.has_keyboard || context.frame.host().is_touch_screen)) {
+                const Prompt prompt =
+                    how_to_play(context, "Move with WASD, the arrows or a click.", "Tap an arrow to move.");
+                paragraph(prompt.text, prompt.colour);
+            }
+            if (walled_at_ == context.views.moment()) heading("A wall is in the way.");
+            draw_log(context);
+            ImGui::PopStyleVar();
+        });
+    }
+
     /// Says that a wall is in the way, until the game moves on from this moment.
     void tell_of_wall(Moment moment) { walled_at_ = moment; }
 
@@ -63,77 +93,45 @@ private:
         Message message;
     };
 
-    void write_log(const GameViews& views);
-    void draw_log(const RoadsterContext& context) const;
+    void write_log(const GameViews& views) {
+        constexpr int logged_turns = 6;
+        log_.clear();
+        for (Position position = views.cursor(); position >= std::max(views.cursor() - logged_turns, 0);
+             --position) {
+            std::vector<Message> messages = narrate(views.at(position));
+            std::ranges::stable_partition(
+                messages, [](const Message& message) { return message.tone == Tone::Danger; });
+            for (Message& message : messages) log_.push_back({position, std::move(message)});
+        }
+    }
+
+    /// Shows older turns only while they fit, because the map and the Timeline have them all.
+    void draw_log(const RoadsterContext& context) const {
+        const auto fits = [](const std::string& text) {
+            const ImVec2 room = ImGui::GetContentRegionAvail();
+            return ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x).y <= room.y;
+        };
+        const std::string said_already = headline(context.views.now()).text;
+        for (const auto& [turn, message] : log_) {
+            if (turn == context.views.cursor()) {
+                if (message.text != said_already) heading(message.text, 1, colour_of(message.tone));
+                continue;
+            }
+            const std::string line = text::format("{}.  {}", turn, message.text);
+            if (!fits(line)) return;
+            note(line);
+        }
+        if (context.views.cursor() > 0) return;
+        for (const std::string_view line : story) {
+            if (!fits(std::string(line))) return;
+            paragraph(line);
+        }
+    }
 
     Watcher<Moment> moment_;
     std::optional<Moment> walled_at_;
     std::vector<Line> log_; ///< The latest turn first.
 };
-
-void News::draw(const RoadsterContext& context, Box box) {
-    const View seen = context.views.now();
-    const bool is_new = moment_.changed(context.views.moment());
-    if (is_new) write_log(context.views);
-    if (box.size().y > em(26)) {
-        const float top = std::floor(box.max.y - (map_legend_lines * ImGui::GetTextLineHeightWithSpacing()));
-        ImGui::SetCursorScreenPos({box.min.x + em(0.1F), top + em(0.2F)});
-        ImGui::BeginGroup();
-        draw_map_legend();
-        ImGui::EndGroup();
-        box.max.y = top - em(0.4F);
-    }
-    draw_in("news", box, [&] {
-        if (is_new) ImGui::SetScrollY(0);
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, std::round(em(0.3F)));
-        draw_headline(
-            seen, std::round(std::clamp(std::min(box.size().x / 4.2F, box.size().y / 3.6F), em(2), em(4))));
-        draw_status(seen);
-        if (context.views.cursor() == 0 || !(context.has_keyboard || context.frame.host().is_touch_screen)) {
-            const Prompt prompt =
-                how_to_play(context, "Move with WASD, the arrows or a click.", "Tap an arrow to move.");
-            paragraph(prompt.text, prompt.colour);
-        }
-        if (walled_at_ == context.views.moment()) heading("A wall is in the way.");
-        draw_log(context);
-        ImGui::PopStyleVar();
-    });
-}
-
-void News::write_log(const GameViews& views) {
-    constexpr int logged_turns = 6;
-    log_.clear();
-    for (Position position = views.cursor(); position >= std::max(views.cursor() - logged_turns, 0);
-         --position) {
-        std::vector<Message> messages = narrate(views.at(position));
-        std::ranges::stable_partition(messages,
-                                      [](const Message& message) { return message.tone == Tone::Danger; });
-        for (Message& message : messages) log_.push_back({position, std::move(message)});
-    }
-}
-
-/// Shows older turns only while they fit, because the map and the Timeline have them all.
-void News::draw_log(const RoadsterContext& context) const {
-    const auto fits = [](const std::string& text) {
-        const ImVec2 room = ImGui::GetContentRegionAvail();
-        return ImGui::CalcTextSize(text.c_str(), nullptr, false, room.x).y <= room.y;
-    };
-    const std::string said_already = headline(context.views.now()).text;
-    for (const auto& [turn, message] : log_) {
-        if (turn == context.views.cursor()) {
-            if (message.text != said_already) heading(message.text, 1, colour_of(message.tone));
-            continue;
-        }
-        const std::string line = text::format("{}.  {}", turn, message.text);
-        if (!fits(line)) return;
-        note(line);
-    }
-    if (context.views.cursor() > 0) return;
-    for (const std::string_view line : story) {
-        if (!fits(std::string(line))) return;
-        paragraph(line);
-    }
-}
 
 std::optional<Direction> direction_for(ImGuiKey key) {
     constexpr std::array arrows{ImGuiKey_UpArrow, ImGuiKey_LeftArrow, ImGuiKey_DownArrow,

@@ -28,9 +28,31 @@ public:
 
     /// It starts in `folder`, and leaves there the folder that it ends in.
     FileDialog(platform::Platform& platform, Purpose purpose, std::string title, std::string name,
-               files::Path& folder, Use use);
+               files::Path& folder, Use use)
+        : purpose_(purpose), use_(std::move(use)), title_(std::move(title)),
+          extension_(files::Path(name).extension()), folder_(folder), name_(std::move(name)) {
+        std::error_code ignored;
+        if (folder_.empty()) folder_ = fs::current_path(ignored);
+        chooser_ = platform.choose_file(
+            {.purpose = purpose, .title = title_ + " - Glassbox", .suggestion = folder_ / name_});
+        if (!chooser_) enter(folder_);
+        ImGui::OpenPopup(popup_id);
+    }
 
-    void draw(const AppState& app, Requests& requests) override;
+    void draw(const AppState& /*app*/, Requests& requests) override {
+        const std::string title = title_ + popup_id;
+        if (!begin_dialog(title.c_str(), em(34))) return;
+        if (chooser_) {
+            wait_for_chooser(requests);
+        } else {
+            draw_picker(requests);
+        }
+        if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+            chooser_.reset();
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
 
 private:
     struct FolderItem {
@@ -40,14 +62,106 @@ private:
         auto operator<=>(const FolderItem&) const = default;
     };
 
-    void wait_for_chooser(Requests& requests);
-    void take_choice(const files::Path& path, Requests& requests);
+    void wait_for_chooser(Requests& requests) {
+        ImGui::AlignTextToFramePadding();
+        label("Choose a file in the other window.");
+        const Status status = chooser_->poll();
+        requests.wake_in(0.1);
+        if (status == Status::Waiting) return;
+        if (status == Status::Chosen) take_choice(chooser_->chosen(), requests);
+        if (status == Status::Cancelled) ImGui::CloseCurrentPopup();
+        if (status == Status::Failed) enter(folder_);
+        chooser_.reset();
+    }
 
-    void draw_picker(Requests& requests);
-    bool draw_items();
-    void enter(const files::Path& folder);
-    void accept(Requests& requests);
-    void finish(const files::Path& path, Requests& requests);
+    void take_choice(const files::Path& path, Requests& requests) {
+        if (purpose_ != Purpose::Save || path.has_extension()) return finish(path, requests);
+        // Adding the extension gives another name, and the system's dialog has not checked whether that
+        // exists.
+        enter(path.parent_path());
+        name_ = path.filename().string();
+        accept(requests);
+    }
+
+    void draw_picker(Requests& requests) {
+        note(text::printable(folder_.string()));
+        bool accepted = draw_items();
+
+        caption("Name", em(40));
+        if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+        accepted |= text_box("##name", name_);
+        if (ImGui::IsItemEdited()) problem_.clear();
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        const char* const opens =
+            purpose_ == Purpose::OpenFolder && name_.empty() ? "Open this folder" : "Open";
+        accepted |= main_button(purpose_ == Purpose::Save ? "Save" : opens);
+        if (accepted) accept(requests);
+    }
+
+    bool draw_items() {
+        const float height = std::clamp(ImGui::GetMainViewport()->Size.y - em(14), em(4), em(16));
+        if (!begin_table("entries", {{.title = "Name", .stretches = true}}, height)) return false;
+        bool accepted = false;
+        std::optional<files::Path> subfolder;
+        visible_rows(static_cast<int>(items_.size()), [&](int index) {
+            const FolderItem& item = items_[index];
+            if (!row_button(index, text::printable(item.name) + (item.is_file ? "" : "/"),
+                            item.name == name_))
+                return;
+            if (!item.is_file) {
+                subfolder = folder_ / item.name;
+            } else {
+                accepted = std::exchange(name_, item.name) == item.name; // A second click accepts.
+            }
+        });
+        ImGui::EndTable();
+        if (subfolder) enter(*subfolder);
+        return accepted;
+    }
+
+    void enter(const files::Path& folder) {
+        folder_ = folder.lexically_normal();
+        items_.clear();
+        std::error_code error;
+        for (fs::directory_iterator entry(folder_, error);
+             !error && entry != fs::directory_iterator() && items_.size() < max_entries;
+             entry.increment(error)) {
+            std::error_code ignored;
+            std::string name = entry->path().filename().string();
+            if (!name.starts_with('.')) items_.push_back({!entry->is_directory(ignored), std::move(name)});
+        }
+        std::ranges::sort(items_);
+        if (folder_.has_relative_path()) items_.insert(items_.begin(), {false, ".."});
+        problem_ = error ? text::sentence("cannot list this folder: " + error.message()) : "";
+        to_replace_.clear();
+        focus_name_ = true;
+    }
+
+    void accept(Requests& requests) {
+        std::error_code ignored;
+        files::Path path = folder_ / name_;
+        focus_name_ = true;
+        if (purpose_ == Purpose::OpenFolder)
+            return finish(name_.empty() ? (folder_ / "").parent_path() : path, requests);
+        if (fs::is_directory(path, ignored)) {
+            name_.clear();
+            return enter(path);
+        }
+        if (purpose_ == Purpose::Save && !path.has_extension()) path += extension_;
+        if (purpose_ == Purpose::Save && fs::exists(path, ignored) &&
+            std::exchange(to_replace_, path) != path) {
+            problem_ = files::display(path.filename()) + " exists. Save again to replace it.";
+            return;
+        }
+        finish(path, requests);
+    }
+
+    void finish(const files::Path& path, Requests& requests) {
+        std::error_code ignored;
+        if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
+        requests.ask([path, use = use_](AppState& app) { use(app, path); });
+        ImGui::CloseCurrentPopup();
+    }
 
     std::unique_ptr<platform::FileChooser> chooser_;
     Purpose purpose_;
@@ -61,129 +175,6 @@ private:
     files::Path to_replace_; ///< The user was warned that this file exists.
     bool focus_name_ = false;
 };
-
-FileDialog::FileDialog(platform::Platform& platform, Purpose purpose, std::string title, std::string name,
-                       files::Path& folder, Use use)
-    : purpose_(purpose), use_(std::move(use)), title_(std::move(title)),
-      extension_(files::Path(name).extension()), folder_(folder), name_(std::move(name)) {
-    std::error_code ignored;
-    if (folder_.empty()) folder_ = fs::current_path(ignored);
-    chooser_ = platform.choose_file(
-        {.purpose = purpose, .title = title_ + " - Glassbox", .suggestion = folder_ / name_});
-    if (!chooser_) enter(folder_);
-    ImGui::OpenPopup(popup_id);
-}
-
-void FileDialog::draw(const AppState& /*app*/, Requests& requests) {
-    const std::string title = title_ + popup_id;
-    if (!begin_dialog(title.c_str(), em(34))) return;
-    if (chooser_) {
-        wait_for_chooser(requests);
-    } else {
-        draw_picker(requests);
-    }
-    if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        chooser_.reset();
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
-}
-
-void FileDialog::wait_for_chooser(Requests& requests) {
-    ImGui::AlignTextToFramePadding();
-    label("Choose a file in the other window.");
-    const Status status = chooser_->poll();
-    requests.wake_in(0.1);
-    if (status == Status::Waiting) return;
-    if (status == Status::Chosen) take_choice(chooser_->chosen(), requests);
-    if (status == Status::Cancelled) ImGui::CloseCurrentPopup();
-    if (status == Status::Failed) enter(folder_);
-    chooser_.reset();
-}
-
-void FileDialog::take_choice(const files::Path& path, Requests& requests) {
-    if (purpose_ != Purpose::Save || path.has_extension()) return finish(path, requests);
-    // Adding the extension gives another name, and the system's dialog has not checked whether that exists.
-    enter(path.parent_path());
-    name_ = path.filename().string();
-    accept(requests);
-}
-
-void FileDialog::draw_picker(Requests& requests) {
-    note(text::printable(folder_.string()));
-    bool accepted = draw_items();
-
-    caption("Name", em(40));
-    if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
-    accepted |= text_box("##name", name_);
-    if (ImGui::IsItemEdited()) problem_.clear();
-    if (!problem_.empty()) paragraph(problem_, palette().danger);
-    const char* const opens = purpose_ == Purpose::OpenFolder && name_.empty() ? "Open this folder" : "Open";
-    accepted |= main_button(purpose_ == Purpose::Save ? "Save" : opens);
-    if (accepted) accept(requests);
-}
-
-bool FileDialog::draw_items() {
-    const float height = std::clamp(ImGui::GetMainViewport()->Size.y - em(14), em(4), em(16));
-    if (!begin_table("entries", {{.title = "Name", .stretches = true}}, height)) return false;
-    bool accepted = false;
-    std::optional<files::Path> subfolder;
-    visible_rows(static_cast<int>(items_.size()), [&](int index) {
-        const FolderItem& entry = items_[index];
-        if (!row_button(index, text::printable(entry.name) + (entry.is_file ? "" : "/"), entry.name == name_))
-            return;
-        if (!entry.is_file) {
-            subfolder = folder_ / entry.name;
-        } else {
-            accepted = std::exchange(name_, entry.name) == entry.name; // A second click accepts.
-        }
-    });
-    ImGui::EndTable();
-    if (subfolder) enter(*subfolder);
-    return accepted;
-}
-
-void FileDialog::enter(const files::Path& folder) {
-    folder_ = folder.lexically_normal();
-    items_.clear();
-    std::error_code error;
-    for (fs::directory_iterator entry(folder_, error);
-         !error && entry != fs::directory_iterator() && items_.size() < max_entries; entry.increment(error)) {
-        std::error_code ignored;
-        std::string name = entry->path().filename().string();
-        if (!name.starts_with('.')) items_.push_back({!entry->is_directory(ignored), std::move(name)});
-    }
-    std::ranges::sort(items_);
-    if (folder_.has_relative_path()) items_.insert(items_.begin(), {false, ".."});
-    problem_ = error ? text::sentence("cannot list this folder: " + error.message()) : "";
-    to_replace_.clear();
-    focus_name_ = true;
-}
-
-void FileDialog::accept(Requests& requests) {
-    std::error_code ignored;
-    files::Path path = folder_ / name_;
-    focus_name_ = true;
-    if (purpose_ == Purpose::OpenFolder)
-        return finish(name_.empty() ? (folder_ / "").parent_path() : path, requests);
-    if (fs::is_directory(path, ignored)) {
-        name_.clear();
-        return enter(path);
-    }
-    if (purpose_ == Purpose::Save && !path.has_extension()) path += extension_;
-    if (purpose_ == Purpose::Save && fs::exists(path, ignored) && std::exchange(to_replace_, path) != path) {
-        problem_ = files::display(path.filename()) + " exists. Save again to replace it.";
-        return;
-    }
-    finish(path, requests);
-}
-
-void FileDialog::finish(const files::Path& path, Requests& requests) {
-    std::error_code ignored;
-    if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
-    requests.ask([path, use = use_](AppState& app) { use(app, path); });
-    ImGui::CloseCurrentPopup();
-}
 
 void save_file(const FileToSave& file, AppState& app, const files::Path& path) {
     app.notices.report(files::save(path, file.bytes).transform([&] {
@@ -259,15 +250,83 @@ public:
         ImGui::OpenPopup(title_.c_str());
     }
 
-    void draw(const AppState& app, Requests& requests) override;
+    void draw(const AppState& app, Requests& requests) override {
+        const Timeline& game = app.timeline();
+        const bool was_typing = ImGui::GetIO().WantTextInput;
+        // On a low screen the levels stand in two columns, which keeps Start in sight.
+        const ImVec2 screen = ImGui::GetMainViewport()->Size;
+        const int columns = screen.y < em(35) && screen.x > em(42) ? 2 : 1;
+        if (!begin_dialog(title_.c_str(), columns == 1 ? em(25) : em(46))) return;
+        // With no keyboard cursor in sight, Enter has no other meaning.
+        bool starts =
+            is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
+        starts |= draw_levels(game.kind(), columns);
+        if (level_ == &custom_level && edit_rules_) edit_rules_(rules_);
+        starts |= draw_seed();
+
+        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        if (main_button("Start") || starts) start(requests);
+        const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
+        if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
+        if (game.last() > 0 && !game.game_progress_at(game.last()).is_over())
+            next_note("Start gives up this game.");
+        ImGui::EndPopup();
+    }
 
 private:
     enum class SeedChoice { Random, Today, Typed };
 
-    /// These two say whether the user wants to start at once.
-    [[nodiscard]] bool draw_levels(const GameKind& kind, int columns);
-    [[nodiscard]] bool draw_seed();
-    void start(Requests& requests);
+    /// This and `draw_seed` say whether the user wants to start at once.
+    [[nodiscard]] bool draw_levels(const GameKind& kind, int columns) {
+        bool starts = false;
+        const float gap = std::round(em(0.25F));
+        const float pitch =
+            std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns));
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+        for (int index = 0; const Level* level : levels_and_custom(kind)) {
+            if (level == &custom_level && !edit_rules_ && level != level_) continue;
+            if (index++ % columns > 0) ImGui::SameLine();
+            if (!level_button(*level, level == level_, pitch - gap)) continue;
+            if (level == &custom_level) {
+                // Custom keeps the rules chosen before. The first press only shows them.
+                starts = level == level_ && is_enter_pressed();
+            } else {
+                rules_ = text::read_pairs(level->rules);
+                starts =
+                    is_enter_pressed() || ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2;
+            }
+            level_ = level;
+        }
+        ImGui::PopStyleVar();
+        ImGui::Spacing();
+        return starts;
+    }
+
+    [[nodiscard]] bool draw_seed() {
+        constexpr std::array<std::string_view, 3> choices{"Random", "Today's game", "Seed"};
+        std::size_t chosen = std::to_underlying(seed_choice_);
+        const bool changed = segments(choices, chosen);
+        seed_choice_ = static_cast<SeedChoice>(chosen);
+        if (seed_choice_ == SeedChoice::Random) next_note("A game that nobody has seen.");
+        if (seed_choice_ == SeedChoice::Today)
+            next_note(text::format("Seed {}: the same for everyone today.", seed_of_day()));
+        if (seed_choice_ != SeedChoice::Typed) return false;
+        flow(em(14));
+        caption("Number", em(9));
+        if (changed) ImGui::SetKeyboardFocusHere();
+        return text_box("##seed", typed_seed_);
+    }
+
+    void start(Requests& requests) {
+        Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? seed_of_day() : fresh_seed();
+        if (seed_choice_ == SeedChoice::Typed) seed = read_seed(text::decode(typed_seed_), "a seed");
+        problem_ = seed ? "" : text::sentence(seed.error().message);
+        if (!seed) return;
+        requests.ask([seed = *seed, rules = rules_](AppState& app) {
+            app.change_game([&](Controller& game) { app.notices.report(game.start(seed, rules)); });
+        });
+        ImGui::CloseCurrentPopup();
+    }
 
     std::string title_;
     RulesEditor edit_rules_;
@@ -277,78 +336,6 @@ private:
     std::string typed_seed_;
     std::string problem_;
 };
-
-void NewGameDialog::draw(const AppState& app, Requests& requests) {
-    const Timeline& game = app.timeline();
-    const bool was_typing = ImGui::GetIO().WantTextInput;
-    // On a low screen the levels stand in two columns, which keeps Start in sight.
-    const ImVec2 screen = ImGui::GetMainViewport()->Size;
-    const int columns = screen.y < em(35) && screen.x > em(42) ? 2 : 1;
-    if (!begin_dialog(title_.c_str(), columns == 1 ? em(25) : em(46))) return;
-    // With no keyboard cursor in sight, Enter has no other meaning.
-    bool starts =
-        is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
-    starts |= draw_levels(game.kind(), columns);
-    if (level_ == &custom_level && edit_rules_) edit_rules_(rules_);
-    starts |= draw_seed();
-
-    if (!problem_.empty()) paragraph(problem_, palette().danger);
-    if (main_button("Start") || starts) start(requests);
-    const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
-    if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
-    if (game.last() > 0 && !game.game_progress_at(game.last()).is_over())
-        next_note("Start gives up this game.");
-    ImGui::EndPopup();
-}
-
-bool NewGameDialog::draw_levels(const GameKind& kind, int columns) {
-    bool starts = false;
-    const float gap = std::round(em(0.25F));
-    const float pitch = std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    for (int index = 0; const Level* level : levels_and_custom(kind)) {
-        if (level == &custom_level && !edit_rules_ && level != level_) continue;
-        if (index++ % columns > 0) ImGui::SameLine();
-        if (!level_button(*level, level == level_, pitch - gap)) continue;
-        if (level == &custom_level) {
-            // Custom keeps the rules chosen before. The first press only shows them.
-            starts = level == level_ && is_enter_pressed();
-        } else {
-            rules_ = text::read_pairs(level->rules);
-            starts = is_enter_pressed() || ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 2;
-        }
-        level_ = level;
-    }
-    ImGui::PopStyleVar();
-    ImGui::Spacing();
-    return starts;
-}
-
-bool NewGameDialog::draw_seed() {
-    constexpr std::array<std::string_view, 3> choices{"Random", "Today's game", "Seed"};
-    std::size_t chosen = std::to_underlying(seed_choice_);
-    const bool changed = segments(choices, chosen);
-    seed_choice_ = static_cast<SeedChoice>(chosen);
-    if (seed_choice_ == SeedChoice::Random) next_note("A game that nobody has seen.");
-    if (seed_choice_ == SeedChoice::Today)
-        next_note(text::format("Seed {}: the same for everyone today.", seed_of_day()));
-    if (seed_choice_ != SeedChoice::Typed) return false;
-    flow(em(14));
-    caption("Number", em(9));
-    if (changed) ImGui::SetKeyboardFocusHere();
-    return text_box("##seed", typed_seed_);
-}
-
-void NewGameDialog::start(Requests& requests) {
-    Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? seed_of_day() : fresh_seed();
-    if (seed_choice_ == SeedChoice::Typed) seed = read_seed(text::decode(typed_seed_), "a seed");
-    problem_ = seed ? "" : text::sentence(seed.error().message);
-    if (!seed) return;
-    requests.ask([seed = *seed, rules = rules_](AppState& app) {
-        app.change_game([&](Controller& game) { app.notices.report(game.start(seed, rules)); });
-    });
-    ImGui::CloseCurrentPopup();
-}
 
 } // namespace
 

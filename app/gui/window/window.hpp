@@ -41,18 +41,19 @@ public:
     /// The part of the focused window that "Save picture" should take. Empty means all of it.
     std::optional<Box> picture_area;
 
-protected:
+private:
+    friend class Requests;
+
     explicit Frame(AppState& app) : app_(app) {}
 
     AppState& app_;
-
-private:
     std::optional<double> sleep_;
     bool wants_history_ = false;
 };
 
 /// Adds requests for any change at all. A command sees hidden state, so a game's windows do not get this.
-class Requests : public Frame {
+/// The base is virtual so that a `Frame&` cannot be cast back to it.
+class Requests : public virtual Frame {
 public:
     explicit Requests(AppState& app) : Frame(app) {}
 

@@ -91,16 +91,57 @@ gui::KeyEvent key_event(int glfw_key, int scancode, int action, int modifiers) {
 class Input {
 public:
     /// Takes over the window's callbacks. No event may be polled once it is gone.
-    Input(GLFWwindow* window, gui::Shell& shell);
+    Input(GLFWwindow* window, gui::Shell& shell) : window_(window), shell_(shell) {
+        glfwSetWindowUserPointer(window, this);
+        glfwSetKeyCallback(window, [](GLFWwindow* source, int code, int scancode, int action, int modifiers) {
+            input_of(source).on_key(key_event(code, scancode, action, modifiers), action);
+        });
+        glfwSetCharCallback(
+            window, [](GLFWwindow* source, unsigned character) { input_of(source).on_character(character); });
+        glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
+            gui::Shell& target = input_of(source).shell_;
+            target.documents().open_files(target.app(), std::vector<files::Path>(paths, paths + count));
+            input_of(source).has_news_ = true;
+        });
+        const auto note_news = [](GLFWwindow* source, auto... /*details*/) {
+            input_of(source).has_news_ = true;
+        };
+        glfwSetWindowRefreshCallback(window, note_news);
+        glfwSetFramebufferSizeCallback(window, note_news);
+        glfwSetWindowContentScaleCallback(window, note_news);
+        glfwSetWindowIconifyCallback(window, note_news);
+        glfwSetWindowMaximizeCallback(window, note_news);
+    }
+
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
     /// Whether anything has happened since the last call that needs a frame.
-    [[nodiscard]] bool take_news();
+    [[nodiscard]] bool take_news() { return std::exchange(has_news_, false) || gui::has_waiting_input(); }
 
 private:
-    void on_key(const gui::KeyEvent& key, int action);
-    void on_character(unsigned character);
+    static Input& input_of(GLFWwindow* window) {
+        return *static_cast<Input*>(glfwGetWindowUserPointer(window));
+    }
+
+    void on_key(const gui::KeyEvent& key, int action) {
+        if (action == GLFW_RELEASE) return keys_.release(key);
+        awaiting_character_ = key;
+        if (action == GLFW_PRESS) return keys_.press(key);
+        keys_.repeat(key, shell_.app().timeline());
+    }
+
+    void on_character(unsigned character) {
+        // On X11, GLFW drops a key's second press within one millisecond, but still reports what it typed.
+        if (awaiting_character_) {
+            typed_key_ = std::exchange(awaiting_character_, std::nullopt);
+            typed_character_ = character;
+        } else if (typed_key_ && character == typed_character_ && gui::is_wasd(*typed_key_)) {
+            keys_.press(*typed_key_);
+            keys_.release(*typed_key_);
+        }
+        ImGui_ImplGlfw_CharCallback(window_, character);
+    }
 
     GLFWwindow* window_;
     gui::Shell& shell_;
@@ -110,53 +151,6 @@ private:
     unsigned typed_character_ = 0;
     bool has_news_ = false;
 };
-
-Input& input_of(GLFWwindow* window) {
-    return *static_cast<Input*>(glfwGetWindowUserPointer(window));
-}
-
-Input::Input(GLFWwindow* window, gui::Shell& shell) : window_(window), shell_(shell) {
-    glfwSetWindowUserPointer(window, this);
-    glfwSetKeyCallback(window, [](GLFWwindow* source, int code, int scancode, int action, int modifiers) {
-        input_of(source).on_key(key_event(code, scancode, action, modifiers), action);
-    });
-    glfwSetCharCallback(
-        window, [](GLFWwindow* source, unsigned character) { input_of(source).on_character(character); });
-    glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
-        gui::Shell& target = input_of(source).shell_;
-        target.documents().open_files(target.app(), std::vector<files::Path>(paths, paths + count));
-        input_of(source).has_news_ = true;
-    });
-    const auto note_news = [](GLFWwindow* source, auto... /*details*/) { input_of(source).has_news_ = true; };
-    glfwSetWindowRefreshCallback(window, note_news);
-    glfwSetFramebufferSizeCallback(window, note_news);
-    glfwSetWindowContentScaleCallback(window, note_news);
-    glfwSetWindowIconifyCallback(window, note_news);
-    glfwSetWindowMaximizeCallback(window, note_news);
-}
-
-bool Input::take_news() {
-    return std::exchange(has_news_, false) || gui::has_waiting_input();
-}
-
-void Input::on_key(const gui::KeyEvent& key, int action) {
-    if (action == GLFW_RELEASE) return keys_.release(key);
-    awaiting_character_ = key;
-    if (action == GLFW_PRESS) return keys_.press(key);
-    keys_.repeat(key, shell_.app().timeline());
-}
-
-void Input::on_character(unsigned character) {
-    // On X11, GLFW drops a key's second press within one millisecond, but still reports what it typed.
-    if (awaiting_character_) {
-        typed_key_ = std::exchange(awaiting_character_, std::nullopt);
-        typed_character_ = character;
-    } else if (typed_key_ && character == typed_character_ && gui::is_wasd(*typed_key_)) {
-        keys_.press(*typed_key_);
-        keys_.release(*typed_key_);
-    }
-    ImGui_ImplGlfw_CharCallback(window_, character);
-}
 
 /// Returns when there is a reason to draw or to close, or after `seconds`. Not every event is one: on Wayland
 /// each frame is answered by events of its own, which would keep the loop awake for ever.

@@ -52,22 +52,81 @@ ImGuiKeyChord chord_of(const gui::KeyEvent& key) {
 
 class Page {
 public:
-    Page(gui::ShellParts parts, const emscripten::val& browser);
+    Page(gui::ShellParts parts, const emscripten::val& browser)
+        : platform_(browser), shell_(std::move(parts), platform_) {
+        open_screen();
+        ImGui::GetIO().ConfigMacOSXBehaviors = browser["isMac"].as<bool>();
+        ImGuiPlatformIO& hooks = ImGui::GetPlatformIO();
+        hooks.Platform_ClipboardUserData = &platform_;
+        hooks.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+            platform_of_context().set_clipboard(text);
+        };
+        hooks.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+            const std::optional<std::string>& pasted = platform_of_context().pasted;
+            return pasted ? pasted->c_str() : "";
+        };
+    }
 
     /// Says how many seconds the loop may then sleep if no input comes; -1 means for ever.
-    double frame(float width, float height, float pixel_ratio);
+    double frame(float width, float height, float pixel_ratio) {
+        begin_frame({width, height});
+        const std::optional<double> sleep = shell_.frame(std::clamp(pixel_ratio, 0.25F, 8.0F));
+        present(gui::palette().backdrop);
+        if (gui::has_waiting_input()) return 0;
+        platform_.pasted.reset();
+        return sleep.value_or(-1);
+    }
+
     void save() { shell_.save(); }
 
     /// Says whether the key is Glassbox's, so that the browser must not act on it.
-    bool key(const emscripten::val& sent);
-    void paste(const std::string& text);
-    void answer_paste(bool is_allowed, const std::string& text);
+    bool key(const emscripten::val& sent) {
+        const gui::KeyEvent key = key_event(sent);
+        const std::string action = sent["action"].as<std::string>();
+        const ImGuiKeyChord chord = chord_of(key);
+        // The browser answers these with the text itself, which comes to `paste`.
+        if (action != "release" &&
+            (chord == (ImGuiMod_Ctrl | ImGuiKey_V) || chord == (ImGuiMod_Shift | ImGuiKey_Insert)))
+            return false;
+        if (action == "press") keys_.press(key);
+        if (action == "repeat") keys_.repeat(key, app().timeline());
+        if (action == "release") keys_.release(key);
+        return is_ours(chord);
+    }
 
-    void open_link(const std::string& fragment);
+    void paste(const std::string& text) {
+        platform_.pasted = text;
+        ImGuiIO& io = ImGui::GetIO();
+        const ImGuiKey command = io.ConfigMacOSXBehaviors ? ImGuiMod_Super : ImGuiMod_Ctrl;
+        keys_.press({.place = ImGuiKey_V, .modifiers = command});
+        keys_.release({.place = ImGuiKey_V});
+    }
+
+    void answer_paste(bool is_allowed, const std::string& text) {
+        if (is_allowed) return platform_.answer_paste(text);
+        platform_.answer_paste(
+            refuse("the browser does not let this page read the clipboard. Allow that, or press " +
+                   gui::key_name(ImGuiMod_Ctrl | ImGuiKey_V, platform_.host())));
+    }
+
+    void open_link(const std::string& fragment) {
+        const bool is_good = fragment.empty() || documents().open_fragment(app(), fragment);
+        // A bad link stays in the address until the next move, so that it can be mended there.
+        take_address_change();
+        if (is_good) address_.forget();
+    }
+
     /// Whether `hash` has changed since the last call.
-    bool take_address_change();
+    bool take_address_change() {
+        return address_.changed(
+            {app().timeline().moment(), app().game().status().assisted, app().cues.visit});
+    }
+
     /// What the address should end in, with its '#'.
-    [[nodiscard]] std::string hash();
+    [[nodiscard]] std::string hash() {
+        const std::string fragment = documents().fragment(app());
+        return fragment.empty() ? "" : '#' + fragment;
+    }
 
     [[nodiscard]] gui::AppState& app() { return shell_.app(); }
     [[nodiscard]] gui::Documents& documents() { return shell_.documents(); }
@@ -81,95 +140,24 @@ private:
         bool operator==(const Shown&) const = default;
     };
 
-    [[nodiscard]] bool is_ours(ImGuiKeyChord chord) const;
+    [[nodiscard]] bool is_ours(ImGuiKeyChord chord) const {
+        const auto has_chord = [chord](const gui::Action& action) {
+            return std::ranges::contains(action.shortcuts, chord);
+        };
+        if (std::ranges::any_of(shell_.actions(), has_chord) || chord == ImGuiKey_F10) return true;
+        if (chord == (ImGuiMod_Ctrl | ImGuiKey_A) || chord == (ImGuiMod_Ctrl | ImGuiKey_X) ||
+            chord == (ImGuiMod_Ctrl | ImGuiKey_Backspace))
+            return true;
+        // The keys that move about and edit, which Dear ImGui lists first.
+        const ImGuiKeyChord key = chord & ~ImGuiMod_Shift;
+        return (key >= ImGuiKey_Tab && key <= ImGuiKey_Escape) || key == ImGuiKey_KeypadEnter;
+    }
 
     WebPlatform platform_;
     gui::Shell shell_;
     gui::KeyFeed keys_;
     gui::Watcher<Shown> address_;
 };
-
-Page::Page(gui::ShellParts parts, const emscripten::val& browser)
-    : platform_(browser), shell_(std::move(parts), platform_) {
-    open_screen();
-    ImGui::GetIO().ConfigMacOSXBehaviors = browser["isMac"].as<bool>();
-    ImGuiPlatformIO& hooks = ImGui::GetPlatformIO();
-    hooks.Platform_ClipboardUserData = &platform_;
-    hooks.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-        platform_of_context().set_clipboard(text);
-    };
-    hooks.Platform_GetClipboardTextFn = [](ImGuiContext*) {
-        const std::optional<std::string>& pasted = platform_of_context().pasted;
-        return pasted ? pasted->c_str() : "";
-    };
-}
-
-double Page::frame(float width, float height, float pixel_ratio) {
-    begin_frame({width, height});
-    const std::optional<double> sleep = shell_.frame(std::clamp(pixel_ratio, 0.25F, 8.0F));
-    present(gui::palette().backdrop);
-    if (gui::has_waiting_input()) return 0;
-    platform_.pasted.reset();
-    return sleep.value_or(-1);
-}
-
-bool Page::key(const emscripten::val& sent) {
-    const gui::KeyEvent key = key_event(sent);
-    const std::string action = sent["action"].as<std::string>();
-    const ImGuiKeyChord chord = chord_of(key);
-    // The browser answers these with the text itself, which comes to `paste`.
-    if (action != "release" &&
-        (chord == (ImGuiMod_Ctrl | ImGuiKey_V) || chord == (ImGuiMod_Shift | ImGuiKey_Insert)))
-        return false;
-    if (action == "press") keys_.press(key);
-    if (action == "repeat") keys_.repeat(key, app().timeline());
-    if (action == "release") keys_.release(key);
-    return is_ours(chord);
-}
-
-bool Page::is_ours(ImGuiKeyChord chord) const {
-    const auto has_chord = [chord](const gui::Action& action) {
-        return std::ranges::contains(action.shortcuts, chord);
-    };
-    if (std::ranges::any_of(shell_.actions(), has_chord) || chord == ImGuiKey_F10) return true;
-    if (chord == (ImGuiMod_Ctrl | ImGuiKey_A) || chord == (ImGuiMod_Ctrl | ImGuiKey_X) ||
-        chord == (ImGuiMod_Ctrl | ImGuiKey_Backspace))
-        return true;
-    // The keys that move about and edit, which Dear ImGui lists first.
-    const ImGuiKeyChord key = chord & ~ImGuiMod_Shift;
-    return (key >= ImGuiKey_Tab && key <= ImGuiKey_Escape) || key == ImGuiKey_KeypadEnter;
-}
-
-void Page::paste(const std::string& text) {
-    platform_.pasted = text;
-    ImGuiIO& io = ImGui::GetIO();
-    const ImGuiKey command = io.ConfigMacOSXBehaviors ? ImGuiMod_Super : ImGuiMod_Ctrl;
-    keys_.press({.place = ImGuiKey_V, .modifiers = command});
-    keys_.release({.place = ImGuiKey_V});
-}
-
-void Page::answer_paste(bool is_allowed, const std::string& text) {
-    if (is_allowed) return platform_.answer_paste(text);
-    platform_.answer_paste(
-        refuse("the browser does not let this page read the clipboard. Allow that, or press " +
-               gui::key_name(ImGuiMod_Ctrl | ImGuiKey_V, platform_.host())));
-}
-
-void Page::open_link(const std::string& fragment) {
-    const bool is_good = fragment.empty() || documents().open_fragment(app(), fragment);
-    // A bad link stays in the address until the next move, so that it can be mended there.
-    take_address_change();
-    if (is_good) address_.forget();
-}
-
-bool Page::take_address_change() {
-    return address_.changed({app().timeline().moment(), app().game().status().assisted, app().cues.visit});
-}
-
-std::string Page::hash() {
-    const std::string fragment = documents().fragment(app());
-    return fragment.empty() ? "" : '#' + fragment;
-}
 
 // What the scripts can ask of the page, besides its members.
 

@@ -115,7 +115,9 @@ TEST_CASE("The Seed window finds a seed for a secret") {
 /// A command is given the whole state, so a game's window must have no way to queue one.
 template <class Asker>
 constexpr bool can_queue_commands = requires(Asker& asker) { asker.ask(gui::Command{}); };
-static_assert(can_queue_commands<gui::Requests>);
+template <class Asker>
+constexpr bool can_be_cast_to_requests = requires(Asker& asker) { static_cast<gui::Requests&>(asker); };
+static_assert(can_queue_commands<gui::Requests> && !can_be_cast_to_requests<gui::Frame>);
 static_assert(!can_queue_commands<decltype(gui::AnyGameContext::requests)> &&
               !can_queue_commands<decltype(gui::AnyGameContext::frame)>);
 
