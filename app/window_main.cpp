@@ -13,9 +13,13 @@ void start_with(cli::Opening& opening, gui::Shell& shell) {
     for (Record& record : opening.games)
         app.workspace().change_game(record.timeline->kind(),
                                     [&](Controller& game) { game.open(std::move(record)); });
-    if (opening.in_front != nullptr) app.workspace().show_game(*opening.in_front);
-    app.workspace().set_revealed(opening.reveal);
-    if (opening.lesson) shell.documents().lesson.present(app, *std::move(opening.lesson));
+    if (opening.lesson) {
+        shell.documents().lesson.present(app, *std::move(opening.lesson));
+    } else {
+        if (opening.in_front != nullptr) app.workspace().show_game(*opening.in_front);
+        app.workspace().set_revealed(opening.reveal);
+    }
+
     if (opening.refusal) app.notices.report(std::unexpected(*opening.refusal));
 }
 
