@@ -74,7 +74,7 @@ bool Presenter::open(AppState& app, std::string_view bytes, std::string_view sou
 }
 
 void Presenter::go_to_step(AppState& app, std::size_t index) {
-    app.enter_lesson();
+    app.use_lesson_workspace();
     app.playback.stop();
     index_ = index;
     shows_answer_ = false;

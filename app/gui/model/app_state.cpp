@@ -33,14 +33,10 @@ AppState::AppState(platform::Platform& system, GameList kinds, const std::vector
       score(system.folders().data, [this](const std::string& warning) { notices.warn_not_kept(warning); }),
       own_(make_own_workspace(games, windows, score)), lesson_(make_lesson_workspace(games, windows)) {}
 
-void AppState::enter_lesson() {
-    if (!in_lesson()) switch_to(lesson_);
-}
-
 void AppState::leave_lesson() {
     if (!in_lesson()) return;
     const GameKind& active = lesson_.active_game();
-    switch_to(own_);
+    use(own_);
     own_.show_game(active);
 }
 
@@ -72,7 +68,8 @@ void AppState::show_rules() {
 }
 
 /// Playback, reveal and a maximised pane end with the workspace that they were in.
-void AppState::switch_to(Workspace& next) {
+void AppState::use(Workspace& next) {
+    if (current_ == &next) return;
     playback.stop();
     current_->set_revealed(false);
     current_->set_maximised(false);

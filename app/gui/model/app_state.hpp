@@ -98,10 +98,12 @@ public:
     [[nodiscard]] const Workspace& own_workspace() const { return own_; }
 
     [[nodiscard]] bool in_lesson() const { return current_ == &lesson_; }
-    /// The lesson's step must then arrange the workspace, with `Workspace::show_only`.
-void enter_lesson();
-/// Shows the user's own game of the kind that was active in the lesson.
-void leave_lesson();
+    // These two only swap the workspaces. The caller then says what to show, and nothing is marked before
+    // that.
+    void use_lesson_workspace() { use(lesson_); }
+    void use_own_workspace() { use(own_); }
+    /// Goes back to the user's own game of the kind that was active in the lesson.
+    void leave_lesson();
     /// The lesson's highlights. There are none outside a lesson, or once the game has left the step's turn.
     [[nodiscard]] std::set<std::string> marks() const;
 
@@ -124,7 +126,7 @@ void leave_lesson();
     [[nodiscard]] std::optional<DialogRequest> take_dialog() { return std::exchange(dialog_, std::nullopt); }
 
 private:
-    void switch_to(Workspace& next);
+    void use(Workspace& next);
 
     Workspace own_;
     Workspace lesson_; ///< Its games do not count, and it is never saved.

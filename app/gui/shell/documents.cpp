@@ -112,7 +112,7 @@ void Documents::open_text(AppState& app, const std::string& pasted) {
 bool Documents::open_game(AppState& app, std::string_view record, std::string_view source) const {
     std::expected<Record, RecordError> read = read_record(record, app.games);
     // The game opens in the user's own workspace, unless they are writing a lesson about it.
-    if (read && !lesson.is_editing()) app.leave_lesson();
+    if (read && !lesson.is_editing()) app.use_own_workspace();
     return open_record(app, std::move(read), source);
 }
 
@@ -121,7 +121,7 @@ bool Documents::open_fragment(AppState& app, std::string_view fragment) {
         return lesson.open(app, link, "the link");
     for (const GameKind* kind : app.games)
         if (fragment == short_fragment(app.own_workspace().game(*kind))) {
-            app.leave_lesson();
+            app.use_own_workspace();
             app.workspace().show_game(*kind);
             return true;
         }

@@ -51,10 +51,14 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
     CHECK(robot.app().score.sitting().games().empty());
 }
 
-TEST_CASE("Entering a lesson marks neither of its games as assisted") {
+TEST_CASE("Neither entering a lesson nor leaving it for a record marks a game that no coach has helped") {
     Robot robot;
-    open_lesson(robot, "debugging");
+    robot.show("roadster");
+    robot.show("coach");
+    open_lesson(robot, "tour");
     for (const GameKind* kind : both_games()) CHECK_FALSE(robot.workspace().game(*kind).status().assisted);
+    robot.open_record("game=roadster seed=1");
+    CHECK_FALSE(robot.workspace().game(robot.mastermind().kind()).status().assisted);
 }
 
 TEST_CASE("The class can answer, try other moves and return, from any panel") {
