@@ -28,7 +28,7 @@ public:
 
     /// Asks for `change` to be called with the presenter, the `AppState` and `arguments`.
     template <class Change, class... Argument>
-    void ask(Change change, Argument... arguments) const {
+    void ask(const Change& change, const Argument&... arguments) const {
         requests.ask([=, &presenter = presenter_](AppState& app) {
             std::invoke(change, presenter, app, arguments...);
         });

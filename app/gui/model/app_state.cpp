@@ -10,6 +10,7 @@ Workspace make_own_workspace(const GameList& kinds, std::vector<WindowInfo> wind
                              stats::Scorekeeper& score) {
     std::erase_if(windows, [](const WindowInfo& info) { return info.role == Role::Lesson; });
     std::vector<Controller> games;
+    games.reserve(kinds.size());
     for (const GameKind* kind : kinds) games.push_back(score.control(kind->start(fresh_seed(), {}).value()));
     return {std::move(windows), std::move(games), {.arranged = {dock::presets().front()}}};
 }
@@ -17,6 +18,7 @@ Workspace make_own_workspace(const GameList& kinds, std::vector<WindowInfo> wind
 Workspace make_lesson_workspace(const GameList& kinds, const std::vector<WindowInfo>& windows) {
     const Counting never{.count = [](const Timeline&, const GameStatus&) {}, .take_back = [](GameId) {}};
     std::vector<Controller> games;
+    games.reserve(kinds.size());
     for (const GameKind* kind : kinds) games.emplace_back(kind->start(0, {}).value(), never);
     return {windows, std::move(games), dock::parse_shelf(assets::lesson_layout()).value()};
 }

@@ -116,6 +116,7 @@ private:
     void draw_form() {
         const marking::Lab& lab = *games_.at(shown_game_).lab;
         std::vector<std::string_view> titles;
+        titles.reserve(games_.size());
         for (const CheckedGame& game : games_) titles.push_back(game.lab->game->title);
         if (given_->program && segments(titles, shown_game_)) {
             form_ = {};
