@@ -27,7 +27,7 @@ endforeach()
 
 set(licences "${environment}/share/licenses")
 foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui libdeflate libhwy
-                         libiconv libvulkan-loader nlohmann_json sdl2 sdl3)
+                         libiconv libvulkan-loader nlohmann_json sdl2 sdl3 simdutf)
     file(INSTALL "${licences}/${package}.conda/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/${package}")
 endforeach()
 file(INSTALL "${licences}/libstdc++/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc")
