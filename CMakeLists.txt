@@ -114,10 +114,6 @@ function(glassbox_folder folder)
     set_property(GLOBAL APPEND PROPERTY GLASSBOX_FOLDERS "${line}")
 endfunction()
 
-# Does nothing, since glassbox_folder gives each folder its precompiled header.
-function(share_headers)
-endfunction()
-
 # glassbox_embed(TARGET HEADER NAMESPACE [NAME INPUT]...): defines each function NAMESPACE::NAME() of HEADER to
 # give the bytes of its INPUT, which is a file or a target.
 function(glassbox_embed target header namespace)

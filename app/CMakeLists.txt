@@ -16,7 +16,6 @@ glassbox_folder(gui/roadster USES gui/window roadster/coach)
 glassbox_folder(gui/shell USES gui/panels gui/lesson gui/program)
 set(gui_folders widgets dock model window panels lesson program mastermind mastermind_checks roadster shell)
 list(TRANSFORM gui_folders PREPEND glassbox_gui_)
-share_headers(${gui_folders} HEADERS <set> <imgui.h>)
 
 glassbox_embed(glassbox_gui_widgets gui/widgets/theme.hpp gui::assets
     text_font "${GLASSBOX_TEXT_FONT}"
@@ -42,7 +41,6 @@ glassbox_folder(cli/grade USES cli)
 glassbox_folder(cli/mastermind USES cli/grade mastermind/coach mastermind/checks)
 glassbox_folder(cli/roadster USES cli roadster/coach)
 set(cli_folders glassbox_cli glassbox_cli_grade glassbox_cli_mastermind glassbox_cli_roadster)
-share_headers(${cli_folders} HEADERS <nlohmann/json.hpp>)
 foreach(target IN LISTS cli_folders)
     target_compile_definitions(${target} PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
     # These commands spend their time in the core, so optimising them hard would only slow the first build.
@@ -71,6 +69,7 @@ target_link_libraries(glassbox-window PRIVATE glassbox_commands glassbox_whole_g
 add_dependencies(glassbox glassbox-window)
 foreach(target IN ITEMS glassbox_commands glassbox glassbox-window)
     glassbox_configure(${target})
+    glassbox_optimise(${target} ordinary)
 endforeach()
 if(WIN32)
     include(hosts/windows/executables.cmake)

@@ -58,7 +58,6 @@ set(folders support game records history results lessons program marking
     mastermind mastermind_solver mastermind_coach mastermind_checks
     roadster roadster_coach roadster_checks)
 list(TRANSFORM folders PREPEND glassbox_)
-share_headers(${folders})
 
 # All of the above, for tests and benchmarks.
 add_library(glassbox_whole_core INTERFACE)
