@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/grade/grade.hpp"
-#include "cli/mastermind/check.hpp"
 #include "games.hpp"
 #include "mastermind/checks/lab.hpp"
 #include "roadster/checks/lab.hpp"

@@ -39,6 +39,7 @@ glassbox_folder(mastermind USES game)
 glassbox_folder(mastermind/solver USES support)
 glassbox_folder(mastermind/coach USES mastermind mastermind/solver)
 glassbox_folder(mastermind/checks USES mastermind marking)
+glassbox_folder(mastermind/transcripts USES mastermind/checks)
 target_link_libraries(glassbox_mastermind_solver PRIVATE hwy::hwy)
 # Highway compiles these once for each instruction set, by having them include themselves.
 set_source_files_properties(mastermind/solver/kernel.cpp mastermind/solver/clue_table.cpp
@@ -55,7 +56,7 @@ if(NOT MSVC)
 endif()
 
 set(folders support game records history results lessons program marking
-    mastermind mastermind_solver mastermind_coach mastermind_checks
+    mastermind mastermind_solver mastermind_coach mastermind_checks mastermind_transcripts
     roadster roadster_coach roadster_checks)
 list(TRANSFORM folders PREPEND glassbox_)
 

@@ -8,9 +8,9 @@
 namespace glassbox::cli {
 namespace {
 
-using results::Entry;
+using results::HandIn;
 
-Json to_json(const Entry& entry) {
+Json to_json(const HandIn& entry) {
     return {{"name", entry.name},
             {"file", entry.file},
             {"game", entry.kind != nullptr ? Json(entry.kind->name) : nullptr},
@@ -25,17 +25,17 @@ Json to_json(const Entry& entry) {
             {"first_move", entry.first_move.empty() ? nullptr : Json(entry.first_move)}};
 }
 
-void print_table(std::span<const Entry> entries, const text::Printer& printer) {
+void print_table(std::span<const HandIn> entries, const text::Printer& printer) {
     constexpr std::size_t widest = 30;
     std::size_t width = 4;
-    for (const Entry& entry : entries) width = std::clamp(entry.name.size(), width, widest);
+    for (const HandIn& entry : entries) width = std::clamp(entry.name.size(), width, widest);
     const auto row = [&](const auto&... cells) {
         return text::format("{1:<{0}}  {2:<10}  {3:>10}  {4:<7}  {5:>5}  {6:>3}  {7:<4}  {8:<8}  {9}", width,
                             cells...);
     };
     printer.say(printer.inked(
         row("Name", "Game", "Seed", "Result", "Turns", "Par", "", "Assisted", "Verified"), text::Ink::Bold));
-    for (const Entry& entry : entries) {
+    for (const HandIn& entry : entries) {
         const std::string verdict =
             entry.verified()
                 ? "yes"
@@ -94,7 +94,7 @@ Exit run_class(const Tutors& tutors, const Arguments& arguments, const Terminal&
 
     if (arguments.has("json")) {
         Json games = Json::array();
-        for (const Entry& entry : entries) games.push_back(to_json(entry));
+        for (const HandIn& entry : entries) games.push_back(to_json(entry));
         print_json(terminal.out, {{"games", std::move(games)}, {"warnings", warnings}});
     } else if (arguments.has("csv")) {
         terminal.out << results::to_csv(entries);
@@ -106,7 +106,7 @@ Exit run_class(const Tutors& tutors, const Arguments& arguments, const Terminal&
     for (const std::string& warning : warnings) terminal.warn(warning);
     if (entries.empty()) return terminal.fail({"no record was found"});
     if (!is_whole) return Exit::BadInput;
-    return std::ranges::all_of(entries, &Entry::verified) ? Exit::Done : Exit::CheckFailed;
+    return std::ranges::all_of(entries, &HandIn::verified) ? Exit::Done : Exit::CheckFailed;
 }
 
 } // namespace

@@ -6,6 +6,9 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
 #include <ostream>
 
 namespace glassbox::cli {
@@ -137,6 +140,34 @@ Exit run_command_line(std::span<const std::string> words, const Command& fallbac
         text::store(arguments.operands, take_operands(command.operand, parser.remaining()));
     if (!taken) return misuse(taken.error().message);
     return command.run(arguments, terminal);
+}
+
+namespace {
+
+void paint(const std::stop_token& stop, std::ostream& err, const std::string& label,
+           const Progress& progress) {
+    constexpr std::size_t width = 30;
+    constexpr std::chrono::milliseconds interval{150};
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any alarm;
+    std::string line;
+    while (!alarm.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+        const double fraction = std::clamp(progress.fraction(), 0.0, 1.0);
+        const std::string filled(static_cast<std::size_t>(fraction * width), '#');
+        line = text::format("{} [{:<{}}] {:3.0f}%", label, filled, width, fraction * 100);
+        err << '\r' << line << std::flush;
+    }
+    if (!line.empty()) err << '\r' << std::string(line.size(), ' ') << '\r' << std::flush;
+}
+
+} // namespace
+
+ProgressBar::ProgressBar(const Terminal& terminal, std::string label, const Progress& progress) {
+    if (terminal.progress_bars)
+        painter_ =
+            terminal.platform.start([stop = stop_.get_token(), &err = terminal.err, label = std::move(label),
+                                     &progress] { paint(stop, err, label, progress); });
 }
 
 } // namespace glassbox::cli

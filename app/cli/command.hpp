@@ -3,6 +3,7 @@
 
 #include "glassbox/game.hpp"
 #include "platform/platform.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
 
 #include <functional>
@@ -10,6 +11,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -87,5 +89,19 @@ struct Command {
 /// when it names none. It also answers --help and --version.
 [[nodiscard]] Exit run_command_line(std::span<const std::string> words, const Command& fallback,
                                     std::span<const Command> commands, const Terminal& terminal);
+
+/// While it lives, draws `progress` on standard error, if that is a terminal and the work is slow.
+/// Let it go before printing the result: that wipes the bar.
+class ProgressBar {
+public:
+    ProgressBar(const Terminal& terminal, std::string label, const Progress& progress);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() { stop_.request_stop(); }
+
+private:
+    std::stop_source stop_;
+    std::unique_ptr<platform::Job> painter_;
+};
 
 } // namespace glassbox::cli

@@ -18,6 +18,7 @@ namespace glassbox::cli {
 [[nodiscard]] Command lessons_command();
 [[nodiscard]] Command class_command(const Tutors& tutors);
 
+[[nodiscard]] Command check_command();
 [[nodiscard]] Command solve_command();
 [[nodiscard]] Command pairs_command();
 [[nodiscard]] Command simulate_command();

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 #include "history/scorekeeper.hpp"
 #include "records/record.hpp"

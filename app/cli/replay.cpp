@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "lessons/lesson.hpp"

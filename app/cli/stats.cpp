@@ -1,8 +1,7 @@
+#include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "cli/progress_bar.hpp"
 #include "history/history.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,6 @@
 #include "cli/window.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/options.hpp"
 
 #include <algorithm>

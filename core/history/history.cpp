@@ -63,7 +63,7 @@ constexpr std::size_t block_bytes = 4 * files::mebibyte;
 constexpr std::size_t remembered_bytes = std::size_t{64} * 1024;
 
 /// How many of the remembered bytes need not be read again; empty when the reading must start over.
-std::optional<std::size_t> count_unchanged(const Bookmark& from, std::string_view now) {
+std::optional<std::size_t> count_unchanged(const ReadPosition& from, std::string_view now) {
     const std::string_view before = from.bytes_before;
     const std::string_view same(before.begin(), std::ranges::mismatch(before, now).in1);
     if (same.size() == before.size() && !from.at_end) return same.size();
@@ -202,7 +202,7 @@ HistoryLines parse_history(std::string_view bytes, const GameList& games, const 
     return lines;
 }
 
-Expected<HistoryUpdate> read_history(const files::Path& file, const Bookmark& from, const GameList& games,
+Expected<HistoryUpdate> read_history(const files::Path& file, const ReadPosition& from, const GameList& games,
                                      const Progress& progress) {
     if (!files::is_present(file)) return HistoryUpdate{.starts_over = true, .bookmark = {.at_end = true}};
     const std::uintmax_t start = from.offset - from.bytes_before.size();

@@ -80,10 +80,10 @@ private:
 
 // The history file holds one record a line.
 //
-// Replaying every line is slow, so no line is read twice: a `Bookmark` says how far the reading has come, and
-// `read_history` goes on from there. The file nearly always just grows. But an undo can take a line back, and
-// the user can clear or edit the file, so the bookmark also holds the last bytes that were read. Where they
-// have changed, the games in them are counted out again, and where all have, the reading starts over.
+// Replaying every line is slow, so no line is read twice: a `ReadPosition` says how far the reading has come,
+// and `read_history` goes on from there. The file nearly always just grows. But an undo can take a line back,
+// and the user can clear or edit the file, so the bookmark also holds the last bytes that were read. Where
+// they have changed, the games in them are counted out again, and where all have, the reading starts over.
 
 inline constexpr std::string_view history_file_name = "history.txt";
 
@@ -100,7 +100,7 @@ struct HistoryLines {
 [[nodiscard]] HistoryLines parse_history(std::string_view bytes, const GameList& games,
                                          const Progress& progress);
 
-struct Bookmark {
+struct ReadPosition {
     std::uintmax_t offset = 0;
     std::string bytes_before;
     bool at_end = false;
@@ -110,11 +110,11 @@ struct HistoryUpdate {
     bool starts_over = false;
     HistoryLines gone; ///< Lines that were read before, and have since changed or been removed.
     HistoryLines added;
-    Bookmark bookmark;
+    ReadPosition bookmark;
 };
 
 /// Reads the next few megabytes. A missing file is an empty history.
-[[nodiscard]] Expected<HistoryUpdate> read_history(const files::Path& file, const Bookmark& from,
+[[nodiscard]] Expected<HistoryUpdate> read_history(const files::Path& file, const ReadPosition& from,
                                                    const GameList& games, const Progress& progress);
 
 /// As much of the history as has been read.
@@ -124,14 +124,14 @@ public:
     void apply(HistoryUpdate update);
 
     [[nodiscard]] const GameLog& log() const { return log_; }
-    [[nodiscard]] const Bookmark& bookmark() const { return bookmark_; }
+    [[nodiscard]] const ReadPosition& bookmark() const { return bookmark_; }
     [[nodiscard]] int unreadable_lines() const { return unreadable_; }
     /// One sentence about the unreadable lines.
     [[nodiscard]] std::string describe_faults() const;
 
 private:
     GameLog log_;
-    Bookmark bookmark_;
+    ReadPosition bookmark_;
     int line_ends_ = 0;
     int unreadable_ = 0;
     Error first_fault_;

@@ -2,7 +2,41 @@
 
 #include "support/text.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace glassbox::program {
+namespace {
+
+/// The escape character, and what editors and consoles that do not obey it put in its place: a caret
+/// form, an arrow and a control picture.
+constexpr std::array<std::string_view, 4> escape_forms{"\x1b", "^[", "\u2190", "\u241b"};
+
+/// How much of `rest`, which follows an escape character, belongs to the escape sequence.
+std::size_t sequence_length(std::string_view rest) {
+    if (rest.starts_with(']')) { // A window title, ended by a bell or by another escape.
+        const std::size_t end = rest.find_first_of("\a\x1b");
+        return std::min(end, rest.size());
+    }
+    const std::size_t start = rest.starts_with('[') ? 1 : 0;
+    const char lowest_final = start == 1 ? '@' : '0';
+    for (std::size_t at = start; at < rest.size(); ++at)
+        if (rest[at] >= lowest_final) return at + 1;
+    return rest.size();
+}
+
+/// The length of the escape sequence that starts `text`, or 0.
+std::size_t escape_length(std::string_view text) {
+    for (const std::string_view form : escape_forms) {
+        if (!text.starts_with(form)) continue;
+        const std::string_view rest = text.substr(form.size());
+        // A stand-in with no bracket after it is ordinary text.
+        if (form == escape_forms.front() || rest.starts_with('[')) return form.size() + sequence_length(rest);
+    }
+    return 0;
+}
+
+} // namespace
 
 std::vector<std::string> Recording::inputs() const {
     std::vector<std::string> lines;
@@ -27,6 +61,27 @@ Session::Session(Program& program, const Start& start, const std::vector<std::st
 const Output& Session::type(std::string_view line) {
     if (last().is_waiting()) recording_.turns.push_back({std::string(line), run_->type(line)});
     return last();
+}
+
+std::string as_displayed(std::string_view line, Colours colours) {
+    std::string shown;
+    while (!line.empty()) {
+        if (const std::size_t length = escape_length(line); length > 0) {
+            if (const std::string_view escape = line.substr(0, length);
+                colours == Colours::Kept && escape.ends_with('m') && escape.contains('['))
+                shown.append("\x1b").append(escape.substr(escape.rfind('[')));
+            line.remove_prefix(length);
+            continue;
+        }
+        const char c = line.front();
+        line.remove_prefix(1);
+        if (c == '\b' || c == '\x7f') {
+            if (!shown.empty()) shown.pop_back();
+        } else if (c == '\t' || static_cast<unsigned char>(c) >= ' ') {
+            shown += c;
+        }
+    }
+    return shown;
 }
 
 } // namespace glassbox::program

@@ -38,6 +38,7 @@ struct Output {
     std::string fault;    ///< Completes "The program ...", with a file and line where known. Safe to print.
     std::string coloured; ///< The text with its colour escapes. Empty where it has none.
     int draws = 0;        ///< Random numbers taken from the language's library. An mt19937's are not seen.
+    bool is_undefined = false; ///< The fault is a sanitizer's report, such as of a bad index.
 
     [[nodiscard]] bool is_waiting() const { return status == Status::Waiting; }
     [[nodiscard]] bool is_faulty() const { return status > Status::Exited && status != Status::Interrupted; }
@@ -113,5 +114,12 @@ private:
     std::unique_ptr<Run> run_;
     Recording recording_;
 };
+
+enum class Colours { Dropped, Kept };
+
+/// Gives a captured line as a terminal would show it. It drops escapes and other control characters, and lets
+/// each backspace rub out a character. A colour that is kept has the form ESC [ ... m, however its escape
+/// character was written.
+[[nodiscard]] std::string as_displayed(std::string_view line, Colours colours = Colours::Dropped);
 
 } // namespace glassbox::program

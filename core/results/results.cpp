@@ -141,7 +141,7 @@ void Collector::add(const Source& source, Progress& progress) {
     const files::Path path = source.name;
     const std::string extension = text::lower(path.extension().string());
     const std::string shown = files::display(path);
-    const Entry common{
+    const HandIn common{
         .name = clean_name(text::decode(path.stem().string())), .file = source.name, .line = 1};
     const std::size_t before = results_.entries.size();
     std::string decoded = text::decode(source.bytes);
@@ -150,7 +150,7 @@ void Collector::add(const Source& source, Progress& progress) {
     const bool is_table = extension == ".csv" || extension == ".tsv";
     if (const std::optional<std::vector<Response>> form = read_form(decoded, is_table)) {
         for (const Response& response : *form) {
-            Entry person = common;
+            HandIn person = common;
             if (!response.name.empty()) person.name = response.name;
             bool has_record = false;
             for (const text::Cell& answer : response.answers) {
@@ -165,8 +165,8 @@ void Collector::add(const Source& source, Progress& progress) {
         add_records(std::move(decoded), common, progress);
     }
 
-    const std::span<Entry> added = std::span(results_.entries).subspan(before);
-    std::ranges::stable_sort(added, {}, &Entry::line); // Links are found before the other records.
+    const std::span<HandIn> added = std::span(results_.entries).subspan(before);
+    std::ranges::stable_sort(added, {}, &HandIn::line); // Links are found before the other records.
     if (!added.empty()) {
         if (!text::is_unicode(source.bytes))
             results_.warnings.push_back(text::format("{} is not UTF-8: save it as {}UTF-8", shown,
@@ -181,11 +181,11 @@ void Collector::add(const Source& source, Progress& progress) {
     }
 }
 
-bool Collector::add_records(std::string decoded, const Entry& common, Progress& progress) {
+bool Collector::add_records(std::string decoded, const HandIn& common, Progress& progress) {
     if (decoded.find_first_of("=#") == std::string::npos) return false;
     const std::size_t before = results_.entries.size();
     read_records(std::move(decoded), common.line, tutors_.kinds(), [&](PlacedRecord placed) {
-        Entry& entry = results_.entries.emplace_back(common);
+        HandIn& entry = results_.entries.emplace_back(common);
         const RecordOrError& read = placed.record;
         entry.line = placed.line;
         if (const std::string& name = read ? read->metadata.name : read.error().name; !name.empty())
@@ -204,7 +204,7 @@ bool Collector::add_records(std::string decoded, const Entry& common, Progress& 
     return results_.entries.size() > before;
 }
 
-void Collector::describe_game(Entry& entry, Timeline& game, Progress& progress) {
+void Collector::describe_game(HandIn& entry, Timeline& game, Progress& progress) {
     const Tutor& tutor = tutors_.of(game.kind());
     entry.end = game.game_progress();
     entry.assisted = entry.assisted || game.origin() == Origin::Hand;
@@ -240,10 +240,10 @@ Expected<std::vector<files::Path>> files_in(const files::Path& path) {
     return found;
 }
 
-Summary summarise(std::span<const Entry> entries, const GameKind& kind) {
+Summary summarise(std::span<const HandIn> entries, const GameKind& kind) {
     Summary summary;
     std::map<std::string_view, int> games_by_first_move;
-    for (const Entry& entry : entries) {
+    for (const HandIn& entry : entries) {
         if (entry.kind != &kind || !entry.verified()) continue;
         ++summary.played;
         if (entry.assisted) ++summary.assisted;
@@ -273,16 +273,16 @@ std::string describe(std::span<const FirstMove> moves) {
     return listed;
 }
 
-std::string against_par(const Entry& entry) {
+std::string against_par(const HandIn& entry) {
     if (!entry.par || entry.end->result != Result::Won) return {};
     const int over = entry.end->turns - *entry.par;
     return (over > 0 ? "+" : "") + std::to_string(over);
 }
 
-std::string to_csv(std::span<const Entry> entries) {
+std::string to_csv(std::span<const HandIn> entries) {
     std::vector<text::Row> rows{
         {"name", "file", "game", "seed", "result", "turns", "par", "assisted", "verified", "problem"}};
-    for (const Entry& entry : entries)
+    for (const HandIn& entry : entries)
         rows.push_back({entry.name, entry.file, std::string(entry.kind != nullptr ? entry.kind->name : ""),
                         entry.seed ? std::to_string(*entry.seed) : "",
                         std::string(entry.end ? to_string(entry.end->result) : ""),

@@ -18,7 +18,7 @@ struct Source {
 };
 
 /// One record that was handed in. A damaged record leaves some members empty.
-struct Entry {
+struct HandIn {
     std::string name;
     std::string file;
     int line = 0;
@@ -36,7 +36,7 @@ struct Entry {
 };
 
 struct Results {
-    std::vector<Entry> entries;
+    std::vector<HandIn> entries;
     std::vector<std::string> warnings; ///< About files that are not UTF-8, and files and rows with no record.
 };
 
@@ -51,8 +51,8 @@ public:
 
 private:
     /// Says whether it found any record. Each entry starts as a copy of `common`.
-    bool add_records(std::string decoded, const Entry& common, Progress& progress);
-    void describe_game(Entry& entry, Timeline& game, Progress& progress);
+    bool add_records(std::string decoded, const HandIn& common, Progress& progress);
+    void describe_game(HandIn& entry, Timeline& game, Progress& progress);
 
     Tutors tutors_;
     std::map<const GameKind*, ParFinder> par_finders_;
@@ -79,7 +79,7 @@ struct Summary {
     std::vector<FirstMove> first_moves; ///< The five commonest, in that order.
 };
 
-[[nodiscard]] Summary summarise(std::span<const Entry> entries, const GameKind& kind);
+[[nodiscard]] Summary summarise(std::span<const HandIn> entries, const GameKind& kind);
 
 /// As in "12 games: 10 won, 4 at par or better, 1 assisted".
 [[nodiscard]] std::string describe(const Summary& summary);
@@ -87,8 +87,8 @@ struct Summary {
 [[nodiscard]] std::string describe(std::span<const FirstMove> moves);
 
 /// As in "+2", "0" or "-1". Empty for a game that the player or the coach did not win.
-[[nodiscard]] std::string against_par(const Entry& entry);
+[[nodiscard]] std::string against_par(const HandIn& entry);
 
-[[nodiscard]] std::string to_csv(std::span<const Entry> entries);
+[[nodiscard]] std::string to_csv(std::span<const HandIn> entries);
 
 } // namespace glassbox::results

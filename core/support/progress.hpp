@@ -1,7 +1,9 @@
+// Long work: how it reports and is cancelled, and how it is shared among threads.
 #pragma once
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 
 namespace glassbox {
 
@@ -67,5 +69,13 @@ private:
     double start_ = 0;
     double length_ = 1;
 };
+
+/// One for each of this machine's cores, up to `max_threads`.
+[[nodiscard]] int default_threads();
+
+/// Runs `work` on up to `threads` threads, the caller's among them, and waits for all. Fewer run where
+/// the system refuses more, so each should take tasks from a shared counter until none is left.
+/// An exception in any of them is thrown again here.
+void run_workers(int threads, const std::function<void()>& work);
 
 } // namespace glassbox

@@ -51,7 +51,7 @@ int main() try {
         results::Collector collector(testing::both_tutors());
         Progress progress;
         const double whole = seconds_for([&] { collector.add(chat, progress); });
-        const auto verified = std::ranges::count_if(collector.take().entries, &results::Entry::verified);
+        const auto verified = std::ranges::count_if(collector.take().entries, &results::HandIn::verified);
         std::cout << text::format("{} records, {} verified: {:.2f} s, {:.1f} times a bare replay\n", count,
                                   verified, whole, whole / bare);
     }

@@ -1,8 +1,8 @@
 // What grading costs: one compiled program, and a class of them on one thread and on every core.
 #include "marking/grade.hpp"
 #include "mastermind/checks/lab.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 #include <chrono>
 #include <iostream>

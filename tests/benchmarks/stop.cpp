@@ -2,10 +2,10 @@
 #include "helpers/both_games.hpp"
 #include "helpers/scratch_folder.hpp"
 #include "history/history.hpp"
-#include "mastermind/checks/transcript.hpp"
 #include "mastermind/coach/advice.hpp"
 #include "mastermind/coach/deduction.hpp"
 #include "mastermind/solver/solver.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 #include "roadster/coach/bot.hpp"
 
 #include <iostream>

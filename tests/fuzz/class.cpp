@@ -8,7 +8,7 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     results::Collector collector(testing::both_tutors());
     for (const char* name : {"chat.txt", "form.csv"}) collector.add({name, std::string(bytes)}, progress);
     const results::Results all = collector.take();
-    for (const results::Entry& entry : all.entries) {
+    for (const results::HandIn& entry : all.entries) {
         require(!entry.name.empty() && !has_control_character(entry.name));
         if (!entry.verified()) require_tidy({entry.problem});
         if (entry.end)

@@ -4,11 +4,11 @@
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
     using namespace gui::dock;
-    Expected<SavedLayouts> layouts = parse_shelf(bytes);
+    Expected<SavedLayouts> layouts = parse_layouts(bytes);
     if (!layouts) return require_tidy(layouts.error());
 
     Layout& layout = layouts->arranged.front();
-    const Expected<SavedLayouts> again = parse_shelf(write_shelf(*layouts));
+    const Expected<SavedLayouts> again = parse_layouts(write_layouts(*layouts));
     require(again && again->arranged.front().keys() == layout.keys() &&
             again->arranged.front().name == layout.name);
     const Arrangement arrangement = arrange(

@@ -1,4 +1,4 @@
-#include "mastermind/checks/transcript.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 #include "target.hpp"
 
 void glassbox::fuzz::try_input(std::string_view bytes) {
@@ -13,7 +13,7 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     require(!report->games.empty());
     for (const checks::GameReport& game : report->games) {
         require(!has_control_character(summary(game)));
-        for (const checks::Remark& finding : game.findings) require(!has_control_character(finding.text));
+        for (const checks::Remark& remark : game.remarks) require(!has_control_character(remark.text));
         require(!has_control_character(describe_reading(*report, game)));
         for (const checks::RoundReport& round : game.rounds)
             require(!round.guess || !has_control_character(game.alphabet.spell(*round.guess)));

@@ -1,6 +1,6 @@
 #include "cli/grade/grade.hpp"
 
-#include "cli/game_flags.hpp"
+#include "cli/options.hpp"
 
 #include <algorithm>
 #include <ostream>

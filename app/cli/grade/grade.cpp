@@ -1,12 +1,11 @@
 #include "cli/grade/grade.hpp"
 
-#include "cli/game_flags.hpp"
+#include "cli/command.hpp"
 #include "cli/grade/reports.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "cli/progress_bar.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -17,14 +16,14 @@ namespace {
 
 using marking::Grade;
 
-struct Job {
+struct Batch {
     std::span<const std::string> paths;
     marking::Assignment assignment;
     program::Containment containment = program::Containment::Sandbox;
     int threads = 1;
 };
 
-Expected<Job> read_job(const Arguments& arguments, const Terminal& terminal, const Labs& labs) {
+Expected<Batch> read_batch(const Arguments& arguments, const Terminal& terminal, const Labs& labs) {
     const Expected<const GameKind*> game = read_game(games_of(labs), arguments, GameFlags::Rules);
     if (!game) return std::unexpected(game.error());
     const marking::Lab& lab = *labs.at(index_of(games_of(labs), **game));
@@ -39,16 +38,17 @@ Expected<Job> read_job(const Arguments& arguments, const Terminal& terminal, con
                 return refuse(
                     text::format("--{} is for {}, not {}", key.name, other->game->title, lab.game->title));
 
-    Job job{.paths = std::span(arguments.operands).subspan(1),
-            .containment =
-                arguments.has("trust") ? program::Containment::Trust : program::Containment::Sandbox};
-    if (job.paths.size() == 1 && !files::is_present(job.paths.front()))
-        return refuse("there is no file or folder " + files::display(job.paths.front()));
-    return text::store(job.threads, read_threads(arguments))
-        .and_then(
-            [&] { return text::store(job.assignment, read_assignment(lab, as_pairs(arguments), terminal)); })
-        .and_then([&] { return program::require_runner(job.containment); })
-        .transform([&] { return job; });
+    Batch batch{.paths = std::span(arguments.operands).subspan(1),
+                .containment =
+                    arguments.has("trust") ? program::Containment::Trust : program::Containment::Sandbox};
+    if (batch.paths.size() == 1 && !files::is_present(batch.paths.front()))
+        return refuse("there is no file or folder " + files::display(batch.paths.front()));
+    return text::store(batch.threads, read_threads(arguments))
+        .and_then([&] {
+            return text::store(batch.assignment, read_assignment(lab, as_pairs(arguments), terminal));
+        })
+        .and_then([&] { return program::require_runner(batch.containment); })
+        .transform([&] { return batch; });
 }
 
 /// Adds up the parts' progress, and passes a request to stop on to them.
@@ -66,8 +66,8 @@ void supervise(const std::stop_token& done, std::span<Progress> parts, Progress&
 }
 
 /// In the order of the paths. After a request to stop, it has only those that were finished.
-std::vector<Grade> grade_all(const Job& job, const Terminal& terminal) {
-    std::vector<Grade> all(job.paths.size());
+std::vector<Grade> grade_all(const Batch& batch, const Terminal& terminal) {
+    std::vector<Grade> all(batch.paths.size());
     std::vector<Progress> parts(all.size());
     Progress whole;
     const ProgressBar bar(terminal, "Grading " + text::counted(std::ssize(all), "submission"), whole);
@@ -75,11 +75,11 @@ std::vector<Grade> grade_all(const Job& job, const Terminal& terminal) {
     const std::jthread supervisor(
         [&](const std::stop_token& done) { supervise(done, parts, whole, terminal.platform); });
     std::atomic<std::size_t> next = 0;
-    run_workers(std::min(job.threads, static_cast<int>(all.size())), [&] {
+    run_workers(std::min(batch.threads, static_cast<int>(all.size())), [&] {
         for (std::size_t at = next++; at < all.size() && !terminal.platform.stop_requested(); at = next++) {
-            Grade grade = marking::grade(program::build(job.paths[at], job.containment, parts[at]),
-                                         job.assignment, parts[at]);
-            grade.path = job.paths[at];
+            Grade grade = marking::grade(program::build(batch.paths[at], batch.containment, parts[at]),
+                                         batch.assignment, parts[at]);
+            grade.path = batch.paths[at];
             if (!parts[at].cancelled()) all[at] = std::move(grade);
             parts[at].report(1);
         }
@@ -104,19 +104,19 @@ Exit run_grade(const Labs& labs, const Arguments& arguments, const Terminal& ter
         const std::optional<std::string> file = arguments.value("gradescope");
         return file ? files::save(*file, gradescope_results(grade)) : Expected<void>{};
     };
-    const Expected<Job> job = read_job(arguments, terminal, labs);
+    const Expected<Batch> batch = read_batch(arguments, terminal, labs);
     const Expected<void> told =
-        tell_gradescope(std::unexpected(job ? Error{"the grading did not finish"} : job.error()));
-    if (!job || !told) return terminal.fail(told ? job.error() : told.error());
+        tell_gradescope(std::unexpected(batch ? Error{"the grading did not finish"} : batch.error()));
+    if (!batch || !told) return terminal.fail(told ? batch.error() : told.error());
     Exit status = Exit::Done;
-    for (const std::string& path : job->paths)
+    for (const std::string& path : batch->paths)
         if (!files::is_present(path))
             status = terminal.fail({"there is no file or folder " + files::display(path)});
 
-    const std::vector<Grade> all = grade_all(*job, terminal);
+    const std::vector<Grade> all = grade_all(*batch, terminal);
     if (!all.empty()) print(all, arguments, terminal);
-    if (all.size() < job->paths.size())
-        return terminal.fail({text::format("stopped with {} of {} graded", all.size(), job->paths.size())},
+    if (all.size() < batch->paths.size())
+        return terminal.fail({text::format("stopped with {} of {} graded", all.size(), batch->paths.size())},
                              Exit::Stopped);
     if (const Expected<void> written = tell_gradescope(all.front()); !written)
         return terminal.fail(written.error());

@@ -1,13 +1,12 @@
-#include "cli/mastermind/check.hpp"
+#include "cli/commands.hpp"
 
-#include "cli/game_flags.hpp"
 #include "cli/grade/grade.hpp"
 #include "cli/grade/reports.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "mastermind/checks/lab.hpp"
-#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -93,7 +92,7 @@ void print_games(const Report& report, const Terminal& terminal) {
                     ? explain_wrong_clue(game.secret->code, *round.guess, *round.printed, game.alphabet)
                     : "    printed: " + checks::spell(*round.printed) + '\n');
         }
-        for (const checks::Remark& finding : game.findings) terminal.out << "  " << finding.text << '\n';
+        for (const checks::Remark& remark : game.remarks) terminal.out << "  " << remark.text << '\n';
     }
 }
 
@@ -112,10 +111,10 @@ Json to_json(const std::string& file, const Report& report, const GameReport& ga
     for (const RoundReport& round : game.rounds) rounds.push_back(to_json(round, game.alphabet));
     Json findings = Json::array();
     std::string diagnosis;
-    for (const checks::Remark& finding : game.findings) {
-        findings.push_back(finding.text);
-        if (finding.kind != checks::RemarkKind::Note)
-            diagnosis += (diagnosis.empty() ? "" : " ") + finding.text;
+    for (const checks::Remark& remark : game.remarks) {
+        findings.push_back(remark.text);
+        if (remark.kind != checks::RemarkKind::Note)
+            diagnosis += (diagnosis.empty() ? "" : " ") + remark.text;
     }
     return {{"file", file},
             {"verdict", to_string(game.verdict)},

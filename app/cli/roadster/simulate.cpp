@@ -1,8 +1,7 @@
+#include "cli/command.hpp"
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "cli/progress_bar.hpp"
 #include "roadster/coach/bot.hpp"
 #include "roadster/game.hpp"
 #include "support/text.hpp"
@@ -18,8 +17,8 @@ using namespace roadster::coach;
 
 constexpr int default_games = 10'000;
 
-Expected<Trial> read_trial(const Arguments& arguments) {
-    Trial trial;
+Expected<BotSetup> read_trial(const Arguments& arguments) {
+    BotSetup trial;
     Expected<void> read = text::store(trial.rules, read_rules<roadster::Game>(as_pairs(arguments)));
     if (const std::optional<std::string> bot = arguments.value("bot"); read && bot)
         read = text::store(trial.bot, text::parse_enum<Bot>("--bot", *bot, bot_names));
@@ -39,8 +38,8 @@ Expected<Simulation> read_simulation(const Arguments& arguments) {
         .transform([&] { return simulation; });
 }
 
-Json to_json(const Simulation& simulation, const Summary& summary) {
-    const Trial& trial = simulation.trial;
+Json to_json(const Simulation& simulation, const SimulationResult& summary) {
+    const BotSetup& trial = simulation.trial;
     const std::optional<double> mean_turns = summary.found.mean_turns();
     Json json{{"games", summary.games()},
               {"found", summary.found.count},
@@ -58,7 +57,7 @@ Json to_json(const Simulation& simulation, const Summary& summary) {
     return json;
 }
 
-void print_ending(std::ostream& out, std::string_view name, const Tally& tally, int games) {
+void print_ending(std::ostream& out, std::string_view name, const EndingCount& tally, int games) {
     out << text::format("{:<11}{:>{}}  {:6.2f}%", name, tally.count, std::to_string(games).size(),
                         100.0 * tally.count / games);
     if (!tally.listed.empty()) out << text::format("  (first: seed {})", tally.listed.front().seed);
@@ -66,7 +65,7 @@ void print_ending(std::ostream& out, std::string_view name, const Tally& tally, 
 }
 
 /// The fewest turns within which 99% of the games ended.
-int turns_of_nearly_all(const Tally& tally) {
+int turns_of_nearly_all(const EndingCount& tally) {
     int turns = 0;
     for (int left = tally.count; left > tally.count / 100;) left -= tally.by_turns[++turns];
     return turns;
@@ -80,7 +79,7 @@ struct Bar {
 };
 
 /// The longest games share a last bar, or a few of them would squeeze all the rest into the first.
-std::vector<Bar> bars_of(const Tally& tally) {
+std::vector<Bar> bars_of(const EndingCount& tally) {
     constexpr int even_bars = 12;
     const int longest = static_cast<int>(tally.by_turns.size()) - 1;
     const int turns_per_bar = (turns_of_nearly_all(tally) + even_bars - 1) / even_bars;
@@ -106,8 +105,8 @@ void print_histogram(std::ostream& out, std::span<const Bar> bars) {
     }
 }
 
-void print_report(std::ostream& out, const Simulation& simulation, const Summary& summary) {
-    const Trial& trial = simulation.trial;
+void print_report(std::ostream& out, const Simulation& simulation, const SimulationResult& summary) {
+    const BotSetup& trial = simulation.trial;
     out << text::format("The {} bot played {} from seed {} (size {}, hunt {}, decoys {}, wake {}{}).\n\n",
                         to_string(trial.bot), text::counted(summary.games(), "game"), simulation.first_seed,
                         trial.rules.size, trial.rules.hunt, to_string(trial.rules.decoys), trial.rules.wake,
@@ -128,7 +127,7 @@ Exit run_simulate(const Arguments& arguments, const Terminal& terminal) {
     const Expected<Simulation> simulation = read_simulation(arguments);
     if (!simulation) return terminal.fail(simulation.error());
 
-    const Expected<Summary> summary = [&] {
+    const Expected<SimulationResult> summary = [&] {
         Progress progress;
         const ProgressBar bar(terminal, "Simulating", progress);
         return simulate(*simulation, progress);

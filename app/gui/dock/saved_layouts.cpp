@@ -251,7 +251,7 @@ std::string write_section(std::string_view header, const Layout& layout) {
 } // namespace
 
 const std::vector<Layout>& presets() {
-    const auto read = [](std::string_view text) { return parse_shelf(text).value().arranged.front(); };
+    const auto read = [](std::string_view text) { return parse_layouts(text).value().arranged.front(); };
     static const std::vector<Layout> shipped{read(assets::play_layout()), read(assets::teach_layout()),
                                              read(assets::debug_layout())};
     return shipped;
@@ -300,28 +300,28 @@ void SavedLayouts::delete_current() {
     use(presets().front().name);
 }
 
-Expected<SavedLayouts> parse_shelf(std::string_view bytes) {
+Expected<SavedLayouts> parse_layouts(std::string_view bytes) {
     const std::vector<IniSection> sections = sections_of(text::decode(bytes));
     if (sections.size() > max_sections) return refuse("there are too many layouts");
-    SavedLayouts shelf;
+    SavedLayouts all;
     for (const IniSection& section : sections) {
         Expected<Layout> layout = LayoutParser(section.lines).read();
         if (!layout) return std::unexpected(layout.error());
-        std::vector<Layout>& layouts = section.is_saved ? shelf.saved : shelf.arranged;
+        std::vector<Layout>& layouts = section.is_saved ? all.saved : all.arranged;
         if (find_layout(layouts, layout->name) != nullptr)
             return std::unexpected(text::at_line(section.lines.front().line,
                                                  {"two layouts are called " + text::quote(layout->name)}));
         layouts.push_back(*std::move(layout));
     }
-    if (shelf.arranged.empty()) return refuse(text::format("there is no {} section", arranged_header));
-    return shelf;
+    if (all.arranged.empty()) return refuse(text::format("there is no {} section", arranged_header));
+    return all;
 }
 
-std::string write_shelf(const SavedLayouts& shelf) {
+std::string write_layouts(const SavedLayouts& all) {
     std::string out;
-    for (const Layout& layout : shelf.arranged)
+    for (const Layout& layout : all.arranged)
         out += (out.empty() ? "" : "\n") + write_section(arranged_header, layout);
-    for (const Layout& layout : shelf.saved) out += '\n' + write_section(saved_header, layout);
+    for (const Layout& layout : all.saved) out += '\n' + write_section(saved_header, layout);
     return out;
 }
 

@@ -36,7 +36,7 @@ struct SavedLayouts {
 
 // The layouts as `imgui.ini` holds them. docs/records.md describes the format.
 
-[[nodiscard]] Expected<SavedLayouts> parse_shelf(std::string_view bytes);
-[[nodiscard]] std::string write_shelf(const SavedLayouts& shelf);
+[[nodiscard]] Expected<SavedLayouts> parse_layouts(std::string_view bytes);
+[[nodiscard]] std::string write_layouts(const SavedLayouts& all);
 
 } // namespace glassbox::gui::dock

@@ -153,7 +153,7 @@ void draw_split(const Split& parts) {
 void draw_verdict(const Deduction& deduction, const Code& typed) {
     constexpr std::string_view invitation = "Type a guess to test it against the clues.";
     if (typed.empty()) return note(invitation); // Judging no digits would go through the whole board.
-    const Expected<Verdict> verdict = deduction.judge(typed);
+    const Expected<Candidates> verdict = deduction.judge(typed);
     if (!verdict) return note(invitation);
     const std::string digits = spaced(typed) + (typed.size() < deduction.rules().pegs ? " …" : "");
     if (verdict->possible()) return paragraph(digits + " can still be the code.", palette().good);

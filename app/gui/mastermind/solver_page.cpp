@@ -3,8 +3,8 @@
 #include "gui/widgets/chart.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "mastermind/notation.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 namespace glassbox::gui {
 namespace {

@@ -20,7 +20,7 @@ Workspace make_lesson_workspace(const GameList& kinds, const std::vector<WindowI
     std::vector<Controller> games;
     games.reserve(kinds.size());
     for (const GameKind* kind : kinds) games.emplace_back(kind->start(0, {}).value(), never);
-    return {windows, std::move(games), dock::parse_shelf(assets::lesson_layout()).value()};
+    return {windows, std::move(games), dock::parse_layouts(assets::lesson_layout()).value()};
 }
 
 } // namespace

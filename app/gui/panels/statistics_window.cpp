@@ -14,7 +14,7 @@
 namespace glassbox::gui {
 namespace {
 
-using results::Entry;
+using results::HandIn;
 
 constexpr std::string_view statistics_key = "statistics";
 
@@ -49,12 +49,12 @@ void draw_warnings(std::span<const std::string> warnings) {
 }
 
 /// Gives the turns over par, for sorting. A game that was not won comes last.
-int score_of(const Entry& entry) {
+int score_of(const HandIn& entry) {
     const bool counts = entry.verified() && entry.end->result == Result::Won;
     return counts ? entry.end->turns - entry.par.value_or(entry.end->turns) : std::numeric_limits<int>::max();
 }
 
-std::string details_of(const Entry& entry) {
+std::string details_of(const HandIn& entry) {
     const std::string game =
         entry.kind == nullptr ? "" : text::format(": {}, seed {}", entry.kind->title, *entry.seed);
     return text::format("{}\n{}, line {}{}\n{}", entry.name, files::display(entry.file), entry.line, game,
@@ -122,10 +122,10 @@ private:
     }
 
     void sort() {
-        const std::vector<Entry>& entries = report_.value()->all.entries;
+        const std::vector<HandIn>& entries = report_.value()->all.entries;
         rows_.resize(entries.size());
-        std::ranges::transform(entries, rows_.begin(), [](const Entry& entry) { return &entry; });
-        std::ranges::stable_sort(rows_, [this](const Entry* one, const Entry* other) {
+        std::ranges::transform(entries, rows_.begin(), [](const HandIn& entry) { return &entry; });
+        std::ranges::stable_sort(rows_, [this](const HandIn* one, const HandIn* other) {
             if (order_ == Order::ByName) return text::lower(one->name) < text::lower(other->name);
             if (order_ == Order::ByScore) return score_of(*one) < score_of(*other);
             return order_ == Order::ProblemsFirst && !one->verified() && other->verified();
@@ -153,7 +153,7 @@ private:
             return;
         const float name_width = std::max(ImGui::GetWindowWidth() - em(20), em(4));
         visible_rows(static_cast<int>(rows_.size()), [&](int index) {
-            const Entry& entry = *rows_[index];
+            const HandIn& entry = *rows_[index];
             if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
                 chosen_ = &entry;
                 if (!entry.verified())
@@ -183,8 +183,8 @@ private:
     Watcher<Homework::Sources> sources_;
     Task<Report> report_;
     Order order_ = Order::AsHandedIn;
-    std::vector<const results::Entry*> rows_;
-    const results::Entry* chosen_ = nullptr;
+    std::vector<const results::HandIn*> rows_;
+    const results::HandIn* chosen_ = nullptr;
 };
 
 struct Scope {
@@ -255,7 +255,7 @@ private:
     }
 
     static void draw_history_status(const PastGames& past) {
-        const stats::Bookmark& read_to = past.history.bookmark();
+        const stats::ReadPosition& read_to = past.history.bookmark();
         if (past.problem) {
             paragraph(text::sentence(past.problem->message), palette().danger);
         } else if (!read_to.at_end && read_to.offset > 0) {

@@ -2,8 +2,8 @@
 #include "gui/roadster/windows.hpp"
 #include "gui/widgets/chart.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 namespace glassbox::gui {
 namespace {
@@ -19,10 +19,10 @@ constexpr std::array<std::string_view, 3> endings{"Found", "Starman", "Neither"}
 struct Batch {
     coach::Simulation simulation;
     std::string_view value; ///< The setting of the rule that is varied.
-    std::optional<coach::Summary> summary;
+    std::optional<coach::SimulationResult> summary;
 };
 
-double found_percent(const coach::Summary& summary) {
+double found_percent(const coach::SimulationResult& summary) {
     return 100.0 * summary.found.count / summary.games();
 }
 
@@ -102,7 +102,7 @@ class SimulationPage final : public GameWindow<Game> {
                          table_height(std::min(rows, 6))))
             return;
         for (std::size_t index = 0; index < finished_; ++index) {
-            const coach::Summary& summary = *batches_[index].summary;
+            const coach::SimulationResult& summary = *batches_[index].summary;
             if (row_button(static_cast<int>(index), to_string(batches_[index].simulation.trial.bot),
                            index == selected_))
                 selected_ = index;
@@ -174,7 +174,7 @@ class SimulationPage final : public GameWindow<Game> {
     std::vector<Batch> batches_;
     std::string rule_name_; ///< The rule that is varied; empty for none.
     std::size_t finished_ = 0;
-    Task<coach::Summary> task_;
+    Task<coach::SimulationResult> task_;
     std::size_t selected_ = 0;
     std::size_t ending_ = 0;
     int game_ = 0;

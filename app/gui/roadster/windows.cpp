@@ -10,7 +10,7 @@ using namespace roadster;
 
 namespace {
 
-std::string record_of(const coach::Trial& trial, Seed seed, const coach::BotGame& game) {
+std::string record_of(const coach::BotSetup& trial, Seed seed, const coach::BotGame& game) {
     text::Pairs pairs = write_rules(trial.rules);
     if (trial.layout) pairs.push_back({"layout", to_string(*trial.layout)});
     std::string moves;
@@ -62,7 +62,7 @@ void edit_rules(Rules& rules, FieldLayout fields) {
     tooltip("While Elon sleeps, a wrong car can wake him, or get you caught at once.");
 }
 
-RecordWork bot_record(const coach::Trial& trial, Seed seed) {
+RecordWork bot_record(const coach::BotSetup& trial, Seed seed) {
     return [=](Progress& progress) {
         return play_game(trial, seed, progress).transform([&](const coach::BotGame& game) {
             return record_of(trial, seed, game);

@@ -16,7 +16,7 @@ enum class FieldLayout { Stacked, InARow };
 void edit_rules(roadster::Rules& rules, FieldLayout fields);
 
 /// Work in which a bot plays one game.
-[[nodiscard]] RecordWork bot_record(const roadster::coach::Trial& trial, Seed seed);
+[[nodiscard]] RecordWork bot_record(const roadster::coach::BotSetup& trial, Seed seed);
 
 template <>
 RecordWork bot_record_of<roadster::Game>(const roadster::GameTimeline& game, std::size_t bot);

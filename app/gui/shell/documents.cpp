@@ -113,6 +113,8 @@ bool Documents::open_game(AppState& app, std::string_view record, std::string_vi
     std::expected<Record, RecordError> read = read_record(record, app.games);
     // The game opens in the user's own workspace, unless they are writing a lesson about it.
     if (read && !lesson.is_editing()) app.use_own_workspace();
+    if (read && !text::is_unicode(record))
+        app.notices.report(refuse(text::format("{} is not UTF-8: save it as UTF-8", source)));
     return open_record(app, std::move(read), source);
 }
 

@@ -28,9 +28,9 @@ Storage::Storage(AppState& app, Presenter& lesson) : app_(app) {
     keep({.path = folders.config / "imgui.ini",
           .changed =
               watch<dock::SavedLayouts>([&own]() -> const dock::SavedLayouts& { return own.layouts(); }),
-          .write = [&own] { return dock::write_shelf(own.layouts()); }},
+          .write = [&own] { return dock::write_layouts(own.layouts()); }},
          [&](std::string_view bytes) {
-             return dock::parse_shelf(bytes).transform([&](const dock::SavedLayouts& kept) {
+             return dock::parse_layouts(bytes).transform([&](const dock::SavedLayouts& kept) {
                  own.change_layouts([&](dock::SavedLayouts& layouts) { layouts = kept; });
              });
          });

@@ -1,6 +1,6 @@
 #include "mastermind/checks/clue_format.hpp"
 
-#include "program/screen.hpp"
+#include "program/program.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -50,7 +50,7 @@ public:
     Tally(Reply& reply, int view) : reply_(&reply), view_(view) {}
 
     void count_line(std::string_view coloured) {
-        const std::string plain = text::as_displayed(coloured);
+        const std::string plain = program::as_displayed(coloured);
         const std::string_view line = text::trim(plain);
         const std::string_view marks = marks_on(line);
         count_colours(coloured);

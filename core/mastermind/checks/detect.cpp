@@ -86,7 +86,7 @@ private:
             return is_at_the_game_;
         };
         std::ignore = marking::explore(*program_, start, first, effort_, plays, [&](const Recording& run) {
-            if (!crash_ && run.last().fault.contains("Sanitizer") && checks_last_answer(run)) crash_ = run;
+            if (!crash_ && run.last().is_undefined && checks_last_answer(run)) crash_ = run;
         });
     }
 
@@ -381,7 +381,7 @@ private:
         if (is_the_sheets || is_declared ||
             (run.last().status == program::Status::Crashed && format.separator != "\n" &&
              refuses(typed, format.pegs - 1) && refuses(typed, format.pegs + 1) &&
-             ((is_a_number && run.last().fault.contains("Sanitizer")) || refuses({"@"}, format.pegs))))
+             ((is_a_number && run.last().is_undefined) || refuses({"@"}, format.pegs))))
             crash_ = run;
     }
 

@@ -5,8 +5,8 @@
 #include "mastermind/solver/one_step.hpp"
 #include "mastermind/solver/optimal.hpp"
 #include "mastermind/solver/solver.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 #include <algorithm>
 #include <cmath>

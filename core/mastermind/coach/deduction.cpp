@@ -43,7 +43,7 @@ double Deduction::likelihood(int position, Digit digit) const {
     return codes_with_digit_.at(position).at(digit) / static_cast<double>(remaining_.size());
 }
 
-Expected<Verdict> Deduction::judge(const Code& typed) const {
+Expected<Candidates> Deduction::judge(const Code& typed) const {
     if (typed.size() > rules_.pegs)
         return refuse(text::format("a guess has {} digits, not {}", rules_.pegs, typed.size()));
 
@@ -57,7 +57,7 @@ Expected<Verdict> Deduction::judge(const Code& typed) const {
     }
 
     const auto rounds = static_cast<int>(counts_.size() - 1);
-    Verdict verdict{.codes = static_cast<int>(std::ranges::count(survived, rounds))};
+    Candidates verdict{.codes = static_cast<int>(std::ranges::count(survived, rounds))};
     if (!verdict.possible()) verdict.ruled_out_by = std::ranges::max(survived) + 1;
     return verdict;
 }

@@ -12,12 +12,12 @@
 namespace glassbox::mastermind {
 
 /// Whether a partly or fully typed guess can still be the code.
-struct Verdict {
+struct Candidates {
     int codes = 0;                   ///< The remaining codes that start with the typed digits.
     std::optional<int> ruled_out_by; ///< The round, from 1, after which no such code was left.
 
     [[nodiscard]] bool possible() const { return codes > 0; }
-    bool operator==(const Verdict&) const = default;
+    bool operator==(const Candidates&) const = default;
 };
 
 /// Make one when the rounds change, and keep it: every member but `from` is cheap enough for a frame.
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] double likelihood(int position, Digit digit) const;
 
     /// `typed` holds the first digits of a guess, or all. Fails if they do not fit the rules.
-    [[nodiscard]] Expected<Verdict> judge(const Code& typed) const;
+    [[nodiscard]] Expected<Candidates> judge(const Code& typed) const;
 
 private:
     Deduction() = default;

@@ -1,7 +1,7 @@
 #include "mastermind/solver/optimal.hpp"
 
 #include "glassbox/random/pcg32.hpp"
-#include "support/workers.hpp"
+#include "support/progress.hpp"
 
 #include <algorithm>
 #include <atomic>

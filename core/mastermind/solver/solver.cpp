@@ -4,8 +4,8 @@
 #include "mastermind/solver/one_step.hpp"
 #include "mastermind/solver/optimal.hpp"
 #include "mastermind/solver/strategy.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 #include <algorithm>
 #include <atomic>

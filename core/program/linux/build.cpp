@@ -12,8 +12,8 @@ namespace {
 
 class BuiltProgram final : public Program {
 public:
-    BuiltProgram(std::unique_ptr<Workspace> workspace, Recipe recipe, const SourceFiles& all)
-        : workspace_(std::move(workspace)), supervisor_(*workspace_, Guest::Program, recipe.tool_folders),
+    BuiltProgram(std::unique_ptr<WorkArea> work_area, Recipe recipe, const SourceFiles& all)
+        : work_area_(std::move(work_area)), supervisor_(*work_area_, Guest::Program, recipe.tool_folders),
           recipe_(std::move(recipe)), sources_(recipe_.renamed) {
         for (const SourceFile& file : all) {
             if (!file.code.empty()) sources_.push_back(file.path);
@@ -23,7 +23,7 @@ public:
 
     std::unique_ptr<Run> start(const Start& start) override {
         Invocation command = recipe_.command;
-        command.environment = environment_for(start, *workspace_, recipe_.preloads_overrides);
+        command.environment = environment_for(start, *work_area_, recipe_.preloads_overrides);
         if (start.is_patient) {
             command.limits.opening *= 5;
             command.limits.reply *= 5;
@@ -32,22 +32,22 @@ public:
     }
 
     [[nodiscard]] const Facts& facts() const override { return recipe_.facts; }
-    [[nodiscard]] bool is_spent() const override { return workspace_->is_spent(); }
+    [[nodiscard]] bool is_spent() const override { return work_area_->is_spent(); }
 
 private:
-    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<WorkArea> work_area_;
     SandboxSupervisor supervisor_;
     Recipe recipe_;
     std::vector<files::Path> sources_;
 };
 
-Prepared prepare(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+Prepared prepare(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area) {
     switch (*entry.language) {
     case Language::C:
-    case Language::Cpp: return prepare_c_family(entry, all, workspace);
-    case Language::Python: return prepare_python(entry, workspace);
-    case Language::Java: return prepare_java(entry, all, workspace);
-    case Language::Executable: return prepare_executable(entry, workspace);
+    case Language::Cpp: return prepare_c_family(entry, all, work_area);
+    case Language::Python: return prepare_python(entry, work_area);
+    case Language::Java: return prepare_java(entry, all, work_area);
+    case Language::Executable: return prepare_executable(entry, work_area);
     case Language::Foreign: break;
     }
     return std::unexpected(BuildError{"It is a program for another system. Grade its source."});
@@ -65,9 +65,9 @@ files::Path starting_folder(const SourceFile& entry) {
 
 Expected<void> run_a_trial(Containment containment) {
     const Progress progress;
-    const Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
-    if (!workspace) return std::unexpected(workspace.error());
-    SandboxSupervisor supervisor(**workspace, Guest::Program);
+    const Expected<std::unique_ptr<WorkArea>> work_area = WorkArea::make(containment, progress);
+    if (!work_area) return std::unexpected(work_area.error());
+    SandboxSupervisor supervisor(**work_area, Guest::Program);
     TerminalRun trial({.words = {"/bin/sh", "-c", ":"}}, supervisor);
     const Output output = trial.opening();
     if (trial.exit_code() == 0) return {};
@@ -118,16 +118,16 @@ bool is_submission(const files::Path& path) {
 }
 
 Built build(const files::Path& submission, Containment containment, const Progress& progress) {
-    Expected<std::unique_ptr<Workspace>> workspace = Workspace::make(containment, progress);
-    if (!workspace) return std::unexpected(BuildError{text::sentence(workspace.error().message)});
-    const Expected<SourceFiles> all = copy_submission(submission, **workspace);
+    Expected<std::unique_ptr<WorkArea>> work_area = WorkArea::make(containment, progress);
+    if (!work_area) return std::unexpected(BuildError{text::sentence(work_area.error().message)});
+    const Expected<SourceFiles> all = copy_submission(submission, **work_area);
     const Expected<SourceFile> entry = all.and_then(entry_point);
     if (!entry) return std::unexpected(BuildError{text::sentence(entry.error().message)});
 
-    Prepared recipe = prepare(*entry, *all, **workspace);
+    Prepared recipe = prepare(*entry, *all, **work_area);
     if (!recipe) return std::unexpected(recipe.error());
     recipe->command.folder = starting_folder(*entry);
-    return std::make_unique<BuiltProgram>(*std::move(workspace), *std::move(recipe), *all);
+    return std::make_unique<BuiltProgram>(*std::move(work_area), *std::move(recipe), *all);
 }
 
 } // namespace glassbox::program

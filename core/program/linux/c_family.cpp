@@ -3,7 +3,7 @@
 #include "program/linux/languages.hpp"
 
 #include "program/linux/terminal_run.hpp"
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -15,13 +15,13 @@ namespace {
 
 /// Builds an empty program and starts it several times, as AddressSanitizer fails at random in some
 /// containers.
-std::expected<void, ToolError> try_flags(const BuildTool& compiler, Strings flags, Workspace& workspace) {
-    const Invocation command{.words = {workspace.inside("built/empty")},
-                             .environment = environment_for({}, workspace)};
-    append(flags, {"-x", "c", workspace.inside("tools/empty.c"), "-o", command.words.front()});
-    if (const ToolOutput built = run_tool(compiler, flags, workspace); !built)
+std::expected<void, ToolError> try_flags(const BuildTool& compiler, Strings flags, WorkArea& work_area) {
+    const Invocation command{.words = {work_area.inside("built/empty")},
+                             .environment = environment_for({}, work_area)};
+    append(flags, {"-x", "c", work_area.inside("tools/empty.c"), "-o", command.words.front()});
+    if (const ToolOutput built = run_tool(compiler, flags, work_area); !built)
         return std::unexpected(ToolError{built.error().printed});
-    SandboxSupervisor supervisor(workspace, Guest::Program, compiler.folders);
+    SandboxSupervisor supervisor(work_area, Guest::Program, compiler.folders);
     for (int starts = flags.front().starts_with("-fsanitize") ? 12 : 1; starts > 0; --starts) {
         TerminalRun run(command, supervisor);
         if (const Output output = run.opening(); run.exit_code() != 0)
@@ -31,10 +31,10 @@ std::expected<void, ToolError> try_flags(const BuildTool& compiler, Strings flag
 }
 
 /// Picks from each group of flags the first that works on this machine.
-std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, Workspace& workspace) {
+std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkArea& work_area) {
     static std::mutex mutex;
     static std::map<std::pair<files::Path, bool>, Strings> cache;
-    const std::pair key{compiler.path, workspace.is_sandboxed()};
+    const std::pair key{compiler.path, work_area.is_sandboxed()};
     const std::scoped_lock lock(mutex);
     if (const auto known = cache.find(key); known != cache.end()) return known->second;
 
@@ -50,22 +50,22 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, Works
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
     Strings flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
-    if (std::expected<void, ToolError> plain = try_flags(compiler, flags, workspace); !plain)
+    if (std::expected<void, ToolError> plain = try_flags(compiler, flags, work_area); !plain)
         return std::unexpected(plain.error());
     for (const std::vector<Strings>& group : groups) {
         const auto works = [&](const Strings& choice) {
-            return try_flags(compiler, choice, workspace).has_value();
+            return try_flags(compiler, choice, work_area).has_value();
         };
         if (const auto best = std::ranges::find_if(group, works); best != group.end()) append(flags, *best);
     }
-    if (workspace.is_spent()) return flags;
+    if (work_area.is_spent()) return flags;
     return cache[key] = flags;
 }
 
-Expected<void> write_stand_ins(const Workspace& workspace) {
-    Expected<void> written = workspace.write("tools/empty.c", "int main(void) { return 0; }\n");
+Expected<void> write_stand_ins(const WorkArea& work_area) {
+    Expected<void> written = work_area.write("tools/empty.c", "int main(void) { return 0; }\n");
     const auto write = [&](std::string_view name, std::string_view contents) {
-        if (written) written = workspace.write(files::Path("tools/include") / name, contents);
+        if (written) written = work_area.write(files::Path("tools/include") / name, contents);
     };
     write("prelude.h", assets::prelude_header());
     write("conio.h", assets::conio_header());
@@ -117,23 +117,23 @@ std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
 
 } // namespace
 
-Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area) {
     const bool is_c = entry.language == Language::C;
     const std::expected<BuildTool, BuildError> compiler = find_tool(
-        is_c ? Strings{"gcc", "clang"} : Strings{"g++", "clang++"}, is_c ? "gcc" : "g++", workspace);
+        is_c ? Strings{"gcc", "clang"} : Strings{"g++", "clang++"}, is_c ? "gcc" : "g++", work_area);
     if (!compiler) return std::unexpected(compiler.error());
-    if (const Expected<void> written = write_stand_ins(workspace); !written)
+    if (const Expected<void> written = write_stand_ins(work_area); !written)
         return std::unexpected(BuildError{text::sentence(written.error().message)});
-    std::expected<Strings, ToolError> words = working_flags(*compiler, workspace);
+    std::expected<Strings, ToolError> words = working_flags(*compiler, work_area);
     if (!words) return summarise(words.error(), *compiler, "");
     const bool has_sanitizers = std::ranges::contains(*words, "-fsanitize=address,undefined");
     const bool obeys_fill = std::ranges::contains(*words, "-mfentry");
 
-    const files::Path program = workspace.inside("built/program");
-    const files::Path stand_ins = workspace.inside("tools/include");
+    const files::Path program = work_area.inside("built/program");
+    const files::Path stand_ins = work_area.inside("tools/include");
     append(*words, {"-o", program, "-idirafter", stand_ins});
     append(*words, inputs(entry, all));
-    append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", workspace.inside("tools/override.so")});
+    append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", work_area.inside("tools/override.so")});
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
 
     // Each dialect refuses something that another allows. The later ones add a prelude with the headers and
@@ -146,7 +146,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, Works
     std::vector<ToolError> errors;
     for (Strings dialect : dialects) {
         append(dialect, *words);
-        const ToolOutput built = run_tool(*compiler, dialect, workspace);
+        const ToolOutput built = run_tool(*compiler, dialect, work_area);
         if (built)
             return Recipe{
                 .command = {.words = {program}},

@@ -21,6 +21,7 @@ constexpr std::string_view undefined_mark = ": runtime error: ";
 struct CrashReport {
     std::size_t start = 0; ///< In the text.
     std::string fault;
+    bool is_undefined = false;
 
     /// Goes by the names that Python, Java, C++ and AddressSanitizer give such a fault.
     [[nodiscard]] bool is_out_of_memory() const {
@@ -89,7 +90,8 @@ std::optional<CrashReport> address_report(std::string_view text, SourcePaths sou
                               : kind == "ABRT" ? signal_fault(SIGABRT)
                               : kind == "FPE"  ? signal_fault(SIGFPE)
                                                : "was stopped by AddressSanitizer: " + text::printable(kind);
-    return CrashReport{start, fault + place_in(text.substr(mark), sources)};
+    return CrashReport{start, fault + place_in(text.substr(mark), sources),
+                       !text::is_one_of(kind, {"SEGV", "ABRT", "FPE"})};
 }
 
 std::optional<CrashReport> undefined_report(std::string_view text, SourcePaths sources) {
@@ -99,9 +101,11 @@ std::optional<CrashReport> undefined_report(std::string_view text, SourcePaths s
     const std::size_t line = text.rfind('\n', mark) + 1;
     const std::size_t path = text.substr(0, mark).find("./", line);
     const std::size_t start = path == nowhere ? line : path;
-    return CrashReport{start, "was stopped by UndefinedBehaviorSanitizer: " +
-                                  without_addresses(after(text.substr(mark), undefined_mark)) +
-                                  place_in(text.substr(start), sources)};
+    return CrashReport{start,
+                       "was stopped by UndefinedBehaviorSanitizer: " +
+                           without_addresses(after(text.substr(mark), undefined_mark)) +
+                           place_in(text.substr(start), sources),
+                       true};
 }
 
 std::string uncaught(std::string_view exception) {
@@ -177,7 +181,8 @@ Output ending_of(std::string text, int wait_status, SourcePaths sources) {
     const bool is_over_limit = died_of_signal ? WTERMSIG(wait_status) == SIGXFSZ : report->is_out_of_memory();
     return {.text = std::move(text),
             .status = is_over_limit ? Status::OverLimit : Status::Crashed,
-            .fault = std::move(report->fault)};
+            .fault = std::move(report->fault),
+            .is_undefined = report->is_undefined};
 }
 
 } // namespace glassbox::program

@@ -4,7 +4,7 @@
 // the program is compiled as it was written, and the seed does not reach it.
 #include "program/linux/languages.hpp"
 
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 #include "support/text.hpp"
 
 #include <array>
@@ -69,11 +69,11 @@ JavaOutline outline_of(const SourceFile& file) {
 
 } // namespace
 
-Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace& workspace) {
+Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area) {
     const std::expected<BuildTool, BuildError> javac =
-        find_tool({"javac"}, "default-jdk-headless", workspace);
+        find_tool({"javac"}, "default-jdk-headless", work_area);
     if (!javac) return std::unexpected(javac.error());
-    const files::Path classes = workspace.inside("built");
+    const files::Path classes = work_area.inside("built");
     const Strings quick_start = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
                                  "-XX:ActiveProcessorCount=1", "-Xmx256m"};
 
@@ -85,11 +85,11 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace
     };
     const auto compile_copy = [&](bool is_overridden) -> ToolOutput {
         Expected<void> written =
-            workspace.write("tools/java/glassbox/RandomOverride.java", assets::java_override());
+            work_area.write("tools/java/glassbox/RandomOverride.java", assets::java_override());
         const auto put = [&](const SourceFile& file) {
-            const std::string code = files::read(workspace.outside("source" / file.path)).value_or("");
+            const std::string code = files::read(work_area.outside("source" / file.path)).value_or("");
             if (written)
-                written = workspace.write(place_of(file), is_overridden ? with_overrides(code) : code);
+                written = work_area.write(place_of(file), is_overridden ? with_overrides(code) : code);
         };
         for (const SourceFile& file : all)
             if (file.language == Language::Java) put(file);
@@ -99,8 +99,8 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace
         Strings words;
         for (const std::string& flag : quick_start) words.push_back("-J" + flag);
         append(words, {"-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", classes, "-sourcepath",
-                       workspace.inside("tools/java"), workspace.inside(place_of(entry))});
-        return run_tool(*javac, words, workspace);
+                       work_area.inside("tools/java"), work_area.inside(place_of(entry))});
+        return run_tool(*javac, words, work_area);
     };
     if (!compile_copy(true))
         if (ToolOutput plain = compile_copy(false); !plain) {

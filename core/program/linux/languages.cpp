@@ -55,12 +55,12 @@ except SyntaxError as error:
 
 } // namespace
 
-ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, Workspace& workspace) {
+ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, WorkArea& work_area) {
     Invocation command{.words = {tool.path},
                        .environment = {"LC_ALL=C", "TERM=dumb"},
                        .limits = {.opening = 30s, .memory = 1024 * files::mebibyte}};
     append(command.words, arguments);
-    SandboxSupervisor supervisor(workspace, Guest::Compiler, tool.folders);
+    SandboxSupervisor supervisor(work_area, Guest::Compiler, tool.folders);
     TerminalRun run(command, supervisor);
     Output output = run.opening();
     if (run.exit_code() == 0) return std::move(output.text);
@@ -69,24 +69,24 @@ ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, Workspace& 
                                                           "internal compiler error", "signal terminated"});
     const std::string cause = output.fault.empty() ? output.text : "the compiler " + output.fault;
     return std::unexpected(
-        ToolError{workspace.without_paths(has_judged ? output.text : cause), has_judged, run.exit_code()});
+        ToolError{work_area.without_paths(has_judged ? output.text : cause), has_judged, run.exit_code()});
 }
 
 std::expected<BuildTool, BuildError> find_tool(const Strings& names, std::string_view package,
-                                               Workspace& workspace) {
+                                               WorkArea& work_area) {
     // A whole class is built with the same tools, so each is tried once.
     static std::mutex mutex;
     static std::map<std::pair<std::vector<files::Path>, bool>, BuildTool> cache;
     std::vector<files::Path> paths;
     for (const std::string& name : names) std::ranges::copy(find_on_path(name), std::back_inserter(paths));
-    const std::pair key{paths, workspace.is_sandboxed()};
+    const std::pair key{paths, work_area.is_sandboxed()};
     const std::scoped_lock lock(mutex);
     if (const auto known = cache.find(key); known != cache.end()) return known->second;
 
     std::string failure;
     for (const files::Path& path : paths) {
         BuildTool tool{.path = path, .folders = folders_of(path)};
-        const ToolOutput version = run_tool(tool, {"--version"}, workspace);
+        const ToolOutput version = run_tool(tool, {"--version"}, work_area);
         if (!version && failure.empty()) failure = text::printable(version.error().printed);
         if (!version) continue;
         tool.version = text::printable(version->substr(0, version->find('\n')));
@@ -108,12 +108,12 @@ std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& t
                    doubt.empty()});
 }
 
-Strings environment_for(const Start& start, const Workspace& workspace, bool preloads) {
+Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads) {
     Strings environment = {text::format("GLASSBOX_SEED={}", start.seed),
-                           "GLASSBOX_DRAWS=" + workspace.inside("draws").string()};
+                           "GLASSBOX_DRAWS=" + work_area.inside("draws").string()};
     if (!preloads) return environment;
     // A program that was handed in ready-made may have sanitizers too, or be a script for Python.
-    const std::string tools = workspace.inside("tools");
+    const std::string tools = work_area.inside("tools");
     append(environment,
            {"LD_PRELOAD=" + tools + "/override.so", "GLASSBOX_LINES_TYPED=" + tools + "/lines-typed",
             text::format("GLASSBOX_FILL={}", start.fill),
@@ -123,26 +123,26 @@ Strings environment_for(const Start& start, const Workspace& workspace, bool pre
     return environment;
 }
 
-Prepared prepare_python(const SourceFile& entry, Workspace& workspace) {
-    const std::expected<BuildTool, BuildError> python = find_tool({"python3"}, "python3", workspace);
+Prepared prepare_python(const SourceFile& entry, WorkArea& work_area) {
+    const std::expected<BuildTool, BuildError> python = find_tool({"python3"}, "python3", work_area);
     if (!python) return std::unexpected(python.error());
     const ToolOutput checked =
-        run_tool(*python, {"-I", "-c", std::string(python_syntax_check), entry.path}, workspace);
+        run_tool(*python, {"-I", "-c", std::string(python_syntax_check), entry.path}, work_area);
     if (!checked)
         return summarise(checked.error(), *python,
                          checked.error().exit_code == other_python_version
                              ? "It may need another version of Python: put that one first on PATH."
                              : "");
     return Recipe{
-        .command = {.words = {python->path, workspace.inside("work") / entry.path},
+        .command = {.words = {python->path, work_area.inside("work") / entry.path},
                     .limits = {.opening = 3s, .reply = 1s}},
         .tool_folders = python->folders,
         .facts = {.tools = text::format("{} accepts {}.", python->version, files::display(entry.path)),
                   .start_cost = 4}};
 }
 
-Prepared prepare_executable(const SourceFile& entry, Workspace& workspace) {
-    return Recipe{.command = {.words = {workspace.inside("work") / entry.path}},
+Prepared prepare_executable(const SourceFile& entry, WorkArea& work_area) {
+    return Recipe{.command = {.words = {work_area.inside("work") / entry.path}},
                   .facts = {.tools = "It is a program already, and is run as it is."}};
 }
 

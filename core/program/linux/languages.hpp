@@ -35,18 +35,17 @@ struct Recipe {
 
 using Prepared = std::expected<Recipe, BuildError>;
 
-[[nodiscard]] Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all,
-                                        Workspace& workspace);
-[[nodiscard]] Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, Workspace& workspace);
-[[nodiscard]] Prepared prepare_python(const SourceFile& entry, Workspace& workspace);
-[[nodiscard]] Prepared prepare_executable(const SourceFile& entry, Workspace& workspace);
+[[nodiscard]] Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area);
+[[nodiscard]] Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area);
+[[nodiscard]] Prepared prepare_python(const SourceFile& entry, WorkArea& work_area);
+[[nodiscard]] Prepared prepare_executable(const SourceFile& entry, WorkArea& work_area);
 
 /// The first on PATH that works, by any of these names. The error says to install the `package`.
 [[nodiscard]] std::expected<BuildTool, BuildError> find_tool(const Strings& names, std::string_view package,
-                                                             Workspace& workspace);
+                                                             WorkArea& work_area);
 
 /// Runs a tool at the top of the submission.
-[[nodiscard]] ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, Workspace& workspace);
+[[nodiscard]] ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, WorkArea& work_area);
 
 /// Cuts a compiler's messages down to its first errors. They are put down to the code unless there is a
 /// `doubt`, which says why another machine might build it.
@@ -54,6 +53,6 @@ using Prepared = std::expected<Recipe, BuildError>;
                                                     std::string_view doubt);
 
 /// The environment variables that set up the preloaded library and the sanitizers for one run.
-[[nodiscard]] Strings environment_for(const Start& start, const Workspace& workspace, bool preloads = true);
+[[nodiscard]] Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads = true);
 
 } // namespace glassbox::program

@@ -15,7 +15,7 @@ target_link_libraries(glassbox_override PRIVATE ${CMAKE_DL_LIBS})
 target_link_options(glassbox_override PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic)
 
 set(stand_ins "${CMAKE_CURRENT_LIST_DIR}/../stand_ins")
-glassbox_embed(glassbox_program program/linux/workspace.hpp program::assets
+glassbox_embed(glassbox_program program/linux/work_area.hpp program::assets
     supervisor glassbox_supervisor
     native_override glassbox_override
     python_override "${inside}/sitecustomize.py"

@@ -1,6 +1,6 @@
 #include "program/linux/process.hpp"
 
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 #include "support/text.hpp"
 
 #include <fcntl.h>
@@ -222,8 +222,8 @@ Activity Process::activity() const {
 }
 
 std::size_t Process::bytes_written() const {
-    const files::Path work = supervisor_->workspace().inside("work");
-    if (!supervisor_->workspace().is_sandboxed()) return bytes_within(work);
+    const files::Path work = supervisor_->work_area().inside("work");
+    if (!supervisor_->work_area().is_sandboxed()) return bytes_within(work);
     const std::vector<pid_t> programs = children_of(ancestor_);
     return programs.empty() ? 0
                             : bytes_within("/proc/" + std::to_string(programs[0]) + "/root" + work.string());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "program/linux/sandbox.hpp"
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 
 #include <sys/types.h>
 

@@ -64,17 +64,17 @@ Strings system_folders() {
     return words;
 }
 
-Strings bubblewrap(const Workspace& workspace, Guest guest, const Strings& tool_folders) {
+Strings bubblewrap(const WorkArea& work_area, Guest guest, const Strings& tool_folders) {
     Strings words = {bubblewrap_path(), "--unshare-all", "--as-pid-1"};
     if (bubblewrap_has("--disable-userns")) append(words, {"--unshare-user", "--disable-userns"});
     append(words, system_folders());
     for (const std::string_view part : {"tools", "source", "built", "draws"}) {
         const bool is_writable = part == (guest == Guest::Compiler ? "built" : "draws");
         append(words,
-               {is_writable ? "--bind" : "--ro-bind", workspace.outside(part), workspace.inside(part)});
+               {is_writable ? "--bind" : "--ro-bind", work_area.outside(part), work_area.inside(part)});
     }
     if (bubblewrap_has("--size")) append(words, {"--size", std::to_string(max_written_bytes)});
-    append(words, {"--tmpfs", workspace.inside("work"), "--proc", "/proc", "--dev", "/dev"});
+    append(words, {"--tmpfs", work_area.inside("work"), "--proc", "/proc", "--dev", "/dev"});
     for (const std::string& folder : tool_folders) append(words, {"--ro-bind", folder, folder});
     append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"});
     return words;
@@ -83,10 +83,10 @@ Strings bubblewrap(const Workspace& workspace, Guest guest, const Strings& tool_
 /// The kernel's cap on tasks is a backstop, above the `max_tasks` that Glassbox watches for. Since Linux 5.14
 /// it counts a sandbox's tasks alone. Otherwise it counts all of the user's, so those that exist already must
 /// be allowed for.
-int kernel_task_cap(const Workspace& workspace) {
+int kernel_task_cap(const WorkArea& work_area) {
     utsname kernel{};
     uname(&kernel);
-    if (workspace.is_sandboxed() && bubblewrap_has("--unshare-user") &&
+    if (work_area.is_sandboxed() && bubblewrap_has("--unshare-user") &&
         strverscmp(kernel.release, "5.14") >= 0)
         return 2 * max_tasks;
     struct sysinfo machine{};
@@ -94,19 +94,19 @@ int kernel_task_cap(const Workspace& workspace) {
     return machine.procs + max_threads * max_tasks;
 }
 
-Strings supervisor_command(const Workspace& workspace, Guest guest, const Strings& tool_folders) {
-    Strings words = workspace.is_sandboxed() ? bubblewrap(workspace, guest, tool_folders) : Strings{};
-    append(words, {workspace.inside("tools/supervisor"), std::to_string(kernel_task_cap(workspace)),
-                   std::to_string(max_written_bytes), workspace.inside("source"), workspace.inside("work")});
+Strings supervisor_command(const WorkArea& work_area, Guest guest, const Strings& tool_folders) {
+    Strings words = work_area.is_sandboxed() ? bubblewrap(work_area, guest, tool_folders) : Strings{};
+    append(words, {work_area.inside("tools/supervisor"), std::to_string(kernel_task_cap(work_area)),
+                   std::to_string(max_written_bytes), work_area.inside("source"), work_area.inside("work")});
     return words;
 }
 
 /// The words of a request, as `inside/request.hpp` describes them. None of Glassbox's own variables is passed
 /// on.
-Strings request_for(const Invocation& command, const Workspace& workspace) {
-    const files::Path work = workspace.inside("work");
+Strings request_for(const Invocation& command, const WorkArea& work_area) {
+    const files::Path work = work_area.inside("work");
     Strings words = {work / command.folder};
-    append(words, {"PATH=" + (workspace.is_sandboxed() ? std::string(system_path) : whole_path()),
+    append(words, {"PATH=" + (work_area.is_sandboxed() ? std::string(system_path) : whole_path()),
                    "HOME=" + work.string(), "TMPDIR=" + work.string(), "TERM=xterm", "LANG=C.UTF-8"});
     append(words, command.environment);
     words.emplace_back("--");
@@ -179,8 +179,8 @@ Strings folders_of(const files::Path& tool) {
     return folders;
 }
 
-SandboxSupervisor::SandboxSupervisor(Workspace& workspace, Guest guest, const Strings& tool_folders)
-    : workspace_(&workspace), command_(supervisor_command(workspace, guest, tool_folders)) {}
+SandboxSupervisor::SandboxSupervisor(WorkArea& work_area, Guest guest, const Strings& tool_folders)
+    : work_area_(&work_area), command_(supervisor_command(work_area, guest, tool_folders)) {}
 
 Expected<pid_t> SandboxSupervisor::ensure_started() {
     if (child_ != 0) return supervisor_;
@@ -190,7 +190,7 @@ Expected<pid_t> SandboxSupervisor::ensure_started() {
     std::vector<char*> pointers;
     for (std::string& word : command_) pointers.push_back(word.data());
     pointers.push_back(nullptr);
-    const bool as_nobody = Workspace::runs_as_nobody();
+    const bool as_nobody = WorkArea::runs_as_nobody();
 
     const pid_t child = fork();
     if (child < 0) return files::cannot("start", command_.front());
@@ -209,10 +209,10 @@ Expected<Descriptor> SandboxSupervisor::begin_run(const Invocation& command, con
     Expected<SocketPair> sockets = open_sockets();
     if (!sockets) return std::unexpected(sockets.error());
     // Only its owner can open the terminal again, as /dev/stdin.
-    if (Workspace::runs_as_nobody()) std::ignore = fchown(terminal.program_end(), nobody, nobody);
+    if (WorkArea::runs_as_nobody()) std::ignore = fchown(terminal.program_end(), nobody, nobody);
 
     std::string text;
-    for (const std::string& word : request_for(command, *workspace_)) text.append(word).push_back('\0');
+    for (const std::string& word : request_for(command, *work_area_)) text.append(word).push_back('\0');
     const request::Files attached = {.terminal = terminal.program_end(),
                                      .lifeline = sockets->theirs.number()};
     if (request::send(requests_.number(), text.data(), text.size(), attached))
@@ -250,7 +250,7 @@ void SandboxSupervisor::stop() {
     while (waitpid(child_, nullptr, 0) < 0 && errno == EINTR) {
     }
     child_ = 0;
-    workspace_->clear_work();
+    work_area_->clear_work();
 }
 
 } // namespace glassbox::program

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "program/linux/terminal.hpp"
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 
 namespace glassbox::program {
 
@@ -34,13 +34,13 @@ enum class Guest { Compiler, Program };
 /// so one supervisor in one sandbox serves all the runs of a submission, one after another.
 class SandboxSupervisor {
 public:
-    /// The workspace must outlive it. The sandbox shows the `tool_folders` too.
-    SandboxSupervisor(Workspace& workspace, Guest guest, const Strings& tool_folders = {});
+    /// The work_area must outlive it. The sandbox shows the `tool_folders` too.
+    SandboxSupervisor(WorkArea& work_area, Guest guest, const Strings& tool_folders = {});
     SandboxSupervisor(const SandboxSupervisor&) = delete;
     SandboxSupervisor& operator=(const SandboxSupervisor&) = delete;
     ~SandboxSupervisor() { stop(); }
 
-    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+    [[nodiscard]] WorkArea& work_area() const { return *work_area_; }
 
     /// Starts the supervisor unless it is running, and gives its process id. Every run descends from it.
     [[nodiscard]] Expected<pid_t> ensure_started();
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] Expected<void> await_ready();
     void stop();
 
-    Workspace* workspace_;
+    WorkArea* work_area_;
     Strings command_;
     Descriptor requests_;
     pid_t child_ = 0; ///< Bubblewrap, or with no sandbox the supervisor.

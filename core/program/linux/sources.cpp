@@ -100,12 +100,6 @@ std::string mended(std::string_view source, std::span<const files::Path> names) 
     return whole;
 }
 
-bool is_utf8(std::string_view bytes) {
-    while (const std::optional<text::Character> next = text::first_character(bytes))
-        bytes.remove_prefix(next->bytes);
-    return bytes.empty();
-}
-
 bool is_header(const files::Path& name) {
     return text::is_one_of(text::lower(name.extension().native()), {".h", ".hpp", ".hh"});
 }
@@ -169,7 +163,7 @@ std::optional<Language> language_of(const files::Path& name, std::string_view co
     return std::nullopt;
 }
 
-Expected<SourceFiles> copy_submission(const files::Path& submission, const Workspace& workspace) {
+Expected<SourceFiles> copy_submission(const files::Path& submission, const WorkArea& work_area) {
     std::error_code error;
     const files::Path real = fs::canonical(submission, error);
     if (error) return files::cannot("read", submission, error.message());
@@ -181,7 +175,7 @@ Expected<SourceFiles> copy_submission(const files::Path& submission, const Works
     SourceFiles copied;
     std::size_t bytes = 0;
     for (const files::Path& name : *names) {
-        if (workspace.is_cancelled()) return refuse("the grading was cancelled");
+        if (work_area.is_cancelled()) return refuse("the grading was cancelled");
         const files::Path path = is_folder ? real / name : real;
         if (bytes += files::size_of(path); bytes > max_submission_bytes)
             return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
@@ -193,14 +187,14 @@ Expected<SourceFiles> copy_submission(const files::Path& submission, const Works
         if ((file.language && !is_program) || is_header(name)) {
             // Editors on Windows may save in forms that not every compiler reads.
             if (text::detect_encoding(*contents) != text::Encoding::Utf8 ||
-                (file.language == Language::Java && !is_utf8(*contents)))
+                (file.language == Language::Java && !text::is_unicode(*contents)))
                 contents = text::decode(*contents);
             if (contents->starts_with("\xef\xbb\xbf")) contents->erase(0, 3);
             if (file.language != Language::Python && file.language != Language::Java)
                 contents = mended(*contents, *names);
             read_source(std::string_view(*contents).substr(0, files::max_text_bytes), file);
         }
-        if (const Expected<void> written = workspace.write("source" / name, *contents); !written)
+        if (const Expected<void> written = work_area.write("source" / name, *contents); !written)
             return std::unexpected(written.error());
         copied.push_back(std::move(file));
     }

@@ -1,7 +1,7 @@
 // Finding out what a student handed in, and where it starts.
 #pragma once
 
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 
 #include <optional>
 
@@ -22,10 +22,9 @@ struct SourceFile {
 
 using SourceFiles = std::vector<SourceFile>;
 
-/// Copies a file or a folder to `source` in the workspace, in order of name. It leaves out links, hidden
+/// Copies a file or a folder to `source` in the work_area, in order of name. It leaves out links, hidden
 /// files and what an IDE has built. The copy is mended where only Windows or macOS would accept it.
-[[nodiscard]] Expected<SourceFiles> copy_submission(const files::Path& submission,
-                                                    const Workspace& workspace);
+[[nodiscard]] Expected<SourceFiles> copy_submission(const files::Path& submission, const WorkArea& work_area);
 
 [[nodiscard]] bool has_main(const SourceFile& file);
 

@@ -88,7 +88,7 @@ bool PseudoTerminal::read_into(std::string& printed, std::size_t limit) const {
     return printed.size() > before;
 }
 
-std::string as_shown(std::string_view printed, text::Colours colours) {
+std::string as_shown(std::string_view printed, Colours colours) {
     std::string shown;
     std::size_t start = 0;
     for (std::size_t at = 0; at <= printed.size(); ++at) {
@@ -97,8 +97,7 @@ std::string as_shown(std::string_view printed, text::Colours colours) {
         const bool is_jump = rest.starts_with('\r') || starts_with_jump(rest);
         if (!is_line_end && !is_jump && !rest.empty()) continue;
         // A backspace rubs out one byte, so the text is decoded only afterwards.
-        const std::string line =
-            text::decode_mixed(text::as_displayed(printed.substr(start, at - start), colours));
+        const std::string line = text::decode_mixed(as_displayed(printed.substr(start, at - start), colours));
         shown += line;
         const bool is_windows_end = rest.starts_with("\r\n");
         if (is_windows_end) ++at;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "glassbox/game.hpp"
-#include "program/linux/workspace.hpp"
-#include "program/screen.hpp"
+#include "program/linux/work_area.hpp"
+#include "program/program.hpp"
 
 #include <sys/types.h>
 
@@ -38,6 +38,6 @@ private:
 
 /// Gives what the terminal shows, as valid UTF-8 with no escapes, or with only those for colours. Clearing
 /// the screen or placing the cursor starts a new line.
-[[nodiscard]] std::string as_shown(std::string_view printed, text::Colours colours = text::Colours::Dropped);
+[[nodiscard]] std::string as_shown(std::string_view printed, Colours colours = program::Colours::Dropped);
 
 } // namespace glassbox::program

@@ -37,10 +37,10 @@ constexpr std::string_view time_is_up = "was stopped, because the time for gradi
 
 TerminalRun::TerminalRun(const Invocation& command, SandboxSupervisor& supervisor,
                          std::vector<files::Path> sources)
-    : workspace_(&supervisor.workspace()), limits_(command.limits), sources_(std::move(sources)) {
-    workspace_->show_lines_typed(0);
-    std::ignore = workspace_->take_draws();
-    if (workspace_->is_spent()) {
+    : work_area_(&supervisor.work_area()), limits_(command.limits), sources_(std::move(sources)) {
+    work_area_->show_lines_typed(0);
+    std::ignore = work_area_->take_draws();
+    if (work_area_->is_spent()) {
         end(Status::Interrupted, std::string(time_is_up));
     } else if (Expected<std::unique_ptr<Process>> started = Process::start(command, supervisor)) {
         process_ = *std::move(started);
@@ -55,7 +55,7 @@ Output TerminalRun::opening() {
 }
 
 Output TerminalRun::type(std::string_view line) {
-    workspace_->show_lines_typed(++lines_typed_);
+    work_area_->show_lines_typed(++lines_typed_);
     line = line.substr(0, longest_line);
     while (process_) {
         // Keys go one at a time, because many programs discard what is waiting before they read the next.
@@ -100,7 +100,7 @@ void TerminalRun::await_reply(Duration allowed) {
         const bool is_waiting = idle_polls >= std::min(activity.tasks, 2) && is_reading;
 
         const Duration used = activity.time - time_at_last_reply_;
-        workspace_->charge(activity.time - std::exchange(time_charged_, activity.time));
+        work_area_->charge(activity.time - std::exchange(time_charged_, activity.time));
         const bool is_late =
             (used > allowed && (used > time_for_report || !has_sanitizer_report(printed_))) ||
             now - last_active > longest_sleep || now - began > slowest_machine * allowed;
@@ -110,7 +110,7 @@ void TerminalRun::await_reply(Duration allowed) {
         if (printed_.size() > max_reply_bytes) return end(Status::Flooded, "printed without end");
         if (const std::optional<int> wait_status = process_->wait_status())
             return end_by_itself(*wait_status);
-        if (workspace_->is_spent()) return end(Status::Interrupted, std::string(time_is_up));
+        if (work_area_->is_spent()) return end(Status::Interrupted, std::string(time_is_up));
         if (end_if_over_limit(activity, measure_files); !process_) return;
         if (is_late && (!is_reading || is_input_over_))
             return end(Status::Hung, "ran on without asking for input");
@@ -138,7 +138,8 @@ void TerminalRun::end_by_itself(int wait_status) {
     if (WIFEXITED(wait_status)) exit_code_ = WEXITSTATUS(wait_status);
     Output ending = ending_of(as_shown(printed_), wait_status, sources_);
     if (ending.status != Status::Exited) printed_ = std::move(ending.text);
-    end(ending.status, workspace_->without_paths(std::move(ending.fault)));
+    is_undefined_ = ending.is_undefined;
+    end(ending.status, work_area_->without_paths(std::move(ending.fault)));
 }
 
 void TerminalRun::end(Status status, std::string fault) {
@@ -155,8 +156,9 @@ Output TerminalRun::take_output() {
     return {.text = as_shown(printed),
             .status = status_,
             .fault = fault_,
-            .coloured = printed.contains("\x1b[") ? as_shown(printed, text::Colours::Kept) : "",
-            .draws = workspace_->take_draws()};
+            .coloured = printed.contains("\x1b[") ? as_shown(printed, Colours::Kept) : "",
+            .draws = work_area_->take_draws(),
+            .is_undefined = is_undefined_};
 }
 
 } // namespace glassbox::program

@@ -26,7 +26,7 @@ private:
     void end(Status status, std::string fault);
     [[nodiscard]] Output take_output();
 
-    Workspace* workspace_;
+    WorkArea* work_area_;
     Limits limits_;
     std::vector<files::Path> sources_;
     std::unique_ptr<Process> process_; ///< Null once the run is over.
@@ -34,6 +34,7 @@ private:
     std::string printed_; ///< Since the last reply.
     Status status_ = Status::Waiting;
     std::string fault_;
+    bool is_undefined_ = false;
     Duration time_at_last_reply_{};
     Duration time_charged_{};
     std::uint32_t lines_typed_ = 0;

@@ -61,7 +61,7 @@ bool Driver::takes_moves(const Recording& way_in, int& effort) {
         if (reply.is_waiting()) replies.insert(effect);
         returns += asks_for_move(reply) ? 1 : 0;
         // A letter at a question for a number also makes a program run wild, so only a bad index counts here.
-        if (reply.fault.contains("Sanitizer") && ++faults == 4) fault_ = session.recording();
+        if (reply.is_undefined && ++faults == 4) fault_ = session.recording();
     }
     return (replies.size() > 1 && returns > 2) || replies.size() > 3;
 }

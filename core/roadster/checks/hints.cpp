@@ -15,7 +15,7 @@ using marking::Finding;
 using marking::Outcome;
 
 /// One step of a proved route. The cells are counted from the Roadster.
-struct Step {
+struct RouteStep {
     const Room* room = nullptr;
     std::size_t move = 0; ///< In the wavering game.
     Cell from;
@@ -24,8 +24,8 @@ struct Step {
     [[nodiscard]] bool is_nearer() const { return walk(to, {}) < walk(from, {}); }
 };
 
-std::vector<Step> steps_of(std::span<const Room> rooms) {
-    std::vector<Step> steps;
+std::vector<RouteStep> steps_of(std::span<const Room> rooms) {
+    std::vector<RouteStep> steps;
     for (const Room& room : rooms) {
         Cell at{-room.car.x, -room.car.y};
         for (std::size_t move = room.approach.size(); move + 1 < room.wavering.moves.size(); ++move)
@@ -36,32 +36,32 @@ std::vector<Step> steps_of(std::span<const Room> rooms) {
 }
 
 /// Whether some usual measure of distance puts all the `near` steps nearer than all the `far` ones.
-bool is_split_by_distance(std::span<const Step> near, std::span<const Step> far) {
+bool is_split_by_distance(std::span<const RouteStep> near, std::span<const RouteStep> far) {
     using Measure = int (*)(Cell);
     const std::array<Measure, 5> measures{
         [](Cell at) { return walk(at, {}); }, [](Cell at) { return reach(at, {}); },
         [](Cell at) { return (at.x * at.x) + (at.y * at.y); }, [](Cell at) { return std::abs(at.x); },
         [](Cell at) { return std::abs(at.y); }};
     return !near.empty() && !far.empty() && std::ranges::any_of(measures, [&](Measure measure) {
-        const auto distance = [&](const Step& step) { return measure(step.to); };
+        const auto distance = [&](const RouteStep& step) { return measure(step.to); };
         return distance(std::ranges::max(near, {}, distance)) < distance(std::ranges::min(far, {}, distance));
     });
 }
 
 /// A message in any words is a true hint if it comes only after steps of one kind, or only near the car.
-std::optional<std::string> true_hint_among(const std::vector<Step>& steps) {
+std::optional<std::string> true_hint_among(const std::vector<RouteStep>& steps) {
     constexpr std::size_t beyond_chance = 14;
-    std::map<std::string, std::vector<Step>> with;
-    for (const Step& step : steps)
+    std::map<std::string, std::vector<RouteStep>> with;
+    for (const RouteStep& step : steps)
         for (const std::string& message : messages_on(step.room->wavering.replies[step.move].text))
             with[message].push_back(step);
     for (const auto& [message, said] : with) {
-        std::vector<Step> silent = steps;
-        std::erase_if(silent, [&](const Step& step) {
+        std::vector<RouteStep> silent = steps;
+        std::erase_if(silent, [&](const RouteStep& step) {
             return messages_on(step.room->wavering.replies[step.move].text).contains(message);
         });
         const bool is_of_one_kind =
-            std::ranges::count(said, said.front().is_nearer(), &Step::is_nearer) == std::ssize(said);
+            std::ranges::count(said, said.front().is_nearer(), &RouteStep::is_nearer) == std::ssize(said);
         const bool is_in_several_rooms = said.front().room != said.back().room;
         if (said.size() >= beyond_chance && is_in_several_rooms &&
             (is_of_one_kind || is_split_by_distance(said, silent)))
@@ -106,7 +106,7 @@ std::vector<Cell> places_of(char32_t glyph, const Picture& picture) {
 
 /// Where the pictures of these steps have the Roadster. No symbol is known, so the player is the one that is
 /// always where the moves put it, at some pitch.
-std::optional<Cell> place_of_car(std::span<const Step> steps, std::span<const Picture> pictures) {
+std::optional<Cell> place_of_car(std::span<const RouteStep> steps, std::span<const Picture> pictures) {
     std::set<char32_t> glyphs;
     for (const std::u32string& row : pictures.back()) glyphs.insert(row.begin(), row.end());
     for (const char32_t glyph : glyphs)
@@ -116,7 +116,7 @@ std::optional<Cell> place_of_car(std::span<const Step> steps, std::span<const Pi
             for (const Cell last : places.size() > 2 ? std::vector<Cell>{} : places) {
                 const Cell car{last.x - (steps.back().to.x * pitch.x),
                                last.y - (steps.back().to.y * pitch.y)};
-                if (std::ranges::equal(steps, pictures, [&](const Step& step, const Picture& picture) {
+                if (std::ranges::equal(steps, pictures, [&](const RouteStep& step, const Picture& picture) {
                         return glyph_at(picture, {car.x + (step.to.x * pitch.x),
                                                   car.y + (step.to.y * pitch.y)}) == glyph;
                     }))
@@ -139,11 +139,11 @@ Finding Survey::judge_hints() {
         return marking::doubt(text::format(
             "The Roadster was found for sure in only {}. If a win has a word of its own, give it with --won.",
             text::counted(std::ssize(rooms_), "room")));
-    const std::vector<Step> steps = steps_of(rooms_);
-    std::vector<Step> warmer;
-    std::vector<Step> colder;
-    std::vector<Step> untrue;
-    for (const Step& step : steps) {
+    const std::vector<RouteStep> steps = steps_of(rooms_);
+    std::vector<RouteStep> warmer;
+    std::vector<RouteStep> colder;
+    std::vector<RouteStep> untrue;
+    for (const RouteStep& step : steps) {
         const bool is_warmer = says(step.room->wavering, step.move, declared_->warmer);
         if (is_warmer == says(step.room->wavering, step.move, declared_->colder)) continue;
         (is_warmer ? warmer : colder).push_back(step);
@@ -160,8 +160,8 @@ Finding Survey::judge_hints() {
     }
     // A program may go by the larger of the two distances, which many steps leave as it is, or by how near
     // the car is.
-    const auto is_a_tie = [](const Step& step) { return reach(step.from, {}) == reach(step.to, {}); };
-    const auto is_like_the_first = [&](const Step& step) {
+    const auto is_a_tie = [](const RouteStep& step) { return reach(step.from, {}) == reach(step.to, {}); };
+    const auto is_like_the_first = [&](const RouteStep& step) {
         return is_a_tie(step) && step.is_nearer() == untrue.front().is_nearer();
     };
     if (std::ranges::all_of(untrue, is_like_the_first) || is_split_by_distance(warmer, colder))
@@ -171,8 +171,8 @@ Finding Survey::judge_hints() {
         return marking::doubt(
             "It hints only now and then, and not always about the last step. Check the hints by hand.");
 
-    const Step shown =
-        std::ranges::min(untrue, {}, [&](const Step& step) { return std::pair(is_a_tie(step), step.move); });
+    const RouteStep shown = std::ranges::min(
+        untrue, {}, [&](const RouteStep& step) { return std::pair(is_a_tie(step), step.move); });
     return marking::failure(
         text::format("{} of {} hints were false. Move {} went from {} to {} steps from the Roadster, and was "
                      "called {}. From there, the Roadster is {} {} and {} {}.",
@@ -189,10 +189,11 @@ Finding Survey::judge_view() {
     constexpr int far = 3;
     int hidden = 0;
     for (const Room& room : rooms_) {
-        const std::vector<Step> steps = steps_of({&room, 1});
+        const std::vector<RouteStep> steps = steps_of({&room, 1});
         std::vector<Picture> pictures;
         pictures.reserve(steps.size());
-        for (const Step& step : steps) pictures.push_back(picture_on(room.wavering.replies[step.move].text));
+        for (const RouteStep& step : steps)
+            pictures.push_back(picture_on(room.wavering.replies[step.move].text));
         const std::optional<Cell> car = place_of_car(steps, pictures);
         if (!car || reach(steps.front().to, {}) < far) continue;
         // Next to the car, its place shows its symbol. The first step that shows the same tells how far one

@@ -259,24 +259,24 @@ private:
     }
 
     /// What a run printed after one of its games, and what the counts were by then.
-    struct Score {
+    struct Standings {
         Numbers numbers;
         std::array<int, 2> counts; ///< Wins and losses.
     };
 
-    Finding judge_statistics(const std::vector<Score>& scores, bool is_sure) {
+    Finding judge_statistics(const std::vector<Standings>& scores, bool is_sure) {
         const program::Recording run = driver_.recording();
         const auto [wins, losses] = scores.back().counts;
         if (wins < 2 || losses < 2)
             return doubt(format("One sitting had only {} and {}. Check the statistics by hand.",
                                 text::counted(wins, "win"), text::counted(losses, "loss", "losses")));
         Numbers all;
-        for (const Score& score : scores) all.insert(score.numbers.begin(), score.numbers.end());
+        for (const Standings& score : scores) all.insert(score.numbers.begin(), score.numbers.end());
         std::vector<std::string_view> missing;
         for (const std::size_t kind : {0, 1}) {
             const auto keeps_count = [&](const auto& number) {
                 int highest = 0;
-                for (const Score& score : scores)
+                for (const Standings& score : scores)
                     if (const auto shown = score.numbers.find(number.first); shown != score.numbers.end())
                         highest = shown->second == score.counts.at(kind) && highest >= 0 ? shown->second : -1;
                 return highest >= 2;
@@ -310,7 +310,7 @@ private:
             again = failure("The program ends after one game. It should offer another.", driver_.recording());
             return;
         }
-        std::vector<Score> scores;
+        std::vector<Standings> scores;
         std::array<int, 2> counts{};
         // A menu after the game may keep the statistics behind one of its keys.
         bool is_sure = driver_.recording().last().text.contains('?') ||

@@ -1,8 +1,8 @@
 #include "roadster/coach/bot.hpp"
 
 #include "roadster/coach/advice.hpp"
+#include "support/progress.hpp"
 #include "support/text.hpp"
-#include "support/workers.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -97,19 +97,19 @@ Expected<void> validate(const Simulation& simulation) {
         return refuse(text::format("games must be from 1 to {}", max_games));
     if (simulation.threads < 1 || simulation.threads > max_threads)
         return refuse(text::format("threads must be from 1 to {}", max_threads));
-    const Trial& trial = simulation.trial;
+    const BotSetup& trial = simulation.trial;
     return roadster::validate(trial.rules).and_then([&] {
         return trial.layout ? roadster::validate(*trial.layout, trial.rules) : Expected<void>{};
     });
 }
 
-Tally& tally_for(Summary& summary, Result result) {
+EndingCount& tally_for(SimulationResult& summary, Result result) {
     if (result == Result::Won) return summary.found;
     return result == Result::Starman ? summary.starman : summary.unfinished;
 }
 
 /// The games must be added in order of index.
-void add(Tally& tally, const ListedGame& game) {
+void add(EndingCount& tally, const ListedGame& game) {
     ++tally.count;
     if (std::ssize(tally.by_turns) <= game.turns) tally.by_turns.resize(game.turns + 1);
     ++tally.by_turns[game.turns];
@@ -117,7 +117,7 @@ void add(Tally& tally, const ListedGame& game) {
 }
 
 /// The outcome does not depend on how the games were shared out, nor on the order of merging.
-void merge(Tally& whole, const Tally& part) {
+void merge(EndingCount& whole, const EndingCount& part) {
     whole.count += part.count;
     whole.by_turns.resize(std::max(whole.by_turns.size(), part.by_turns.size()));
     for (std::size_t turns = 0; turns < part.by_turns.size(); ++turns)
@@ -128,8 +128,8 @@ void merge(Tally& whole, const Tally& part) {
 }
 
 /// One thread's share: it takes the next game until none is left.
-Summary play_share(const Simulation& simulation, std::atomic<int>& next_game, Progress& progress) {
-    Summary share;
+SimulationResult play_share(const Simulation& simulation, std::atomic<int>& next_game, Progress& progress) {
+    SimulationResult share;
     for (int index = next_game++; index < simulation.games && !progress.cancelled(); index = next_game++) {
         progress.report(static_cast<double>(index) / simulation.games);
         const Seed seed = simulation.first_seed + static_cast<Seed>(index);
@@ -142,14 +142,14 @@ Summary play_share(const Simulation& simulation, std::atomic<int>& next_game, Pr
 
 } // namespace
 
-Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress) {
+Expected<BotGame> play_game(const BotSetup& trial, Seed seed, const Progress& progress) {
     const Expected<State> first =
         trial.layout ? start(trial.rules, *trial.layout, seed) : new_game(trial.rules, seed);
     return first.transform(
         [&](const State& state) { return play_out(state, BotPlayer(trial.bot, seed), progress); });
 }
 
-std::optional<double> Tally::mean_turns() const {
+std::optional<double> EndingCount::mean_turns() const {
     if (count == 0) return std::nullopt;
     long long total = 0;
     for (int turns = 0; turns < std::ssize(by_turns); ++turns)
@@ -157,14 +157,14 @@ std::optional<double> Tally::mean_turns() const {
     return static_cast<double>(total) / count;
 }
 
-Expected<Summary> simulate(const Simulation& simulation, Progress& progress) {
+Expected<SimulationResult> simulate(const Simulation& simulation, Progress& progress) {
     if (const Expected<void> valid = validate(simulation); !valid) return std::unexpected(valid.error());
 
-    Summary summary;
+    SimulationResult summary;
     std::mutex summary_mutex;
     std::atomic<int> next_game = 0;
     run_workers(std::min(simulation.threads, simulation.games), [&] {
-        const Summary share = play_share(simulation, next_game, progress);
+        const SimulationResult share = play_share(simulation, next_game, progress);
         const std::scoped_lock lock(summary_mutex);
         merge(summary.found, share.found);
         merge(summary.starman, share.starman);

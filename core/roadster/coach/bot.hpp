@@ -29,12 +29,12 @@ inline constexpr std::array<std::string_view, 3> bot_names{"random", "hints", "c
 inline constexpr int turn_limit = 10'000;
 
 /// Who plays, and in what kind of room. With a seed, this decides a whole game.
-struct Trial {
+struct BotSetup {
     Bot bot = Bot::Coach;
     Rules rules;
     std::optional<Layout> layout; ///< Placed by hand, in place of the seed's.
 
-    bool operator==(const Trial&) const = default;
+    bool operator==(const BotSetup&) const = default;
 };
 
 struct BotGame {
@@ -45,7 +45,7 @@ struct BotGame {
 };
 
 /// Refuses bad rules and a bad layout. Once `progress` is cancelled, the bot stops where it is.
-[[nodiscard]] Expected<BotGame> play_game(const Trial& trial, Seed seed, const Progress& progress = {});
+[[nodiscard]] Expected<BotGame> play_game(const BotSetup& trial, Seed seed, const Progress& progress = {});
 
 /// How the game that begins at `first` ends for a player who follows the coach.
 [[nodiscard]] inline Expected<GameProgress> par(const State& first, Seed seed, const Progress& progress) {
@@ -62,7 +62,7 @@ inline constexpr int max_games = 100'000'000;
 inline constexpr int max_listed_games = 1000;
 
 struct Simulation {
-    Trial trial;
+    BotSetup trial;
     Seed first_seed = 0; ///< Game i has the seed `first_seed` + i, which wraps around to 0.
     int games = 1;
     int threads = 1; ///< Changes nothing but the time taken.
@@ -78,7 +78,7 @@ struct ListedGame {
 };
 
 /// The games that ended in one way.
-struct Tally {
+struct EndingCount {
     int count = 0;
     std::vector<int> by_turns;      ///< `by_turns[t]` of them took t turns. It ends with the longest.
     std::vector<ListedGame> listed; ///< The first `max_listed_games` of them, in order.
@@ -86,21 +86,21 @@ struct Tally {
     /// Empty where there are no games.
     [[nodiscard]] std::optional<double> mean_turns() const;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const EndingCount&) const = default;
 };
 
-struct Summary {
-    Tally found;
-    Tally starman;
-    Tally unfinished; ///< Stopped at `turn_limit`.
+struct SimulationResult {
+    EndingCount found;
+    EndingCount starman;
+    EndingCount unfinished; ///< Stopped at `turn_limit`.
 
     [[nodiscard]] int games() const { return found.count + starman.count + unfinished.count; }
 
-    bool operator==(const Summary&) const = default;
+    bool operator==(const SimulationResult&) const = default;
 };
 
 /// Refuses bad rules, a bad layout, and a number of games or threads that is out of range.
 /// Once `progress` is cancelled, the result is an error.
-[[nodiscard]] Expected<Summary> simulate(const Simulation& simulation, Progress& progress);
+[[nodiscard]] Expected<SimulationResult> simulate(const Simulation& simulation, Progress& progress);
 
 } // namespace glassbox::roadster::coach

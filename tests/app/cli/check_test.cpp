@@ -1,5 +1,5 @@
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/mastermind/check.hpp"
 #include "core/mastermind/checks/scorers.hpp"
 #include "helpers/run_command.hpp"
 

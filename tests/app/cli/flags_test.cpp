@@ -1,6 +1,5 @@
 // Reading the command line, and the flags that several commands share.
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "game/seeds.hpp"

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/mastermind/check.hpp"
 #include "helpers/recorded_game.hpp"
 #include "helpers/run_command.hpp"
 #include "helpers/utf16.hpp"

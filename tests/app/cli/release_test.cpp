@@ -1,14 +1,6 @@
 // Scripts rely on what a release answered. Nothing in tests/data/release-* may ever be edited.
-#include "cli/class.hpp"
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/lessons.hpp"
-#include "cli/mastermind/check.hpp"
-#include "cli/mastermind/pairs.hpp"
-#include "cli/mastermind/solve.hpp"
-#include "cli/replay.hpp"
-#include "cli/roadster/simulate.hpp"
-#include "cli/seeds.hpp"
-#include "cli/stats.hpp"
 #include "helpers/run_command.hpp"
 
 #include <catch2/catch_test_macros.hpp>

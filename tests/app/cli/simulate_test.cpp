@@ -23,7 +23,7 @@ TEST_CASE("simulate --json gives the totals of the bot and the rules that were a
 
     Progress progress;
     const roadster::Rules rules{.size = 9, .hunt = 75, .decoys = roadster::Decoys::Catch};
-    const coach::Summary summary =
+    const coach::SimulationResult summary =
         coach::simulate({.trial = {.bot = coach::Bot::Hints, .rules = rules}, .first_seed = 5, .games = 200},
                         progress)
             .value();

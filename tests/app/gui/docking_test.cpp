@@ -140,7 +140,7 @@ TEST_CASE("Each preset places every window, and reveals nothing") {
                                     {ImGuiKey_F9, gui::assets::debug_layout()},
                                     {ImGuiKey_F7, gui::assets::play_layout()}}) {
         // Read the preset's own text, because the workspace would add a window that it lacks.
-        const gui::dock::Layout preset = gui::dock::parse_shelf(text).value().arranged.front();
+        const gui::dock::Layout preset = gui::dock::parse_layouts(text).value().arranged.front();
         const std::vector<gui::dock::Key> placed = preset.keys();
         CHECK(std::set(placed.begin(), placed.end()) == every_window);
         robot.press(key);

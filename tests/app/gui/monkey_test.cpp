@@ -91,7 +91,7 @@ private:
 void check_nothing_is_lost(Robot& robot) {
     gui::AppState& app = robot.app();
     const Expected<gui::dock::SavedLayouts> layout =
-        gui::dock::parse_shelf(gui::dock::write_shelf(app.own_workspace().layouts()));
+        gui::dock::parse_layouts(gui::dock::write_layouts(app.own_workspace().layouts()));
     REQUIRE(layout);
     REQUIRE(layout->arranged.front().keys().size() == app.own_workspace().windows().size());
     const gui::Presenter& presenter = robot.documents().lesson;

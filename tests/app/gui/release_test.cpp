@@ -26,7 +26,7 @@ TEST_CASE("The files of release 1 open whole, and its games are played on", "[th
     CHECK(robot.app().settings.theme == gui::ThemeChoice::Light);
     CHECK(robot.app().settings.zoom == 120);
     // Its two coaches are now one, and the tools that it never opened are docked.
-    CHECK(gui::dock::write_shelf({.arranged = {robot.app().own_workspace().layouts().saved.at(0)}}) ==
+    CHECK(gui::dock::write_layouts({.arranged = {robot.app().own_workspace().layouts().saved.at(0)}}) ==
           R"([GlassboxDock][Layout]
 Version=2
 Name=My layout
@@ -76,7 +76,7 @@ TEST_CASE("The files of release 2 open whole, and are written back the same", "[
     CHECK(robot.app().notices.empty());
     CHECK(robot.app().settings.name == "Zoë Černá");
     CHECK(gui::write_settings(robot.app().settings) == contents_of(home / "config/settings.txt"));
-    CHECK(gui::dock::write_shelf(robot.app().own_workspace().layouts()) ==
+    CHECK(gui::dock::write_layouts(robot.app().own_workspace().layouts()) ==
           contents_of(GLASSBOX_TEST_DATA "/release-2/config/imgui.ini"));
     CHECK(robot.app().own_workspace().layouts().saved.at(0).name == "Lecture 3, room B");
 

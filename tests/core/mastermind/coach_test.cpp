@@ -56,13 +56,13 @@ TEST_CASE("The coach names the round that rules out a typed guess") {
     const Deduction deduction =
         Deduction::from({}, rounds_against({4, 4, 5, 6}, {{1, 1, 2, 2}, {3, 3, 3, 3}, {4, 4, 4, 4}})).value();
     CHECK(std::ranges::equal(deduction.counts(), std::array{1296, 256, 81, 24}));
-    CHECK(deduction.judge({}) == Verdict{.codes = 24});
-    CHECK(deduction.judge({4, 4}) == Verdict{.codes = 4});
-    CHECK(deduction.judge({5, 4, 4, 6}) == Verdict{.codes = 1});
-    CHECK(deduction.judge({2}) == Verdict{.ruled_out_by = 1});
-    CHECK(deduction.judge({4, 3}) == Verdict{.ruled_out_by = 2});
-    CHECK(deduction.judge({5, 6, 5}) == Verdict{.ruled_out_by = 3});
-    CHECK(deduction.judge({3, 3, 3, 1}) == Verdict{.ruled_out_by = 1});
+    CHECK(deduction.judge({}) == Candidates{.codes = 24});
+    CHECK(deduction.judge({4, 4}) == Candidates{.codes = 4});
+    CHECK(deduction.judge({5, 4, 4, 6}) == Candidates{.codes = 1});
+    CHECK(deduction.judge({2}) == Candidates{.ruled_out_by = 1});
+    CHECK(deduction.judge({4, 3}) == Candidates{.ruled_out_by = 2});
+    CHECK(deduction.judge({5, 6, 5}) == Candidates{.ruled_out_by = 3});
+    CHECK(deduction.judge({3, 3, 3, 1}) == Candidates{.ruled_out_by = 1});
 }
 
 TEST_CASE("The coach refuses what does not fit the rules, naming the cause") {

@@ -21,7 +21,7 @@ Results collected(const std::string& bytes, const std::string& name = "chat.txt"
 /// Each as its name, its turns or '-', and '!' where it is not verified.
 Lines rows(const std::string& bytes, const std::string& name = "chat.txt") {
     Lines lines;
-    for (const Entry& entry : collected(bytes, name).entries)
+    for (const HandIn& entry : collected(bytes, name).entries)
         lines.push_back(entry.name + ' ' + (entry.end ? std::to_string(entry.end->turns) : "-") +
                         (entry.verified() ? "" : "!"));
     return lines;

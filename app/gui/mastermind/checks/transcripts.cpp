@@ -5,10 +5,10 @@
 #include "gui/widgets/widgets.hpp"
 #include "gui/window/task.hpp"
 #include "mastermind/checks/lab.hpp"
-#include "mastermind/checks/report.hpp"
-#include "mastermind/checks/transcript.hpp"
 #include "mastermind/game.hpp"
 #include "mastermind/notation.hpp"
+#include "mastermind/transcripts/report.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 #include "support/text.hpp"
 
 namespace glassbox::gui {
@@ -62,9 +62,9 @@ void draw_checked_game(const GameReport& game, std::string_view source_of_secret
         label(text::format("The code is {} ({}).", game.alphabet.spell(game.secret->code), source_of_secret));
         offer_timeline(game, requests);
     }
-    for (const checks::Remark& finding : game.findings)
-        paragraph(finding.text,
-                  finding.kind == checks::RemarkKind::Diagnosis ? palette().warm : palette().text);
+    for (const checks::Remark& remark : game.remarks)
+        paragraph(remark.text,
+                  remark.kind == checks::RemarkKind::Diagnosis ? palette().warm : palette().text);
     if (game.rounds.empty()) return;
 
     if (!chosen)

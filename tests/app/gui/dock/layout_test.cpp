@@ -12,11 +12,12 @@ namespace glassbox::gui::dock {
 namespace {
 
 Expected<Layout> parse_layout(std::string_view text) {
-    return parse_shelf(text).transform([](const SavedLayouts& shelf) { return shelf.arranged.front(); });
+    return parse_layouts(text).transform(
+        [](const SavedLayouts& layouts) { return layouts.arranged.front(); });
 }
 
 std::string write_layout(const Layout& layout) {
-    return write_shelf({.arranged = {layout}});
+    return write_layouts({.arranged = {layout}});
 }
 
 bool overlap(Rect a, Rect b) {
@@ -124,20 +125,20 @@ TEST_CASE("Of two windows of version 1 that have become one, the open one keeps 
 }
 
 TEST_CASE("A layout's name is kept exactly, and a bad one is refused") {
-    SavedLayouts shelf;
-    shelf.use("Teach");
+    SavedLayouts layouts;
+    layouts.use("Teach");
     for (const char* name : {"Lecture #3; 100%", "\"Übung\" ##id %s", "[GlassboxDock][Saved]"}) {
-        REQUIRE(shelf.save_as(name));
-        CHECK(shelf.arranged.front().name == name);
-        CHECK(parse_shelf(write_shelf(shelf)).value() == shelf);
+        REQUIRE(layouts.save_as(name));
+        CHECK(layouts.arranged.front().name == name);
+        CHECK(parse_layouts(write_layouts(layouts)).value() == layouts);
     }
-    CHECK(shelf.save_as(" ").error().message == "a layout needs a name");
-    CHECK(shelf.save_as("play").error().message == "'play' is the name of a preset");
-    CHECK_FALSE(shelf.save_as(std::string(41, 'a')));
-    while (shelf.saved.size() < SavedLayouts::max_saved)
-        REQUIRE(shelf.save_as(std::to_string(shelf.saved.size())));
-    CHECK_FALSE(shelf.save_as("one more"));
-    CHECK(shelf.save_as("LECTURE #3; 100%"));
+    CHECK(layouts.save_as(" ").error().message == "a layout needs a name");
+    CHECK(layouts.save_as("play").error().message == "'play' is the name of a preset");
+    CHECK_FALSE(layouts.save_as(std::string(41, 'a')));
+    while (layouts.saved.size() < SavedLayouts::max_saved)
+        REQUIRE(layouts.save_as(std::to_string(layouts.saved.size())));
+    CHECK_FALSE(layouts.save_as("one more"));
+    CHECK(layouts.save_as("LECTURE #3; 100%"));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // Small Mastermind programs as students write them, right and wrong. They share no code with the checker.
 #pragma once
 
-#include "mastermind/checks/transcript.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 
 #include <algorithm>
 #include <set>

@@ -31,7 +31,7 @@ TEST_CASE("Par is what following the coach's advice comes to, won or lost") {
 TEST_CASE("A bot's moves replay to its result, so it draws nothing from the game's streams") {
     for (const Bot bot : {Bot::Random, Bot::Hints, Bot::Coach})
         for (Seed seed = 0; seed < 20; ++seed) {
-            const Trial trial{.bot = bot, .rules = {.hunt = 25}};
+            const BotSetup trial{.bot = bot, .rules = {.hunt = 25}};
             const BotGame game = play_game(trial, seed).value();
             State state = new_game(trial.rules, seed).value();
             for (const Direction move : game.moves) state = step(state, move).value().state;
@@ -42,7 +42,7 @@ TEST_CASE("A bot's moves replay to its result, so it draws nothing from the game
 }
 
 TEST_CASE("The random bot draws its moves from the bot stream") {
-    const Trial trial{.bot = Bot::Random, .layout = parse_layout("A1,O1,A15,O15,H8", {}).value()};
+    const BotSetup trial{.bot = Bot::Random, .layout = parse_layout("A1,O1,A15,O15,H8", {}).value()};
     const BotGame game = play_game(trial, 7).value();
     Dice dice(7, Stream::Bot);
     // No wall is within seven steps of the centre.
@@ -107,15 +107,15 @@ TEST_CASE("A bot stops in mid-game when it is cancelled") {
     CHECK(play_game({}, 1, progress).value().result == Result::Playing);
 }
 
-Expected<Summary> run(const Simulation& simulation) {
+Expected<SimulationResult> run(const Simulation& simulation) {
     Progress progress;
     return simulate(simulation, progress);
 }
 
 TEST_CASE("Game i of a simulation is the bot's game on seed N + i, wrapping around") {
     constexpr Seed first_seed = std::numeric_limits<Seed>::max() - 9;
-    const Trial trial{.bot = Bot::Random, .rules = {.size = 9}};
-    const Summary summary = run({.trial = trial, .first_seed = first_seed, .games = 40}).value();
+    const BotSetup trial{.bot = Bot::Random, .rules = {.size = 9}};
+    const SimulationResult summary = run({.trial = trial, .first_seed = first_seed, .games = 40}).value();
     CHECK(summary.games() == 40);
     for (const auto& [tally, result] :
          {std::pair(summary.found, Result::Won), std::pair(summary.starman, Result::Starman)}) {
@@ -139,7 +139,7 @@ TEST_CASE("Game i of a simulation is the bot's game on seed N + i, wrapping arou
 TEST_CASE("A simulation gives the same summary on any number of threads", "[threads]") {
     for (const Bot bot : {Bot::Hints, Bot::Coach}) {
         Simulation simulation{.trial = {.bot = bot, .rules = {.size = 9}}, .games = max_listed_games + 300};
-        const Summary alone = run(simulation).value();
+        const SimulationResult alone = run(simulation).value();
         CHECK(alone.found.count > max_listed_games);
         CHECK(std::ssize(alone.found.listed) == max_listed_games);
         for (const int threads : {2, 7}) {
@@ -151,7 +151,7 @@ TEST_CASE("A simulation gives the same summary on any number of threads", "[thre
 
 TEST_CASE("A simulation reports its progress and stops when cancelled", "[threads]") {
     Progress progress;
-    std::future<Expected<Summary>> endless = std::async(
+    std::future<Expected<SimulationResult>> endless = std::async(
         std::launch::async, [&] { return simulate({.games = max_games, .threads = 2}, progress); });
     while (progress.fraction() == 0) std::this_thread::yield();
     progress.cancel();
@@ -165,8 +165,8 @@ TEST_CASE("A simulation reports its progress and stops when cancelled", "[thread
 
 TEST_CASE("In a simulation the coach bot finds the Roadster more often and sooner than the hints bot") {
     constexpr int games = 2000;
-    const Tally coach = run({.trial = {.bot = Bot::Coach}, .games = games})->found;
-    const Tally hints = run({.trial = {.bot = Bot::Hints}, .games = games})->found;
+    const EndingCount coach = run({.trial = {.bot = Bot::Coach}, .games = games})->found;
+    const EndingCount hints = run({.trial = {.bot = Bot::Hints}, .games = games})->found;
     CHECK(coach.count > games * 0.993);
     CHECK(coach.mean_turns() < 13.0);
     CHECK(coach.count > hints.count);
@@ -175,7 +175,8 @@ TEST_CASE("In a simulation the coach bot finds the Roadster more often and soone
 
 TEST_CASE("The coach bot gets past a hunter in most games, and with no long stand-off") {
     constexpr int games = 300;
-    const Summary summary = run({.trial = {.rules = {.hunt = 100, .wake = 100}}, .games = games}).value();
+    const SimulationResult summary =
+        run({.trial = {.rules = {.hunt = 100, .wake = 100}}, .games = games}).value();
     CHECK(summary.found.count > games * 0.93);
     CHECK(summary.found.by_turns.size() < 100);
     CHECK(summary.starman.by_turns.size() < 100);
@@ -185,9 +186,9 @@ TEST_CASE("The coach bot gets past a hunter in most games, and with no long stan
 TEST_CASE("A simulated game that reaches the turn limit is neither found nor Starman") {
     // The decoys shut Elon in, and on this seed the bot comes across no car.
     const Rules rules{.size = 25};
-    const Trial trial{
+    const BotSetup trial{
         .bot = Bot::Random, .rules = rules, .layout = parse_layout("Y25,B1,A2,A1,M13", rules).value()};
-    const Summary summary = run({.trial = trial, .first_seed = 96}).value();
+    const SimulationResult summary = run({.trial = trial, .first_seed = 96}).value();
     CHECK(summary.found.count + summary.starman.count == 0);
     CHECK(summary.unfinished.count == 1);
     CHECK(summary.unfinished.mean_turns() == 10'000);

@@ -24,7 +24,7 @@ bool allows_the_truth(const WatchedGame& game) {
            std::abs(std::accumulate(elon.begin(), elon.end(), 0.0) - 1) < 1e-9;
 }
 
-void check_truth_is_allowed(const Trial& trial, Seed games) {
+void check_truth_is_allowed(const BotSetup& trial, Seed games) {
     for (Seed seed = 0; seed < games; ++seed) {
         bool allowed = true;
         watch(trial, seed, [&](const WatchedGame& game) { allowed = allowed && allows_the_truth(game); });

@@ -38,7 +38,7 @@ struct WatchedGame {
 
 /// Shows `visit` each moment of a bot's game, from the start to the end.
 template <class Visit>
-void watch(const Trial& trial, Seed seed, Visit visit) {
+void watch(const BotSetup& trial, Seed seed, Visit visit) {
     WatchedGame game(
         (trial.layout ? start(trial.rules, *trial.layout, seed) : new_game(trial.rules, seed)).value());
     visit(game);

@@ -2,10 +2,10 @@
 // end in something like a code, and the prompt is the text that stands before the most different ones. The
 // few English words here only say where a game or a round may start or end. A wrong guess at that can make a
 // verdict incomplete, but `ClueReader` lets no clue be blamed for it.
-#include "mastermind/checks/rounds.hpp"
+#include "mastermind/transcripts/rounds.hpp"
 
 #include "mastermind/notation.hpp"
-#include "program/screen.hpp"
+#include "program/program.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -204,8 +204,8 @@ std::string margin_of(const Page& page) {
 Page page_of(std::string_view decoded, std::string_view margin, const Progress& progress) {
     Page page;
     while (!decoded.empty() && !progress.cancelled()) {
-        const std::string coloured = text::as_displayed(text::take_line(decoded), text::Colours::Kept);
-        const std::string shown = text::as_displayed(coloured);
+        const std::string coloured = program::as_displayed(text::take_line(decoded), program::Colours::Kept);
+        const std::string shown = program::as_displayed(coloured);
         const std::string_view bare = text::trim(shown);
         page.lines.push_back(line_of(bare.substr(bare.starts_with(margin) ? margin.size() : 0)));
         if (coloured != shown) page.lines.back().coloured = coloured;

@@ -1,7 +1,7 @@
-#include "mastermind/checks/transcript.hpp"
+#include "mastermind/transcripts/transcript.hpp"
 
-#include "mastermind/checks/clue_reader.hpp"
-#include "mastermind/checks/search.hpp"
+#include "mastermind/transcripts/clue_reader.hpp"
+#include "mastermind/transcripts/search.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -114,7 +114,7 @@ public:
         if (!wrong_rounds(report_).empty()) name_the_bug(evidence);
         if (report_.secret) check_ending(game);
         const bool is_wrong = std::ranges::any_of(
-            report_.findings, [](const Remark& finding) { return finding.kind != RemarkKind::Note; });
+            report_.remarks, [](const Remark& remark) { return remark.kind != RemarkKind::Note; });
         if (is_wrong && report_.secret) question_the_secret(evidence);
 
         for (const auto& [cause, numbers] : skipped_)
@@ -137,7 +137,7 @@ public:
     }
 
 private:
-    void add(RemarkKind kind, std::string text) { report_.findings.push_back({kind, std::move(text)}); }
+    void add(RemarkKind kind, std::string text) { report_.remarks.push_back({kind, std::move(text)}); }
 
     void read_rounds(const PrintedGame& game) {
         skipped_.clear();
@@ -323,9 +323,9 @@ void doubt_a_lone_win(Report& report) {
     if (!std::ranges::all_of(report.games, is_lone_win)) return;
     for (GameReport& game : report.games) {
         game.verdict = Verdict::Incomplete;
-        game.findings.push_back({RemarkKind::Note,
-                                 "Only the winning guess is shown, which tests no scoring. Play some wrong "
-                                 "guesses first, with repeated digits."});
+        game.remarks.push_back({RemarkKind::Note,
+                                "Only the winning guess is shown, which tests no scoring. Play some wrong "
+                                "guesses first, with repeated digits."});
     }
 }
 

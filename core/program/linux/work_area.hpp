@@ -54,7 +54,7 @@ private:
     int number_ = -1;
 };
 
-/// The files of `inside` and `../stand_ins`, which the build embeds in Glassbox and a workspace holds copies
+/// The files of `inside` and `../stand_ins`, which the build embeds in Glassbox and a work_area holds copies
 /// of.
 namespace assets {
 [[nodiscard]] std::string_view supervisor();
@@ -70,19 +70,19 @@ namespace assets {
 /// write its own mark.
 inline constexpr uid_t nobody = 65534;
 
-class Workspace {
+class WorkArea {
 public:
-    [[nodiscard]] static Expected<std::unique_ptr<Workspace>> make(Containment containment,
-                                                                   const Progress& progress);
-    Workspace(files::Path root, Containment containment, const Progress& progress);
-    Workspace(const Workspace&) = delete;
-    Workspace& operator=(const Workspace&) = delete;
-    ~Workspace();
+    [[nodiscard]] static Expected<std::unique_ptr<WorkArea>> make(Containment containment,
+                                                                  const Progress& progress);
+    WorkArea(files::Path root, Containment containment, const Progress& progress);
+    WorkArea(const WorkArea&) = delete;
+    WorkArea& operator=(const WorkArea&) = delete;
+    ~WorkArea();
 
     [[nodiscard]] bool is_sandboxed() const { return containment_ == Containment::Sandbox; }
     [[nodiscard]] static bool runs_as_nobody() { return geteuid() == 0; }
 
-    /// The path of a part of the workspace, as Glassbox sees it and as the program does.
+    /// The path of a part of the work_area, as Glassbox sees it and as the program does.
     [[nodiscard]] files::Path outside(const files::Path& part) const { return root_ / part; }
     [[nodiscard]] files::Path inside(const files::Path& part) const;
 

@@ -1,4 +1,4 @@
-#include "mastermind/checks/search.hpp"
+#include "mastermind/transcripts/search.hpp"
 
 #include <algorithm>
 

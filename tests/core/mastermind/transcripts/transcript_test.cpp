@@ -1,6 +1,6 @@
 #include "core/mastermind/checks/scorers.hpp"
 #include "mastermind/checks/bugs.hpp"
-#include "mastermind/checks/search.hpp"
+#include "mastermind/transcripts/search.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -20,8 +20,8 @@ std::map<std::string_view, Scorer> wrong_scorers() {
 }
 
 bool has(const GameReport& game, RemarkKind kind, std::string_view words = "") {
-    return std::ranges::any_of(game.findings, [&](const Remark& finding) {
-        return finding.kind == kind && finding.text.contains(words);
+    return std::ranges::any_of(game.remarks, [&](const Remark& remark) {
+        return remark.kind == kind && remark.text.contains(words);
     });
 }
 

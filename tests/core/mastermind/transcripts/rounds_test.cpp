@@ -131,7 +131,7 @@ TEST_CASE("What cannot be read for sure is not judged") {
         INFO(text);
         const GameReport game = check_game(text);
         CHECK(game.verdict == Verdict::Incomplete);
-        CHECK_FALSE(game.findings.empty());
+        CHECK_FALSE(game.remarks.empty());
     }
 }
 

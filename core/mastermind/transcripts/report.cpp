@@ -1,4 +1,4 @@
-#include "mastermind/checks/report.hpp"
+#include "mastermind/transcripts/report.hpp"
 
 #include "mastermind/notation.hpp"
 #include "support/text.hpp"
@@ -80,8 +80,8 @@ std::string name_rounds(std::span<const int> numbers) {
 
 std::string summary(const GameReport& game) {
     std::string faults;
-    for (const Remark& finding : game.findings)
-        if (const std::string fault = headline(finding.kind, game); !fault.empty())
+    for (const Remark& remark : game.remarks)
+        if (const std::string fault = headline(remark.kind, game); !fault.empty())
             faults += (faults.empty() ? "" : "; ") + fault;
     if (!faults.empty()) return faults;
     if (std::ranges::all_of(game.rounds,

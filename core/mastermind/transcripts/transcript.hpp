@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mastermind/checks/lab.hpp"
-#include "mastermind/checks/report.hpp"
+#include "mastermind/transcripts/report.hpp"
 
 namespace glassbox::mastermind::checks {
 

@@ -1,5 +1,3 @@
-#include "support/workers.hpp"
-
 #include "support/progress.hpp"
 
 #include <algorithm>

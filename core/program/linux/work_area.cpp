@@ -1,4 +1,4 @@
-#include "program/linux/workspace.hpp"
+#include "program/linux/work_area.hpp"
 
 #include "support/text.hpp"
 
@@ -29,24 +29,24 @@ void remove_tree(const files::Path& path) {
 
 } // namespace
 
-Expected<std::unique_ptr<Workspace>> Workspace::make(Containment containment, const Progress& progress) {
+Expected<std::unique_ptr<WorkArea>> WorkArea::make(Containment containment, const Progress& progress) {
     std::error_code error;
     files::Path parent = fs::canonical(fs::temp_directory_path(error), error);
     if (error) parent = "/tmp";
     std::string root = parent / "glassbox-grade-XXXXXX";
     if (mkdtemp(root.data()) == nullptr) return files::cannot("make a folder in", parent);
-    auto workspace = std::make_unique<Workspace>(root, containment, progress);
-    return workspace->populate().transform([&] { return std::move(workspace); });
+    auto work_area = std::make_unique<WorkArea>(root, containment, progress);
+    return work_area->populate().transform([&] { return std::move(work_area); });
 }
 
-Workspace::Workspace(files::Path root, Containment containment, const Progress& progress)
+WorkArea::WorkArea(files::Path root, Containment containment, const Progress& progress)
     : root_(std::move(root)), containment_(containment), progress_(&progress) {}
 
-Workspace::~Workspace() {
+WorkArea::~WorkArea() {
     remove_tree(root_);
 }
 
-Expected<void> Workspace::populate() {
+Expected<void> WorkArea::populate() {
     if (runs_as_nobody())
         if (chown(root_.c_str(), 0, nobody) != 0 || chmod(root_.c_str(), S_IRWXU | S_IXGRP) != 0)
             return files::cannot("share", root_);
@@ -67,18 +67,18 @@ Expected<void> Workspace::populate() {
     return {};
 }
 
-files::Path Workspace::inside(const files::Path& part) const {
+files::Path WorkArea::inside(const files::Path& part) const {
     if (!is_sandboxed()) return outside(part);
     return "/glassbox" / part;
 }
 
-std::string Workspace::without_paths(std::string message) const {
+std::string WorkArea::without_paths(std::string message) const {
     for (const char* part : {"work", "source", "built", "tools"})
         message = text::replace_all(std::move(message), inside(part).string() + '/', "");
     return message;
 }
 
-Expected<void> Workspace::write(const files::Path& part, std::string_view contents) const {
+Expected<void> WorkArea::write(const files::Path& part, std::string_view contents) const {
     files::Path folder = root_;
     for (const files::Path& name : part.parent_path())
         if (folder /= name; mkdir(folder.c_str(), readable) == 0) chmod(folder.c_str(), readable);
@@ -98,17 +98,17 @@ Expected<void> Workspace::write(const files::Path& part, std::string_view conten
     return {};
 }
 
-void Workspace::clear_work() const {
+void WorkArea::clear_work() const {
     if (is_sandboxed()) return;
     remove_tree(outside("work"));
     if (mkdir(outside("work").c_str(), ACCESSPERMS) == 0) chmod(outside("work").c_str(), ACCESSPERMS);
 }
 
-void Workspace::show_lines_typed(std::uint32_t count) const {
+void WorkArea::show_lines_typed(std::uint32_t count) const {
     std::ignore = pwrite(lines_typed_.number(), &count, sizeof count, 0);
 }
 
-int Workspace::take_draws() const {
+int WorkArea::take_draws() const {
     const off_t count = lseek(draws_.number(), 0, SEEK_END);
     if (count > 0) std::ignore = ftruncate(draws_.number(), 0);
     return static_cast<int>(count);

@@ -205,7 +205,7 @@ TEST_CASE("When no clue can be read, the report says that") {
     const GameReport game = check_game("Guess: 1234\nWarm\nGuess: 1356\nWarmer\n");
     CHECK(game.verdict == Verdict::Incomplete);
     CHECK(summary(game) == "no clue could be read");
-    for (const Remark& finding : game.findings) CHECK_FALSE(finding.text.contains("secret is not known"));
+    for (const Remark& remark : game.remarks) CHECK_FALSE(remark.text.contains("secret is not known"));
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "mastermind/checks/lab.hpp"
-#include "mastermind/checks/rounds.hpp"
+#include "mastermind/transcripts/rounds.hpp"
 
 #include <limits>
 

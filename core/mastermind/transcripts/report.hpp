@@ -3,7 +3,7 @@
 
 #include "marking/check.hpp"
 #include "mastermind/checks/bugs.hpp"
-#include "mastermind/checks/rounds.hpp"
+#include "mastermind/transcripts/rounds.hpp"
 #include "support/key_value.hpp"
 
 #include <optional>
@@ -60,7 +60,7 @@ struct GameReport {
     std::optional<KnownSecret> secret;
     std::vector<RoundReport> rounds;
     std::vector<const KnownBug*> bugs; ///< Each of them explains every clue.
-    std::vector<Remark> findings;      ///< In reading order.
+    std::vector<Remark> remarks;       ///< In reading order.
 };
 
 struct Report {
