@@ -45,9 +45,9 @@ std::string_view marks_on(std::string_view line) {
                : marks;
 }
 
-class Tally {
+class ReplyCounter {
 public:
-    Tally(Reply& reply, int view) : reply_(&reply), view_(view) {}
+    ReplyCounter(Reply& reply, int view) : reply_(&reply), view_(view) {}
 
     void count_line(std::string_view coloured) {
         const std::string plain = program::as_displayed(coloured);
@@ -64,13 +64,14 @@ public:
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
             if (digit != ' ') ++reply_->counts[{view_, Sign::MarkInProse, {'$', digit}, {digit}}];
-        const std::string prose =
-            text::lower(std::string(line).erase(marks.data() - line.data(), marks.size()));
+        const std::string prose = text::lower(std::string(line).erase(
+            marks.data() - line.data(), marking::is_east_asian(text::trim(marks)) ? 0 : marks.size()));
         const std::vector<Token> tokens = text::tokens_of(prose);
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::string word(tokens[at].text);
             if (const std::optional<int> number = text::number_in(word))
                 count_number(tokens, static_cast<std::ptrdiff_t>(at), *number);
+            if (view_ == 0 && marking::is_east_asian(word)) reply_->words.insert(word);
             if (tokens[at].kind != TokenKind::Word || text::number_in(word)) continue;
             if (view_ == 0) reply_->words.insert(word);
             add(Sign::Word, word);
@@ -124,7 +125,8 @@ private:
             if (text::number_in(tokens[at].text) ||
                 text::is_one_of(tokens[at].text, {",", ".", "!", ";", "|"}))
                 break;
-            if (tokens[at].kind == TokenKind::Word && tokens[at].text != "and")
+            if ((tokens[at].kind == TokenKind::Word && tokens[at].text != "and") ||
+                marking::is_east_asian(tokens[at].text))
                 words.emplace(step < 0 ? words.begin() : words.end(), tokens[at].text);
         }
         return words;
@@ -191,20 +193,26 @@ void count_into(Reply& reply, std::span<const std::string> lines, int view) {
     // No clue is this long, and the limits keep a flood from costing much.
     constexpr std::size_t most_lines = 200;
     constexpr std::size_t longest_line = 400;
-    Tally tally(reply, view);
+    ReplyCounter tally(reply, view);
     for (const std::string& line : lines.first(std::min(lines.size(), most_lines)))
         tally.count_line(std::string_view(line).substr(0, longest_line));
 }
 
 bool remove_echo(std::string& line, const Symbols& guess) {
     const std::string wanted = text::lower(text::joined(guess, ""));
-    const std::vector<std::string_view> words = text::words_of(line);
+    // Colour escapes may stand between the symbols.
+    std::string plain = line;
+    for (std::size_t at = plain.find("\x1b["); at != std::string::npos; at = plain.find("\x1b[", at)) {
+        const std::size_t length = std::min(plain.find('m', at), plain.size() - 1) + 1 - at;
+        plain.replace(at, length, length, ' ');
+    }
+    const std::vector<std::string_view> words = text::words_of(plain);
     for (std::size_t first = 0; first < words.size() && !wanted.empty(); ++first) {
         std::string found;
         for (std::size_t last = first; last < words.size() && wanted.starts_with(found); ++last) {
             found += text::lower(words[last]);
             if (found != wanted) continue;
-            line.replace(words[first].data() - line.data(),
+            line.replace(words[first].data() - plain.data(),
                          words[last].data() + words[last].size() - words[first].data(), "|");
             return true;
         }

@@ -41,12 +41,12 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
 /// Builds a code place by place, and turns back once too many exact counts are out of its reach.
 class SecretSearch {
 public:
-    struct Sample {
+    struct ExactCount {
         Code guess;
         int exact = 0;
     };
 
-    std::vector<Sample> samples;
+    std::vector<ExactCount> samples;
     std::vector<Digit> digits; ///< In the order in which to try them.
     std::function<bool(const Code&)> is_wanted;
     int pegs = 0;
@@ -115,20 +115,25 @@ Round Player::type_guess(const Code& code) {
     round.is_split = parts.back().size() > first_prompt_.size() + 1 && session_->last().is_waiting() &&
                      std::ranges::count(parts, parts.back()) > 1;
 
-    // Only the question that followed the very first clue is answered. Another may be "Play again?".
+    // Once a question has led back to the same game, no other is answered, as that may be "Play again?".
+    const auto asks_for_guess = [&] {
+        return session_->last().is_waiting() &&
+               marking::are_alike(marking::prompt_of(session_->last().text), first_prompt_);
+    };
     const marking::Words prompt = marking::prompt_of(session_->last().text);
     if (format.after && session_->last().is_waiting() && !marking::are_alike(prompt, first_prompt_)) {
-        if (!question_) question_ = prompt;
-        if (marking::are_alike(prompt, *question_)) type(*format.after);
+        const int draws = round.draws;
+        if (marking::are_alike(prompt, question_.value_or(prompt))) type(*format.after);
+        if (!question_ && round.draws == draws && asks_for_guess()) question_ = prompt;
     }
     round.status = session_->last().status;
-    round.asks_again = session_->last().is_waiting() &&
-                       marking::are_alike(marking::prompt_of(session_->last().text), first_prompt_);
+    round.asks_again = asks_for_guess();
     round.reply = read_reply(lines, screen_, symbols);
     // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
         return format.alphabet.code_of({&word, 1}) ||
-               (std::ssize(word) <= format.pegs && format.alphabet.code_of(symbols_in(word)));
+               (std::ssize(word) <= format.pegs && !marking::is_east_asian(word) &&
+                format.alphabet.code_of(symbols_in(word)));
     });
     screen_ = std::move(lines);
     return round;

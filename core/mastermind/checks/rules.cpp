@@ -264,9 +264,8 @@ Finding judge_steps(Experiment& experiment) {
         return number.second.back() - number.second.front() == lengths.back() - lengths.front();
     };
     std::erase_if(numbers, [&](const auto& number) {
-        return has_label
-                   ? !is_labelled(number)
-                   : !follows(number) || (!experiment.declared.steps.empty() && number.second != lengths);
+        return has_label ? !is_labelled(number)
+                         : !follows(number) || (label == "none" && number.second != lengths);
     });
     if (std::ranges::any_of(numbers, follows)) std::erase_if(numbers, std::not_fn(follows));
     if (numbers.empty())

@@ -79,6 +79,9 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
             if (!declared.second.empty() && is_total != declared.second_is_total) continue;
             const auto [counter, agreements] =
                 best_counter(series, declared.second, counts_by(bug, is_total ? 1 : 0, 1));
+            // Two counts of different kinds, such as a number and a word, are believed only if all agree.
+            const bool is_mixed = counter.is_number() != best.exact.is_number() && declared.second.empty();
+            if (is_mixed && (bug != nullptr || agreements < std::ssize(evidence))) continue;
             // Marks that add up to a total are a bug, and no format, unless that is declared.
             if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark &&
                                        best.exact.sign == Sign::Mark))
@@ -162,7 +165,7 @@ bool has_right_counts(std::span<const std::string> lines, const ClueFormat& form
 }
 
 /// Tries the simplest wrong clues again, each with as few guesses before it as will do.
-Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wrong, std::size_t checked,
+Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wrong, std::string_view share,
                 const Diagnosis& diagnosis) {
     constexpr std::size_t most_tried = 6;
     constexpr int longest_history = 3;
@@ -189,13 +192,12 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
             const auto analysis = std::make_shared<marking::Analysis>();
             const std::string cause = report(player, *analysis, format, replayed, diagnosis);
             return {.outcome = Outcome::Fail,
-                    .detail = text::format("{} of {} clues were wrong. {}", wrong.size(), checked, cause),
+                    .detail = text::format("{} were wrong. {}", share, cause),
                     .proof = player.recording(),
                     .analysis = analysis};
         }
     return marking::doubt(text::format(
-        "{} of {} clues seemed wrong, but none was at the start of a game. Play a long game by hand.",
-        wrong.size(), checked));
+        "{} seemed wrong, but none was at the start of a game. Play a long game by hand.", share));
 }
 
 /// A program whose secrets never repeat a symbol may forbid repeats in guesses, as Bulls and Cows does.
@@ -384,6 +386,15 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
             return !is_named && !is_predicted &&
                    right_clues[{one.round->reply.words, one.round->reply.numbers}].size() < 2;
         });
+        const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
+        // Where a mark is also a symbol, an echo of the guess may have been counted in.
+        std::erase_if(wrong, [&](const Sample& one) {
+            const Symbols typed = player.format.alphabet.symbols_of(one.round->guess());
+            const auto is_typed = [&](const Counter& counter) {
+                return !counter.is_number() && Alphabet(typed).code_of({&counter.name, 1});
+            };
+            return !format.is_the_sheets() && (is_typed(format.exact) || is_typed(format.second));
+        });
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
@@ -392,7 +403,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else
-            scoring = convict(player, format, wrong, evidence.size(), diagnosis);
+            scoring = convict(player, format, wrong, share, diagnosis);
     } else if (format.is_doubtful_total() && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");

@@ -145,6 +145,26 @@ TEST_CASE("Names that head a table's columns do no harm") {
     CHECK(shortfalls({.opening = "", .show = table}, "exact=blacks misplaced=whites").empty());
 }
 
+TEST_CASE("An echo of the guess is removed also where each symbol has a colour") {
+    std::string line = "\x1b[35mp\x1b[0m\x1b[35mp\x1b[0m\x1b[34mb\x1b[0m bw";
+    CHECK(remove_echo(line, {"p", "p", "b"}));
+    CHECK(line == "\x1b[35m|\x1b[0m bw");
+}
+
+TEST_CASE("A win in Chinese is told from a clue") {
+    const auto in_numbers = [](const std::string& marks) {
+        return marks == "OOOO"
+                   ? ""
+                   : text::format("{} {}", std::ranges::count(marks, 'O'), std::ranges::count(marks, '#'));
+    };
+    const auto cheer = [](int steps) { return text::format("你猜對了,總共 {} 次\n", steps); };
+    CHECK(grade_with({.opening = "", .prompt = "請輸入四位數: ", .show = in_numbers, .cheer = cheer})
+              .verdict() == marking::Verdict::Ok);
+    const Habits short_count{.cheer = [&](int steps) { return cheer(steps - 1); }};
+    CHECK(shortfalls(short_count) == "steps:unknown");
+    CHECK(shortfalls(short_count, "steps=次") == "steps:fail");
+}
+
 TEST_CASE("A one-letter name is not found inside a longer word") {
     const Counter second{.sign = Sign::NumberNear, .name = "second"};
     CHECK(second.answers_to("second"));
