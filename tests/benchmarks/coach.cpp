@@ -45,13 +45,13 @@ double cpu_microseconds() {
 std::string play(const Rules& rules, int games) {
     Progress progress;
     const double began = cpu_microseconds();
-    const Summary summary =
+    const SimulationResult summary =
         simulate({.trial = {.rules = rules}, .first_seed = first_seed, .games = games}, progress).value();
     const double time = cpu_microseconds() - began;
 
     double moves = 0;
     std::ptrdiff_t longest = 0;
-    for (const Tally* tally : {&summary.found, &summary.starman, &summary.unfinished}) {
+    for (const EndingCount* tally : {&summary.found, &summary.starman, &summary.unfinished}) {
         moves += tally->count * tally->mean_turns().value_or(0);
         longest = std::max(longest, std::ssize(tally->by_turns) - 1);
     }

@@ -58,12 +58,13 @@ public:
             const bool is_mark = rest.data() >= marks.data() && rest.data() < marks.data() + marks.size();
             const std::string character(text::take_character(rest));
             if (separators.contains(character)) continue;
-            add(is_mark && character != "0" ? Sign::Mark : Sign::MarkInProse, character);
+            if (is_mark && character != "0") add(Sign::Mark, character);
+            add(Sign::Character, character);
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
-            if (digit != ' ') ++reply_->counts[{view_, Sign::MarkInProse, {'$', digit}, {digit}}];
+            if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];
         const std::string prose = text::lower(std::string(line).erase(
             marks.data() - line.data(), marking::is_east_asian(text::trim(marks)) ? 0 : marks.size()));
         const std::vector<Token> tokens = text::tokens_of(prose);
@@ -112,8 +113,8 @@ private:
                             : text::format("{}{}", code / 10 % 2 == 0 ? "on-" : "", names.at(code % 10));
             } else if (const std::string_view character = text::take_character(line);
                        !colour_.empty() && (character != " " || colour_.starts_with("on-"))) {
-                add(Sign::MarkInProse, colour_);
-                add(Sign::MarkInProse, text::format("{} {}", colour_, character));
+                add(Sign::Character, colour_);
+                add(Sign::Character, text::format("{} {}", colour_, character));
             }
         }
     }
@@ -187,6 +188,11 @@ bool Counter::answers_to(std::string_view declared) const {
 int Reply::count(const Counter& counter) const {
     const auto found = counts.find(counter);
     return found == counts.end() ? 0 : std::max(found->second - counter.offset, 0);
+}
+
+int Reply::count_in_prose(const Counter& counter) const {
+    if (counter.sign == Sign::Mark || counter.is_number()) return 0;
+    return count(counter) - (counter.sign == Sign::Word ? 0 : count({counter.view, Sign::Mark, counter.key}));
 }
 
 void count_into(Reply& reply, std::span<const std::string> lines, int view) {

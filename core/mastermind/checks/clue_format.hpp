@@ -11,11 +11,11 @@ namespace glassbox::mastermind::checks {
 
 /// From the plainest to the most far-fetched.
 enum class Sign {
-    Mark,        ///< How often a character stands among the marks that end a line: "B W W", or a red "*".
-    Number,      ///< The number by some words: "2 near".
-    Word,        ///< How often a word, or a pair of words, occurs: "black black white".
-    NumberNear,  ///< A number known by any one word near it, or by its place in the reply.
-    MarkInProse, ///< How often a character or a colour occurs anywhere else.
+    Mark,       ///< How often a character stands among the marks that end a line: "B W W", or a red "*".
+    Number,     ///< The number by some words: "2 near".
+    Word,       ///< How often a word, or a pair of words, occurs: "black black white".
+    NumberNear, ///< A number known by any one word near it, or by its place in the reply.
+    Character,  ///< How often a character or a colour occurs anywhere.
 };
 
 struct Counter {
@@ -44,6 +44,9 @@ struct Reply {
     int numbers = 0;
 
     [[nodiscard]] int count(const Counter& counter) const;
+    /// How much of the count stands in prose. What every reply has there is a legend, and no part of the
+    /// clue.
+    [[nodiscard]] int count_in_prose(const Counter& counter) const;
 };
 
 /// Adds one view of a reply. Its lines may hold colour escapes. The first view also gives all but the counts.

@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <ranges>
 
 namespace glassbox::mastermind::checks {
@@ -285,11 +286,14 @@ private:
             if (!is_named && mode == Mode::WrongCounts) continue;
             player.exact = counter;
             std::vector<int> values;
-            for (const Round& round : game.rounds)
-                if (player.has_clue(round)) values.push_back(round.reply.count(counter));
+            int offset = std::numeric_limits<int>::max();
+            for (const Round& round : game.rounds) {
+                if (!player.has_clue(round)) continue;
+                values.push_back(round.reply.count(counter));
+                offset = std::min(offset, round.reply.count_in_prose(counter));
+            }
             if (values.empty()) continue;
-            player.exact.offset =
-                counter.sign == Sign::Mark || counter.is_number() ? 0 : std::ranges::min(values);
+            player.exact.offset = offset;
             const auto lively =
                 static_cast<int>(std::ssize(values) - std::ranges::count(values, player.exact.offset));
             if (lively > 0 &&

@@ -189,10 +189,14 @@ Finding judge_secrets(Experiment& experiment) {
         const std::string detail = format("The secret was {} in all {} runs. Seed the generator once, at "
                                           "the start of the program, as with srand(time(0)).",
                                           experiment.spell(secret), secrets.size());
-        // If the program drew no random number, one of our set-up answers may have set the secret.
+        // One of our set-up answers may have been taken for the secret.
+        const std::string typed = text::lower(text::joined(experiment.player.format.answers, ""));
+        const bool was_typed = std::ranges::all_of(
+            experiment.player.format.alphabet.symbols_of(secret),
+            [&](const std::string& symbol) { return typed.contains(text::lower(symbol)); });
         const bool has_drawn =
             std::ranges::any_of(run.turns, [](const program::Turn& turn) { return turn.output.draws > 0; });
-        return has_drawn ? failure(detail, run) : experiment.broken_rule(detail, run);
+        return has_drawn || !was_typed ? failure(detail, run) : experiment.broken_rule(detail, run);
     }
     if (secrets.size() >= fewest &&
         std::ranges::all_of(secrets, [](const Code& code) { return digits_in(code).count() == 1; }))

@@ -45,6 +45,10 @@ std::pair<Counter, std::ptrdiff_t> best_counter(const std::map<Counter, std::vec
     return best;
 }
 
+bool is_one_mark(const Counter& counter) {
+    return counter.sign == Sign::Mark || (counter.sign == Sign::Character && counter.name.size() == 1);
+}
+
 /// The reading that makes the most clues right or, failing all, the one that a known bug explains best.
 ClueFormat best_format(std::span<const Sample> evidence, const Description& declared) {
     std::map<Counter, std::vector<int>> raw{{ClueFormat{}.second, std::vector<int>(evidence.size())}};
@@ -54,7 +58,9 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
     std::map<Counter, std::vector<int>> series;
     for (auto& [counter, values] : raw) {
         Counter shifted = counter;
-        shifted.offset = counter.sign == Sign::Mark || counter.is_number() ? 0 : std::ranges::min(values);
+        shifted.offset = std::ranges::min(values);
+        for (std::size_t at = 0; at < evidence.size() && shifted.offset > 0; ++at)
+            shifted.offset = std::min(shifted.offset, evidence[at].round->reply.count_in_prose(counter));
         for (int& value : values) value -= shifted.offset;
         series.emplace(shifted, std::move(values));
     }
@@ -83,8 +89,8 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
             const bool is_mixed = counter.is_number() != best.exact.is_number() && declared.second.empty();
             if (is_mixed && (bug != nullptr || agreements < std::ssize(evidence))) continue;
             // Marks that add up to a total are a bug, and no format, unless that is declared.
-            if (agreements <= most || (is_total && declared.second.empty() && counter.sign == Sign::Mark &&
-                                       best.exact.sign == Sign::Mark))
+            if (agreements <= most ||
+                (is_total && declared.second.empty() && is_one_mark(counter) && is_one_mark(best.exact)))
                 continue;
             best = {best.exact, counter, is_total};
             most = agreements;
@@ -147,6 +153,24 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
     for (const KnownBug* const bug : diagnosis.bugs)
         found.bugs.push_back({std::string(bug->id), std::string(bug->name)});
     return diagnosis.describe() + (diagnosis.fixes().empty() ? "" : ' ' + diagnosis.fixes().front());
+}
+
+/// A reply may echo the guess in letters or words that are marks too. Then nearly every guess with such a
+/// symbol looks wrong, unlike the guesses without.
+DigitSet echoed_symbols(const ClueFormat& format, std::span<const Sample> evidence) {
+    DigitSet echoed;
+    if (format.exact.is_number() && format.second.is_number()) return echoed;
+    for (Digit digit = 1; digit <= max_symbols; ++digit) {
+        std::array<int, 2> all{}; // Of the guesses without the symbol, and with it.
+        std::array<int, 2> right{};
+        for (const Sample& one : evidence) {
+            const bool has_it = digits_in(one.round->guess())[digit];
+            ++all.at(has_it);
+            right.at(has_it) += one.is_right(format) ? 1 : 0;
+        }
+        echoed[digit] = all[1] > 0 && 10 * right[1] <= all[1] && 4 * right[0] > all[0];
+    }
+    return echoed;
 }
 
 /// Whether each right count stands on some line of the reply. A later reply also holds things that a first
@@ -227,7 +251,7 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
     for (const int view : {0, 1, 2}) {
         const auto find = [&](std::string_view name) {
             return std::ranges::find_if(values, [&](const auto& value) {
-                return value.first.view == view && value.first.sign != Sign::MarkInProse &&
+                return value.first.view == view && value.first.sign != Sign::Character &&
                        value.first.answers_to(name) && value.second.size() > 1 && value.second.contains(0) &&
                        *value.second.rbegin() <= 2 * declared.pegs.value_or(Rules{}.pegs);
             });
@@ -387,14 +411,9 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                    right_clues[{one.round->reply.words, one.round->reply.numbers}].size() < 2;
         });
         const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
-        // Where a mark is also a symbol, an echo of the guess may have been counted in.
-        std::erase_if(wrong, [&](const Sample& one) {
-            const Symbols typed = player.format.alphabet.symbols_of(one.round->guess());
-            const auto is_typed = [&](const Counter& counter) {
-                return !counter.is_number() && Alphabet(typed).code_of({&counter.name, 1});
-            };
-            return !format.is_the_sheets() && (is_typed(format.exact) || is_typed(format.second));
-        });
+        if (const DigitSet echoed = echoed_symbols(format, evidence); !format.is_the_sheets())
+            std::erase_if(wrong,
+                          [&](const Sample& one) { return (digits_in(one.round->guess()) & echoed).any(); });
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");

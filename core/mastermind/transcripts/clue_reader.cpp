@@ -280,8 +280,8 @@ ClueReader::ClueReader(std::span<const PrintedGame> games, const Description& de
 }
 
 int ClueReader::marks_in_prose(const Reply& reply) const {
-    return reply.count({.sign = Sign::MarkInProse, .key = format_->exact.key}) +
-           reply.count({.sign = Sign::MarkInProse, .key = format_->second.key});
+    return reply.count_in_prose({.sign = Sign::Character, .key = format_->exact.key}) +
+           reply.count_in_prose({.sign = Sign::Character, .key = format_->second.key});
 }
 
 std::optional<KnownSecret> ClueReader::secret_of(const PrintedGame& game) const {

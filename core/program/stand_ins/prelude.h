@@ -1,5 +1,5 @@
 /* What Visual Studio, Dev-C++ and Xcode give a program unasked: the headers that theirs include in passing, and
-   Microsoft's additions to the C library. It also stands in for pch.h, stdafx.h and tchar.h. */
+   Microsoft's and Apple's additions to the C library. It also stands in for pch.h, stdafx.h and tchar.h. */
 #pragma once
 
 #include <ctype.h>
@@ -36,6 +36,10 @@ typedef char TCHAR, _TCHAR;
 #define itoa(number, text, base) _itoa(number, text, base)
 #define gets(line) glassbox_gets(line)
 #define gets_s(line, ...) glassbox_gets(line)
+
+#define srandomdev() srandom((unsigned)time(NULL))
+#define sranddev() srand((unsigned)time(NULL))
+#define fpurge(file) 0
 
 static inline char* _itoa(int number, char* text, int base) {
     sprintf(text, base == 16 ? "%x" : "%d", number);

@@ -165,6 +165,23 @@ TEST_CASE("A win in Chinese is told from a clue") {
     CHECK(shortfalls(short_count, "steps=次") == "steps:fail");
 }
 
+TEST_CASE("An echo of the guess in the clue's own words convicts nobody") {
+    const Habits habits{.opening = "", .show = in_words, .echo = [](char symbol) {
+                            return symbol == '5' ? "white " : symbol == '6' ? "black " : "grey ";
+                        }};
+    CHECK_FALSE(shortfalls(habits, "exact=black misplaced=white").contains("fail"));
+}
+
+TEST_CASE("A mark counts the same whatever marks stand beside it") {
+    const auto by_digit = [](std::string marks) {
+        std::ranges::replace(marks, 'O', 'X');
+        std::ranges::replace(marks, '#', '0');
+        marks.resize(4, 'O');
+        return marks;
+    };
+    CHECK(shortfalls({.opening = "", .show = by_digit}, "exact=X misplaced=0").empty());
+}
+
 TEST_CASE("A one-letter name is not found inside a longer word") {
     const Counter second{.sign = Sign::NumberNear, .name = "second"};
     CHECK(second.answers_to("second"));

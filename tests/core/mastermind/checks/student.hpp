@@ -18,6 +18,7 @@ struct Habits {
     std::size_t pegs = 4;
     Scorer scorer = scores_right;
     std::function<std::string(const std::string& marks)> show = spaced;
+    const char* (*echo)(char symbol) = nullptr;
     std::function<std::string(int steps)> cheer = win_text;
     std::function<bool(const std::string& secret, const std::string& guess)> wins = std::equal_to{};
     int rounds = 1000;
@@ -91,6 +92,8 @@ private:
                           std::greater{});
         board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
         std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
+        for (const char symbol : habits_->echo == nullptr ? "" : guess) text += habits_->echo(symbol);
+        if (habits_->echo != nullptr) text += '\n';
         if (habits_->counts_down) text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
