@@ -64,7 +64,8 @@ std::optional<Character> first_character(std::string_view bytes) {
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length == 0) return Character{.code_point = lead};
     std::array<char32_t, 8> decoded{};
-    if (length > bytes.size() || simdutf::convert_utf8_to_utf32(bytes.data(), length, decoded.data()) != 1)
+    const std::string_view encoded = bytes.substr(0, length);
+    if (simdutf::convert_utf8_to_utf32(encoded.data(), encoded.size(), decoded.data()) != 1)
         return std::nullopt;
     return Character{.code_point = decoded.front(), .bytes = length};
 }

@@ -70,15 +70,15 @@ constexpr std::size_t max_lines = 256; ///< Of one section. It bounds the depth 
 constexpr std::size_t max_sections = 64;
 
 // Fractions are written in thousandths: whole numbers read the same in every locale.
-constexpr int whole = 1000;
+constexpr int thousand = 1000;
 
 long thousandths(float fraction) {
-    return std::lround(fraction * whole);
+    return std::lround(fraction * thousand);
 }
 
 Expected<float> parse_fraction(std::string_view digits) {
-    return text::parse_number("a size", digits, 0, whole).transform([](int number) {
-        return static_cast<float>(number) / whole;
+    return text::parse_number("a size", digits, 0, thousand).transform([](int number) {
+        return static_cast<float>(number) / thousand;
     });
 }
 

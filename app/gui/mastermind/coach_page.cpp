@@ -172,7 +172,7 @@ void draw_review(std::span<const ReviewedGuess> reviewed) {
 }
 
 /// The longest wait for a suggestion. It is short, because the coach thinks again after every move.
-constexpr Seconds patience{8};
+constexpr Seconds optimal_patience{8};
 
 class CoachPage final : public GameWindow<Game> {
 public:
@@ -186,7 +186,7 @@ private:
             moment_.changed(context.views.moment()) && !std::exchange(just_played_, false);
         if (user_took_over || is_over) next_play_.reset();
         // Only the optimal strategy can be too slow: the others take a sample on a large board.
-        const Expected<void> optimal = check_offered(seen.rules, Strategy::Optimal, patience);
+        const Expected<void> optimal = check_offered(seen.rules, Strategy::Optimal, optimal_patience);
         if (!optimal && strategy_ == Strategy::Optimal) strategy_ = Strategy::Minimax;
         analysis_.update(context.views, strategy_, context.frame);
 

@@ -221,7 +221,7 @@ void Experiment::play_games(Progress& progress) {
 }
 
 std::optional<Alphabet> Experiment::expected_symbols() const {
-    const Alphabet seen = seen_symbols();
+    Alphabet seen = seen_symbols();
     if (declared.alphabet || (declared.colours && seen.is_digits())) return declared.symbols();
     std::optional<Alphabet> nearest;
     for (const std::string& text : {opening(), text::joined(player.program().facts().literals, " ; ")}) {
