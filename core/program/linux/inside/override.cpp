@@ -15,6 +15,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstdarg>
 #include <cstdint>
@@ -201,6 +202,7 @@ constexpr Nanoseconds each_look = 10 * microsecond;
 constexpr Nanoseconds each_line = second;
 
 std::atomic<Nanoseconds> passed = 0;
+std::atomic<Nanoseconds> looks = 0;
 
 const volatile std::uint32_t* map_lines_typed() {
     static const std::uint32_t none = 0;
@@ -215,7 +217,9 @@ const volatile std::uint32_t* map_lines_typed() {
 Nanoseconds since_start() {
     static const volatile std::uint32_t* const lines_typed = map_lines_typed();
     const auto head_start = static_cast<Nanoseconds>(noise(Fraction) % (second / 2));
-    return head_start + (passed += each_look) + *lines_typed * each_line;
+    // A program that keeps looking is waiting for the time to change, so the clock speeds up for it.
+    const Nanoseconds step = each_look * std::min<Nanoseconds>(1 + (looks++ / 100), 1000);
+    return head_start + (passed += step) + *lines_typed * each_line;
 }
 
 timespec date() {
