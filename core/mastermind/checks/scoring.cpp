@@ -76,6 +76,12 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
 
     ClueFormat best{.exact = best_counter(series, declared.exact, counts_by(nullptr, 1, 0)).first};
     series.erase(best.exact);
+    // A declared word that stands beside a number names that number, and not how often the word occurs.
+    const auto is_named_number = [&](const Counter& counter) {
+        return !declared.second.empty() && counter.is_number() && counter.answers_to(declared.second);
+    };
+    if (best.exact.is_number() && std::ranges::any_of(series | std::views::keys, is_named_number))
+        std::erase_if(series, [&](const auto& one) { return !is_named_number(one.first); });
     std::vector<const KnownBug*> scorers{nullptr};
     for (const KnownBug& bug : known_bugs())
         if (bug.id != "swapped") scorers.push_back(&bug);

@@ -182,6 +182,16 @@ TEST_CASE("A mark counts the same whatever marks stand beside it") {
     CHECK(shortfalls({.opening = "", .show = by_digit}, "exact=X misplaced=0").empty());
 }
 
+TEST_CASE("A declared word names the number beside it, however wrong that is") {
+    const auto inflated = [](const std::string& marks) {
+        return text::format("cows = {}\nbulls = {}", std::ranges::count(marks, 'O'),
+                            std::ranges::count(marks, '#') + 5);
+    };
+    const Grade found = grade_with({.opening = "", .show = inflated}, "exact=cows misplaced=bulls");
+    REQUIRE_FALSE(found.example.is_null());
+    CHECK(found.example["printed"][1].get<int>() == found.example["right"][1].get<int>() + 5);
+}
+
 TEST_CASE("A one-letter name is not found inside a longer word") {
     const Counter second{.sign = Sign::NumberNear, .name = "second"};
     CHECK(second.answers_to("second"));
