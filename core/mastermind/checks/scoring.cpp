@@ -165,16 +165,19 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
 /// symbol looks wrong, unlike the guesses without.
 DigitSet echoed_symbols(const ClueFormat& format, std::span<const Sample> evidence) {
     DigitSet echoed;
-    if (format.exact.is_number() && format.second.is_number()) return echoed;
+    if (format.is_the_sheets() || (format.exact.is_number() && format.second.is_number())) return echoed;
+    std::vector<DigitSet> all; // The symbols of each guess.
+    std::vector<DigitSet> right;
+    for (const Sample& one : evidence) {
+        all.push_back(digits_in(one.round->guess()));
+        if (one.is_right(format)) right.push_back(all.back());
+    }
     for (Digit digit = 1; digit <= max_symbols; ++digit) {
-        std::array<int, 2> all{}; // Of the guesses without the symbol, and with it.
-        std::array<int, 2> right{};
-        for (const Sample& one : evidence) {
-            const bool has_it = digits_in(one.round->guess())[digit];
-            ++all.at(has_it);
-            right.at(has_it) += one.is_right(format) ? 1 : 0;
-        }
-        echoed[digit] = all[1] > 0 && 10 * right[1] <= all[1] && 4 * right[0] > all[0];
+        const auto has_it = [&](const DigitSet& symbols) { return symbols[digit]; };
+        const std::ptrdiff_t with = std::ranges::count_if(all, has_it);
+        const std::ptrdiff_t right_with = std::ranges::count_if(right, has_it);
+        echoed[digit] = with > 0 && 10 * right_with <= with &&
+                        4 * (std::ssize(right) - right_with) > std::ssize(all) - with;
     }
     return echoed;
 }
@@ -417,9 +420,9 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                    right_clues[{one.round->reply.words, one.round->reply.numbers}].size() < 2;
         });
         const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
-        if (const DigitSet echoed = echoed_symbols(format, evidence); !format.is_the_sheets())
-            std::erase_if(wrong,
-                          [&](const Sample& one) { return (digits_in(one.round->guess()) & echoed).any(); });
+        const DigitSet echoed = echoed_symbols(format, evidence);
+        std::erase_if(wrong,
+                      [&](const Sample& one) { return (digits_in(one.round->guess()) & echoed).any(); });
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
