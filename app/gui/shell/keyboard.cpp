@@ -31,12 +31,12 @@ bool follows_clicker(const AppState& app) {
     return app.in_lesson() || focused == nullptr || focused->role < Role::Reader;
 }
 
-/// Whether a text box has its own use for this key.
+/// Whether a text box has its own use for this key, with any modifiers.
 bool edits_text(ImGuiKey key) {
-    constexpr std::array keys{ImGuiKey_C,          ImGuiKey_V,       ImGuiKey_Y,        ImGuiKey_Z,
-                              ImGuiKey_Home,       ImGuiKey_End,     ImGuiKey_Enter,    ImGuiKey_LeftArrow,
-                              ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow};
-    return std::ranges::contains(keys, key);
+    constexpr std::array others{ImGuiKey_A, ImGuiKey_C, ImGuiKey_V,          ImGuiKey_X,
+                                ImGuiKey_Y, ImGuiKey_Z, ImGuiKey_KeypadEnter};
+    // The arrows, the six keys above them, Backspace, Space, Enter and Escape.
+    return (key >= ImGuiKey_LeftArrow && key <= ImGuiKey_Escape) || std::ranges::contains(others, key);
 }
 
 bool is_typing(const AppState& app) {
@@ -126,7 +126,7 @@ void Keyboard::read(AppState& app, const std::function<void(Keystroke)>& press) 
 void Keyboard::key_down(ImGuiKey key, AppState& app, const std::function<void(Keystroke)>& press) {
     // On a Mac, Option types characters.
     const bool types = ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers_ & ImGuiMod_Alt) != 0;
-    if (is_typing(app) && (edits_text(key) || key == ImGuiKey_Escape || types)) return;
+    if (is_typing(app) && (edits_text(key) || types)) return;
     if (key == ImGuiKey_Escape && !app.notices.empty()) return app.notices.dismiss();
     if (key == ImGuiKey_Escape && app.workspace().focus_has_role(Role::Help)) {
         app.workspace().show_game(app.workspace().active_game());

@@ -19,7 +19,8 @@ void wrap(std::span<char> text, float width) {
     auto last_gap = text.end();
     for (auto gap = text.begin();; ++gap) {
         gap = std::find(gap, text.end(), ' ');
-        if (last_gap != text.end() && measure({std::to_address(line), std::to_address(gap)}).x > width) {
+        if (last_gap != text.end() &&
+            ImGui::CalcTextSize(std::to_address(line), std::to_address(gap)).x > width) {
             *last_gap = '\n';
             line = last_gap + 1;
         }
@@ -28,12 +29,41 @@ void wrap(std::span<char> text, float width) {
     }
 }
 
+/// The buffer is not marked as changed, as Undo would then take back the wrapping and never the typing.
 int wrap_while_typing(ImGuiInputTextCallbackData* data) {
-    const std::span<char> text(data->Buf, static_cast<std::size_t>(data->BufTextLen));
-    const std::string before(text.begin(), text.end());
-    wrap(text, *static_cast<const float*>(data->UserData));
-    data->BufDirty = !std::ranges::equal(text, before);
+    wrap({data->Buf, static_cast<std::size_t>(data->BufTextLen)}, *static_cast<const float*>(data->UserData));
     return 0;
+}
+
+/// Without `wraps`, it is a box for code.
+bool growing_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint,
+                 float spare, bool wraps) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float width = std::max(ImGui::GetContentRegionAvail().x - spare, em(3));
+    float text_width = width - (2 * padding.x) - em(1.2F);
+    std::string buffer = wraps ? wrapped(typed, text_width) : typed;
+    const float lines = static_cast<float>(std::ranges::count(buffer, '\n') + 1);
+    const Box box =
+        Box::at(ImGui::GetCursorScreenPos(), {width, (lines * ImGui::GetFontSize()) + (2 * padding.y) + 1});
+    buffer.resize(std::max(most_bytes, typed.size()) + 1);
+
+    // The box is a window that is drawn later, so the hint shows only if the box has no colour of its own.
+    fill(box, palette().control, ImGui::GetStyle().FrameRounding);
+    const Pen pen{.colour = palette().muted, .size = ImGui::GetFontSize(), .font = ImGui::GetFont()};
+    if (typed.empty()) write(box.min + padding, {}, shortened(hint, width - (2 * padding.x), pen), pen);
+    // Dear ImGui would take back all that was typed.
+    if (ImGui::GetActiveID() == ImGui::GetID(id) && ImGui::IsKeyPressed(ImGuiKey_Escape))
+        ImGui::ClearActiveID();
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+    ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 1);
+    ImGui::InputTextMultiline(id, buffer.data(), buffer.size(), box.size(),
+                              wraps ? ImGuiInputTextFlags_CallbackAlways : ImGuiInputTextFlags_AllowTabInput,
+                              wrap_while_typing, &text_width);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    buffer.resize(buffer.find('\0'));
+    if (wraps) std::ranges::replace(buffer, '\n', ' ');
+    return std::exchange(typed, buffer) != buffer;
 }
 
 /// While a finger scrolls, this is the active item, so that no widget under the finger is pressed.
@@ -74,6 +104,11 @@ void paragraph(std::string_view text, Colour colour) {
     ImGui::PushTextWrapPos();
     label(text, colour);
     ImGui::PopTextWrapPos();
+}
+
+std::string wrapped(std::string text, float width) {
+    wrap(text, width);
+    return text;
 }
 
 void note(std::string_view text) {
@@ -312,25 +347,13 @@ bool begin_dialog(const char* title, float width) {
                                       ImGuiWindowFlags_NoSavedSettings);
 }
 
-bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint) {
-    const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const float width = std::max(ImGui::GetContentRegionAvail().x, em(3));
-    float text_width = width - (2 * padding.x) - em(1.2F);
-    std::vector<char> buffer(most_bytes + 1);
-    wrap(std::span(buffer).first(typed.copy(buffer.data(), most_bytes)), text_width);
+bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint,
+                   float spare) {
+    return growing_box(id, typed, most_bytes, hint, spare, true);
+}
 
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float height = em(static_cast<float>(std::ranges::count(buffer, '\n') + 1)) + (2 * padding.y) + 1;
-    // The box is a window that is drawn later, so the hint shows only if the box has no colour of its own.
-    fill(Box::at(corner, {width, height}), palette().control, ImGui::GetStyle().FrameRounding);
-    if (typed.empty()) write(corner + padding, {}, shortened(hint, text_width), {.colour = palette().muted});
-    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-    ImGui::InputTextMultiline(id, buffer.data(), buffer.size(), {width, height},
-                              ImGuiInputTextFlags_CallbackAlways, wrap_while_typing, &text_width);
-    ImGui::PopStyleColor();
-    std::string now = buffer.data();
-    std::ranges::replace(now, '\n', ' ');
-    return std::exchange(typed, now) != now;
+bool code_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint) {
+    return growing_box(id, typed, most_bytes, hint, 0, false);
 }
 
 void scroll_by_finger() {

@@ -16,6 +16,8 @@ namespace glassbox::gui {
 void label(std::string_view text, Colour colour = palette().text);
 /// Text that is wrapped at the window's edge.
 void paragraph(std::string_view text, Colour colour = palette().text);
+/// Breaks lines at spaces only, in the current font. Dear ImGui also breaks them in the middle of "1,296".
+[[nodiscard]] std::string wrapped(std::string text, float width);
 /// A muted paragraph.
 void note(std::string_view text);
 /// A note that stays on the line if it fits.
@@ -65,8 +67,14 @@ void caption(std::string_view text, float width, float column = 0);
 /// edits. It is bounded, so that a huge paste cannot slow every frame.
 bool text_box(const char* id, std::string& typed, const char* hint = "");
 
-/// A box as wide as the window for one paragraph, which it wraps and grows with. True when it was edited.
-bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint);
+// These two boxes grow with their text, and Escape leaves them with the text as it is. True when it was
+// edited.
+
+/// One paragraph, which it wraps. It is as wide as the window, less `spare`.
+bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint,
+                   float spare = 0);
+/// Lines and tabs as they are typed, in the current font. It takes the rest of the line.
+bool code_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint);
 
 /// A drop-down list.
 [[nodiscard]] bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen);
