@@ -37,16 +37,23 @@ constexpr std::array<std::string_view, 14> key_names{"lesson", "title",   "recor
                                                      "mark",   "note",    "ask",    "choice", "answer",
                                                      "field",  "predict", "move",   "why"};
 constexpr std::string_view quoting = " \t>";
+constexpr const char* end_of_file = "end";
 
 std::string_view to_string(Key key) {
     return key_names.at(std::to_underlying(key));
 }
 
+/// Names a statement among its step's, for `FileComments`.
+std::string place_of(Key key, std::size_t index = 0) {
+    return text::format("{} {}", to_string(key), index);
+}
+
 /// One `key: text` of the file.
 struct Statement {
     Key key = Key::Lesson;
-    std::string value; ///< With the lines that continue it.
+    Passage value; ///< With the lines that continue it.
     int line = 0;
+    std::string comments; ///< Those above it and beside it.
 };
 
 struct LineStart {
@@ -70,15 +77,16 @@ std::optional<LineStart> start_of_quoted(std::string_view line) {
     return start_of(text::trim(line, " \t>\"'`"));
 }
 
-std::string_view version_in(const LineStart& first_line) {
-    return text::trim(first_line.rest.substr(0, first_line.rest.find('#')));
+/// What follows the key, without any comment.
+std::string_view value_in(const LineStart& start) {
+    return text::trim(start.rest.substr(0, start.rest.find('#')));
 }
 
 /// A lesson's first line has a version number, unlike a mail's "Lesson: week 3".
 bool is_first_line(std::string_view line) {
     const std::optional<LineStart> start = start_of_quoted(line);
     if (!start || start->key != Key::Lesson) return false;
-    const std::string_view version = version_in(*start);
+    const std::string_view version = value_in(*start);
     return !version.empty() && std::ranges::all_of(version, text::is_digit);
 }
 
@@ -87,16 +95,59 @@ bool holds_prose(Key key) {
     return key == Key::Title || (key >= Key::Note && key != Key::Answer && key != Key::Field);
 }
 
-/// A line with no key must not vanish into the statement above, unless it can be a part of that statement.
-bool may_continue(const Statement& above, std::string_view line, bool is_indented) {
-    if (line.empty() || above.key == Key::Record) return true;
-    if (!holds_prose(above.key))
-        return text::trim(above.value).ends_with(',') || (above.key != Key::Lesson && above.value == "\n");
-    return is_indented || !text::lower(line).starts_with("step turn");
+bool holds_code(Key key) {
+    return holds_prose(key) && key != Key::Title && key != Key::Choice;
 }
 
-bool ends_lesson(std::string_view line) {
-    return line.starts_with("```") || line == "--"; // The end of a code block, or a mail's signature.
+/// Whether a key that is indented under prose is a part of a question, as in an outline, and not more prose.
+bool is_outline(Key above, const LineStart& start) {
+    if (above == Key::Note || above == Key::Why) return false;
+    if (start.key == Key::Answer || start.key == Key::Field) return text::split(value_in(start)).size() == 1;
+    return above == Key::Title || start.key == Key::Choice || start.key == Key::Why;
+}
+
+/// As in "#include". A key that is commented out is no such word.
+bool starts_with_hash_word(std::string_view line) {
+    return line.size() > 1 && line[0] == '#' && text::is_letter(line[1]) && !start_of(line.substr(1));
+}
+
+/// A line of the file that will be read as a comment wherever it stands.
+std::string as_comment(std::string_view line) {
+    if (line.empty()) return {};
+    return text::format("{}{}\n", line.starts_with('#') && !starts_with_hash_word(line) ? "" : "# ", line);
+}
+
+/// The marks with which this line opens or closes code, if it does.
+std::string_view fence_of(std::string_view line) {
+    if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
+    const std::size_t end = line.find_first_not_of(line.front());
+    return line.find_first_of("`~", end) == std::string_view::npos ? line.substr(0, end) : "";
+}
+
+bool is_bare_fence(std::string_view line) {
+    return !line.empty() && fence_of(line) == line;
+}
+
+/// Typed text as a lesson keeps it: on one line, with nothing that could act on a terminal.
+std::string as_prose(std::string_view typed) {
+    return text::single_spaced(text::decode(typed));
+}
+
+/// The same for code, which keeps its lines, its tabs and every character that can be seen.
+std::string as_code(std::string typed) {
+    std::erase(typed, '\0');
+    typed = text::replace_all(typed, "\r\n", "\n");
+    std::string kept;
+    for (std::string_view rest = typed; !rest.empty();) {
+        const std::string_view character = text::take_character(rest);
+        const std::string plain = text::decode(character);
+        if (text::is_one_of(plain, {"", "\n", "\t", text::replacement_character})) {
+            kept += plain;
+        } else {
+            kept += text::single_spaced(plain).empty() ? " " : character;
+        }
+    }
+    return kept;
 }
 
 /// Takes off as many of a reply's '>' as the first line has.
@@ -106,7 +157,7 @@ std::string_view unquoted(std::string_view line, std::ptrdiff_t depth) {
 }
 
 Expected<void> check_version(std::string_view first_line) {
-    const std::string_view digits = version_in(*start_of_quoted(first_line));
+    const std::string_view digits = value_in(*start_of_quoted(first_line));
     const Expected<int> version =
         text::parse_number("the lesson's version", digits, 1, std::numeric_limits<int>::max());
     if (!version) return std::unexpected(version.error());
@@ -116,68 +167,223 @@ Expected<void> check_version(std::string_view first_line) {
         format_version));
 }
 
-/// Reads from the line `lesson:` on.
-Expected<std::vector<Statement>> read_statements(std::string_view decoded) {
-    int number = 0;
-    std::string_view line;
-    for (; !is_first_line(line); ++number) {
-        if (decoded.empty()) return refuse("line 1: a lesson starts with the line 'lesson: 1'");
-        line = text::take_line(decoded);
-    }
-    if (const Expected<void> known = check_version(line); !known)
-        return std::unexpected(text::at_line(number, known.error()));
-    const std::string_view before = line.substr(0, line.find_first_of("lL"));
-    const std::ptrdiff_t depth = std::ranges::count(before, '>');
-    // Quotes that open before the lesson close after it.
-    if (const std::size_t quote = before.find_first_not_of(quoting); quote != std::string_view::npos)
-        decoded = decoded.substr(0, decoded.find_last_not_of(text::format(" \t\n{}", before[quote])) + 1);
+/// Cuts a file into statements. Whatever stands around the lesson, such as a mail, is kept as comments.
+class StatementReader {
+public:
+    std::vector<Statement> statements;
+    std::string comments; ///< Those that no statement has followed yet.
 
-    std::vector<Statement> statements{{.line = number}};
-    std::size_t indent_of_key = 0;
-    while (!decoded.empty()) {
-        ++number;
-        const std::string_view whole = unquoted(text::take_line(decoded), depth);
-        line = text::trim(whole);
-        if (ends_lesson(line)) break;
-        const std::size_t indent = whole.find_first_not_of(" \t");
-        const bool continues_prose = holds_prose(statements.back().key) && indent > indent_of_key;
-        const std::optional<LineStart> start = start_of(line);
-        if (start && start->key) {
-            statements.push_back({.key = *start->key, .line = number});
-            indent_of_key = indent;
-            line = start->rest;
-        } else if (start && !continues_prose) {
-            return std::unexpected(text::at_line(
-                number, {text::format("unknown key {}; if this line goes on with the text above, indent it",
-                                      text::quote(start->word))}));
-        } else if (line.starts_with('#') && !continues_prose) {
-            line = {};
-        } else if (!may_continue(statements.back(), line, indent > indent_of_key)) {
-            return std::unexpected(
-                text::at_line(number, {"expected a key and a colon, not " + text::quote(line)}));
-        }
-        // A record has comments of its own, and a link has a '#'.
-        const Key key = statements.back().key;
-        if (!holds_prose(key) && key != Key::Record) line = line.substr(0, line.find('#'));
-        statements.back().value.append(line).append("\n");
+    Expected<void> read(std::string_view source) {
+        if (Expected<void> found = find_lesson(source); !found) return found;
+        for (; at_ < lines_.size() && !is_at_end(); ++at_)
+            if (const Expected<void> taken = take_line(); !taken)
+                return std::unexpected(text::at_line(number(), taken.error()));
+        for (; at_ < lines_.size(); ++at_) keep_outside(lines_[at_].text);
+        return {};
     }
-    return statements;
-}
+
+private:
+    struct Line {
+        std::string_view exact; ///< As code needs it.
+        std::string text;       ///< Decoded and trimmed.
+        std::optional<Key> key;
+
+        [[nodiscard]] std::string_view margin() const {
+            return exact.substr(0, exact.find_first_not_of(" \t"));
+        }
+    };
+
+    [[nodiscard]] int number() const { return first_line_ + static_cast<int>(at_); }
+    [[nodiscard]] bool is_indented(const Line& line) const { return line.margin().size() > indent_of_key_; }
+
+    /// The first line after `from` that passes the test, or the number of lines.
+    template <class Test>
+    [[nodiscard]] std::size_t next(std::size_t from, const Test& test) const {
+        while (++from < lines_.size())
+            if (test(lines_[from])) return from;
+        return lines_.size();
+    }
+
+    [[nodiscard]] std::size_t next_fence(std::size_t from, std::string_view marks) const {
+        return next(from, [&](const Line& line) { return fence_of(line.text).starts_with(marks); });
+    }
+
+    /// Whether a key, a fence or nothing comes next.
+    [[nodiscard]] bool ends_prose(std::size_t from) const {
+        const std::size_t at =
+            next(from, [](const Line& line) { return !line.text.empty() && line.text[0] != '#'; });
+        return at == lines_.size() || (lines_[at].key && !is_indented(lines_[at])) ||
+               !fence_of(lines_[at].text).empty();
+    }
+
+    void keep_outside(std::string_view line) {
+        if (fence_of(line).empty() || line.contains(' ')) comments += as_comment(line);
+    }
+
+    /// Takes the line `lesson:` and all above it, and puts the rest into `lines_`.
+    Expected<void> find_lesson(std::string_view source) {
+        std::string first;
+        for (; !is_first_line(first); ++first_line_) {
+            if (source.empty()) return refuse("line 1: a lesson starts with the line 'lesson: 1'");
+            keep_outside(text::trim(first, quoting));
+            first = text::decode(text::take_line(source));
+            if (const std::size_t at = first.find("```"); at != std::string::npos && !first.starts_with('#'))
+                wrapper_ = wrapper_.empty() ? fence_of(std::string_view(first).substr(at)) : "";
+        }
+        if (const Expected<void> known = check_version(first); !known)
+            return std::unexpected(text::at_line(first_line_ - 1, known.error()));
+        comments += as_comment(first.substr(std::min(first.find('#'), first.size())));
+        statements.push_back({.line = first_line_ - 1, .comments = std::exchange(comments, {})});
+
+        const std::string_view before = std::string_view(first).substr(0, first.find_first_of("lL"));
+        for (source = source.substr(0, source.find_last_not_of(text::white_space) + 1); !source.empty();) {
+            Line& line =
+                lines_.emplace_back(unquoted(text::take_line(source), std::ranges::count(before, '>')));
+            line.text = text::trim(text::decode(line.exact));
+            line.key = start_of(line.text).value_or(LineStart{}).key;
+            if (line.text.starts_with(wrapper_)) last_wrapper_ = lines_.size() - 1;
+        }
+        // Quotes that open before the lesson close after it.
+        if (const std::string_view quotes = text::trim(before, quoting);
+            !quotes.empty() && !lines_.empty() && lines_.back().text.ends_with(quotes) &&
+            !is_bare_fence(lines_.back().text)) {
+            lines_.back().text.resize(lines_.back().text.size() - quotes.size());
+            wrapper_.clear();
+        }
+        for (std::size_t at = 0; at < lines_.size() && !is_first_line(lines_[at].text); ++at)
+            if (lines_[at].key == Key::Step) last_step_ = at;
+        return {};
+    }
+
+    /// Whether this line starts a mail's signature, or closes a chat's fence around the lesson.
+    [[nodiscard]] bool is_at_end() const {
+        const Line& line = lines_[at_];
+        if (line.text == "--") return at_ >= last_step_ && !is_indented(line);
+        if (wrapper_.empty())
+            return at_ + 1 == lines_.size() && is_bare_fence(line.text) && !is_indented(line);
+        if (!line.text.starts_with(wrapper_)) return false;
+        const std::size_t close = next_fence(at_, wrapper_);
+        if (close == lines_.size()) return true;
+        // More fences follow. They are the chat's own, unless the lesson goes on after the next one.
+        if (is_indented(line) || !is_bare_fence(line.text)) return false;
+        if (!is_bare_fence(lines_[close].text) || !holds_code(statements.back().key))
+            return at_ >= last_step_;
+        const bool is_second_lesson = close + 1 < lines_.size() && lines_[close + 1].key == Key::Lesson;
+        return at_ >= last_step_ && (is_second_lesson || !ends_prose(close));
+    }
+
+    Expected<void> take_line() {
+        const Line& line = lines_[at_];
+        const Key above = statements.back().key;
+        const bool is_prose = holds_prose(above) && is_indented(line);
+        const std::optional<LineStart> start = start_of(line.text);
+        if (line.key && (!is_prose || is_outline(above, *start))) {
+            statements.push_back(
+                {.key = *line.key, .line = number(), .comments = std::exchange(comments, {})});
+            indent_of_key_ = line.margin().size();
+            const bool opens_code = holds_code(*line.key) && !fence_of(start->rest).empty() &&
+                                    text::split(text::trim(start->rest, "`~")).size() <= 1 &&
+                                    !ends_prose(at_);
+            if (opens_code) return take_code(start->rest);
+            take_text(start->rest);
+            return {};
+        }
+        if (start && !is_prose)
+            return refuse(text::format("unknown key {}; if this line goes on with the text above, indent it",
+                                       text::quote(start->word)));
+        if (line.text.empty() ||
+            (line.text[0] == '#' && !is_prose && !(holds_prose(above) && starts_with_hash_word(line.text)))) {
+            comments += as_comment(line.text);
+            if (above == Key::Record) statements.back().value.prose += '\n'; // Its errors count lines.
+            return {};
+        }
+        const bool is_fence = !fence_of(line.text).empty();
+        if (is_fence && !holds_code(above)) return refuse("code belongs under note:, a question or why:");
+        if (!is_fence && !may_continue(line))
+            return refuse("expected a key and a colon, not " + text::quote(line.text));
+        if (!statements.back().value.code.empty()) {
+            if (above != Key::Note)
+                return refuse(
+                    text::format("{}: ends with its code; put this above the code", to_string(above)));
+            statements.push_back({.key = Key::Note, .line = number()});
+        }
+        // In the midst of prose that is not indented, a '#' started no comment after all.
+        if (holds_prose(above) && !is_prose) statements.back().value.prose += std::exchange(comments, {});
+        if (is_fence) return take_code(line.text);
+        take_text(line.text);
+        return {};
+    }
+
+    /// A line with no key must not vanish into the statement above, unless it can be a part of it.
+    [[nodiscard]] bool may_continue(const Line& line) const {
+        const Statement& above = statements.back();
+        if (above.key == Key::Record) return true;
+        if (holds_prose(above.key))
+            return is_indented(line) || !text::lower(line.text).starts_with("step turn");
+        const std::string_view so_far = text::trim(above.value.prose);
+        return so_far.ends_with(',') || (above.key != Key::Lesson && so_far.empty());
+    }
+
+    void take_text(std::string_view words) {
+        Statement& statement = statements.back();
+        // A record has comments of its own, and a link has a '#'.
+        const bool has_comment =
+            !holds_prose(statement.key) && statement.key != Key::Record && words.contains('#');
+        const std::size_t end = has_comment ? words.find('#') : words.size();
+        statement.value.prose.append(words.substr(0, end)).append("\n");
+        statement.comments += as_comment(words.substr(end));
+    }
+
+    Expected<void> take_code(std::string_view opening) {
+        const std::string_view marks = fence_of(opening);
+        const std::size_t close = next_fence(at_, marks);
+        const Error unclosed{text::format("the code that starts here has no closing {}", text::quote(marks))};
+        if (close == lines_.size() || !is_bare_fence(lines_[close].text) ||
+            (!wrapper_.empty() && close >= last_wrapper_))
+            return std::unexpected(unclosed);
+
+        const Line& fence = lines_[lines_[at_].key ? close : at_];
+        const std::span<const Line> block = std::span(lines_).subspan(at_ + 1, close - at_ - 1);
+        std::string_view margin = fence.margin(); // As much of it as every line has.
+        std::vector<std::string> code;
+        for (const Line& line : block) {
+            if (line.key && !is_indented(line) && is_indented(fence)) return std::unexpected(unclosed);
+            if (!line.text.empty()) margin = {margin.begin(), std::ranges::mismatch(margin, line.exact).in1};
+        }
+        for (const Line& line : block)
+            code.emplace_back(line.exact.substr(std::min(margin.size(), line.exact.size())));
+        statements.back().value.code = text::joined(code, "\n");
+        statements.back().value.language = text::trim(opening.substr(marks.size()));
+        at_ = close;
+        return {};
+    }
+
+    std::vector<Line> lines_; ///< Those after `lesson:`.
+    int first_line_ = 1;      ///< The number of the first of them, in the file.
+    std::size_t at_ = 0;
+    std::size_t last_step_ = 0;
+    std::size_t last_wrapper_ = 0; ///< The last line that could close `wrapper_`.
+    std::size_t indent_of_key_ = 0;
+    std::string wrapper_; ///< The fence that is open at `lesson:`.
+};
 
 /// Builds a lesson from its statements, one at a time.
 class LessonBuilder {
 public:
     explicit LessonBuilder(const Tutors& tutors) : tutors_(tutors) {}
 
-    Expected<void> take(const Statement& statement) {
+    Expected<void> take(Statement statement) {
         if (statement.key == Key::Step || statement.key == Key::Record)
             if (Expected<void> whole = end_step(); !whole) return whole;
         if (statement.key == Key::Record) return take_record(statement);
-        return take_value(statement.key, text::single_spaced(statement.value), statement.line)
-            .transform_error([&](const Error& cause) { return text::at_line(statement.line, cause); });
+        keep_comments(statement);
+        statement.value.prose = text::single_spaced(statement.value.prose);
+        return take_value(statement).transform_error(
+            [&](const Error& cause) { return text::at_line(statement.line, cause); });
     }
 
-    Expected<Lesson> finish(int last_line) && {
+    Expected<Lesson> finish(int last_line, const std::string& comments) && {
+        lesson_.comments.above[end_of_file] = above_step_ + unused_record_ + comments;
         if (Expected<void> whole = end_step(); !whole) return std::unexpected(whole.error());
         if (lesson_.title.empty())
             return std::unexpected(text::at_line(first_line_, {"the lesson needs a title:"}));
@@ -188,18 +394,45 @@ public:
 
 private:
     Expected<void> take_record(const Statement& statement) {
-        const RecordOrError record = read_record(statement.value, tutors_.kinds(), statement.line);
+        const RecordOrError record = read_record(statement.value.prose, tutors_.kinds(), statement.line);
         if (!record) return std::unexpected(record.error().cause);
         scene_.reset();
-        return text::store(record_, record_for(*record->timeline)).transform_error([&](const Error& cause) {
-            return text::at_line(statement.line, cause);
-        });
+        if (const Expected<void> known = text::store(record_, record_for(*record->timeline)); !known)
+            return std::unexpected(text::at_line(statement.line, known.error()));
+        // A record is written afresh, and only for a step. Whatever that leaves out becomes a comment.
+        above_step_ += std::exchange(unused_record_, as_comment("record: " + record_)) + statement.comments;
+        for (const std::string_view line : text::split(statement.value.prose, "\n")) {
+            const std::vector<std::string_view> words = text::split(line);
+            const auto other =
+                std::ranges::find_if(words, [&](std::string_view word) { return !record_.contains(word); });
+            if (other != words.end())
+                above_step_ += as_comment({std::to_address(other->begin()), std::to_address(line.end())});
+        }
+        return {};
     }
 
-    Expected<void> take_value(Key key, const std::string& value, int line) {
-        if (value.size() > max_paragraph_bytes)
+    void keep_comments(const Statement& statement) {
+        const Key key = statement.key;
+        if (key == Key::Step) {
+            above_step_ += statement.comments;
+        } else if (key <= Key::Title || !is_in_step_) {
+            lesson_.comments.above[place_of(key)] += statement.comments;
+        } else if (Step& step = lesson_.steps.back(); !statement.comments.empty()) {
+            const std::size_t count = (key == Key::Note ? step.note : step.question.choices).size();
+            step.comments.above[place_of(key, key == Key::Note || key == Key::Choice ? count : 0)] +=
+                statement.comments;
+        }
+    }
+
+    Expected<void> take_value(const Statement& statement) {
+        const Key key = statement.key;
+        const int line = statement.line;
+        if (statement.value.prose.size() > max_paragraph_bytes)
             return refuse(text::format("one paragraph has at most {} bytes; start another with note:",
                                        max_paragraph_bytes));
+        if (statement.value.code.size() > max_code_bytes)
+            return refuse(text::format("one block of code has at most {} bytes", max_code_bytes));
+        const std::string value = statement.value.text();
         if (key == Key::Lesson) {
             if (std::exchange(first_line_, line) != 0)
                 return refuse("a second lesson starts here; give one at a time");
@@ -211,9 +444,10 @@ private:
 
         Step& step = lesson_.steps.back();
         if (key == Key::Note) return add(key, step.note, value);
-        if (key == Key::Mark)
-            return scene_->parse_marks(value).transform(
-                [&](std::set<std::string> more) { step.marks.merge(more); });
+        if (key == Key::Mark) {
+            marks_.push_back(statement);
+            return {};
+        }
         if (key != Key::Show) return take_question(key, value, line);
         const std::vector<std::string_view> panels = scene_->panels();
         for (const std::string_view panel : text::split(value, ", ")) {
@@ -240,7 +474,7 @@ private:
         if (key == Key::Why) return set_once(key, question.why, value);
         if (key == Key::Choice) return add(key, question.choices, value);
         if (answer_) return refuse("this question has its answer already; give one answer: or one field:");
-        answer_ = {.key = key, .value = value, .line = line};
+        answer_ = {.key = key, .value = {value}, .line = line};
         return {};
     }
 
@@ -261,6 +495,8 @@ private:
         if (lesson_.steps.size() == max_steps)
             return refuse(text::format("a lesson has at most {} steps", max_steps));
         Step& step = lesson_.steps.emplace_back(record_);
+        step.comments.above[place_of(Key::Step)] = std::exchange(above_step_, {});
+        unused_record_.clear();
         if (!scene_) scene_.emplace(step, tutors_);
         const Position last = scene_->game().last();
         const std::string turn = text::lower(value);
@@ -278,24 +514,31 @@ private:
         return {};
     }
 
-    /// The choices may follow the answer, so it is read last.
+    /// The code may follow its marks, and the choices their answer, so those are read last.
     Expected<void> end_step() {
         if (!std::exchange(is_in_step_, false)) return {};
-        Question& question = lesson_.steps.back().question;
+        Step& step = lesson_.steps.back();
+        for (const Statement& listing : std::exchange(marks_, {})) {
+            Expected<std::set<std::string>> more = scene_->parse_marks(listing.value.prose, step);
+            if (!more) return std::unexpected(text::at_line(listing.line, more.error()));
+            step.marks.merge(*more);
+        }
+        Question& question = step.question;
         const std::optional<Statement> answer = std::exchange(answer_, std::nullopt);
         Expected<void> read;
         if (!answer && !question.choices.empty())
             read = refuse("this question needs answer: with a choice's number, or field:");
         if (answer && answer->key == Key::Field) {
-            question.field = text::lower(answer->value);
+            question.field = text::lower(answer->value.prose);
             read = scene_->value_of(question.field).transform([](const std::string& /*value*/) {});
         } else if (answer) {
             read = question.choices.empty()
                        ? refuse("answer: needs choices; put an open question's answer under why:")
-                       : text::parse_number("answer, the number of the right choice,", answer->value,
+                       : text::parse_number("answer, the number of the right choice,", answer->value.prose,
                                             std::size_t{1}, question.choices.size())
                              .transform([&](std::size_t number) { question.answer = number - 1; });
         }
+        question.drop_empty_choices();
         if (const Expected<Scene::Quiz> quiz = scene_->quiz(question); read && !quiz)
             read = std::unexpected(quiz.error());
         return read ? read
@@ -308,50 +551,68 @@ private:
     std::optional<Scene> scene_;
     bool is_in_step_ = false;
     std::optional<Statement> answer_;
+    std::vector<Statement> marks_;
+    std::string above_step_;    ///< The comments for the next step.
+    std::string unused_record_; ///< As a comment, until a step follows it.
     int first_line_ = 0;
     int question_line_ = 0;
 };
 
-/// Typed text as a lesson keeps it: on one line, with nothing that could act on a terminal.
-std::string as_prose(std::string_view typed) {
-    return text::single_spaced(text::decode(typed));
-}
-
-/// Wraps the text so that it reads the same even if its indentation is lost.
-std::string write_statement(Key key, std::string_view value) {
+/// Wraps the prose so that it reads the same even if its indentation is lost.
+std::string write_statement(Key key, std::string_view typed) {
     constexpr std::size_t width = 76;
+    const Passage passage = holds_code(key) ? Passage::from(typed) : Passage{std::string(typed)};
+    const std::string prose = as_prose(passage.prose);
+    if (prose.empty() && passage.code.empty() && (key == Key::Note || key == Key::Why || key == Key::Show))
+        return {};
     std::string written = text::format("{}:", to_string(key));
     std::size_t start_of_line = 0;
-    for (const std::string_view word : text::split(value)) {
-        const std::string_view rest(std::to_address(word.begin()), std::to_address(value.end()));
+    for (int before = 0; const std::string_view word : text::split(prose)) {
+        const std::string_view rest(std::to_address(word.begin()), std::to_address(prose.end()));
         const bool may_start_line = holds_prose(key) && !start_of(rest) && text::lower(word) != "step" &&
-                                    !std::string_view("#>`-").contains(word.front());
-        if (may_start_line && !written.ends_with(':') &&
+                                    !std::string_view("#>`~-").contains(word.front());
+        // A fence with one word after it would open code.
+        if (++before > 3 && may_start_line && !written.ends_with(':') &&
             written.size() - start_of_line + word.size() >= width) {
             start_of_line = written.size();
             written += "\n ";
         }
         written.append(" ").append(word);
     }
+    const std::string code = Passage{"", as_code(passage.code), passage.language}.text();
+    for (std::size_t at = 0; at < code.size(); ++at)
+        written.append(1, code[at]).append(code[at] == '\n' && code[at + 1] != '\n' ? "  " : "");
     return written + '\n';
 }
 
-std::string write_question(const Question& question) {
-    if (question.kind == Kind::None) return {};
-    const Key played = question.kind == Kind::Predict ? Key::Predict : Key::Move;
-    std::string written =
-        write_statement(question.kind == Kind::Choice ? Key::Ask : played, as_prose(question.text));
+/// Writes all of a step but the comments above it, which `comments` must no longer hold.
+std::string write_step(const Step& step, std::map<std::string, std::string> comments) {
+    std::string written;
+    std::map<Key, std::size_t> counts;
+    const auto add = [&](Key key, std::string_view value) {
+        written += std::exchange(comments[place_of(key, counts[key]++)], {}) + write_statement(key, value);
+    };
+    add(Key::Step, text::format("turn {}", step.turn));
+    add(Key::Show, listed(step.shown));
+    for (const std::string& mark : step.marks) add(Key::Mark, mark);
+    for (const std::string& passage : step.note) add(Key::Note, passage);
+
+    Question question = step.question;
+    question.drop_empty_choices();
     if (question.kind == Kind::Choice) {
-        for (const std::string& choice : question.choices)
-            written += write_statement(Key::Choice, as_prose(choice));
+        add(Key::Ask, question.text);
+        for (const std::string& choice : question.choices) add(Key::Choice, choice);
         if (!question.field.empty()) {
-            written += write_statement(Key::Field, question.field);
+            add(Key::Field, question.field);
         } else if (!question.choices.empty()) {
-            written += write_statement(Key::Answer, std::to_string(question.answer + 1));
+            add(Key::Answer, std::to_string(question.answer + 1));
         }
+    } else if (question.kind != Kind::None) {
+        add(question.kind == Kind::Predict ? Key::Predict : Key::Move, question.text);
     }
-    const std::string why = as_prose(question.why);
-    return why.empty() ? written : written + write_statement(Key::Why, why);
+    if (question.kind != Kind::None) add(Key::Why, question.why);
+    for (const auto& [place, comment] : comments) written += comment; // Their lines have been deleted.
+    return written;
 }
 
 } // namespace
@@ -370,45 +631,41 @@ bool is_lesson_file(std::string_view decoded) {
            (has_step && keys.contains(Key::Record));
 }
 
-std::string read_title(std::string_view decoded) {
-    return text::single_spaced(read_statements(decoded).value().at(1).value);
-}
-
 Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors) {
     if (bytes.size() > files::max_text_bytes) return refuse("the lesson is larger than the limit of 1 MiB");
-    const Expected<std::vector<Statement>> statements = read_statements(text::decode(bytes));
-    if (!statements) return std::unexpected(statements.error());
+    const bool is_wide = text::detect_encoding(bytes) != text::Encoding::Utf8;
+    const std::string source = as_code(is_wide ? text::decode(bytes) : std::string(bytes));
+    StatementReader reader;
+    if (const Expected<void> read = reader.read(source); !read) return std::unexpected(read.error());
     LessonBuilder builder(tutors);
     const bool is_unicode = text::is_unicode(bytes);
-    for (const Statement& statement : *statements) {
+    for (const Statement& statement : reader.statements) {
         // A class would see the damaged words, and the teacher can still mend them.
         if (!is_unicode && holds_prose(statement.key) &&
-            statement.value.contains(text::replacement_character))
+            (statement.value.prose + statement.value.code).contains(text::replacement_character))
             return std::unexpected(
                 text::at_line(statement.line, {"the lesson is not UTF-8: save it as UTF-8"}));
         if (const Expected<void> taken = builder.take(statement); !taken)
             return std::unexpected(taken.error());
     }
-    return std::move(builder).finish(statements->back().line);
+    return std::move(builder).finish(reader.statements.back().line, reader.comments);
 }
 
 std::string write_lesson(const Lesson& lesson) {
-    const std::string title = as_prose(lesson.title);
-    std::string written = write_statement(Key::Lesson, std::to_string(format_version)) +
-                          write_statement(Key::Title, title.empty() ? "Untitled lesson" : title);
+    std::map<std::string, std::string> comments = lesson.comments.above;
+    std::string written =
+        comments[place_of(Key::Lesson)] + write_statement(Key::Lesson, std::to_string(format_version));
+    written += comments[place_of(Key::Title)] +
+               write_statement(Key::Title, as_prose(lesson.title).empty() ? "Untitled lesson" : lesson.title);
     std::string_view record;
     for (const Step& step : lesson.steps) {
+        std::map<std::string, std::string> within = step.comments.above;
+        written += '\n' + std::exchange(within[place_of(Key::Step)], {});
         if (std::exchange(record, step.record) != step.record)
-            written += '\n' + write_statement(Key::Record, step.record);
-        written += '\n' + write_statement(Key::Step, text::format("turn {}", step.turn));
-        if (!step.shown.empty()) written += write_statement(Key::Show, listed(step.shown));
-        for (const std::string& mark : step.marks) written += write_statement(Key::Mark, mark);
-        for (const std::string& typed : step.note)
-            if (const std::string paragraph = as_prose(typed); !paragraph.empty())
-                written += write_statement(Key::Note, paragraph);
-        written += write_question(step.question);
+            written += write_statement(Key::Record, step.record) + '\n';
+        written += write_step(step, std::move(within));
     }
-    return written;
+    return comments[end_of_file].empty() ? written : written + '\n' + comments[end_of_file];
 }
 
 std::string listed(const std::set<std::string>& items) {

@@ -12,9 +12,6 @@ namespace glassbox::lessons {
 /// Whether some line is a lesson's first, or enough lines look like a lesson's others.
 [[nodiscard]] bool is_lesson_file(std::string_view decoded);
 
-/// The title of a lesson whose second line gives it. Unlike `read_lesson`, this replays no game.
-[[nodiscard]] std::string read_title(std::string_view decoded);
-
 /// Reads a lesson, replays its games and checks each step. An error names its line.
 [[nodiscard]] Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors);
 

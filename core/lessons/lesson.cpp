@@ -2,6 +2,7 @@
 
 #include "records/record.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <map>
 
@@ -17,7 +18,46 @@ std::string squeezed(std::string_view written) {
     return plain;
 }
 
+std::size_t lines_of_code(const Step& step) {
+    std::vector<std::string> texts = step.note;
+    if (step.question.kind != Question::Kind::None)
+        texts.insert(texts.end(), {step.question.text, step.question.why});
+    std::size_t count = 0;
+    for (const std::string& each : texts) count += Passage::from(each).lines().size();
+    return count;
+}
+
 } // namespace
+
+std::string Passage::text() const {
+    if (code.empty()) return prose;
+    std::string fence = "```";
+    for (const std::string plain = text::decode(code); plain.contains(fence);) fence += '`';
+    return text::format("{0}\n{1}{2}\n{3}\n{1}", prose, fence, language, code);
+}
+
+Passage Passage::from(std::string_view text) {
+    const std::string_view prose = text::take_line(text);
+    const std::string_view language = text::trim(text::take_line(text), "`");
+    return {std::string(prose), std::string(text.substr(0, text.rfind('\n'))), std::string(language)};
+}
+
+std::vector<std::string_view> Passage::lines() const {
+    std::vector<std::string_view> all;
+    for (std::string_view rest = code; !rest.empty();) all.push_back(text::take_line(rest));
+    if (code.ends_with('\n')) all.emplace_back("");
+    return all;
+}
+
+void Question::drop_empty_choices() {
+    const auto is_empty = [](const std::string& choice) { return text::trim(choice).empty(); };
+    const bool needs_answer = field.empty() && !std::ranges::all_of(choices, is_empty);
+    for (std::size_t index = choices.size(); index-- > 0;) {
+        if (!is_empty(choices[index]) || (needs_answer && index == answer)) continue;
+        choices.erase(choices.begin() + static_cast<std::ptrdiff_t>(index));
+        if (index < answer) --answer;
+    }
+}
 
 Expected<std::string> record_for(const Timeline& game) {
     if (game.last() > max_moves)
@@ -50,11 +90,13 @@ std::set<std::string> Scene::all_shown(const Step& step) const {
     return shown;
 }
 
-Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed) const {
+Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed, const Step& step) const {
     std::vector<std::string> known = tutor_->marks(*game_);
     for (int draw = 1; draw <= game_->draws_until(game_->cursor()); ++draw)
         known.push_back(text::format("draw {}", draw));
     for (const Field& field : fields()) known.push_back(text::format("field {}", field.name));
+    for (std::size_t line = lines_of_code(step); line > 0; --line)
+        known.push_back(text::format("line {}", line));
     std::map<std::string, std::string_view> by_spelling;
     for (const std::string& mark : known) by_spelling.emplace(squeezed(mark), mark);
 
@@ -64,6 +106,10 @@ Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed) const
         if (text::trim(piece).empty()) continue;
         auto found = by_spelling.find(squeezed(piece));
         if (found == by_spelling.end()) found = by_spelling.find(std::string(sort) + squeezed(piece));
+        if (found == by_spelling.end() && (sort == "line" || squeezed(piece).starts_with("line")))
+            return refuse(text::format("there is no {} to mark, as this step has {} of code",
+                                       text::quote(text::trim(piece)),
+                                       text::counted(static_cast<int>(lines_of_code(step)), "line")));
         if (found == by_spelling.end())
             return refuse(text::format("there is no {} to mark at turn {}; a mark looks like '{}' or '{}'",
                                        text::quote(text::trim(piece)), game_->cursor(), known.front(),

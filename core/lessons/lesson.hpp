@@ -4,6 +4,7 @@
 #include "game/timeline.hpp"
 #include "game/tutor.hpp"
 
+#include <map>
 #include <set>
 
 namespace glassbox::lessons {
@@ -12,10 +13,32 @@ inline constexpr int format_version = 1;
 inline constexpr std::size_t max_steps = 200;
 inline constexpr std::size_t max_paragraphs = 12; ///< Of a note, and also the most choices of a question.
 inline constexpr std::size_t max_paragraph_bytes = 1000;
+inline constexpr std::size_t max_code_bytes = 4000;
 inline constexpr Position max_moves = 1000;
 
 /// A step lists this among its panels to turn reveal on.
 inline constexpr std::string_view reveal = "reveal";
+
+/// A paragraph, and the code under it. Either may be empty. A note, a question and a `why` each hold one.
+struct Passage {
+    std::string prose;
+    std::string code;
+    std::string language; ///< What follows the fence that opens the code.
+
+    /// The prose on one line, and then any code between fences.
+    [[nodiscard]] std::string text() const;
+    /// The reverse of `text`.
+    [[nodiscard]] static Passage from(std::string_view text);
+    /// Those of the code, the blank ones too.
+    [[nodiscard]] std::vector<std::string_view> lines() const;
+};
+
+/// A file's comments. They change nothing that a class sees, so they make no two lessons differ.
+struct FileComments {
+    std::map<std::string, std::string> above; ///< By the line under them, as in "choice 0".
+
+    bool operator==(const FileComments& /*other*/) const { return true; }
+};
 
 struct Question {
     enum class Kind { None, Choice, Predict, Move };
@@ -28,6 +51,9 @@ struct Question {
     std::size_t answer = 0;
     std::string field; ///< Where it is given, the engine's value of it is the answer.
 
+    /// The answer stays with its choice. So the right one stays even if it is empty, unless all are.
+    void drop_empty_choices();
+
     bool operator==(const Question&) const = default;
 };
 
@@ -35,9 +61,10 @@ struct Step {
     std::string record; ///< As `record_for` writes it.
     Position turn = 0;
     std::set<std::string> shown; ///< The keys of panels, and `reveal`.
-    std::set<std::string> marks; ///< As in "clue 2", "cell H3", "draw 1" and "field turns".
+    std::set<std::string> marks; ///< As in "clue 2", "cell H3", "draw 1", "field turns" and "line 3".
     std::vector<std::string> note;
     Question question;
+    FileComments comments;
 
     bool operator==(const Step&) const = default;
 };
@@ -46,6 +73,7 @@ struct Step {
 struct Lesson {
     std::string title;
     std::vector<Step> steps;
+    FileComments comments;
 
     bool operator==(const Lesson&) const = default;
 };
@@ -70,8 +98,8 @@ public:
     [[nodiscard]] std::vector<std::string_view> panels() const;
     /// The step's panels, and any others that its marks and panels depend on.
     [[nodiscard]] std::set<std::string> all_shown(const Step& step) const;
-    /// Reads a list such as "clue 2, draw 1", or "cell A1, B2".
-    [[nodiscard]] Expected<std::set<std::string>> parse_marks(std::string_view typed) const;
+    /// Reads a list such as "clue 2, draw 1", or "cell A1, B2". Lines count on through all the step's code.
+    [[nodiscard]] Expected<std::set<std::string>> parse_marks(std::string_view typed, const Step& step) const;
 
     /// The fields of the State window, and "possible".
     [[nodiscard]] std::vector<std::string_view> field_names() const;

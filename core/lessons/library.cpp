@@ -50,7 +50,9 @@ std::size_t step_of_link(std::string_view rest, std::size_t steps) {
 } // namespace
 
 std::string BuiltIn::title() const {
-    return read_title(text);
+    constexpr std::string_view key = "title: ";
+    std::string_view rest = text.substr(text.find(key) + key.size());
+    return std::string(text::take_line(rest));
 }
 
 std::span<const BuiltIn> built_in() {
@@ -88,10 +90,12 @@ Expected<Bookmark> read_lesson_or_link(std::string_view bytes, const Tutors& tut
         });
 }
 
-std::string write_fragment(const Lesson& lesson, const Tutors& tutors) {
+std::string write_fragment(Lesson lesson, const Tutors& tutors) {
     for (const BuiltIn& shipped : built_in())
         if (shipped.title() == lesson.title && read_lesson(shipped.text, tutors) == lesson)
             return "lesson=" + std::string(shipped.name);
+    lesson.comments = {};
+    for (Step& step : lesson.steps) step.comments = {};
     return "lesson=" + packing::compress_base64url(write_lesson(lesson));
 }
 

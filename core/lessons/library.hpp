@@ -41,7 +41,8 @@ struct Bookmark {
 /// Reads a lesson's file, or text that holds a link to a lesson.
 [[nodiscard]] Expected<Bookmark> read_lesson_or_link(std::string_view bytes, const Tutors& tutors);
 
-/// What follows a link's '#': a built-in lesson's name, or else the whole lesson, packed.
-[[nodiscard]] std::string write_fragment(const Lesson& lesson, const Tutors& tutors);
+/// What follows a link's '#': a built-in lesson's name, or else the lesson, packed. A link is for the
+/// class, so it holds no comments.
+[[nodiscard]] std::string write_fragment(Lesson lesson, const Tutors& tutors);
 
 } // namespace glassbox::lessons

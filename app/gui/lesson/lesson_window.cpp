@@ -13,6 +13,7 @@
 namespace glassbox::gui {
 namespace {
 
+using lessons::Passage;
 using lessons::Question;
 
 /// All that the slide and the editor may read, and may ask for.
@@ -49,6 +50,39 @@ private:
     Presenter& presenter_;
 };
 
+/// Numbers the lines of a step's code, from one block to the next, and highlights those that the step marks.
+class Listing {
+public:
+    explicit Listing(const lessons::Step& step) : marks_(step.marks) {}
+
+    bool scrolls_to_mark = false; ///< Brings the first marked line to the middle of the window.
+
+    /// The room for a line's number, in the current font.
+    static float gutter() { return std::round(ImGui::GetFontSize() * 2.2F); }
+
+    /// Pushes the fixed-width font, made smaller down to `smallest` where a line would be wider than `width`.
+    static void push_font(const Passage& passage, float width, float smallest) {
+        const float size = ImGui::GetFontSize();
+        const float needed = measure(passage.code, {.size = size, .font = theme().mono}).x + gutter() + size;
+        ImGui::PushFont(theme().mono, std::floor(std::min(size, std::max(size * width / needed, smallest))));
+    }
+
+    /// Paints the next line's number in front of its text, which is in `row`.
+    void number(Box row) {
+        const bool is_marked = marks_.contains(text::format("line {}", ++line_));
+        if (is_marked) fill(row, faded(rgb(0xffd000), 0.3F));
+        if (is_marked && std::exchange(scrolls_to_mark, false))
+            ImGui::SetScrollFromPosY(row.min.y - ImGui::GetWindowPos().y);
+        const float size = ImGui::GetFontSize();
+        write(row.min + ImVec2{gutter() - (size * 0.6F), 0}, {1, 0}, std::to_string(line_),
+              {.colour = is_marked ? palette().text : palette().muted, .size = size, .font = theme().mono});
+    }
+
+private:
+    std::set<std::string> marks_;
+    int line_ = 0;
+};
+
 // The slide.
 
 /// Stands in for the coach's comment when the slide is measured.
@@ -77,6 +111,32 @@ ImVec2 wrapped_size(std::string_view text, float width) {
                                std::max(width, 1.0F));
 }
 
+/// Gives the height of a passage's code, and draws it if there is a `listing`. A line that is too long even
+/// for the smallest type is wrapped.
+float lay_out_code(const Passage& passage, float width, Listing* listing = nullptr) {
+    if (passage.code.empty()) return 0;
+    Listing::push_font(passage, width, em());
+    const float padding = std::round(ImGui::GetFontSize() * 0.4F);
+    const float room = width - Listing::gutter() - padding;
+    float height = 2 * padding;
+    for (const std::string_view line : passage.lines()) height += wrapped_size(line, room).y;
+    if (listing != nullptr) {
+        ImVec2 corner = ImGui::GetCursorScreenPos();
+        ImGui::Dummy({width, height});
+        fill(Box::at(corner, {width, height}), palette().raised, padding);
+        corner.y += padding;
+        for (const std::string_view line : passage.lines()) {
+            const Box row = Box::at(corner, {width, wrapped_size(line, room).y});
+            listing->number(row);
+            ImGui::RenderTextWrapped(corner + ImVec2{Listing::gutter(), 0}, std::to_address(line.begin()),
+                                     std::to_address(line.end()), std::max(room, 1.0F));
+            corner.y = row.max.y;
+        }
+    }
+    ImGui::PopFont();
+    return height;
+}
+
 ImVec2 choice_padding() {
     return {std::round(ImGui::GetFontSize() * 0.55F),
             std::round(std::max(ImGui::GetFontSize() * 0.25F, (finger_size() - ImGui::GetFontSize()) / 2))};
@@ -92,7 +152,10 @@ float height_needed(const Presenter& shown, float width) {
     const float gap = ImGui::GetFontSize() * 0.45F;
     float height = 0;
     const auto add = [&](std::string_view text) {
-        if (!text.empty()) height += wrapped_size(unbroken(text), width * 0.97F).y + gap;
+        const Passage passage = Passage::from(text);
+        if (!passage.prose.empty())
+            height += wrapped_size(wrapped(unbroken(passage.prose), width * 0.97F), width).y + gap;
+        if (!passage.code.empty()) height += lay_out_code(passage, width) + gap;
     };
     std::ranges::for_each(step.note, add);
     if (step.question.kind == Question::Kind::None) return height;
@@ -147,8 +210,18 @@ void draw_choices(const LessonContext& context) {
     }
 }
 
-void bold(std::string_view text, Colour colour) {
-    if (!text.empty()) heading(unbroken(text), ImGui::GetFontSize() / em(), colour);
+void say(std::string_view text, Colour colour, ImFont* font = theme().bold) {
+    if (text.empty()) return;
+    ImGui::PushFont(font, 0);
+    paragraph(wrapped(unbroken(text), ImGui::GetContentRegionAvail().x), colour);
+    ImGui::PopFont();
+}
+
+void draw_passage(std::string_view text, Listing& listing, Colour colour = palette().text,
+                  ImFont* font = theme().regular) {
+    const Passage passage = Passage::from(text);
+    say(passage.prose, colour, font);
+    lay_out_code(passage, ImGui::GetContentRegionAvail().x, &listing);
 }
 
 void draw_heading(const Presenter& shown) {
@@ -241,26 +314,30 @@ private:
         const bool is_news = read_to_.changed({context.cues.visit, is_answered, comment_.value() != nullptr});
         if (is_news && !is_answered) ImGui::SetScrollY(0);
 
-        for (const std::string& text : shown.step().note) paragraph(unbroken(text));
+        Listing listing(shown.step());
+        listing.scrolls_to_mark = is_news && !is_answered;
+        for (const std::string& text : shown.step().note) draw_passage(text, listing);
         if (question.kind == Question::Kind::None) return;
-        bold(question.text, palette().accent);
+        draw_passage(question.text, listing, palette().accent, theme().bold);
         if (!shown.quiz().prompt.empty()) paragraph(shown.quiz().prompt);
         draw_choices(context);
         if (!is_answered && question.kind == Question::Kind::Move) note("Make the move on the board.");
         if (!is_answered) return;
-        draw_answer(shown);
+        draw_answer(context);
+        draw_passage(question.why, listing);
         if (is_news) ImGui::SetScrollHereY(1);
     }
 
-    void draw_answer(const Presenter& shown) {
+    void draw_answer(const LessonContext& context) {
+        const Presenter& shown = context.shown;
         if (const Comment* comment = comment_.show()) {
-            bold(comment->text, comment->is_praise ? palette().good : palette().warm);
+            say(comment->text,
+                comment->is_praise || !context.has_made_move ? palette().good : palette().warm);
         } else if (shown.picked() == shown.quiz().right) {
-            bold("Right!", palette().good);
+            say("Right!", palette().good);
         } else if (!shown.quiz().answer.empty()) {
-            bold("The answer: " + shown.quiz().answer, shown.picked() ? palette().warm : palette().good);
+            say("The answer: " + shown.quiz().answer, shown.picked() ? palette().warm : palette().good);
         }
-        if (!shown.step().question.why.empty()) paragraph(unbroken(shown.step().question.why));
     }
 
     /// What `comment_` is about: the step's visit, and the revision after the class's move, or 0 for no move.
@@ -271,37 +348,56 @@ private:
 
 // The editor.
 
-bool prose_box(const std::string& id, std::string& typed, std::string_view hint) {
-    return paragraph_box(("##" + id).c_str(), typed, lessons::max_paragraph_bytes, hint);
+bool prose_box(const std::string& id, std::string& typed, std::string_view hint, float spare = 0) {
+    return paragraph_box(("##" + id).c_str(), typed, lessons::max_paragraph_bytes, hint, spare);
 }
 
-/// Draws a box for each paragraph, and an empty one for the next.
-void edit_note(std::vector<std::string>& paragraphs) {
-    if (paragraphs.size() < lessons::max_paragraphs) paragraphs.emplace_back();
-    for (std::size_t index = 0; index < paragraphs.size(); ++index)
-        prose_box(text::format("note {}", index + 1), paragraphs[index],
-                  index == 0 ? "A note" : "Another paragraph");
-    while (!paragraphs.empty() && paragraphs.back().empty()) paragraphs.pop_back();
+/// Draws a box for the prose, and one for the code. Until it has text, that is a small one beside the first.
+void edit_passage(const std::string& id, std::string& text, std::string_view hint, Listing& listing) {
+    Passage passage = Passage::from(text);
+    const float small = button_width("Code") + em(1.2F);
+    prose_box(id, passage.prose, hint, passage.code.empty() ? small : 0);
+    if (passage.code.empty()) ImGui::SameLine();
+    const float width = ImGui::GetContentRegionAvail().x;
+    Listing::push_font(passage, width - em(), em(passage.code.empty() ? 1 : 0.85F));
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2{0, ImGui::GetStyle().FramePadding.y};
+    const std::size_t lines = passage.lines().size();
+    if (lines > 0) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + Listing::gutter());
+    code_box(("##code of " + id).c_str(), passage.code, lessons::max_code_bytes, "Code");
+    if (lines == 0) tooltip("Type or paste lines of a program, to show under this paragraph.");
+    for (std::size_t line = 0; line < lines; ++line)
+        listing.number(Box::at(corner + ImVec2{0, ImGui::GetFontSize() * static_cast<float>(line)},
+                               {width, ImGui::GetFontSize()}));
+    ImGui::PopFont();
+    text = passage.text();
+}
+
+/// Calls `edit` with the index of each item, and of an empty one for the next.
+void edit_list(std::vector<std::string>& items, const std::function<void(std::size_t)>& edit) {
+    const bool has_room = items.size() < lessons::max_paragraphs;
+    if (has_room) items.emplace_back();
+    for (std::size_t index = 0; index < items.size(); ++index) edit(index);
+    if (has_room && items.back().empty()) items.pop_back();
 }
 
 void edit_choices(Question& question, std::size_t right) {
     const bool is_engines = !question.field.empty();
-    std::vector<std::string>& choices = question.choices;
-    if (choices.size() < lessons::max_paragraphs) choices.emplace_back();
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        const bool is_right = index == right && !choices[index].empty();
+    const std::size_t count = question.choices.size();
+    edit_list(question.choices, [&](std::size_t index) {
+        std::string& choice = question.choices[index];
+        const bool is_right = index == right && index < count;
         const bool was_picked = ImGui::RadioButton(text::format("##right {}", index + 1).c_str(), is_right);
-        if (was_picked && !is_engines && !choices[index].empty()) question.answer = index;
+        if (was_picked && !is_engines && !choice.empty()) question.answer = index;
         tooltip("The right choice");
         ImGui::SameLine();
-        if (is_engines && is_right) {
+        const std::string id = text::format("choice {}", index + 1);
+        if (is_engines && is_right && ImGui::GetActiveID() != ImGui::GetID(("##" + id).c_str())) {
             ImGui::AlignTextToFramePadding();
-            paragraph(choices[index]);
+            paragraph(choice);
         } else {
-            prose_box(text::format("choice {}", index + 1), choices[index], "A choice");
+            prose_box(id, choice, is_right ? "Type the right choice, or pick another" : "A choice");
         }
-    }
-    while (!choices.empty() && choices.back().empty()) choices.pop_back();
+    });
 }
 
 void draw_lesson_buttons(const LessonContext& context) {
@@ -353,9 +449,18 @@ public:
 
         lessons::Step step = shown.step();
         section(text::format("Step {}", shown.index() + 1).c_str());
-        edit_note(step.note);
-        edit_question(step.question, shown);
-        edit_scene(step);
+        Listing listing(step);
+        edit_list(step.note, [&](std::size_t index) {
+            edit_passage(text::format("note {}", index + 1), step.note[index],
+                         index == 0 ? "A note" : "Another paragraph", listing);
+        });
+        edit_question(step.question, shown, listing);
+        edit_scene(step, step != shown.step());
+        // An emptied box goes only once the typing is over, as the boxes under it take other places.
+        if (GImGui->ActiveId == 0 && GImGui->ActiveIdPreviousFrame == 0) {
+            std::erase(step.note, "");
+            step.question.drop_empty_choices();
+        }
         if (step != shown.step())
             context.ask([step, visit = context.cues.visit](Presenter& presenter, AppState& app) {
                 if (app.cues.visit == visit) presenter.change_step(app, step);
@@ -367,15 +472,20 @@ private:
         const std::vector<lessons::Step>& steps = context.shown.lesson()->steps;
         const int count = static_cast<int>(steps.size());
         const int current = static_cast<int>(context.shown.index());
-        if (begin_table("steps", {{"Step"}, {"Turn"}, {"Says", "", true}},
-                        table_height(ImGui::GetWindowHeight() > em(34) ? 7 : 3))) {
+        if (begin_table("steps",
+                        {{"Step"},
+                         {"Turn", "How many moves have been made. A game starts at turn 0."},
+                         {"Says", "", true}},
+                        table_height(std::clamp(count, 3, ImGui::GetWindowHeight() > em(34) ? 7 : 3)))) {
             const auto draw_row = [&](int index) {
                 const lessons::Step& step = steps[index];
                 if (row_button(index, std::to_string(index + 1), index == current))
                     context.ask(&Presenter::go_to_step, static_cast<std::size_t>(index));
                 cell(std::to_string(step.turn));
                 ImGui::TableNextColumn();
-                label(shortened(step.note.empty() ? step.question.text : step.note.front(),
+                const Passage first =
+                    Passage::from(step.note.empty() ? step.question.text : step.note.front());
+                label(shortened(first.prose.empty() ? text::single_spaced(first.code) : first.prose,
                                 ImGui::GetContentRegionAvail().x));
             };
             visible_rows(count, draw_row, scroll_.row_to_show(context.cues.home, current));
@@ -384,7 +494,7 @@ private:
         draw_step_buttons(context);
     }
 
-    void edit_question(Question& question, const Presenter& shown) const {
+    void edit_question(Question& question, const Presenter& shown, Listing& listing) const {
         // In the order of `Question::Kind`.
         constexpr std::array<std::string_view, 4> kinds{"No question", "Multiple choice", "Predict the clue",
                                                         "Your move"};
@@ -408,12 +518,13 @@ private:
             next_note(shown.quiz().prompt.empty()
                           ? shown.quiz().answer
                           : shown.quiz().prompt + ", which earns " + shown.quiz().answer);
-        prose_box("question", question.text, "The question");
+        edit_passage("question", question.text, "The question", listing);
         if (question.kind == Question::Kind::Choice) edit_choices(question, shown.quiz().right);
-        prose_box("why", question.why, "Why: shown with the answer");
+        edit_passage("why", question.why, "Why: shown with the answer", listing);
     }
 
-    void edit_scene(lessons::Step& step) {
+    /// The marks are read again when the step `has_changed`, as they may point into its code.
+    void edit_scene(lessons::Step& step, bool has_changed) {
         ImGui::AlignTextToFramePadding();
         label("Show", palette().muted);
         for (const std::string_view name : scene_->panels()) {
@@ -423,10 +534,12 @@ private:
             if (ImGui::Checkbox(panel.c_str(), &is_shown) && step.shown.erase(panel) == 0)
                 step.shown.insert(panel);
         }
-        caption("Highlight", em(40));
-        text_box("##marks", typed_marks_, "As in: clue 2, cell H3, draw 1, field turns");
-        if (ImGui::IsItemEdited()) {
-            const Expected<void> read = text::store(step.marks, scene_->parse_marks(typed_marks_));
+        ImGui::AlignTextToFramePadding();
+        label("Highlight", palette().muted);
+        ImGui::SameLine();
+        if (prose_box("marks", typed_marks_, "As in: clue 2, cell H3, draw 1, field turns, line 3") ||
+            has_changed) {
+            const Expected<void> read = text::store(step.marks, scene_->parse_marks(typed_marks_, step));
             problem_ = read ? "" : text::sentence(read.error().message);
         }
         if (!problem_.empty()) paragraph(problem_, palette().danger);

@@ -205,17 +205,19 @@ void Presenter::present_draft(AppState& app) {
 
 void Presenter::change_step(AppState& app, lessons::Step changed) {
     lessons::Scene scene(changed, tutors_);
-    std::erase_if(changed.marks, [&](const std::string& mark) { return !scene.parse_marks(mark); });
+    std::erase_if(changed.marks, [&](const std::string& mark) { return !scene.parse_marks(mark, changed); });
     std::erase_if(changed.shown,
                   [&](const std::string& panel) { return !std::ranges::contains(scene.panels(), panel); });
     lessons::Question& question = changed.question;
     const Expected<std::string> value = scene.value_of(question.field);
     if (!value) question.field.clear();
-    if (question.answer >= question.choices.size()) question.answer = 0;
+    // When the engine stops answering, the choice that was right stays right.
+    if (question.field.empty() && !step().question.field.empty())
+        question.answer = quiz_.right < question.choices.size() ? quiz_.right : 0;
     Expected<lessons::Scene::Quiz> asked = scene.quiz(question);
-    if (!asked && value && question.kind == lessons::Question::Kind::Choice) {
+    if (!asked && value && question.kind == lessons::Question::Kind::Choice &&
+        question.choices.size() < lessons::max_paragraphs) {
         // No choice is the engine's answer, so add that one.
-        question.choices.resize(std::min(question.choices.size(), lessons::max_paragraphs - 1));
         question.choices.push_back(*value);
         asked = scene.quiz(question);
     }

@@ -1,5 +1,6 @@
 // What a teacher does: presenting and writing lessons, and collecting a class's homework.
 #include "app/gui/robot.hpp"
+#include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -18,6 +19,81 @@ void type_into(Robot& robot, const char* box, std::string_view text) {
     robot.catch_up();
 }
 
+/// Opens the editor on the first of two steps.
+const lessons::Step& edit_step(Robot& robot, std::string_view lines) {
+    REQUIRE(robot.documents().lesson.open(
+        robot.app(),
+        "lesson: 1\ntitle: T\nrecord: game=mastermind seed=2930 moves=1234\nstep: 1\n" + std::string(lines) +
+            "\nstep: 0",
+        "it"));
+    robot.catch_up();
+    robot.click("Edit", "lesson");
+    return robot.documents().lesson.step();
+}
+
+void empty_box(Robot& robot, const char* box) {
+    robot.click(box, "lesson");
+    robot.press(ctrl | ImGuiKey_A);
+    robot.press(ImGuiKey_Backspace);
+}
+
+TEST_CASE("No edit of the choices moves the right answer, and an emptied one goes") {
+    using Choices = std::vector<std::string>;
+    Robot robot;
+    const lessons::Question& question =
+        edit_step(robot, "ask: ?\nchoice: 3\nchoice: 5\nchoice: for\nanswer: 3").question;
+    const lessons::Scene::Quiz& quiz = robot.documents().lesson.quiz();
+    empty_box(robot, "##choice 3");
+    robot.press(ImGuiKey_Escape);
+    type_into(robot, "##choice 3", "4");
+    CHECK(quiz.answer == "4");
+    empty_box(robot, "##choice 1");
+    type_into(robot, "##choice 3", "0");
+    robot.press(ImGuiKey_Escape);
+    CHECK(question.choices == Choices{"5", "40"});
+    CHECK(quiz.answer == "40");
+
+    robot.click("##field", "lesson");
+    robot.click("possible");
+    empty_box(robot, "##choice 1");
+    for (const char* digits : {"252", "0"}) robot.type(digits);
+    robot.click("##field", "lesson");
+    robot.click("my own");
+    CHECK(question.choices == Choices{"2520", "40", "252"});
+    CHECK(quiz.answer == "252");
+}
+
+TEST_CASE("A box of the editor keeps its keys and its text") {
+    Robot robot;
+    const lessons::Step& step = edit_step(robot, "");
+    const std::string words = "Enough words to be wrapped, whatever the width of the window. ";
+    type_into(robot, "##note 1", words + words + words + words + words);
+    for (const ImGuiKeyChord key :
+         {+ImGuiKey_PageDown, +ImGuiKey_PageUp, ctrl | ImGuiKey_Home, +ImGuiKey_Escape})
+        robot.press(key);
+    CHECK(robot.documents().lesson.index() == 0);
+    CHECK(step.note == std::vector{words + words + words + words + words});
+
+    type_into(robot, "##note 2", words + words + words + words + words);
+    for (std::size_t key = 0; key < 90; ++key) Robot::queue_key(ctrl | ImGuiKey_Z);
+    robot.catch_up();
+    CHECK(step.note.back().size() == (5 * words.size()) - 90);
+}
+
+TEST_CASE("Code is typed in the editor, marked, and shown line by line") {
+    Robot robot;
+    edit_step(robot, "note: Look:");
+    type_into(robot, "##code of note 1", "#if %s\n\n");
+    robot.press(ImGuiKey_Tab);
+    robot.type("note: x");
+    type_into(robot, "##marks", "line 3");
+    robot.click("Present", "lesson");
+    const lessons::Step& step = robot.documents().lesson.step();
+    CHECK(step.note == std::vector<std::string>{"Look:\n```\n#if %s\n\n\tnote: x\n```"});
+    CHECK(step.marks == std::set<std::string>{"line 3"});
+    CHECK(robot.read().contains("#if %s"));
+}
+
 TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own things stay as they were") {
     const bool is_phone = GENERATE(false, true);
     Robot robot(is_phone ? ImVec2{390, 760} : ImVec2{1600, 900},
@@ -26,6 +102,9 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
     robot.type("1111\n");
     const gui::dock::SavedLayouts layouts = robot.app().own_workspace().layouts();
     const gui::Presenter& shown = robot.documents().lesson;
+    const auto shows = [&](std::string_view words) {
+        return text::single_spaced(robot.read()).contains(lessons::Passage::from(words).prose);
+    };
     for (const lessons::BuiltIn& lesson : lessons::built_in()) {
         open_lesson(robot, std::string(lesson.name));
         for (std::size_t index = 0; index < shown.lesson()->steps.size(); ++index) {
@@ -33,11 +112,11 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
             REQUIRE(shown.index() == index);
             const lessons::Step& step = shown.step();
             CHECK(robot.app().timeline().cursor() == step.turn);
-            CHECK(robot.read().contains(step.note.empty() ? step.question.text : step.note.back()));
+            CHECK(shows(step.note.empty() ? step.question.text : step.note.back()));
             if (shown.awaits_answer(robot.app())) {
-                CHECK((step.question.why.empty() || !robot.read().contains(step.question.why)));
+                CHECK((step.question.why.empty() || !shows(step.question.why)));
                 robot.press(ImGuiKey_PageDown);
-                CHECK(robot.read().contains(step.question.why));
+                CHECK(shows(step.question.why));
             }
             robot.press(ImGuiKey_PageDown);
         }

@@ -2,6 +2,8 @@
 #include "helpers/both_games.hpp"
 #include "lessons/file.hpp"
 #include "lessons/lesson.hpp"
+#include "lessons/library.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -73,6 +75,99 @@ TEST_CASE("A lesson reads the same however it was saved or pasted", "[lesson]") 
     CHECK(read(text) == read(sample).value());
 }
 
+TEST_CASE("A note keeps its code exactly, and every word", "[lesson]") {
+    using Note = std::vector<std::string>;
+    const auto [typed, note] = GENERATE(table<std::string, Note>(
+        {{"A\n  ```cpp\n  #if X\n\n  \tstep: “1” \n  ```\n  B",
+          {"A\n```cpp\n#if X\n\n\tstep: “1” \n```", "B"}},
+         {"A\n```\n  # x\nnote: y\n--\n```", {"A\n```\n  # x\nnote: y\n--\n```"}},
+         {"```c\n  x\n    y\n  ```", {"\n```c\nx\n  y\n```"}},
+         {"A\n  ~~~\nx\n  ```\n  ~~~", {"A\n````\nx\n  ```\n````"}},
+         {"It needs\n#include <ctime>\nat the top.", {"It needs #include <ctime> at the top."}},
+         {"A\n# is misplaced\n--\nB\n# comment\n#note: off", {"A # is misplaced -- B"}},
+         {"Think, and\n  answer: how many?", {"Think, and answer: how many?"}},
+         // Code as the editor of release 2 saved it.
+         {"```\nnote: x\nnote: ```\nnote: ```c y;\n  z; ```", {"```", "x", "```", "```c y; z; ```"}}}));
+    const std::string text = std::string(start) + "step: 1\nnote: " + typed + "\nstep: 2\n";
+    for (const std::string& pasted :
+         {text, "Look:\n```\n" + text + "```\nRun it:\n```\nglassbox a.glassbox\n```", "```" + text + "```",
+          "See #3: ```\n" + text + "``` Thanks", text + "```",
+          "> " + text::replace_all(text, "\n", "\r\n> ") + "\n-- \nNote: a signature"}) {
+        CAPTURE(pasted);
+        const Lesson lesson = read(pasted).value();
+        CHECK(lesson.steps.size() == 2);
+        CHECK(lesson.steps.front().note == note);
+        CHECK(read(write_lesson(lesson)) == lesson);
+    }
+}
+
+TEST_CASE("A question may hold code and be indented, and lines count on through a step", "[lesson]") {
+    const lessons::Step step =
+        read(std::string(start) + "step: 1\nmark: line 1, 3\nnote:\n```\na\n\n```\n"
+                                  "ask: Q\n  ```\n  b\n  ```\n  choice:\n  choice: x\n  answer: 2\n")
+            .value()
+            .steps.front();
+    CHECK(listed(step.marks) == "line 1, line 3");
+    CHECK(step.question ==
+          Question{.kind = Question::Kind::Choice, .text = "Q\n```\nb\n```", .choices = {"x"}});
+}
+
+TEST_CASE("Saving keeps comments in their places, and a link leaves them out", "[lesson]") {
+    const Lesson lesson = read("By Zoe\nlesson: 1\ntitle: T\nrecord: game=roadster seed=1\n"
+                               "record: game=mastermind seed=1 # easy\nstep: 0 # first\nask: Q\nchoice: a\n"
+                               "# the trap\nchoice: b\nanswer: 1 # sure\n# done")
+                              .value();
+    CHECK(write_lesson(lesson) ==
+          "# By Zoe\nlesson: 1\ntitle: T\n\n# record: game=roadster seed=1\n# easy\n# first\n"
+          "record: game=mastermind seed=1\n\nstep: turn 0\nask: Q\nchoice: a\n"
+          "# the trap\nchoice: b\n# sure\nanswer: 1\n\n# done\n");
+    const Tutors tutors = testing::both_tutors();
+    CHECK_FALSE(write_lesson(read_lesson_or_link('#' + write_fragment(lesson, tutors), tutors)->lesson)
+                    .contains('#'));
+}
+
+TEST_CASE("A file of any lines is refused, or else saved with every word", "[lesson]") {
+    constexpr std::array lines{"note: @",
+                               "note: @",
+                               "@",
+                               "  @",
+                               "# @",
+                               "#@",
+                               "  # @",
+                               "  answer: @",
+                               "step: 1 # @",
+                               "",
+                               "```",
+                               "  ```",
+                               "  ```\n  @\n\n  step: @\n  ```",
+                               "```\n\t#@\n```",
+                               "note: ```",
+                               "--",
+                               "> @",
+                               "ask: @\n# @\nwhy: @",
+                               "record: game=mastermind seed=1 moves=1111 # @",
+                               "show: # @"};
+    Pcg32 chance(2, 1);
+    int opened = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+        std::string text = (trial % 2 == 0 ? "```\n" : "") + std::string(start) + "step: 0\nnote: a\n";
+        for (int line = 0; line < 6; ++line) text.append(lines.at(chance.next() % lines.size())).append("\n");
+        if (trial % 2 == 0) text += "```\n";
+        int words = 0;
+        for (std::size_t at = 0; (at = text.find('@')) != std::string::npos;)
+            text.replace(at, 1, text::format("w{}w", words++));
+        const Expected<Lesson> lesson = read(text);
+        if (!lesson) continue;
+        ++opened;
+        const std::string saved = write_lesson(*lesson);
+        CAPTURE(text, saved);
+        for (int word = 0; word < words; ++word) REQUIRE(saved.contains(text::format("w{}w", word)));
+        REQUIRE(read(saved) == *lesson);
+        REQUIRE(text::split(write_lesson(*read(saved))) == text::split(saved));
+    }
+    CHECK(opened > 300);
+}
+
 TEST_CASE("A mistake in a lesson is reported with its line", "[lesson]") {
     const auto [rest, error] = GENERATE(table<std::string, std::string>(
         {{"", "line 3: the lesson needs a step:"},
@@ -83,6 +178,13 @@ TEST_CASE("A mistake in a lesson is reported with its line", "[lesson]") {
          {"step: 1\nnote: x\nstep turn 2", "line 6: expected a key and a colon"},
          {"step: 1\nshow: room", "line 5: show must be"},
          {"step: 1\nmark: clue 2", "line 5: there is no 'clue 2' to mark at turn 1"},
+         {"step: 1\nmark: line 1", "line 5: there is no 'line 1' to mark, as this step has 0 lines of code"},
+         {"step: 1\nnote: a\n```\nx\nstep: 2", "line 6: the code that starts here has no closing '```'"},
+         {"step: 1\nnote: a\n  ```\nstep: 2\nnote: b\n  ```\n  x\n  ```",
+          "line 6: the code that starts here"},
+         {"step: 1\nnote: a\n```c\nstep: 2\nnote: b\n```c\nx\n```", "line 6: the code that starts here"},
+         {"step: 1\nask: ?\nchoice: a\n```\nx\n```", "line 7: code belongs under note:"},
+         {"step: 1\nask: ?\n```\nx\n```\nmore", "line 9: ask: ends with its code"},
          {"step: 2\npredict: ?", "line 5: there is no clue to predict"},
          {"step: 1\nask: ?\nchoice: a", "line 5: this question needs answer:"},
          {"step: 1\nask: ?\nanswer: 2\nchoice: a", "line 6: answer, the number of the right choice, must"},
@@ -106,23 +208,28 @@ TEST_CASE("A lesson needs its version, and a newer one is refused as such", "[le
 }
 
 TEST_CASE("Any text survives being written, even where the indentation is lost", "[lesson]") {
-    constexpr std::array words{"#",  "note:", "step", ":",         "word:",         ">",      "```",
-                               "--", "é",     "%s",   "lesson: 1", "a-longer-word", "\x1b[2J"};
+    constexpr std::array words{"#",  "note:", "step", ":",         "word:",         ">",  "```",
+                               "--", "é",     "%s",   "lesson: 1", "a-longer-word", "~~~"};
     Pcg32 chance(1, 1);
     Lesson lesson = read(sample).value();
     for (int trial = 0; trial < 200; ++trial) {
-        std::string typed;
-        for (int word = 0; word < 60; ++word)
-            typed.append(words.at(chance.next() % words.size())).append(" ");
-        lesson.title = lesson.steps.front().note.front() = text::single_spaced(text::decode(typed));
-        std::string written = write_lesson(lesson);
+        const auto any_text = [&](std::string_view gaps) {
+            std::string typed;
+            for (std::size_t word = chance.next() % (trial % 2 == 0 ? 60 : 3); word-- > 0;)
+                typed.append(words.at(chance.next() % words.size()))
+                    .append(1, gaps[chance.next() % gaps.size()]);
+            return typed;
+        };
+        lesson.title = text::single_spaced("T " + any_text(" "));
+        const Passage passage{text::single_spaced(any_text(" ")), any_text(" \t\n\n")};
+        lesson.steps.front().question.text = lesson.steps.front().question.why = passage.text();
+        const std::string written = write_lesson(lesson);
         CAPTURE(written);
-        REQUIRE_FALSE(written.contains('\x1b'));
         REQUIRE(read(written) == lesson);
-        for (std::size_t at = 0; (at = written.find("\n  ", at)) != std::string::npos;)
-            written.erase(at + 1, 2);
-        REQUIRE(read(written) == lesson);
+        REQUIRE(read(text::replace_all(written, "\n  ", "\n")) == lesson);
     }
+    lesson.title = lesson.steps.front().note.front() = Passage{"\x1b[2J", "\x1b[2J"}.text();
+    CHECK_FALSE(write_lesson(lesson).contains('\x1b'));
 }
 
 TEST_CASE("A lesson is refused if its text is not UTF-8, but not for a comment", "[lesson]") {
