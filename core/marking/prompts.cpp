@@ -1,7 +1,6 @@
 #include "marking/prompts.hpp"
 
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 #include <algorithm>
 #include <map>
@@ -24,16 +23,10 @@ Answers menu_keys(std::string_view screen) {
 
 } // namespace
 
-bool is_east_asian(std::string_view symbol) {
-    const char32_t code_point = text::first_character(symbol).value_or(text::Character{}).code_point;
-    return code_point >= U'\u3040' && code_point <= U'\ud7af';
-}
-
 Words words_in(std::string_view text) {
     Words words;
     for (const text::Token& token : text::tokens_of(text))
-        if (token.kind == text::TokenKind::Word || is_east_asian(token.text))
-            words.insert(text::lower(token.text));
+        if (token.kind == text::TokenKind::Word) words.insert(text::lower(token.text));
     return words;
 }
 

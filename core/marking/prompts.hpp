@@ -12,9 +12,6 @@ namespace glassbox::marking {
 using Answers = std::vector<std::string>;
 using Words = std::set<std::string>;
 
-/// Chinese and Japanese put no spaces between words, so each such character counts as a word.
-[[nodiscard]] bool is_east_asian(std::string_view symbol);
-
 /// In lower case, and with no numbers.
 [[nodiscard]] Words words_in(std::string_view text);
 

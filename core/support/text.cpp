@@ -10,10 +10,16 @@
 namespace glassbox::text {
 namespace {
 
-/// Letters with accents count, and so do Greek and Cyrillic ones. Shapes and emoji do not.
+/// Chinese and Japanese put no spaces between words, so each of their characters is a word by itself.
+bool is_a_word_alone(char32_t c) {
+    return c >= U'\u3040' && c <= U'\u9fff';
+}
+
+/// Letters with accents count, and so do those of other scripts. Shapes and emoji do not.
 TokenKind kind_of(char32_t c) {
     if (c >= '0' && c <= '9') return TokenKind::Number;
-    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= U'À' && c < U'\u2000');
+    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                           (c >= U'À' && c < U'\u2000' && c != U'×') || (c >= U'\u3040' && c <= U'\ud7af');
     return is_letter ? TokenKind::Word : TokenKind::Symbol;
 }
 
@@ -132,13 +138,14 @@ std::vector<Token> tokens_of(std::string_view line) {
     for (std::size_t at = 0; at < line.size();) {
         const Character character = first_character(line.substr(at)).value_or(Character{});
         const TokenKind kind = kind_of(character.code_point);
-        if (kind == before && kind != TokenKind::Symbol) {
+        const bool stands_alone = kind == TokenKind::Symbol || is_a_word_alone(character.code_point);
+        if (kind == before && !stands_alone) {
             const std::size_t length = tokens.back().text.size();
             tokens.back().text = line.substr(at - length, length + character.bytes);
         } else if (!is_space(line[at])) {
             tokens.push_back({kind, line.substr(at, character.bytes)});
         }
-        before = kind;
+        before = stands_alone ? TokenKind::Symbol : kind;
         at += character.bytes;
     }
     return tokens;

@@ -108,7 +108,7 @@ struct Token {
     std::string_view text; ///< A run of letters, a run of digits, or one other character.
 };
 
-/// Everything but the white space.
+/// Everything but the white space. Each Chinese or Japanese character is a word.
 [[nodiscard]] std::vector<Token> tokens_of(std::string_view line);
 
 /// The tokens that are no symbols.

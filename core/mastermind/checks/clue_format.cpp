@@ -17,7 +17,7 @@ constexpr std::string_view separators = " \t,;:[](){}'\"|"; ///< Programs put th
 constexpr std::array<std::string_view, 6> ordinals{"first", "second", "third", "fourth", "fifth", "sixth"};
 
 /// Marks come in at most three kinds, and hold no digit, though a 0 may stand among x. Letters with a vowel
-/// among them are a word, but for x and o.
+/// among them are a word, but for x and o, and so are letters outside ASCII.
 bool could_be_marks(std::string_view chunk) {
     constexpr std::size_t longest = 12; // More make a divider.
     const std::string lowered = text::lower(chunk);
@@ -28,7 +28,10 @@ bool could_be_marks(std::string_view chunk) {
         std::ranges::count_if(kinds, [](std::string_view kind) { return text::is_letter(kind[0]); });
     const bool has_vowel =
         lowered.find_first_of("aeiuy") != std::string::npos || (kinds.contains("o") && !kinds.contains("x"));
-    return length <= longest && kinds.size() <= 3 + kinds.count(".") && !(letters > 1 && has_vowel) &&
+    const bool is_foreign = std::ranges::any_of(
+        kinds, [](std::string_view kind) { return kind.size() > 1 && !text::words_of(kind).empty(); });
+    return !is_foreign && length <= longest && kinds.size() <= 3 + kinds.count(".") &&
+           !(letters > 1 && has_vowel) &&
            (std::ranges::none_of(chunk, text::is_digit) || kinds == std::set<std::string_view>{"0", "x"});
 }
 
@@ -65,14 +68,13 @@ public:
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
             if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];
-        const std::string prose = text::lower(std::string(line).erase(
-            marks.data() - line.data(), marking::is_east_asian(text::trim(marks)) ? 0 : marks.size()));
+        const std::string prose =
+            text::lower(std::string(line).erase(marks.data() - line.data(), marks.size()));
         const std::vector<Token> tokens = text::tokens_of(prose);
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::string word(tokens[at].text);
             if (const std::optional<int> number = text::number_in(word))
                 count_number(tokens, static_cast<std::ptrdiff_t>(at), *number);
-            if (view_ == 0 && marking::is_east_asian(word)) reply_->words.insert(word);
             if (tokens[at].kind != TokenKind::Word || text::number_in(word)) continue;
             if (view_ == 0) reply_->words.insert(word);
             add(Sign::Word, word);
@@ -126,8 +128,7 @@ private:
             if (text::number_in(tokens[at].text) ||
                 text::is_one_of(tokens[at].text, {",", ".", "!", ";", "|"}))
                 break;
-            if ((tokens[at].kind == TokenKind::Word && tokens[at].text != "and") ||
-                marking::is_east_asian(tokens[at].text))
+            if (tokens[at].kind == TokenKind::Word && tokens[at].text != "and")
                 words.emplace(step < 0 ? words.begin() : words.end(), tokens[at].text);
         }
         return words;
@@ -179,9 +180,11 @@ std::string name_of(const Counter& counter) {
 bool Counter::answers_to(std::string_view declared) const {
     const std::string lowered = text::lower(declared);
     // "bull" names the number by "bulls", but "C" does not name the "second" number.
+    const std::vector<std::string_view> parts = text::words_of(lowered);
+    const std::string words = text::joined(Symbols(parts.begin(), parts.end()), " ");
     const bool is_in_label =
-        lowered.size() > 2 ? name.contains(lowered) : marking::words_in(name).contains(lowered);
-    return declared.empty() || name == declared || (sign == Sign::Word && name == lowered) ||
+        words.size() > 2 ? name.contains(words) : marking::words_in(name).contains(words);
+    return declared.empty() || name == declared || (sign == Sign::Word && name == words) ||
            (is_number() && is_in_label);
 }
 

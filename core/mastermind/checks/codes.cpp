@@ -109,8 +109,8 @@ Symbols symbols_in(std::string_view text) {
         (words.size() > 1 && text::trim(text).find_first_of(" ,\t-;") == std::string_view::npos);
     if (!is_packed) return {words.begin(), words.end()};
     Symbols symbols;
-    for (const std::string_view word : words)
-        for (const char c : word) symbols.emplace_back(1, c);
+    for (std::string_view word : words)
+        while (!word.empty()) symbols.emplace_back(text::take_character(word));
     return symbols;
 }
 

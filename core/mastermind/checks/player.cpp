@@ -132,8 +132,7 @@ Round Player::type_guess(const Code& code) {
     // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
         return format.alphabet.code_of({&word, 1}) ||
-               (std::ssize(word) <= format.pegs && !marking::is_east_asian(word) &&
-                format.alphabet.code_of(symbols_in(word)));
+               (std::ssize(word) <= format.pegs && format.alphabet.code_of(symbols_in(word)));
     });
     screen_ = std::move(lines);
     return round;
