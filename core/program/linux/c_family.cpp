@@ -107,8 +107,7 @@ std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
                                 "strnicmp", "ltoa", "getprogname", "randomize"}))
         return "It may use a function that only Apple's or Microsoft's C library has: try it there.";
     for (const std::string_view line : text::split(errors, "\n")) {
-        const bool is_in_library =
-            line.starts_with('/') && text::mentions(line, {"previous decl", "old decl"});
+        const bool is_in_library = line.starts_with('/') && text::mentions(line, {"previous", "old decl"});
         const bool is_error = line.contains("error: ");
         if (is_in_library ||
             (is_error &&
@@ -143,13 +142,18 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     // Each dialect refuses something that another allows. The later ones add a prelude with the headers and
     // names that other toolchains provide without an #include.
     const std::string prelude = "-include" + (stand_ins / "prelude.h").string();
-    const std::vector<Strings> dialects = {
-        {is_c ? "-std=gnu17" : "-std=gnu++17"},
-        {is_c ? "-std=gnu2x" : "-std=gnu++2b", prelude},
-        {is_c ? "-std=c11" : "-std=gnu++14", prelude, "-DGLASSBOX_FREE_NAMES"}};
+    std::vector<Strings> dialects = {{is_c ? "-std=gnu17" : "-std=gnu++17"},
+                                     {is_c ? "-std=gnu2x" : "-std=gnu++2b", prelude},
+                                     {is_c ? "-std=c11" : "-std=gnu++14", prelude, "-DGLASSBOX_FREE_NAMES"}};
+    for (Strings& dialect : dialects) append(dialect, *words);
+    // A C++ compiler takes a file named .c for C++, and its author may never have noticed.
+    if (is_c) {
+        std::ranges::replace(*words, "c", "c++");
+        append(*words, {"-std=gnu++14", prelude, "-lstdc++"});
+        dialects.push_back(*words);
+    }
     std::vector<ToolError> errors;
-    for (Strings dialect : dialects) {
-        append(dialect, *words);
+    for (const Strings& dialect : dialects) {
         const ToolOutput built = run_tool(*compiler, dialect, work_area);
         if (built)
             return Recipe{

@@ -24,8 +24,13 @@
 #define _T(text) text
 #define TEXT(text) text
 typedef char TCHAR, _TCHAR;
+typedef int errno_t;
 
 #define printf_s printf
+#define fprintf_s fprintf
+#define _strdup strdup
+#define _strnicmp strncasecmp
+#define strtok_s strtok_r
 #define _stricmp strcasecmp
 #define stricmp strcasecmp
 #define strcmpi strcasecmp
@@ -33,6 +38,11 @@ typedef char TCHAR, _TCHAR;
 #define strcpy_s(to, ...) strcpy(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
 #define strcat_s(to, ...) strcat(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
 #define GLASSBOX_LAST(first, second, ...) second
+#define localtime_s(parts, when) (!localtime_r(when, parts))
+#define gmtime_s(parts, when) (!gmtime_r(when, parts))
+#define ctime_s(text, size, when) (!ctime_r(when, text))
+#define asctime_s(text, size, parts) (!asctime_r(parts, text))
+#define _itoa_s(number, text, ...) (!_itoa(number, text, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0)))
 #define itoa(number, text, base) _itoa(number, text, base)
 #define gets(line) glassbox_gets(line)
 #define gets_s(line, ...) glassbox_gets(line)
@@ -45,6 +55,16 @@ static inline char* _itoa(int number, char* text, int base) {
     sprintf(text, base == 16 ? "%x" : "%d", number);
     return text;
 }
+
+#ifdef __cplusplus
+/* In C++, the size of an array may be left out. */
+template <class... Values>
+int sprintf_s(char* text, const char* format, Values... values) { return sprintf(text, format, values...); }
+template <class... Values>
+int sprintf_s(char* text, size_t size, Values... values) { return snprintf(text, size, values...); }
+#else
+#define sprintf_s snprintf
+#endif
 
 static inline char* glassbox_gets(char* line) {
     int length = 0, key;
