@@ -39,10 +39,13 @@ Words prompt_of(std::string_view screen) {
     return {};
 }
 
+Words without(Words words, const Words& unwanted) {
+    std::erase_if(words, [&](const std::string& word) { return unwanted.contains(word); });
+    return words;
+}
+
 bool are_alike(const Words& one, const Words& other) {
-    const std::ptrdiff_t shared =
-        std::ranges::count_if(one, [&](const std::string& word) { return other.contains(word); });
-    return 3 * shared >= std::ssize(one) + std::ssize(other);
+    return 3 * (one.size() - without(one, other).size()) >= one.size() + other.size();
 }
 
 Answers likely_answers(std::string_view screen, const program::Facts& facts) {

@@ -18,6 +18,8 @@ using Words = std::set<std::string>;
 /// The words of the screen's last line that has any.
 [[nodiscard]] Words prompt_of(std::string_view screen);
 
+[[nodiscard]] Words without(Words words, const Words& unwanted);
+
 /// Most of their words are the same, as in "Your 2nd guess" and "Your 3rd guess".
 [[nodiscard]] bool are_alike(const Words& one, const Words& other);
 

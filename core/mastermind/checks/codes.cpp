@@ -80,6 +80,13 @@ Symbols Alphabet::symbols_of(const Code& code) const {
     return symbols;
 }
 
+Alphabet Alphabet::only(DigitSet digits) const {
+    Symbols kept;
+    for (std::size_t at = 0; at < symbols_.size(); ++at)
+        if (digits[at + 1]) kept.push_back(symbols_[at]);
+    return Alphabet(kept);
+}
+
 std::string Alphabet::spell(const Code& code) const {
     const Symbols symbols = symbols_of(code);
     const bool has_words =

@@ -38,6 +38,7 @@ public:
     /// Empty when a symbol is not among these, in any letter case, or there are too many for a code.
     [[nodiscard]] std::optional<Code> code_of(std::span<const std::string> symbols) const;
     [[nodiscard]] Symbols symbols_of(const Code& code) const;
+    [[nodiscard]] Alphabet only(DigitSet digits) const;
 
     /// As in "6332", "RGBY" or "red red blue blue".
     [[nodiscard]] std::string spell(const Code& code) const;

@@ -27,7 +27,12 @@ public:
             !endless_)
             try_leniently();
         if (found_ || endless_) return std::move(found_ ? *found_ : *endless_);
-        if (crash_) return std::unexpected(marking::judge_fault(*crash_));
+        // Where guess after guess is taken further on, the one that crashed was typed at a menu.
+        const bool was_at_a_menu = std::ranges::any_of(prompts_, [&](const Prompt& prompt) {
+            return prompt.promise >= high_promise &&
+                   prompt.formats.front().answers.size() > answers_before_crash_;
+        });
+        if (crash_ && !was_at_a_menu) return std::unexpected(marking::judge_fault(*crash_));
         return std::unexpected(marking::doubt(
             interruption_.empty() ? text::format("No guess that was tried got a reply that counts exact "
                                                  "digits. It first asks: {}. Describe it with "
@@ -44,7 +49,14 @@ private:
     struct Prompt {
         std::string screen;
         std::vector<InputFormat> formats;
-        int promise = 0; ///< The best that any format had there: see `promise_`.
+        int promise = 0; ///< The best that any format had there.
+    };
+
+    /// What came of trying a format.
+    struct Attempt {
+        bool works = false;
+        bool has_exact_count = false; ///< An exact count was found, though it may not have led to a win.
+        int promise = 0;              ///< How much it looked like a game, from 0 to 8.
     };
 
     bool try_at(Prompt& prompt, std::size_t rank) {
@@ -52,11 +64,12 @@ private:
             program_->is_spent())
             return false;
         // Some of a faulty program's games cannot be won, so a format with an exact count gets further seeds.
-        bool works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
-        for (int seeds = 1; !works && has_exact_count_ && seeds < 6 && --retries_left_ >= 0; ++seeds)
-            works = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
-        prompt.promise = std::max(prompt.promise, promise_);
-        return works;
+        Attempt attempt = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        for (int seeds = 1; !attempt.works && attempt.has_exact_count && seeds < 6 && --retries_left_ >= 0;
+             ++seeds)
+            attempt = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        prompt.promise = std::max(prompt.promise, attempt.promise);
+        return attempt.works;
     }
 
     void search_prompts() {
@@ -87,18 +100,20 @@ private:
             return is_at_the_game_;
         };
         std::ignore = marking::explore(*program_, start, first, effort_, plays, [&](const Recording& run) {
-            if (!crash_ && run.last().is_undefined && checks_last_answer(run)) crash_ = run;
+            // If a wild number is refused in place of the last answer, that answer was taken for a legal one.
+            const marking::Answers answers = run.inputs();
+            if (!crash_ && run.last().is_undefined && !answers.empty() && text::number_in(answers.back()) &&
+                refuses(start, {answers.begin(), answers.end() - 1}, "987"))
+                crash_ = run;
         });
     }
 
-    /// The program refuses a wild number in place of the last answer, so it took that answer for a legal one.
-    bool checks_last_answer(const Recording& run) {
-        marking::Answers answers = run.inputs();
-        if (answers.empty() || !text::number_in(answers.back())) return false;
-        answers.back() = "987";
-        const program::Output output = program::Session(*program_, run.start, answers).last();
-        return output.is_waiting() && marking::prompt_of(output.text) ==
-                                          marking::prompt_of(run.turns[answers.size() - 1].output.text);
+    /// After these answers, the line only brings the prompt back.
+    bool refuses(const program::Start& start, const marking::Answers& answers, std::string_view line) {
+        program::Session session(*program_, start, answers);
+        const marking::Words prompt = marking::prompt_of(session.last().text);
+        return session.type(line).is_waiting() && !prompt.empty() &&
+               marking::prompt_of(session.last().text) == prompt;
     }
 
     /// Numbers that are accepted may still make a poor game, as with a lowest and a highest digit of 4. So
@@ -148,12 +163,11 @@ private:
         const std::multimap<int, InputFormat, std::greater<>> formats = std::exchange(lively_, {});
         for (const Mode mode : {Mode::FirstRounds, Mode::WrongCounts})
             for (const InputFormat& format : formats | std::views::values | std::views::take(most_tried))
-                if (try_format(format, mode, "")) return true;
+                if (try_format(format, mode, "").works) return true;
         return false;
     }
 
-    bool try_format(const InputFormat& format, Mode mode, std::string_view screen) {
-        has_exact_count_ = false;
+    Attempt try_format(const InputFormat& format, Mode mode, std::string_view screen) {
         Player sampler(*program_, format);
         if (mode == Mode::FirstRounds) sampler.longest_run = 1;
         Game sampled{.start = {.seed = marking::seed_number(++tries_)}};
@@ -165,9 +179,10 @@ private:
                    marking::effort_of(sampled.rounds.back().status);
         // The game's own prompt comes back after each guess, and its replies vary.
         const std::ptrdiff_t returns = std::ranges::count_if(sampled.rounds, &Round::asks_again);
-        promise_ = static_cast<int>(4 * returns / std::ssize(sampled.rounds)) * (is_lively ? 2 : 1);
-        if (!is_lively) return false;
-        if (mode == Mode::Strict) lively_.emplace(promise_, format);
+        Attempt attempt{.promise =
+                            static_cast<int>(4 * returns / std::ssize(sampled.rounds)) * (is_lively ? 2 : 1)};
+        if (!is_lively) return attempt;
+        if (mode == Mode::Strict) lively_.emplace(attempt.promise, format);
 
         for (const Counter& counter : exact_counters(sampler, sampled, mode)) {
             Detected tried{Player(*program_, sampler.format), sampled};
@@ -179,7 +194,7 @@ private:
             player.end_run();
             effort_ += player.starts() * program_->facts().start_cost;
             if (!won) {
-                has_exact_count_ = has_exact_count_ || points_to_a_secret(player, tried.game);
+                attempt.has_exact_count = attempt.has_exact_count || points_to_a_secret(player, tried.game);
                 continue;
             }
             player.win_words = won->reply.words;
@@ -192,13 +207,13 @@ private:
             if (!player.goes_on(*won) || !player.has_usual_words(*won) || is_the_sheets) {
                 drop_needless_answers(tried);
                 found_ = std::move(tried);
-                return true;
+                return {.works = true};
             }
             if (format.pegs == declared_->pegs.value_or(format.pegs) &&
                 (!endless_ || format.pegs > endless_->player.format.pegs))
                 endless_ = std::move(tried);
         }
-        return false;
+        return attempt;
     }
 
     /// A code of several symbols fits every count, and some guess came close to it. An echo of the guess
@@ -370,30 +385,28 @@ private:
         const bool is_the_sheets = screen.contains(sheets_heading) && format.separator == " " &&
                                    format.pegs == Rules{}.pegs && digits_in(guess).to_ulong() < (1U << 7U) &&
                                    format.alphabet.is_digits();
-        const bool is_declared = declared_->separator && format.pegs == declared_->pegs &&
-                                 declared_->symbols() &&
+        const bool is_declared = declared_->separator &&
+                                 format.answers == declared_->answers.value_or(marking::Answers{}) &&
+                                 format.pegs == declared_->pegs && declared_->symbols() &&
                                  declared_->symbols()->code_of(format.alphabet.symbols_of(guess));
-        const auto refuses = [&](Symbols symbols, int length) {
+        const auto refuses_code = [&](Symbols symbols, int length) {
             symbols.resize(length, symbols.front());
-            program::Session session(*program_, game.start, format.answers);
-            const marking::Words prompt = marking::prompt_of(session.last().text);
-            return session.type(text::joined(symbols, format.separator)).is_waiting() && !prompt.empty() &&
-                   marking::prompt_of(session.last().text) == prompt;
+            return refuses(game.start, format.answers, text::joined(symbols, format.separator));
         };
         const Symbols typed = format.alphabet.symbols_of(guess);
         const bool is_a_number = format.separator.empty() && format.alphabet.is_digits();
         if (is_the_sheets || is_declared ||
             (run.last().status == program::Status::Crashed && format.separator != "\n" &&
-             refuses(typed, format.pegs - 1) && refuses(typed, format.pegs + 1) &&
-             ((is_a_number && run.last().is_undefined) || refuses({"@"}, format.pegs))))
+             refuses_code(typed, format.pegs - 1) && refuses_code(typed, format.pegs + 1) &&
+             ((is_a_number && run.last().is_undefined) || refuses_code({"@"}, format.pegs)))) {
             crash_ = run;
+            if (!declared_->answers) answers_before_crash_ = format.answers.size();
+        }
     }
 
     program::Program* program_;
     const Description* declared_;
     std::vector<Prompt> prompts_;
-    int promise_ = 0;              ///< How much the last try looked like a game, from 0 to 8.
-    bool has_exact_count_ = false; ///< The last try found an exact count, but could not win.
     int retries_left_ = 10;
     bool is_at_the_game_ = false;
     int tries_ = 0;
@@ -404,6 +417,7 @@ private:
     std::multimap<int, InputFormat, std::greater<>> lively_;
     std::map<std::pair<marking::Words, marking::Words>, std::optional<std::string>> asked_after_;
     std::optional<Recording> crash_;
+    std::size_t answers_before_crash_ = std::numeric_limits<std::size_t>::max(); ///< If they are in doubt.
     std::string interruption_;
     std::string first_screen_;
 };

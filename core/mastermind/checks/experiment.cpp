@@ -71,25 +71,22 @@ Experiment::Experiment(Detected detected, Description description, Progress& pro
     player.format.takes_repeats = declared.repeats.value_or(player.format.takes_repeats);
     note_secret(first());
     find_seed_question();
-    find_round_limit();
+    find_longest_run();
     opening_ = proof(first(), {}).screen();
     play_games(progress);
-}
 
-bool Experiment::is_proved_legal(const Code& code) const {
-    return (digits_in(code) & ~player.seen).none() && player.is_legal(code);
+    // This is long enough to overflow a history of 100 or 128 guesses.
+    constexpr int very_long = 130;
+    misses_.clear();
+    last_miss =
+        player.play_while_asked(first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)));
+    player.end_run();
+    if (last_miss.is_faulty()) games.front().rounds.push_back(last_miss);
 }
 
 program::Recording Experiment::proof(const Game& game, const std::vector<Code>& guesses) {
     player.play(game.start, guesses);
     return player.recording();
-}
-
-Alphabet Experiment::seen_symbols() const {
-    Symbols symbols;
-    for (Digit digit = 1; digit <= max_symbols; ++digit)
-        if (player.seen[digit]) symbols.push_back(player.format.alphabet.symbols_of({digit}).front());
-    return Alphabet(symbols);
 }
 
 void Experiment::note_secret(const Game& game) {
@@ -101,21 +98,26 @@ void Experiment::note_secret(const Game& game) {
 
 std::vector<Code> Experiment::misses(int count, bool then_win) {
     constexpr int most_tries = 2000;
+    // A program need not count a guess that it refuses, so keep to the secrets' symbols once those are known.
+    const bool are_known =
+        games.size() > 1 && std::cmp_greater_equal(player.seen.count(), player.format.pegs);
     for (int tries = 0; std::ssize(misses_) < count; ++tries) {
-        const Code code =
-            player.random_code(player.format.accepted, tries > most_tries && player.format.takes_repeats);
-        const bool is_clean =
-            clue_for(*first().secret, code).exact == 0 && !std::ranges::contains(misses_, code);
-        if (code != first().secret && (is_clean || tries > most_tries)) misses_.push_back(code);
+        const Code code = player.random_code(are_known ? player.seen : player.format.accepted,
+                                             tries > most_tries && player.format.takes_repeats);
+        const bool is_new =
+            (player.is_legal(code) && !std::ranges::contains(misses_, code)) || tries > 3 * most_tries;
+        if (code != first().secret && is_new &&
+            (clue_for(*first().secret, code).exact == 0 || tries > 2 * most_tries))
+            misses_.push_back(code);
     }
     std::vector<Code> guesses(misses_.begin(), misses_.begin() + count);
     if (then_win) guesses.push_back(*first().secret);
     return guesses;
 }
 
-/// Plays one long game, to see how long a run may be.
-void Experiment::find_round_limit() {
-    const int longest = std::max(30, declared.rounds.value_or(0) + 2);
+/// Sees for how many rounds the replies stay as they usually are.
+void Experiment::find_longest_run() {
+    constexpr int longest = 30;
     if (player.longest_run == 1) return;
     Game game{.start = first().start};
     player.longest_run = longest;
@@ -165,14 +167,32 @@ double Experiment::chance_of_missing_one_of(int symbols) const {
     return symbols * std::pow(1 - (1.0 / symbols), static_cast<double>(solved() * player.format.pegs));
 }
 
+std::optional<Gap> Experiment::find_gap() const {
+    const int pegs = player.format.pegs;
+    std::optional<Gap> least;
+    for (int place = 0; place < pegs; ++place) {
+        Gap gap{place, player.seen};
+        if (const std::optional<Code> zero = player.format.alphabet.code_of({{"0"}}); zero && place == 0)
+            gap.missing &= ~digits_in(*zero);
+        for (const Game& game : games)
+            if (game.secret) gap.missing.reset((*game.secret)[place]);
+        double share = 0; // That the missing symbols have of the other places.
+        for (const Game& game : games)
+            for (const Digit digit : game.secret.value_or(Code{}))
+                share += gap.missing[digit] ? 1.0 / static_cast<double>(solved() * (pegs - 1)) : 0;
+        const double choices = std::pow(player.seen.count(),
+                                        std::min(gap.missing.count(), (player.seen & ~gap.missing).count()));
+        gap.chance = pegs * choices * std::pow(std::max(1 - share, 0.0), solved());
+        if (gap.missing.any() && (!least || gap.chance < least->chance)) least = gap;
+    }
+    return least;
+}
+
 /// A wrong guess may have won, or ended the game in another way. Then the exact counts point to another
 /// code.
 void Experiment::confirm_secret(Game& game) {
-    const std::ptrdiff_t misfits = std::ranges::count_if(game.rounds, [&](const Round& round) {
-        return player.has_clue(round) && round.guess() != game.secret &&
-               round.reply.count(player.exact) != clue_for(*game.secret, round.guess()).exact;
-    });
-    if (const std::optional<Code> other = misfits == 0 ? std::nullopt : player.fit(game, Player::Scope::Any))
+    if (const std::optional<Code> other =
+            player.fits_its_secret(game) ? std::nullopt : player.fit(game, Player::Scope::Any))
         game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
 }
 
@@ -181,15 +201,19 @@ void Experiment::play_games(Progress& progress) {
     const program::Facts& facts = player.program().facts();
     const bool is_slow = facts.start_cost > 10 || player.longest_run < 4;
     const std::size_t planned = is_slow ? 10 : 20;
+    const auto affordable = static_cast<std::size_t>(400 / std::max(facts.start_cost, 2));
     int unsolved = 0;
     const std::vector<Seed> seeds = varied_seeds();
     for (std::size_t at = 0; at < seeds.size(); ++at) {
         // The first seeds are rich in repeats, which may be why their games could not be won.
         const Seed seed = seeds[unsolved < 3 ? at : seeds.size() - at];
-        // More games are solved while a symbol that ought to come may be missing by chance.
+        // More games are solved while a symbol that ought to come may be missing by chance, or from one
+        // place.
         const int expected = expected_symbols().transform(&Alphabet::size).value_or(0);
-        const bool is_waiting = std::cmp_less(player.seen.count(), expected) &&
-                                chance_of_missing_one_of(expected) > beyond_chance;
+        const std::optional<Gap> gap = find_gap();
+        const bool is_waiting = (std::cmp_less(player.seen.count(), expected) &&
+                                 chance_of_missing_one_of(expected) > beyond_chance) ||
+                                (gap && gap->chance > beyond_chance && games.size() < affordable);
         // Where many games cannot be won, more are tried until a reading has enough wins behind it.
         const bool is_done = solved() < fewest_wins
                                  ? unsolved >= 12 * solved()

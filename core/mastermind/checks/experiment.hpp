@@ -12,9 +12,16 @@ inline constexpr double beyond_chance = 1e-5;
 /// A reading of the clues must have won this many games before it may accuse.
 inline constexpr int fewest_wins = 3;
 
+/// Symbols that no secret had in one place, though they came in others.
+struct Gap {
+    int place = 0;
+    DigitSet missing;
+    double chance = 1; ///< Of such a gap where all places are drawn alike.
+};
+
 class Experiment {
 public:
-    /// Finds the program's round limit, and then solves and probes its games.
+    /// Solves and probes the program's games, and then plays one to its end.
     Experiment(Detected detected, Description description, Progress& progress);
 
     [[nodiscard]] const Game& first() const { return games.front(); }
@@ -25,17 +32,19 @@ public:
     /// The secret gets a full count, and nothing else shows that it has won.
     [[nodiscard]] bool has_silent_win(const Game& game) const;
 
-    /// Whether secrets have held all of its symbols. Any other symbol is only the grader's guess, so the
-    /// reply to it proves nothing.
-    [[nodiscard]] bool is_proved_legal(const Code& code) const;
-    [[nodiscard]] Alphabet seen_symbols() const;
+    [[nodiscard]] Alphabet seen_symbols() const { return player.format.alphabet.only(player.seen); }
     /// The declared symbols, or else a range on the screen or in a message that is near enough to the
     /// secrets' to be about them.
     [[nodiscard]] std::optional<Alphabet> expected_symbols() const;
     [[nodiscard]] double chance_of_missing_one_of(int symbols) const;
+    /// The least likely one. A code may be a number, so it is no gap that none starts with 0.
+    [[nodiscard]] std::optional<Gap> find_gap() const;
 
     /// This many different guesses for the first game that miss in every place, and then perhaps its secret.
     std::vector<Code> misses(int count, bool then_win = false);
+    Round play_misses(int count, bool then_win = false) {
+        return player.play(first().start, misses(count, then_win));
+    }
     program::Recording proof(const Game& game, const std::vector<Code>& guesses);
     /// A failure, or only a doubt where the grader made up the set-up answers, which may have changed the
     /// rules.
@@ -45,10 +54,11 @@ public:
     Description
         declared; ///< Less the names of the counts, if the exact count turned out not to have its name.
     std::deque<Game> games;
+    Round last_miss; ///< Of one game that was played on until it ended, or was very long.
 
 private:
     void note_secret(const Game& game);
-    void find_round_limit();
+    void find_longest_run();
     void find_seed_question();
     void confirm_secret(Game& game);
     void play_games(Progress& progress);
@@ -66,7 +76,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, marking::Finding
 
 /// A program may be too wrong for any game to be won. If its format is declared or is the lab sheet's, this
 /// looks for clues that no secret at all would give.
-[[nodiscard]] std::optional<marking::Finding> find_contradiction(program::Program& program,
-                                                                 const Description& declared);
+[[nodiscard]] std::optional<marking::Finding>
+find_contradiction(program::Program& program, const Description& declared, const Progress& progress = {});
 
 } // namespace glassbox::mastermind::checks

@@ -22,7 +22,8 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
         for (const Round& round : game.rounds) {
             if (!round.is_faulty()) continue;
             std::vector<Code> guesses = round.guesses;
-            std::erase_if(guesses, [&](const Code& code) { return !experiment.is_proved_legal(code); });
+            std::erase_if(guesses,
+                          [&](const Code& code) { return !experiment.player.is_proved_legal(code); });
             if (const program::Recording run = experiment.proof(game, guesses); !run.last().fault.empty())
                 return marking::judge_fault(run);
         }
@@ -64,30 +65,58 @@ Finding try_bad_input(Experiment& experiment) {
                                " Read a whole line, check it, and ask again if it is no guess."};
 }
 
+/// What has predicted enough fresh games to accuse a program.
+struct Trust {
+    bool replies = false;
+    bool secrets = false;
+};
+
+/// Where the game goes on after the secret, only the exact count says that it is the secret. Every game must
+/// then have been solved and, unless that count is named, with no count that does not fit.
+Trust trust_in(Experiment& experiment, bool has_clues) {
+    Player& player = experiment.player;
+    const bool plays_on = player.goes_on(experiment.play_misses(0, true));
+    player.end_run();
+    const bool is_named = !experiment.declared.exact.empty() || player.exact == ClueFormat{}.exact;
+    const bool has_won_all = std::ranges::all_of(experiment.games, [&](const Game& game) {
+        return plays_on && !is_named ? player.fits_its_secret(game) : game.secret.has_value();
+    });
+    const bool replies = has_clues && (plays_on ? has_won_all : experiment.solved() >= fewest_wins);
+    const bool has_doubt = std::ranges::any_of(
+        experiment.games, [&](const Game& game) { return player.is_secret_in_doubt(game); });
+    return {replies, !has_doubt && (replies || (has_won_all && !plays_on))};
+}
+
+/// For a program whose games could not be won.
+marking::Findings or_contradiction(marking::Findings found, program::Program& program,
+                                   const Description& declared, const Progress& progress) {
+    if (found["scoring"].outcome != Outcome::Unknown || found["runs"].outcome == Outcome::Fail) return found;
+    if (std::optional<Finding> fault = find_contradiction(program, declared, progress)) {
+        found["scoring"] = *std::move(fault);
+        found["runs"] = {Outcome::Pass, "It takes guesses and gives clues."};
+    }
+    return found;
+}
+
 marking::Findings experiment_on(program::Program& program, const Description& declared, Progress& progress) {
     std::expected<Detected, Finding> detected = detect_format(program, declared);
-    if (!detected) return {{"runs", detected.error()}};
+    if (!detected) return or_contradiction({{"runs", detected.error()}}, program, declared, progress);
     Experiment experiment(*std::move(detected), declared, progress);
     marking::Findings found;
     const std::optional<ClueFormat> clues = judge_scoring(experiment, found["scoring"]);
     found["secret"] = judge_secrets(experiment);
     found["win"] = judge_win(experiment);
     found["steps"] = judge_steps(experiment);
-    // A reading must have predicted fresh games before it accuses: all of them, where no win confirms a
-    // secret.
-    const bool is_silent = experiment.has_silent_win(experiment.first());
-    const bool has_won_all = experiment.solved() == std::ssize(experiment.games);
-    const bool is_understood = clues && (is_silent ? has_won_all : experiment.solved() >= fewest_wins);
+    const Trust trust = trust_in(experiment, clues.has_value());
     for (auto& [name, finding] : found)
-        if (finding.outcome == Outcome::Fail && !is_understood &&
-            !(name == "secret" && has_won_all && !is_silent))
+        if (finding.outcome == Outcome::Fail && !(name == "secret" ? trust.secrets : trust.replies))
             finding =
                 doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
     found["runs"] = judge_runs(experiment, clues);
     found["bad-input"] = try_bad_input(experiment);
     found["end-of-input"] =
         marking::try_end_of_input(program, experiment.proof(experiment.first(), {}).inputs());
-    return found;
+    return trust.replies ? found : or_contradiction(found, program, experiment.declared, progress);
 }
 
 Expected<void> declare(Description& description, const std::string& key, const std::string& value) {
@@ -124,15 +153,7 @@ Expected<void> declare(Description& description, const std::string& key, const s
 Expected<marking::Examiner> make_examiner(marking::Settings settings) {
     return parse_description(settings).transform([](const Description& declared) -> marking::Examiner {
         return [declared](program::Program& program, Progress& progress) {
-            marking::Findings found = experiment_on(program, declared, progress);
-            const bool is_open =
-                found["scoring"].outcome == Outcome::Unknown && found["runs"].outcome != Outcome::Fail;
-            if (std::optional<Finding> fault =
-                    is_open ? find_contradiction(program, declared) : std::nullopt) {
-                found["scoring"] = *std::move(fault);
-                found["runs"] = {Outcome::Pass, "It takes guesses and gives clues."};
-            }
-            return found;
+            return experiment_on(program, declared, progress);
         };
     });
 }

@@ -131,8 +131,10 @@ Round Player::type_guess(const Code& code) {
     round.reply = read_reply(lines, screen_, symbols);
     // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
+        const std::optional<Code> spelt =
+            std::ssize(word) <= format.pegs ? format.alphabet.code_of(symbols_in(word)) : std::nullopt;
         return format.alphabet.code_of({&word, 1}) ||
-               (std::ssize(word) <= format.pegs && format.alphabet.code_of(symbols_in(word)));
+               (spelt && (digits_in(*spelt) & ~format.accepted & ~digits_in(code)).none());
     });
     screen_ = std::move(lines);
     return round;
@@ -153,6 +155,17 @@ Round Player::play(const program::Start& start, std::span<const Code> guesses) {
     return round;
 }
 
+Round Player::play_while_asked(const program::Start& start, std::span<const Code> guesses) {
+    Round round = play(start, guesses.first(1));
+    for (const Code& code : guesses.subspan(1)) {
+        if (!goes_on(round) ||
+            (!has_usual_words(round) && marking::prompt_of(session_->last().text) != first_prompt_))
+            break;
+        round = type_guess(code);
+    }
+    return round;
+}
+
 program::Recording Player::recording() {
     program::Recording run = session_->recording();
     end_run();
@@ -161,6 +174,10 @@ program::Recording Player::recording() {
 
 bool Player::has_usual_words(const Round& round) const {
     return usual_words_.empty() || std::ranges::includes(usual_words_, round.reply.words);
+}
+
+marking::Words Player::unusual_words(const Round& round) const {
+    return marking::without(round.reply.words, usual_words_);
 }
 
 bool Player::goes_on(const Round& round) const {
@@ -194,12 +211,29 @@ bool Player::may_have_won(const Round& round) const {
     return seems_won(round) || (round.number() > 1 && round.reply.count(exact) == format.pegs);
 }
 
+bool Player::fits_its_secret(const Game& game) const {
+    return game.secret && std::ranges::all_of(game.rounds, [&](const Round& round) {
+               return !has_clue(round) || round.guess() == game.secret || !is_proved_legal(round.guess()) ||
+                      round.reply.count(exact) == clue_for(*game.secret, round.guess()).exact;
+           });
+}
+
+bool Player::is_secret_in_doubt(const Game& game) const {
+    return game.secret && !fits_its_secret(game) && std::ranges::any_of(game.rounds, [&](const Round& round) {
+               return round.guess() != game.secret && !goes_on(round) && seems_won(round);
+           });
+}
+
 bool Player::is_legal(const Code& code) const {
     const bool loses_zero = format.separator.empty() && !has_led_with_zero && code[0] != 0 &&
                             format.alphabet.symbols_of({code[0]})[0] == "0";
     const auto kinds = static_cast<int>(digits_in(code).reset(0).count() + std::ranges::count(code, 0));
     return !loses_zero &&
            (kinds == code.size() || (format.takes_repeats && (kinds > 1 || code.size() == min_pegs)));
+}
+
+bool Player::is_proved_legal(const Code& code) const {
+    return (digits_in(code) & ~seen).none() && is_legal(code);
 }
 
 void Player::learn_habits(const Game& game) {

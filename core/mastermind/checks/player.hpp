@@ -63,6 +63,8 @@ public:
     const Round& guess(Game& game, const Code& code);
     /// Plays the guesses on a fresh run, whatever is said between them. Gives the last that it could play.
     Round play(const program::Start& start, std::span<const Code> guesses);
+    /// Like `play`, but stops as soon as the program may be asking for something other than a guess.
+    Round play_while_asked(const program::Start& start, std::span<const Code> guesses);
     /// The run that the last round was played in. This ends it.
     [[nodiscard]] program::Recording recording();
     /// Only one run of a program may be alive at a time.
@@ -93,12 +95,20 @@ public:
     [[nodiscard]] bool goes_on(const Round& round) const;
     [[nodiscard]] bool has_clue(const Round& round) const;
     [[nodiscard]] bool has_usual_words(const Round& round) const;
+    [[nodiscard]] marking::Words unusual_words(const Round& round) const;
     [[nodiscard]] bool seems_won(const Round& round) const;
     /// Like `seems_won`, but a full exact count is enough after round 1, as a late win may have other words.
     [[nodiscard]] bool may_have_won(const Round& round) const;
+    /// The game was won, and each legal guess got the exact count for that secret.
+    [[nodiscard]] bool fits_its_secret(const Game& game) const;
+    /// It does not, and another code won too, so either may be the secret.
+    [[nodiscard]] bool is_secret_in_doubt(const Game& game) const;
     /// Whether the program is known to take such a code. A program that reads a number loses a leading 0, so
     /// that is legal only once a secret has had one. A code of one symbol, such as 0000, may be a command.
     [[nodiscard]] bool is_legal(const Code& code) const;
+    /// Whether secrets have also held all of its symbols. Any other symbol is only the grader's guess, so the
+    /// reply to it proves nothing.
+    [[nodiscard]] bool is_proved_legal(const Code& code) const;
 
     /// Learns from a game's first rounds what the program usually says, and whether it draws as it scores.
     void learn_habits(const Game& game);

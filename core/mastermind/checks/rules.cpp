@@ -47,10 +47,9 @@ std::optional<Finding> judge_range(Experiment& experiment) {
     const bool is_sure = expected == Alphabet::of_digits() &&
                          std::ranges::contains(ranges_in(experiment.opening()), *expected);
     const auto judge = [&](const std::string& detail, const Game& game, const std::vector<Code>& guesses) {
-        if (experiment.declared.symbols())
-            return experiment.broken_rule(detail, experiment.proof(game, guesses));
-        return is_sure ? failure(detail, experiment.proof(game, guesses))
-                       : doubt(detail + " Give the right symbols with --alphabet.");
+        return is_sure || experiment.declared.symbols()
+                   ? experiment.broken_rule(detail, experiment.proof(game, guesses))
+                   : doubt(detail + " Give the right symbols with --alphabet.");
     };
     const std::string wanted = expected ? expected->describe() : format("of {} symbols", count);
     for (const Game& game : experiment.games) {
@@ -76,6 +75,19 @@ std::optional<Finding> judge_range(Experiment& experiment) {
         return judge(format("Secrets should be {}, but all {} were {}.", wanted, experiment.games.size(),
                             seen.describe()),
                      experiment.first(), {*experiment.first().secret});
+    // A game that was not won may have had what is missing. A number's first digit may be kept to a range.
+    if (const std::optional<Gap> gap = experiment.find_gap();
+        gap && gap->chance <= beyond_chance && experiment.solved() == std::ssize(experiment.games)) {
+        const Alphabet missing = experiment.player.format.alphabet.only(gap->missing);
+        const std::string detail =
+            format("In {} secrets, place {} never held {}.", experiment.solved(), gap->place + 1,
+                   text::printable(text::joined(missing.symbols(), " or ")));
+        if (gap->place == 0 && seen.is_digits() && experiment.player.format.separator.empty() &&
+            missing.size() + 2 < seen.size())
+            return doubt(detail + " See by hand whether that is meant.");
+        return experiment.broken_rule(detail + " Draw every place from all the symbols.",
+                                      experiment.proof(experiment.first(), {*experiment.first().secret}));
+    }
     if (experiment.declared.symbols() || std::ranges::contains(ranges_in(experiment.opening()), seen))
         return std::nullopt;
     return find_undrawn_symbol(experiment).transform([&](const std::string& symbol) {
@@ -85,50 +97,58 @@ std::optional<Finding> judge_range(Experiment& experiment) {
     });
 }
 
-/// The words of an early and of a late win that neither a usual reply nor the lost game has.
-marking::Words words_of_a_win(Experiment& experiment, const Round& lost) {
-    Player& player = experiment.player;
-    marking::Words words =
-        player.play(experiment.first().start, experiment.misses(player.longest_run - 1, true)).reply.words;
-    std::erase_if(words, [&](const std::string& word) {
-        return !player.win_words->contains(word) || lost.reply.words.contains(word) ||
-               player.has_usual_words({.reply = {.words = {word}}});
-    });
-    return words;
-}
-
+/// A win in the last round must be told from a loss. No word means anything here: each is known by whether
+/// only won games have it, or only the lost one.
 std::optional<Finding> judge_round_limit(Experiment& experiment) {
     Player& player = experiment.player;
-    const Round lost = player.play(experiment.first().start, experiment.misses(player.longest_run + 1));
-    const marking::Words cheers = words_of_a_win(experiment, lost);
+    const Round& lost = experiment.last_miss;
+    if (lost.is_faulty()) return std::nullopt;
+    const marking::Words late = player.unusual_words(
+        experiment.play_misses(std::max(std::min(player.longest_run, lost.number() - 1) - 1, 0), true));
+    const marking::Words cheers =
+        marking::without(marking::without(late, marking::without(late, *player.win_words)), lost.reply.words);
+    const marking::Words regrets =
+        marking::without(marking::without(player.unusual_words(lost), late), *player.win_words);
     const auto wins_in = [&](int round) {
-        const Round last = player.play(experiment.first().start, experiment.misses(round - 1, true));
-        const std::ptrdiff_t shared = std::ranges::count_if(
-            cheers, [&](const std::string& word) { return last.reply.words.contains(word); });
+        const Round last = experiment.play_misses(round - 1, true);
         return last.number() == round &&
-               (cheers.empty() ? player.may_have_won(last) : 2 * shared > std::ssize(cheers));
+               (cheers.empty() ? player.may_have_won(last)
+                               : 2 * marking::without(cheers, last.reply.words).size() < cheers.size());
     };
-    const std::optional<int> limit = experiment.declared.rounds;
-    if (limit && !wins_in(*limit))
-        return experiment.broken_rule(
-            format("The game should allow {} rounds, but the secret does not win in the last.", *limit),
-            player.recording());
-    if (limit && wins_in(*limit + 1))
-        return experiment.broken_rule(
-            format("The game should be lost after {} rounds, but the secret still wins in the next.", *limit),
-            player.recording());
-    if (limit || player.goes_on(lost) || lost.is_faulty() || lost.number() <= 2) return std::nullopt;
     // A question that only interrupts the game, such as whether to give up, is no end of it.
     const auto prompt_after = [&](const std::vector<Code>& guesses) {
         return marking::prompt_of(experiment.proof(experiment.first(), guesses).last().text);
     };
-    const bool is_over = lost.status == program::Status::Exited ||
-                         prompt_after(lost.guesses) == prompt_after(experiment.misses(0, true));
-    if (is_over && !cheers.empty() && !wins_in(lost.number()))
-        return failure(format("The secret loses in round {}, the last that is asked for. Test for a win "
-                              "before you test the limit.",
-                              lost.number()),
-                       player.recording());
+    const bool is_over =
+        lost.status == program::Status::Exited ||
+        (!player.goes_on(lost) && prompt_after(lost.guesses) == prompt_after(experiment.misses(0, true)));
+
+    const std::optional<int> limit = experiment.declared.rounds;
+    if (limit && lost.number() < *limit && !wins_in(*limit)) {
+        const std::string detail =
+            format("The game should allow {} rounds, but it stops after {}.", *limit, lost.number());
+        return is_over ? experiment.broken_rule(detail, experiment.proof(experiment.first(), lost.guesses))
+                       : doubt(detail + " Play a long game by hand.");
+    }
+    if (limit && (lost.number() > *limit || player.goes_on(lost)) && wins_in(*limit + 1))
+        return experiment.broken_rule(
+            format("The game should be lost after {} rounds, but the secret still wins in the next.", *limit),
+            player.recording());
+    if (player.goes_on(lost) || lost.number() <= 2) return std::nullopt;
+    if (is_over || lost.number() == limit) {
+        const Round last = experiment.play_misses(lost.number() - 1, true);
+        const bool has_regrets = regrets.size() > 1 && std::ranges::includes(last.reply.words, regrets);
+        const auto is_unlike_a_loss = [&](const marking::Words& words) {
+            return !std::ranges::includes(lost.reply.words, words);
+        };
+        if (has_regrets || (is_unlike_a_loss(late) && !is_unlike_a_loss(player.unusual_words(last))))
+            return failure(format("In round {}, the last that is asked for, the secret gets the message of a "
+                                  "lost game. Test for a win "
+                                  "before you test the limit.",
+                                  lost.number()),
+                           player.recording());
+    }
+    if (limit) return std::nullopt;
 
     // If the opening screen has a number next to the true limit, the limit may be off by one. That is a
     // doubt.
@@ -148,14 +168,16 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
             if (!game.secret || round.guess() == game.secret || player.goes_on(round) || round.is_faulty() ||
-                !experiment.is_proved_legal(round.guess()))
+                !player.is_proved_legal(round.guess()))
                 continue;
+            const marking::Words cheers = player.unusual_words(player.play(game.start, {&*game.secret, 1}));
             const Round alone = player.play(game.start, {&round.guess(), 1});
             if (player.goes_on(alone)) continue;
             const std::string detail =
-                format("The secret is {}, but {} ends the game too.", experiment.spell(*game.secret),
+                format("One game ends after {}, and after {} too.", experiment.spell(*game.secret),
                        experiment.spell(round.guess()));
-            if (marking::are_alike(alone.reply.words, *player.win_words))
+            if (marking::are_alike(alone.reply.words, *player.win_words) &&
+                std::ranges::includes(alone.reply.words, cheers))
                 return failure(detail + " A guess wins only when every digit is in the right place.",
                                player.recording());
             if (alone.status == program::Status::Exited) suspicion = doubt(detail + " Try that by hand.");
@@ -250,10 +272,8 @@ Finding judge_steps(Experiment& experiment) {
     std::map<Counter, std::vector<int>> numbers;
     for (const int length : lengths) {
         // Skip a number that ordinary replies have too, such as the round's, and one with no label.
-        const Reply usual = experiment.player.play(experiment.first().start, experiment.misses(length)).reply;
-        for (const auto& [counter, count] :
-             experiment.player.play(experiment.first().start, experiment.misses(length - 1, true))
-                 .reply.counts)
+        const Reply usual = experiment.play_misses(length).reply;
+        for (const auto& [counter, count] : experiment.play_misses(length - 1, true).reply.counts)
             if (counter.sign == Sign::NumberNear && std::string_view("<>").contains(counter.key[0]) &&
                 !usual.counts.contains(counter))
                 numbers[counter].push_back(count);
@@ -267,6 +287,7 @@ Finding judge_steps(Experiment& experiment) {
     const auto follows = [&](const auto& number) {
         return number.second.back() - number.second.front() == lengths.back() - lengths.front();
     };
+    const bool has_right_count = std::ranges::contains(numbers | std::views::values, lengths);
     std::erase_if(numbers, [&](const auto& number) {
         return has_label ? !is_labelled(number)
                          : !follows(number) || (label == "none" && number.second != lengths);
@@ -281,7 +302,7 @@ Finding judge_steps(Experiment& experiment) {
     const std::vector<int>& counts = numbers.begin()->second;
     const auto [length, count] = std::ranges::mismatch(lengths, counts);
     const std::string detail = format("A win with guess number {} was counted as {}.", *length, *count);
-    if (!has_label)
+    if (!has_label || has_right_count)
         return doubt(detail + " If that number counts guesses, give the word beside it with --steps. If not, "
                               "give --steps none.");
     return failure(detail + " Add one for each guess, the winning one too.",

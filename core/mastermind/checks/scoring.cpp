@@ -2,9 +2,11 @@
 #include "mastermind/checks/experiment.hpp"
 
 #include "mastermind/checks/bugs.hpp"
+#include "mastermind/checks/search.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 namespace glassbox::mastermind::checks {
@@ -33,20 +35,17 @@ std::vector<ScoredGuess> scored_by(const ClueFormat& format, std::span<const Sam
     return scored;
 }
 
-/// The counter that agrees with the most of these values, and with how many.
-std::pair<Counter, std::ptrdiff_t> best_counter(const std::map<Counter, std::vector<int>>& series,
-                                                std::string_view name, const std::vector<int>& wanted) {
-    std::pair<Counter, std::ptrdiff_t> best{{}, -1};
-    for (const auto& [counter, values] : series) {
-        std::ptrdiff_t agreements = 0;
-        for (std::size_t at = 0; at < values.size(); ++at) agreements += values[at] == wanted[at] ? 1 : 0;
-        if (agreements > best.second && counter.answers_to(name)) best = {counter, agreements};
-    }
-    return best;
-}
-
-bool is_one_mark(const Counter& counter) {
-    return counter.sign == Sign::Mark || (counter.sign == Sign::Character && counter.name.size() == 1);
+/// Whether two counts can be the halves of a clue. A number and a mark can only where they make every clue
+/// right. Marks that add up to a total are a bug and no format, unless that is declared.
+bool may_pair(const ClueFormat& format, const Description& declared, bool is_flawless) {
+    if (format.exact.is_number() != format.second.is_number() && !is_flawless) return false;
+    const auto is_mark = [](const Counter& counter) {
+        return counter.sign == Sign::Mark || (counter.sign == Sign::Character && counter.name.size() == 1);
+    };
+    if (!declared.second.empty())
+        return format.second_is_total == declared.second_is_total &&
+               format.second.answers_to(declared.second);
+    return !format.second_is_total || !is_mark(format.exact) || !is_mark(format.second);
 }
 
 /// The reading that makes the most clues right or, failing all, the one that a known bug explains best.
@@ -62,7 +61,9 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
         for (std::size_t at = 0; at < evidence.size() && shifted.offset > 0; ++at)
             shifted.offset = std::min(shifted.offset, evidence[at].round->reply.count_in_prose(counter));
         for (int& value : values) value -= shifted.offset;
-        series.emplace(shifted, std::move(values));
+        // A number that is always the same, and not 0, is a part of the wording.
+        if (values.front() == 0 || std::ranges::min(values) < std::ranges::max(values))
+            series.emplace(shifted, std::move(values));
     }
     const auto counts_by = [&](const KnownBug* bug, int exact_share, int misplaced_share) {
         std::vector<int> counts;
@@ -74,38 +75,38 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
         return counts;
     };
 
-    ClueFormat best{.exact = best_counter(series, declared.exact, counts_by(nullptr, 1, 0)).first};
-    series.erase(best.exact);
-    // A declared word that stands beside a number names that number, and not how often the word occurs.
-    const auto is_named_number = [&](const Counter& counter) {
-        return !declared.second.empty() && counter.is_number() && counter.answers_to(declared.second);
+    const auto agreements = [](const std::vector<int>& values, const std::vector<int>& wanted) {
+        return std::inner_product(values.begin(), values.end(), wanted.begin(), 0, std::plus{},
+                                  std::equal_to{});
     };
-    if (best.exact.is_number() && std::ranges::any_of(series | std::views::keys, is_named_number))
-        std::erase_if(series, [&](const auto& one) { return !is_named_number(one.first); });
+
+    ClueFormat best;
+    const std::vector<int> exacts = counts_by(nullptr, 1, 0);
+    best.exact = std::ranges::max_element(series, {}, [&](const auto& one) {
+                     return std::pair(one.first.answers_to(declared.exact), agreements(one.second, exacts));
+                 })->first;
+    series.erase(best.exact);
     std::vector<const KnownBug*> scorers{nullptr};
     for (const KnownBug& bug : known_bugs())
         if (bug.id != "swapped") scorers.push_back(&bug);
-    std::ptrdiff_t most = -1;
+    int most = -1;
     for (const KnownBug* const bug : scorers)
-        for (const bool is_total : {false, true}) {
-            if (!declared.second.empty() && is_total != declared.second_is_total) continue;
-            const auto [counter, agreements] =
-                best_counter(series, declared.second, counts_by(bug, is_total ? 1 : 0, 1));
-            // Two counts of different kinds, such as a number and a word, are believed only if all agree.
-            const bool is_mixed = counter.is_number() != best.exact.is_number() && declared.second.empty();
-            if (is_mixed && (bug != nullptr || agreements < std::ssize(evidence))) continue;
-            // Marks that add up to a total are a bug, and no format, unless that is declared.
-            if (agreements <= most ||
-                (is_total && declared.second.empty() && is_one_mark(counter) && is_one_mark(best.exact)))
-                continue;
-            best = {best.exact, counter, is_total};
-            most = agreements;
-        }
+        for (const bool is_total : {false, true})
+            for (const std::vector<int> wanted = counts_by(bug, is_total ? 1 : 0, 1);
+                 const auto& [counter, values] : series) {
+                const int agreed = agreements(values, wanted);
+                if (agreed > most &&
+                    may_pair({best.exact, counter, is_total}, declared, bug == nullptr && values == wanted)) {
+                    best = {best.exact, counter, is_total};
+                    most = agreed;
+                }
+            }
     // Where nothing explains the clues, the sheet's marks mean what the sheet says.
     const auto has_both_marks = [](const Sample& one) {
         return one.round->reply.marks.contains('O') && one.round->reply.marks.contains('#');
     };
     if (declared.second.empty() && most * 10 < std::ssize(evidence) * 9 && best.exact == ClueFormat{}.exact &&
+        (best.second.sign != Sign::Mark || text::is_one_of(best.second.key, {"O", "#"})) &&
         std::ranges::any_of(evidence, has_both_marks))
         return {};
     const bool is_swapped = best.exact.key == "#" && best.second.key == "O" && declared.exact.empty();
@@ -213,7 +214,11 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
     });
     for (int history = 1; history <= longest_history; ++history)
         for (const Sample& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
-            if (one.round->number() < history) continue;
+            // A total that is below the exact count cannot be shown as marks.
+            const Reply& reply = one.round->reply;
+            if (one.round->number() < history ||
+                (format.second_is_total && reply.count(format.second) < reply.count(format.exact)))
+                continue;
             const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
             if (history > 1 && !player.play(one.game->start, guesses.first(history - 1)).asks_again) continue;
             const Round again = player.play(one.game->start, guesses);
@@ -239,8 +244,8 @@ bool may_forbid_repeats(const Experiment& experiment) {
                                 [](const Game& game) { return game.secret && has_repeat(*game.secret); });
 }
 
-/// The readings that the declared names, or else the sheet's marks, could mean: one for each view of a reply.
-/// There are none unless both counts vary, from 0 to some small number, as a clue's do.
+/// Every reading that the declared names, or else the sheet's marks, could mean. A count must vary from 0 to
+/// some small number, as a clue's does.
 std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Description& declared) {
     std::map<Counter, std::set<int>> values;
     for (const Game& game : games)
@@ -249,31 +254,27 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
     for (auto& [counter, seen] : values)
         for (const Game& game : games)
             for (const Round& round : game.rounds) seen.insert(round.reply.count(counter));
-    if (declared.exact.empty()) {
-        const auto is_another_mark = [](const auto& value) {
-            return value.first.view == 0 && value.first.sign == Sign::Mark && value.second.size() > 1 &&
-                   !text::is_one_of(value.first.key, {"O", "#"});
-        };
-        if (std::ranges::any_of(values, is_another_mark)) return {};
-    }
+    std::erase_if(values, [&](const auto& value) {
+        return value.second.size() == 1 ||
+               (!declared.exact.empty() &&
+                (!value.second.contains(0) ||
+                 *value.second.rbegin() > 2 * declared.pegs.value_or(Rules{}.pegs)));
+    });
     std::vector<ClueFormat> formats;
-    for (const int view : {0, 1, 2}) {
-        const auto find = [&](std::string_view name) {
-            return std::ranges::find_if(values, [&](const auto& value) {
-                return value.first.view == view && value.first.sign != Sign::Character &&
-                       value.first.answers_to(name) && value.second.size() > 1 && value.second.contains(0) &&
-                       *value.second.rbegin() <= 2 * declared.pegs.value_or(Rules{}.pegs);
-            });
-        };
-        const auto exact = find(declared.exact);
-        const auto second = find(declared.second);
-        if (declared.exact.empty())
+    if (declared.exact.empty()) {
+        for (const Counter& counter : values | std::views::keys)
+            if (counter.view == 0 && counter.sign == Sign::Mark && !text::is_one_of(counter.key, {"O", "#"}))
+                return {};
+        for (const int view : {0, 1, 2})
             formats.push_back({{.view = view, .key = "O"}, {.view = view, .key = "#"}});
-        else if (exact != values.end() && second != values.end() && exact != second)
-            formats.push_back({exact->first, second->first, declared.second_is_total});
-        else
-            return {};
+        return formats;
     }
+    for (const Counter& exact : values | std::views::keys)
+        for (const Counter& second : values | std::views::keys)
+            if (const ClueFormat format{exact, second, declared.second_is_total};
+                exact.view == second.view && exact != second && exact.answers_to(declared.exact) &&
+                may_pair(format, declared, false))
+                formats.push_back(format);
     return formats;
 }
 
@@ -286,28 +287,33 @@ bool is_a_clue(const Round& round, const ClueFormat& format) {
     return (format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1);
 }
 
-/// Whether some legal code gives each of the game's clues. Symbol 0 stands for any that was not guessed.
-bool has_a_secret(const Game& game, const ClueFormat& format, const InputFormat& input,
-                  const Code& start = {}) {
-    if (start.size() == input.pegs)
-        return std::ranges::all_of(game.rounds, [&](const Round& round) {
-            return !is_a_clue(round, format) ||
-                   tally(format.marks_in(round.reply)) == clue_for(start, round.guess());
-        });
-    for (Digit digit = 0; digit <= max_symbols; ++digit) {
-        if (digit == 0 ? std::cmp_equal(input.accepted.count(), input.alphabet.size())
-                       : !input.accepted[digit])
-            continue;
-        Code longer = start;
-        longer.push_back(digit);
-        if (has_a_secret(game, format, input, longer)) return true;
-    }
-    return false;
+std::vector<Evidence> clues_of(const Game& game, const ClueFormat& format) {
+    std::vector<Evidence> clues;
+    for (std::size_t at = 0; at < game.rounds.size(); ++at)
+        if (const Round& round = game.rounds[at]; is_a_clue(round, format))
+            clues.push_back({round.guess(), in_order(format.marks_in(round.reply)), at});
+    return clues;
+}
+
+/// Whether a clue that looks wrong was surely read as it was meant. Its wording must have been read rightly
+/// for two different clues, or it must spell out both of the counts that were named.
+bool is_legible(const Reply& reply, const ClueFormat& format, bool is_named, std::span<const Sample> right) {
+    const auto is_spelt_out = [&](const Counter& counter) {
+        return reply.counts.contains(counter) && (counter.is_number() || counter.sign == Sign::Mark);
+    };
+    std::set<Marks> clues;
+    for (const Sample& one : right)
+        if (one.round->reply.numbers == reply.numbers && one.round->reply.words == reply.words &&
+            clues.insert(marks_of(one.right)).second && clues.size() > 1)
+            return true;
+    return is_named &&
+           (format.is_the_sheets() || (is_spelt_out(format.exact) && is_spelt_out(format.second)));
 }
 
 } // namespace
 
-std::optional<Finding> find_contradiction(program::Program& program, const Description& declared) {
+std::optional<Finding> find_contradiction(program::Program& program, const Description& declared,
+                                          const Progress& progress) {
     constexpr int seeds = 8;
     constexpr int rounds = 5;
     constexpr int most_symbols = 7;
@@ -332,30 +338,27 @@ std::optional<Finding> find_contradiction(program::Program& program, const Descr
         }
     }
     const std::vector<ClueFormat> formats = named_formats(games, declared);
-    for (Game& game : games) {
-        const auto is_contradicted = [&] {
-            return !formats.empty() && std::ranges::none_of(formats, [&](const ClueFormat& format) {
-                return has_a_secret(game, format, player.format);
-            });
-        };
-        if (!is_contradicted()) continue;
-        Round last = game.rounds.back();
-        while (is_contradicted()) {
-            last = game.rounds.back();
-            game.rounds.pop_back();
-        }
-        game.rounds.push_back(last);
+    // One more colour stands for all that were never guessed.
+    const Rules rules{.pegs = player.format.pegs,
+                      .colours = std::min(player.format.alphabet.size(), most_symbols + 1)};
+    Budget budget(200'000'000, progress);
+    for (const Game& game : games) {
+        if (formats.empty() || std::ranges::any_of(formats, [&](const ClueFormat& format) {
+                return find_fit(clues_of(game, format), rules, budget).fit != Fit::NoCode;
+            }))
+            continue;
+        // The second view has no echo of the guess.
+        const ClueFormat& format =
+            *std::ranges::min_element(formats, {}, [](const ClueFormat& one) { return one.exact.view != 1; });
         Symbols clues;
         bool is_repeated = true;
-        for (const Round& round : game.rounds) {
-            const Marks marks = formats[1].marks_in(round.reply);
-            is_repeated =
-                is_repeated && formats[1].marks_in(player.play(game.start, round.guesses).reply) == marks;
-            if (is_a_clue(round, formats[1]))
-                clues.push_back(
-                    text::format("{} got {}", player.format.alphabet.spell(round.guess()), spell(marks)));
+        for (const Evidence& clue : find_fit(clues_of(game, format), rules, budget).contradiction) {
+            const Round again = player.play(game.start, game.rounds[clue.round].guesses);
+            is_repeated = is_repeated && in_order(format.marks_in(again.reply)) == clue.printed;
+            clues.push_back(
+                text::format("{} got {}", player.format.alphabet.spell(clue.guess), spell(clue.printed)));
         }
-        if (is_repeated)
+        if (is_repeated && !clues.empty())
             return marking::failure(
                 text::format("No legal secret gives all of one game's clues, with O for exact and # "
                              "for misplaced: {}.",
@@ -373,7 +376,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
     int dropped = 0;
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
-            if (!game.secret || !experiment.is_proved_legal(round.guess()) || round.guess() == game.secret)
+            if (!game.secret || !player.is_proved_legal(round.guess()) || round.guess() == game.secret)
                 continue;
             if (player.has_clue(round))
                 evidence.push_back({&game, &round, clue_for(*game.secret, round.guess())});
@@ -383,46 +386,47 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
+    ClueFormat format = best_format(evidence, declared);
+    const auto fits = [](const ClueFormat& reading, std::span<const Sample> samples) {
+        return std::ranges::all_of(samples, [&](const Sample& one) { return one.is_right(reading); });
+    };
+    // A declared name may have been put to the wrong count, if another makes every clue right.
+    if (!declared.second.empty() && !fits(format, evidence))
+        if (const ClueFormat other = best_format(evidence, {.exact = declared.exact});
+            other.second_is_total == declared.second_is_total && fits(other, evidence))
+            format = other;
     // A count that is not reset spoils every round but the first. So try the first rounds alone too.
     std::vector<Sample> firsts = evidence;
     std::erase_if(firsts, [](const Sample& one) { return one.round->number() > 1; });
-    ClueFormat format = best_format(evidence, declared);
-    const auto fits_firsts = [&](const ClueFormat& reading) {
-        return std::ranges::all_of(firsts, [&](const Sample& one) { return one.is_right(reading); });
-    };
-    if (!fits_firsts(format))
-        if (const ClueFormat early = best_format(firsts, declared); fits_firsts(early)) format = early;
+    if (!fits(format, firsts))
+        if (const ClueFormat early = best_format(firsts, declared); fits(early, firsts)) format = early;
+    std::vector<Sample> right;
     std::vector<Sample> wrong;
-    std::map<std::pair<marking::Words, int>, std::set<Marks>> right_clues; // For each wording.
-    for (const Sample& one : evidence)
-        if (one.is_right(format))
-            right_clues[{one.round->reply.words, one.round->reply.numbers}].insert(marks_of(one.right));
-        else
-            wrong.push_back(one);
+    for (const Sample& one : evidence) (one.is_right(format) ? right : wrong).push_back(one);
 
     if (!wrong.empty()) {
         const Diagnosis diagnosis = diagnose(scored_by(format, evidence));
-        const bool is_named = format.is_the_sheets() || !declared.second.empty();
+        const bool is_named =
+            declared.second.empty() ? format.is_the_sheets() : format.second.answers_to(declared.second);
         if (!is_named && !is_established(format, evidence, diagnosis)) {
             scoring =
                 marking::doubt("Its exact count was found, but nothing in its replies counts the misplaced "
                                "digits. If something does, name it with --misplaced or --total.");
             return std::nullopt;
         }
-        // A wording that was not read rightly for two different clues may be a refusal, or be misread. It
-        // counts only where a known bug predicts it.
+        // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.
         std::erase_if(wrong, [&](const Sample& one) {
-            const bool is_predicted =
-                !diagnosis.bugs.empty() &&
-                tally(diagnosis.bugs.front()->scorer(*one.game->secret, one.round->guess())) ==
-                    tally(format.marks_in(one.round->reply));
-            return !is_named && !is_predicted &&
-                   right_clues[{one.round->reply.words, one.round->reply.numbers}].size() < 2;
+            if (diagnosis.bugs.empty()) return !is_legible(one.round->reply, format, is_named, right);
+            return tally(diagnosis.bugs.front()->scorer(*one.game->secret, one.round->guess())) !=
+                   tally(format.marks_in(one.round->reply));
         });
         const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
         const DigitSet echoed = echoed_symbols(format, evidence);
         std::erase_if(wrong,
                       [&](const Sample& one) { return (digits_in(one.round->guess()) & echoed).any(); });
+        for (const Game& game : experiment.games)
+            if (player.is_secret_in_doubt(game))
+                std::erase_if(wrong, [&](const Sample& one) { return one.game == &game; });
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");

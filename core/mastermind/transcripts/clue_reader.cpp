@@ -1,7 +1,7 @@
 #include "mastermind/transcripts/clue_reader.hpp"
 
 #include "mastermind/checks/bugs.hpp"
-#include "mastermind/transcripts/search.hpp"
+#include "mastermind/checks/search.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

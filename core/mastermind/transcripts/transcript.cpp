@@ -1,7 +1,7 @@
 #include "mastermind/transcripts/transcript.hpp"
 
+#include "mastermind/checks/search.hpp"
 #include "mastermind/transcripts/clue_reader.hpp"
-#include "mastermind/transcripts/search.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

@@ -103,6 +103,58 @@ TEST_CASE("What is neither a loss nor a clue is not read as one") {
     CHECK(ignoring.example.is_null());
 }
 
+TEST_CASE("A question or a refusal in a long game is not held against its limit or its count") {
+    CHECK_FALSE(shortfalls({.rounds = 10, .interrupts_in = 7}, "rounds=10").contains("fail"));
+    CHECK(shortfalls({.opening = "", .symbols = "12345", .rounds = 10}, "rounds=10").empty());
+}
+
+TEST_CASE("A game with no limit is played for very long") {
+    CHECK(shortfalls({.crashes_in = 129}) == "runs:fail");
+    CHECK(shortfalls({.rounds = 50, .loses_before_it_wins = true}) == "win:fail");
+}
+
+TEST_CASE("A win in the last round must not be a loss too, however short the words") {
+    CHECK(shortfalls({.rounds = 10, .loses_as_it_wins = true}) == "win:fail");
+    CHECK(shortfalls({.opening = "R G B Y W P\n",
+                      .symbols = "RGBYWP",
+                      .pegs = 5,
+                      .rounds = 10,
+                      .loses_as_it_wins = true}) == "win:fail");
+}
+
+TEST_CASE("A place that never holds some symbol fails, but a number need not start with 0") {
+    CHECK(shortfalls({.first_from = "12345"}) == "secret:fail");
+    CHECK(shortfalls({.first_from = "3"}) == "secret:fail");
+    CHECK(shortfalls({.opening = "0-9\n", .symbols = "0123456789", .first_from = "123456789"}).empty());
+}
+
+TEST_CASE("A declared name convicts only where it names a count") {
+    CHECK(shortfalls({.opening = "", .show = with_a_filler}, "exact=X misplaced=+").empty());
+    const auto denying = [](const std::string& marks) {
+        return marks.empty() ? "No black, no white" : in_words(marks);
+    };
+    CHECK_FALSE(shortfalls({.opening = "", .show = denying}, "exact=black misplaced=white").contains("fail"));
+
+    const auto capped = [](const std::string& marks) {
+        return text::format("{} in it, {} placed\nType in 4", int{!marks.empty()},
+                            std::ranges::count(marks, 'O'));
+    };
+    const Grade found = grade_with({.opening = "", .show = capped}, "exact=placed total=in");
+    REQUIRE_FALSE(found.example.is_null());
+    CHECK(found.example["marks"].get<std::string>().size() == 1);
+}
+
+TEST_CASE("Names in Korean and in Chinese can be declared") {
+    for (const auto& [exact, misplaced] : {std::pair{"스트라이크", "볼"}, {"全对", "半对"}}) {
+        const auto inflated = [&](const std::string& marks) {
+            return text::format("{} {}, {} {}", std::ranges::count(marks, 'O'), exact,
+                                std::ranges::count(marks, '#') + 5, misplaced);
+        };
+        CHECK(shortfalls({.opening = "", .show = inflated},
+                         text::format("exact={} misplaced={}", exact, misplaced)) == "scoring:fail");
+    }
+}
+
 TEST_CASE("A late win may be worded unlike a first") {
     const auto cheer = [](int steps) {
         return steps == 1 ? "Correct, at once!\n" : text::format("That took {} steps.\n", steps);

@@ -15,6 +15,7 @@ struct Habits {
     std::string prompt = "Enter Guess: ";
     std::string symbols = "123456";
     std::string drawn_from = symbols;
+    std::string first_from = drawn_from; ///< For the first place.
     std::size_t pegs = 4;
     Scorer scorer = scores_right;
     std::function<std::string(const std::string& marks)> show = spaced;
@@ -30,8 +31,10 @@ struct Habits {
     bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
     bool counts_down = false;
     bool loses_before_it_wins = false;
+    bool loses_as_it_wins = false;
     bool plays_on = false;
     bool checks_input = true;
+    int crashes_in = 0;     ///< A round.
     int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
     std::string ignores;    ///< The start of a guess that only brings the prompt back.
     std::string crashes_on; ///< The start of a line.
@@ -78,15 +81,14 @@ public:
 private:
     void deal(Seed seed) {
         Dice dice(seed, Stream::Bot);
-        for (secret_.clear(); secret_.size() < habits_->pegs;)
-            if (const char symbol =
-                    habits_->drawn_from[dice.below(static_cast<int>(habits_->drawn_from.size()))];
-                !habits_->redraws_repeats || !secret_.contains(symbol))
-                secret_ += symbol;
+        for (secret_.clear(); secret_.size() < habits_->pegs;) {
+            const std::string& from = secret_.empty() ? habits_->first_from : habits_->drawn_from;
+            const char symbol = from[dice.below(static_cast<int>(from.size()))];
+            if (!habits_->redraws_repeats || !secret_.contains(symbol)) secret_ += symbol;
+        }
     }
 
     program::Output score(const std::string& guess) {
-
         marks_ = (habits_->keeps_its_marks ? marks_ : "") + habits_->scorer(secret_, guess);
         std::ranges::sort(marks_.begin(), habits_->keeps_its_marks ? marks_.end() : marks_.begin(),
                           std::greater{});
@@ -96,10 +98,12 @@ private:
         if (habits_->echo != nullptr) text += '\n';
         if (habits_->counts_down) text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
+        if (steps_ == habits_->crashes_in) return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
             text += habits_->cheer(steps_);
-            if (!habits_->plays_on) return end(program::Status::Exited, text);
+            if (!habits_->plays_on && !(is_last && habits_->loses_as_it_wins))
+                return end(program::Status::Exited, text);
         }
         if (is_last)
             return end(program::Status::Exited, text + "Out of tries. It was " + spaced(secret_) + ".\n");

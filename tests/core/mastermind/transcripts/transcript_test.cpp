@@ -1,6 +1,6 @@
 #include "core/mastermind/checks/scorers.hpp"
 #include "mastermind/checks/bugs.hpp"
-#include "mastermind/transcripts/search.hpp"
+#include "mastermind/checks/search.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

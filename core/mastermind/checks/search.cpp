@@ -1,4 +1,4 @@
-#include "mastermind/transcripts/search.hpp"
+#include "mastermind/checks/search.hpp"
 
 #include <algorithm>
 
