@@ -138,6 +138,10 @@ Answers parse_answers(std::string_view list) {
     return answers;
 }
 
+std::string after_the_answers(const Answers& answers) {
+    return answers.empty() ? "" : ", after the answers " + text::quote(text::joined(answers, ","));
+}
+
 Seed seed_number(int number) {
     constexpr Seed latest = 2'000'000'000; // It is a time too, and must fit an int.
     return next_seed(static_cast<Seed>(number)) % latest;

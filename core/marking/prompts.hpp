@@ -42,6 +42,9 @@ explore(program::Program& program, const program::Start& start, const Answers& f
 /// Reads a list such as "1,4,y". An empty answer is a press of Enter.
 [[nodiscard]] Answers parse_answers(std::string_view list);
 
+/// As in ", after the answers '1,y'". Empty where there are none.
+[[nodiscard]] std::string after_the_answers(const Answers& answers);
+
 /// The seed of a grading's run with this number. Seeds are far apart, as weak generators need.
 [[nodiscard]] Seed seed_number(int number);
 

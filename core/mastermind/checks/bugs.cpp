@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -20,13 +19,8 @@ DigitSet leftovers_of(const Code& code, const Code& other) {
 /// An 'O' for each exact match, and a '#' for each other digit of `walked` that is among `wanted`.
 Marks mark_each_digit(const Code& walked, const Code& other, DigitSet wanted) {
     Marks marks;
-    for (int place = 0; place < walked.size(); ++place) {
-        if (walked[place] == other[place]) {
-            marks += 'O';
-        } else if (wanted[walked[place]]) {
-            marks += '#';
-        }
-    }
+    for (int place = 0; place < walked.size(); ++place)
+        marks += walked[place] == other[place] ? "O" : wanted[walked[place]] ? "#" : "";
     return marks;
 }
 
@@ -50,23 +44,22 @@ Marks every_pair(const Code& secret, const Code& guess) {
     return marks;
 }
 
-Marks one_pass(const Code& secret, const Code& guess) {
+/// Marks each digit in turn, and crosses off the copy in the secret that earned the mark.
+Marks in_one_pass(const Code& secret, const Code& guess, bool may_lose_exact) {
     Marks marks;
-    std::bitset<max_pegs> used;
+    Code left = secret;
     for (int place = 0; place < guess.size(); ++place) {
-        if (guess[place] == secret[place]) {
-            marks += 'O';
-            used.set(place);
-            continue;
-        }
-        for (int other = 0; other < secret.size(); ++other) {
-            if (used[other] || guess[place] != secret[other]) continue;
-            marks += '#';
-            used.set(other);
-            break;
-        }
+        const auto first = static_cast<int>(std::ranges::find(left, guess[place]) - left.begin());
+        const bool is_exact = (may_lose_exact ? left : secret)[place] == guess[place];
+        if (!is_exact && first == left.size()) continue;
+        marks += is_exact ? 'O' : '#';
+        left = with_digit(left, is_exact ? place : first, 0);
     }
     return marks;
+}
+
+Marks one_pass(const Code& secret, const Code& guess) {
+    return in_one_pass(secret, guess, false);
 }
 
 Marks exact_again(const Code& secret, const Code& guess) {
@@ -96,14 +89,8 @@ Marks position_order(const Code& secret, const Code& guess) {
     for (int place = 0; place < secret.size(); ++place)
         if (guess[place] != secret[place]) ++left_in_secret[secret[place]];
     Marks marks;
-    for (int place = 0; place < guess.size(); ++place) {
-        if (guess[place] == secret[place]) {
-            marks += 'O';
-        } else if (left_in_secret[guess[place]] > 0) {
-            --left_in_secret[guess[place]];
-            marks += '#';
-        }
-    }
+    for (int place = 0; place < guess.size(); ++place)
+        marks += guess[place] == secret[place] ? "O" : left_in_secret[guess[place]]-- > 0 ? "#" : "";
     return marks;
 }
 
@@ -133,16 +120,7 @@ Marks swap_is_exact(const Code& secret, const Code& guess) {
 }
 
 Marks left_to_right(const Code& secret, const Code& guess) {
-    Marks marks;
-    Code left = secret;
-    for (int place = 0; place < guess.size(); ++place) {
-        const auto first = static_cast<int>(std::ranges::find(left, guess[place]) - left.begin());
-        if (first == left.size()) continue;
-        const bool is_exact = left[place] == guess[place];
-        marks += is_exact ? 'O' : '#';
-        left = with_digit(left, is_exact ? place : first, 0);
-    }
-    return marks;
+    return in_one_pass(secret, guess, true);
 }
 
 Marks missing_break(const Code& secret, const Code& guess) {
@@ -156,97 +134,59 @@ Marks exact_not_skipped(const Code& secret, const Code& guess) {
     return marks_of({.exact = clue_for(secret, guess).exact, .misplaced = clue_for(left, guess).misplaced});
 }
 
+using enum MarkOrder;
+
 // New ones go at the end: `glassbox pairs` lists them in this order, and scripts rely on it.
 constexpr std::array bugs{
-    KnownBug{.id = "anywhere",
-             .name = "a # for any digit that occurs anywhere in the code",
-             .fix = "Find the exact matches first and cross them off in both codes. Then give a # only for "
-                    "a digit of the secret that is not crossed off yet, and cross that one off too.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = anywhere},
-    KnownBug{.id = "secret-digit-twice",
-             .name = "a secret digit counted twice",
-             .fix = "When a digit of the secret earns a #, cross it off, so that a repeated digit of the "
-                    "guess cannot use it again.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = secret_digit_twice},
-    KnownBug{.id = "guess-digit-twice",
-             .name = "a guess digit counted twice",
-             .fix = "Find the exact matches first. Whenever a digit of the guess earns a mark, cross it "
-                    "off, so that a repeated digit of the secret cannot use it again.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = guess_digit_twice},
-    KnownBug{.id = "every-pair",
-             .name = "a mark for every pair of equal digits",
-             .fix = "Find the exact matches first. Leave the inner loop at its first match, and cross off "
-                    "both digits of each match.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = every_pair},
-    KnownBug{.id = "one-pass",
-             .name = "a # given before all exact matches are known",
-             .fix = "Use two loops. The first finds every exact match and crosses it off; only the second "
-                    "looks for misplaced digits.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = one_pass},
-    KnownBug{.id = "exact-again",
-             .name = "exact matches counted again as #",
-             .fix = "Leave out the places that earned an O when you count the #, or subtract the number of "
-                    "O from the number of digits that the two codes share.",
-             .scorer = exact_again},
-    KnownBug{.id = "distinct-only",
-             .name = "only distinct digits counted",
-             .fix = "Do not ask whether a digit occurs in both codes, but how often. It earns as many "
-                    "marks as the smaller of its two counts.",
-             .scorer = distinct_only},
-    KnownBug{.id = "distinct-leftovers",
-             .name = "at most one # for each distinct digit",
-             .fix = "Cross off places, not values. A digit that is left over twice in both codes earns "
-                    "two #.",
-             .scorer = distinct_leftovers},
-    KnownBug{.id = "swapped",
-             .name = "O and # swapped",
-             .fix = "Print O for a digit in the right place and # for a misplaced one. Check the two "
-                    "symbols, and the order in which the two counts are passed or returned.",
-             .scorer = swapped},
-    KnownBug{.id = "position-order",
-             .name = "marks printed in position order",
-             .fix = "Count the marks first and print afterwards: every O, then every #. Printing them as "
-                    "you go tells the player which digit earned which mark.",
-             .order = MarkOrder::ByPosition,
-             .scorer = position_order},
-    KnownBug{.id = "repeats-subtracted",
-             .name = "repeated digits of the guess subtracted",
-             .fix = "Do not take a # away for each repeat in the guess: the repeated digit may have earned "
-                    "none. Cross off each digit of the secret as it earns a mark instead.",
-             .scorer = repeats_subtracted},
-    KnownBug{.id = "guessed-twice",
-             .name = "no # for a digit that is guessed twice",
-             .fix = "A repeated digit of the guess still earns a mark for each copy that the secret has. "
-                    "Skip only the copies for which no digit of the secret is left.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = guessed_twice},
-    KnownBug{.id = "swap-is-exact",
-             .name = "two digits that changed places counted as exact",
-             .fix = "Give an O only where the guess and the secret are equal at one and the same index. Do "
-                    "not swap or sort digits before that is counted.",
-             .scorer = swap_is_exact},
-    KnownBug{.id = "missing-break",
-             .name = "a missing break, so that one digit of the guess earns several #",
-             .fix = "Leave the inner loop as soon as a digit of the guess has earned its #.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = missing_break},
-    KnownBug{.id = "left-to-right",
-             .name = "a # that uses up the digit which a later O needs",
-             .fix = "Use two loops. The first finds every exact match and crosses it off; only the second "
-                    "looks for misplaced digits.",
-             .order = MarkOrder::MayBeByPosition,
-             .scorer = left_to_right},
-    KnownBug{.id = "exact-not-skipped",
-             .name = "an exact digit of the guess counted again as misplaced",
-             .fix =
-                 "Cross off an exact match in the guess as well as in the secret, and skip it when you look "
-                 "for misplaced digits.",
-             .scorer = exact_not_skipped},
+    KnownBug{"anywhere", anywhere, MayBeByPosition, "a # for any digit that occurs anywhere in the code",
+             "Find the exact matches first and cross them off in both codes. Then give a # only for a digit "
+             "of the secret that is not crossed off yet, and cross that one off too."},
+    KnownBug{"secret-digit-twice", secret_digit_twice, MayBeByPosition, "a secret digit counted twice",
+             "When a digit of the secret earns a #, cross it off, so that a repeated digit of the guess "
+             "cannot use it again."},
+    KnownBug{"guess-digit-twice", guess_digit_twice, MayBeByPosition, "a guess digit counted twice",
+             "Find the exact matches first. Whenever a digit of the guess earns a mark, cross it off, so "
+             "that a repeated digit of the secret cannot use it again."},
+    KnownBug{"every-pair", every_pair, MayBeByPosition, "a mark for every pair of equal digits",
+             "Find the exact matches first. Leave the inner loop at its first match, and cross off both "
+             "digits of each match."},
+    KnownBug{"one-pass", one_pass, MayBeByPosition, "a # given before all exact matches are known",
+             "Use two loops. The first finds every exact match and crosses it off; only the second looks for "
+             "misplaced digits."},
+    KnownBug{"exact-again", exact_again, Grouped, "exact matches counted again as #",
+             "Leave out the places that earned an O when you count the #, or subtract the number of O from "
+             "the number of digits that the two codes share."},
+    KnownBug{"distinct-only", distinct_only, Grouped, "only distinct digits counted",
+             "Do not ask whether a digit occurs in both codes, but how often. It earns as many marks as the "
+             "smaller of its two counts."},
+    KnownBug{"distinct-leftovers", distinct_leftovers, Grouped, "at most one # for each distinct digit",
+             "Cross off places, not values. A digit that is left over twice in both codes earns two #."},
+    KnownBug{"swapped", swapped, Grouped, "O and # swapped",
+             "Print O for a digit in the right place and # for a misplaced one. Check the two symbols, and "
+             "the order in which the two counts are passed or returned."},
+    KnownBug{"position-order", position_order, ByPosition, "marks printed in position order",
+             "Count the marks first and print afterwards: every O, then every #. Printing them as you go "
+             "tells the player which digit earned which mark."},
+    KnownBug{"repeats-subtracted", repeats_subtracted, Grouped, "repeated digits of the guess subtracted",
+             "Do not take a # away for each repeat in the guess: the repeated digit may have earned none. "
+             "Cross off each digit of the secret as it earns a mark instead."},
+    KnownBug{"guessed-twice", guessed_twice, MayBeByPosition, "no # for a digit that is guessed twice",
+             "A repeated digit of the guess still earns a mark for each copy that the secret has. Skip only "
+             "the copies for which no digit of the secret is left."},
+    KnownBug{"swap-is-exact", swap_is_exact, Grouped, "two digits that changed places counted as exact",
+             "Give an O only where the guess and the secret are equal at one and the same index. Do not swap "
+             "or sort digits before that is counted."},
+    KnownBug{"missing-break", missing_break, MayBeByPosition,
+             "a missing break, so that one digit of the guess earns several #",
+             "Leave the inner loop as soon as a digit of the guess has earned its #."},
+    KnownBug{"left-to-right", left_to_right, MayBeByPosition,
+             "a # that uses up the digit which a later O needs",
+             "Use two loops. The first finds every exact match and crosses it off; only the second looks for "
+             "misplaced digits."},
+    KnownBug{"exact-not-skipped", exact_not_skipped, Grouped,
+             "an exact digit of the guess counted again as misplaced",
+             "Cross off an exact match in the guess as well as in the secret, and skip it when you look for "
+             "misplaced digits."},
 };
 
 /// A secret and a guess, with what each scorer prints for them: the right one, then each known bug.
@@ -254,12 +194,6 @@ struct TestPair {
     Code secret;
     Code guess;
     std::vector<Marks> printed;
-};
-
-/// Two scorers, as positions in `TestPair::printed`, that no chosen pair tells apart yet.
-struct Lookalikes {
-    std::size_t first = 0;
-    std::size_t second = 0;
 };
 
 std::vector<TestPair> all_trials(const Rules& rules, Repeats repeats, const Progress& progress) {
@@ -271,40 +205,12 @@ std::vector<TestPair> all_trials(const Rules& rules, Repeats repeats, const Prog
         for (std::optional<Code> guess = first_code(rules); guess; guess = code_after(*guess, rules)) {
             // Many programs announce a win without scoring it.
             if (guess == secret) continue;
-            TestPair trial{
-                .secret = *secret, .guess = *guess, .printed = {marks_of(clue_for(*secret, *guess))}};
-            for (const KnownBug& bug : known_bugs())
-                trial.printed.push_back(printed_with(bug, *secret, *guess));
-            trials.push_back(std::move(trial));
+            std::vector<Marks> printed{marks_of(clue_for(*secret, *guess))};
+            for (const KnownBug& bug : bugs) printed.push_back(printed_with(bug, *secret, *guess));
+            trials.push_back({*secret, *guess, std::move(printed)});
         }
     }
     return trials;
-}
-
-bool tells_apart(const TestPair& trial, Lookalikes scorers) {
-    return trial.printed[scorers.first] != trial.printed[scorers.second];
-}
-
-/// The first trial that tells the most lookalikes apart, or null when none tells any.
-const TestPair* most_telling(std::span<const TestPair> trials, std::span<const Lookalikes> lookalikes) {
-    const TestPair* best = nullptr;
-    std::ptrdiff_t best_count = 0;
-    for (const TestPair& trial : trials) {
-        const std::ptrdiff_t count = std::ranges::count_if(
-            lookalikes, [&](Lookalikes scorers) { return tells_apart(trial, scorers); });
-        if (count <= best_count) continue;
-        best = &trial;
-        best_count = count;
-    }
-    return best;
-}
-
-TellingPair pair_of(const TestPair& trial) {
-    TellingPair pair{.secret = trial.secret, .guess = trial.guess, .right = trial.printed.front()};
-    for (std::size_t bug = 0; bug < known_bugs().size(); ++bug)
-        if (const Marks& printed = trial.printed[bug + 1]; printed != pair.right)
-            pair.symptoms.push_back({.bug = &known_bugs()[bug], .printed = printed});
-    return pair;
 }
 
 } // namespace
@@ -373,24 +279,31 @@ Marks printed_with(const KnownBug& bug, const Code& secret, const Code& guess) {
 
 std::vector<TellingPair> telling_pairs(Repeats repeats, const Progress& progress) {
     const std::vector<TestPair> trials = all_trials(Rules{}, repeats, progress);
-    std::vector<const TestPair*> chosen;
-    // The pairs for the first bugs are on people's worksheets, so later bugs may only add to them.
-    for (const std::size_t count : {std::size_t{10}, std::size_t{13}, known_bugs().size()}) {
-        std::vector<Lookalikes> lookalikes;
-        for (std::size_t second = 1; second <= count; ++second)
-            for (std::size_t first = 0; first < second; ++first) lookalikes.push_back({first, second});
-        while (true) {
-            if (progress.cancelled()) return {};
-            for (const TestPair* const trial : chosen)
-                std::erase_if(lookalikes, [&](Lookalikes scorers) { return tells_apart(*trial, scorers); });
-            const TestPair* const best = most_telling(trials, lookalikes);
-            if (best == nullptr) break;
-            chosen.push_back(best);
-        }
-    }
     std::vector<TellingPair> pairs;
-    pairs.reserve(chosen.size());
-    for (const TestPair* const trial : chosen) pairs.push_back(pair_of(*trial));
+    // Two scorers, as positions in `TestPair::printed`, that no chosen pair tells apart yet.
+    std::vector<std::pair<std::size_t, std::size_t>> lookalikes;
+    for (std::size_t second = 1; second <= bugs.size(); ++second)
+        for (std::size_t first = 0; first < second; ++first) lookalikes.emplace_back(first, second);
+    const auto told_apart_by = [](const TestPair& trial, std::size_t count) {
+        return [&trial, count](const auto& two) {
+            return two.second <= count && trial.printed[two.first] != trial.printed[two.second];
+        };
+    };
+    // The pairs for the first bugs are on people's worksheets, so later bugs may only add to them.
+    for (const std::size_t count : {std::size_t{10}, std::size_t{13}, bugs.size()})
+        while (!progress.cancelled()) {
+            const auto worth = [&](const TestPair& trial) {
+                return std::ranges::count_if(lookalikes, told_apart_by(trial, count));
+            };
+            const TestPair& best = *std::ranges::max_element(trials, {}, worth);
+            if (worth(best) == 0) break;
+            std::erase_if(lookalikes, told_apart_by(best, bugs.size()));
+            TellingPair& pair = pairs.emplace_back(best.secret, best.guess, best.printed.front());
+            for (std::size_t bug = 0; bug < bugs.size(); ++bug)
+                if (best.printed[bug + 1] != pair.right)
+                    pair.symptoms.push_back({&bugs.at(bug), best.printed[bug + 1]});
+        }
+    if (progress.cancelled()) pairs.clear();
     return pairs;
 }
 

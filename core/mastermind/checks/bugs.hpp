@@ -17,13 +17,12 @@ enum class MarkOrder {
 };
 
 struct KnownBug {
-    std::string_view id;   ///< A stable name for scripts.
-    std::string_view name; ///< Completes "Likely bug: ...".
-    std::string_view fix;  ///< Whole sentences.
-    MarkOrder order = MarkOrder::Grouped;
-
+    std::string_view id; ///< A stable name for scripts.
     /// The marks in the order in which the faulty loops find them.
     Marks (*scorer)(const Code& secret, const Code& guess) = nullptr;
+    MarkOrder order = MarkOrder::Grouped;
+    std::string_view name; ///< Completes "Likely bug: ...".
+    std::string_view fix;  ///< Whole sentences.
 };
 
 /// They live as long as the program, so pointers to them stay valid.

@@ -175,13 +175,9 @@ Code first_code(const Rules& rules) {
 }
 
 std::optional<Code> code_after(Code code, const Rules& rules) {
-    while (!code.empty() && code[code.size() - 1] == rules.colours) code.pop_back();
-    if (code.empty()) return std::nullopt;
-    const auto raised = static_cast<Digit>(code[code.size() - 1] + 1);
-    code.pop_back();
-    code.push_back(raised);
-    while (code.size() < rules.pegs) code.push_back(1);
-    return code;
+    for (int place = code.size() - 1; place >= 0; code = with_digit(code, place--, 1))
+        if (code[place] < rules.colours) return with_digit(code, place, static_cast<Digit>(code[place] + 1));
+    return std::nullopt;
 }
 
 Clue clue_for(const Code& secret, const Code& guess) {

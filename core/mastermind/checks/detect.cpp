@@ -154,8 +154,7 @@ private:
         return false;
     }
 
-    /// A program with a bug may show no exact count that holds from round to round, or none that holds at
-    /// all.
+    /// A program with a bug may show no exact count that holds from round to round, or none at all.
     enum class Mode { Strict, FirstRounds, WrongCounts };
 
     bool try_leniently() {
@@ -234,7 +233,7 @@ private:
              ++kept) {
             answers.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(kept));
             if (kept == all.size()) break;
-            const Round round = found.player.play(found.game.start, {&*found.game.secret, 1});
+            const Round round = found.player.play(found.game.start, *found.game.secret);
             if (round.reply.words == found.player.win_words && found.player.seems_won(round)) break;
         }
         found.player.end_run();
@@ -340,7 +339,7 @@ private:
                 if (round.guess()[place] != partial[place] || round.reply.count(player.exact) == 0) continue;
                 const Code repeated = with_digit(
                     round.guess(), place + 1 < partial.size() ? place + 1 : place - 1, partial[place]);
-                const Round again = player.play(game.start, {&repeated, 1});
+                const Round again = player.play(game.start, repeated);
                 return player.has_clue(again) && again.reply.count(player.exact) > 0 &&
                        player.has_usual_words(again);
             }
@@ -353,7 +352,7 @@ private:
         player.solve(game, mode == Mode::WrongCounts ? 10 : mode == Mode::Strict ? 1 : 0);
         if (!game.secret) return std::nullopt;
         // An echo of the guess counts like the clue for a secret of one symbol, but never ends the game.
-        Round won = player.play(game.start, {&*game.secret, 1});
+        Round won = player.play(game.start, *game.secret);
         if (!player.seems_won(won) || (digits_in(*game.secret).count() == 1 && player.goes_on(won)))
             return std::nullopt;
         int places_that_count = 0;
@@ -378,7 +377,7 @@ private:
     void consider_fault(Player& player, const Game& game, std::string_view screen) {
         const InputFormat& format = player.format;
         const Code guess = game.rounds.front().guess();
-        player.play(game.start, {&guess, 1});
+        player.play(game.start, guess);
         const Recording run = player.recording();
         if (run.last().status == program::Status::Interrupted) interruption_ = run.last().fault;
         if (crash_ || !run.last().is_faulty()) return;

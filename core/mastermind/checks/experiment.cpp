@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -72,15 +73,16 @@ Experiment::Experiment(Detected detected, Description description, Progress& pro
     note_secret(first());
     find_seed_question();
     find_longest_run();
-    opening_ = proof(first(), {}).screen();
+    opening = proof(first(), {}).screen();
     play_games(progress);
 
     // This is long enough to overflow a history of 100 or 128 guesses.
     constexpr int very_long = 130;
     misses_.clear();
-    last_miss =
-        player.play_while_asked(first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)));
-    player.end_run();
+    last_miss = player.play(
+        first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)), [&](const Round& round) {
+            return !player.goes_on(round) || (!player.has_usual_words(round) && !round.asks_the_same);
+        });
     if (last_miss.is_faulty()) games.front().rounds.push_back(last_miss);
 }
 
@@ -93,25 +95,24 @@ void Experiment::note_secret(const Game& game) {
     if (!game.secret) return;
     player.seen |= digits_in(*game.secret);
     player.has_led_with_zero = player.has_led_with_zero || spell(*game.secret).starts_with('0');
-    player.format.takes_repeats = player.format.takes_repeats || has_repeat(*game.secret);
+    player.has_seen_repeat = player.has_seen_repeat || has_repeat(*game.secret);
+    player.format.takes_repeats = player.format.takes_repeats || player.has_seen_repeat;
 }
 
 std::vector<Code> Experiment::misses(int count, bool then_win) {
     constexpr int most_tries = 2000;
     // A program need not count a guess that it refuses, so keep to the secrets' symbols once those are known.
-    const bool are_known =
-        games.size() > 1 && std::cmp_greater_equal(player.seen.count(), player.format.pegs);
+    const bool are_known = games.size() > 1 && seen_symbols().size() >= std::max(player.format.pegs, 3);
     for (int tries = 0; std::ssize(misses_) < count; ++tries) {
         const Code code = player.random_code(are_known ? player.seen : player.format.accepted,
                                              tries > most_tries && player.format.takes_repeats);
         const bool is_new =
             (player.is_legal(code) && !std::ranges::contains(misses_, code)) || tries > 3 * most_tries;
-        if (code != first().secret && is_new &&
-            (clue_for(*first().secret, code).exact == 0 || tries > 2 * most_tries))
+        if (code != secret() && is_new && (clue_for(secret(), code).exact == 0 || tries > 2 * most_tries))
             misses_.push_back(code);
     }
     std::vector<Code> guesses(misses_.begin(), misses_.begin() + count);
-    if (then_win) guesses.push_back(*first().secret);
+    if (then_win) guesses.push_back(secret());
     return guesses;
 }
 
@@ -119,25 +120,18 @@ std::vector<Code> Experiment::misses(int count, bool then_win) {
 void Experiment::find_longest_run() {
     constexpr int longest = 30;
     if (player.longest_run == 1) return;
-    Game game{.start = first().start};
-    player.longest_run = longest;
-    for (const Code& code : misses(longest)) {
-        const Round& round = player.guess(game, code);
-        if (round.number() < std::ssize(game.rounds)) break;
-        const bool is_usual = player.goes_on(round) && player.has_usual_words(round) &&
-                              round.reply.count(player.exact) == clue_for(*first().secret, code).exact;
-        if (is_usual) continue;
-        player.longest_run = std::max(round.number() - 1, 1);
-        if (round.is_faulty()) games.front().rounds.push_back(round);
-        break;
-    }
-    player.end_run();
+    const auto is_unusual = [&](const Round& round) {
+        return !player.goes_on(round) || !player.has_usual_words(round) ||
+               round.reply.count(player.exact) != clue_for(secret(), round.guess()).exact;
+    };
+    const Round last = player.play(first().start, misses(longest), is_unusual);
+    player.longest_run = is_unusual(last) ? std::max(last.number() - 1, 1) : longest;
 }
 
 /// Where two seeds give one secret, an answer that was typed may be the program's own seed.
 void Experiment::find_seed_question() {
     const auto has_other_secret = [&] {
-        return !player.seems_won(player.play({.seed = marking::seed_number(99)}, {&*first().secret, 1}));
+        return !player.seems_won(player.play({.seed = marking::seed_number(99)}, secret()));
     };
     if (player.format.answers.empty() || has_other_secret()) return;
     for (std::string& answer : player.format.answers) {
@@ -159,8 +153,11 @@ bool Experiment::has_silent_win(const Game& game) const {
     return player.goes_on(won) && player.has_usual_words(won);
 }
 
-std::ptrdiff_t Experiment::solved() const {
-    return std::ranges::count_if(games, [](const Game& game) { return game.secret.has_value(); });
+std::vector<Code> Experiment::secrets() const {
+    std::vector<Code> codes;
+    for (const Game& game : games)
+        if (game.secret) codes.push_back(*game.secret);
+    return codes;
 }
 
 double Experiment::chance_of_missing_one_of(int symbols) const {
@@ -169,31 +166,21 @@ double Experiment::chance_of_missing_one_of(int symbols) const {
 
 std::optional<Gap> Experiment::find_gap() const {
     const int pegs = player.format.pegs;
+    const std::vector<Code> codes = secrets();
+    const Code zero = player.format.alphabet.code_of({{"0"}}).value_or(Code{});
     std::optional<Gap> least;
     for (int place = 0; place < pegs; ++place) {
-        Gap gap{place, player.seen};
-        if (const std::optional<Code> zero = player.format.alphabet.code_of({{"0"}}); zero && place == 0)
-            gap.missing &= ~digits_in(*zero);
-        for (const Game& game : games)
-            if (game.secret) gap.missing.reset((*game.secret)[place]);
+        Gap gap{place, place == 0 ? player.seen & ~digits_in(zero) : player.seen};
+        for (const Code& code : codes) gap.missing.reset(code[place]);
         double share = 0; // That the missing symbols have of the other places.
-        for (const Game& game : games)
-            for (const Digit digit : game.secret.value_or(Code{}))
-                share += gap.missing[digit] ? 1.0 / static_cast<double>(solved() * (pegs - 1)) : 0;
+        for (const Digit digit : codes | std::views::join) share += gap.missing[digit] ? 1 : 0;
+        share /= static_cast<double>(std::ssize(codes) * (pegs - 1));
         const double choices = std::pow(player.seen.count(),
                                         std::min(gap.missing.count(), (player.seen & ~gap.missing).count()));
-        gap.chance = pegs * choices * std::pow(std::max(1 - share, 0.0), solved());
+        gap.chance = pegs * choices * std::pow(1 - share, codes.size());
         if (gap.missing.any() && (!least || gap.chance < least->chance)) least = gap;
     }
     return least;
-}
-
-/// A wrong guess may have won, or ended the game in another way. Then the exact counts point to another
-/// code.
-void Experiment::confirm_secret(Game& game) {
-    if (const std::optional<Code> other =
-            player.fits_its_secret(game) ? std::nullopt : player.fit(game, Player::Scope::Any))
-        game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
 }
 
 void Experiment::play_games(Progress& progress) {
@@ -207,8 +194,7 @@ void Experiment::play_games(Progress& progress) {
     for (std::size_t at = 0; at < seeds.size(); ++at) {
         // The first seeds are rich in repeats, which may be why their games could not be won.
         const Seed seed = seeds[unsolved < 3 ? at : seeds.size() - at];
-        // More games are solved while a symbol that ought to come may be missing by chance, or from one
-        // place.
+        // More games are solved while a symbol may be missing by chance, from one place or from all.
         const int expected = expected_symbols().transform(&Alphabet::size).value_or(0);
         const std::optional<Gap> gap = find_gap();
         const bool is_waiting = (std::cmp_less(player.seen.count(), expected) &&
@@ -226,7 +212,10 @@ void Experiment::play_games(Progress& progress) {
         if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
         if (game.secret && std::cmp_less_equal(solved(), planned)) {
             probe(player, game, is_slow ? 18 : 40);
-            confirm_secret(game);
+            // If a wrong guess has won, the exact counts point to another code.
+            if (const std::optional<Code> other =
+                    player.fits_its_secret(game) ? std::nullopt : player.fit(game, Player::Scope::Any))
+                game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
         }
         note_secret(game);
         unsolved += game.secret ? 0 : 1;
@@ -241,14 +230,13 @@ void Experiment::play_games(Progress& progress) {
             if (game.secret) probe(player, game, 3);
         player.longest_run = longest;
     }
-    player.end_run();
 }
 
 std::optional<Alphabet> Experiment::expected_symbols() const {
     Alphabet seen = seen_symbols();
     if (declared.alphabet || (declared.colours && seen.is_digits())) return declared.symbols();
     std::optional<Alphabet> nearest;
-    for (const std::string& text : {opening(), text::joined(player.program().facts().literals, " ; ")}) {
+    for (const std::string& text : {opening, text::joined(player.program().facts().literals, " ; ")}) {
         for (const Alphabet& range : ranges_in(text))
             if (seen.is_digits() && nearest != seen && std::abs(range.highest() - seen.highest()) <= 1)
                 nearest = range;
@@ -259,7 +247,7 @@ std::optional<Alphabet> Experiment::expected_symbols() const {
         text::number_in(lowest) >= 3 && std::ranges::contains(player.format.answers, lowest))
         return seen;
     if (seen.is_digits()) return Alphabet::of_digits(seen.code_of({{"0"}}) ? 0 : 1, seen.highest());
-    for (const Symbols& list : letters_by_line(opening()))
+    for (const Symbols& list : letters_by_line(opening))
         if (const Alphabet shown(list); nearest != seen && shown.size() <= seen.size() + 1 &&
                                         std::ranges::all_of(seen.symbols(), [&](const std::string& symbol) {
                                             return std::ranges::contains(list, symbol);

@@ -25,10 +25,10 @@ public:
     Experiment(Detected detected, Description description, Progress& progress);
 
     [[nodiscard]] const Game& first() const { return games.front(); }
+    [[nodiscard]] const Code& secret() const { return *first().secret; }
     [[nodiscard]] std::string spell(const Code& code) const { return player.format.alphabet.spell(code); }
-    [[nodiscard]] std::ptrdiff_t solved() const;
-    /// All that is printed before the first guess.
-    [[nodiscard]] const std::string& opening() const { return opening_; }
+    [[nodiscard]] std::vector<Code> secrets() const;
+    [[nodiscard]] std::ptrdiff_t solved() const { return std::ssize(secrets()); }
     /// The secret gets a full count, and nothing else shows that it has won.
     [[nodiscard]] bool has_silent_win(const Game& game) const;
 
@@ -46,25 +46,24 @@ public:
         return player.play(first().start, misses(count, then_win));
     }
     program::Recording proof(const Game& game, const std::vector<Code>& guesses);
+    program::Recording first_win() { return proof(first(), {secret()}); }
     /// A failure, or only a doubt where the grader made up the set-up answers, which may have changed the
     /// rules.
     [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;
 
     Player player;
-    Description
-        declared; ///< Less the names of the counts, if the exact count turned out not to have its name.
+    Description declared; ///< Less the names of the counts, if the exact count has another.
     std::deque<Game> games;
-    Round last_miss; ///< Of one game that was played on until it ended, or was very long.
+    std::string opening; ///< All that is printed before the first guess.
+    Round last_miss;     ///< Of one game that was played on until it ended, or was very long.
 
 private:
     void note_secret(const Game& game);
     void find_longest_run();
     void find_seed_question();
-    void confirm_secret(Game& game);
     void play_games(Progress& progress);
 
     std::vector<Code> misses_;
-    std::string opening_;
 };
 
 [[nodiscard]] marking::Finding judge_secrets(Experiment& experiment);

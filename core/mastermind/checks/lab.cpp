@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 
 namespace glassbox::mastermind::checks {
@@ -18,37 +19,33 @@ using marking::Outcome;
 using text::format;
 
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
+    Player& player = experiment.player;
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
             if (!round.is_faulty()) continue;
             std::vector<Code> guesses = round.guesses;
-            std::erase_if(guesses,
-                          [&](const Code& code) { return !experiment.player.is_proved_legal(code); });
+            std::erase_if(guesses, [&](const Code& code) { return !player.is_proved_legal(code); });
             if (const program::Recording run = experiment.proof(game, guesses); !run.last().fault.empty())
                 return marking::judge_fault(run);
         }
     // A game that could not be won may be winnable when unset variables hold 0.
     for (const Game& game : experiment.games) {
         Game clean{.start = {.seed = game.start.seed}};
-        if (!game.secret && game.start.fill != 0) experiment.player.solve(clean, 0);
-        if (clean.secret &&
-            !experiment.player.may_have_won(experiment.player.play(game.start, {&*clean.secret, 1})))
+        if (!game.secret && game.start.fill != 0) player.solve(clean, 0);
+        if (clean.secret && !player.may_have_won(player.play(game.start, *clean.secret)))
             return failure(format("The secret is {}, but in some runs that guess does not win.",
                                   experiment.spell(*clean.secret)),
-                           experiment.player.recording());
-        experiment.player.end_run();
+                           player.recording());
+        player.end_run();
     }
     for (const Game& game : experiment.games)
         if (!game.secret)
             return doubt(format("The game with seed {} could not be won. Play it with 'glassbox trace', or "
                                 "give its symbols with --alphabet.",
                                 game.start.seed));
-    const marking::Answers& answers = experiment.player.format.answers;
     return {Outcome::Pass,
-            format("Played as {} {}{}{}.", experiment.player.format.pegs,
-                   experiment.seen_symbols().describe(),
-                   answers.empty() ? "" : ", after the answers " + text::quote(text::joined(answers, ",")),
-                   clues ? "; " + clues->describe() : "")};
+            format("Played as {} {}{}{}.", player.format.pegs, experiment.seen_symbols().describe(),
+                   marking::after_the_answers(player.format.answers), clues ? "; " + clues->describe() : "")};
 }
 
 Finding try_bad_input(Experiment& experiment) {
@@ -65,26 +62,26 @@ Finding try_bad_input(Experiment& experiment) {
                                " Read a whole line, check it, and ask again if it is no guess."};
 }
 
-/// What has predicted enough fresh games to accuse a program.
-struct Trust {
-    bool replies = false;
-    bool secrets = false;
-};
-
-/// Where the game goes on after the secret, only the exact count says that it is the secret. Every game must
-/// then have been solved and, unless that count is named, with no count that does not fit.
-Trust trust_in(Experiment& experiment, bool has_clues) {
+/// A reading must have predicted fresh games before it accuses, so this turns other failures into doubts, and
+/// says whether it has. Where the game goes on after the secret, only the exact count says that it is the
+/// secret. Every game must then have been solved and, unless that count is named, with no count that does not
+/// fit.
+bool weigh_failures(Experiment& experiment, bool has_clues, marking::Findings& found) {
     Player& player = experiment.player;
     const bool plays_on = player.goes_on(experiment.play_misses(0, true));
-    player.end_run();
     const bool is_named = !experiment.declared.exact.empty() || player.exact == ClueFormat{}.exact;
     const bool has_won_all = std::ranges::all_of(experiment.games, [&](const Game& game) {
         return plays_on && !is_named ? player.fits_its_secret(game) : game.secret.has_value();
     });
-    const bool replies = has_clues && (plays_on ? has_won_all : experiment.solved() >= fewest_wins);
-    const bool has_doubt = std::ranges::any_of(
-        experiment.games, [&](const Game& game) { return player.is_secret_in_doubt(game); });
-    return {replies, !has_doubt && (replies || (has_won_all && !plays_on))};
+    const bool is_understood = has_clues && (plays_on ? has_won_all : experiment.solved() >= fewest_wins);
+    const bool knows_secrets =
+        (is_understood || (has_won_all && !plays_on)) &&
+        std::ranges::none_of(experiment.games, std::bind_front(&Player::is_secret_in_doubt, &player));
+    for (auto& [name, finding] : found)
+        if (finding.outcome == Outcome::Fail && !(name == "secret" ? knows_secrets : is_understood))
+            finding =
+                doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
+    return is_understood;
 }
 
 /// For a program whose games could not be won.
@@ -98,7 +95,7 @@ marking::Findings or_contradiction(marking::Findings found, program::Program& pr
     return found;
 }
 
-marking::Findings experiment_on(program::Program& program, const Description& declared, Progress& progress) {
+marking::Findings experiment_on(const Description& declared, program::Program& program, Progress& progress) {
     std::expected<Detected, Finding> detected = detect_format(program, declared);
     if (!detected) return or_contradiction({{"runs", detected.error()}}, program, declared, progress);
     Experiment experiment(*std::move(detected), declared, progress);
@@ -107,25 +104,19 @@ marking::Findings experiment_on(program::Program& program, const Description& de
     found["secret"] = judge_secrets(experiment);
     found["win"] = judge_win(experiment);
     found["steps"] = judge_steps(experiment);
-    const Trust trust = trust_in(experiment, clues.has_value());
-    for (auto& [name, finding] : found)
-        if (finding.outcome == Outcome::Fail && !(name == "secret" ? trust.secrets : trust.replies))
-            finding =
-                doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
+    const bool is_understood = weigh_failures(experiment, clues.has_value(), found);
     found["runs"] = judge_runs(experiment, clues);
     found["bad-input"] = try_bad_input(experiment);
     found["end-of-input"] =
         marking::try_end_of_input(program, experiment.proof(experiment.first(), {}).inputs());
-    return trust.replies ? found : or_contradiction(found, program, experiment.declared, progress);
+    return is_understood ? found : or_contradiction(found, program, experiment.declared, progress);
 }
 
 Expected<void> declare(Description& description, const std::string& key, const std::string& value) {
-    if (key == "pegs")
-        return text::store(description.pegs, text::parse_number(key, value, min_pegs, max_pegs));
-    if (key == "colours")
-        return text::store(description.colours, text::parse_number(key, value, min_colours, max_colours));
-    if (key == "rounds")
-        return text::store(description.rounds, text::parse_number(key, value, 1, max_round_limit));
+    const auto number = [&](int least, int most) { return text::parse_number(key, value, least, most); };
+    if (key == "pegs") return text::store(description.pegs, number(min_pegs, max_pegs));
+    if (key == "colours") return text::store(description.colours, number(min_colours, max_colours));
+    if (key == "rounds") return text::store(description.rounds, number(1, max_round_limit));
     if (key == "alphabet") return text::store(description.alphabet, Alphabet::parse(value));
     if (key == "repeats") return text::store(description.repeats, text::parse_yes_or_no(key, value));
     if (key == "separator") {
@@ -152,9 +143,7 @@ Expected<void> declare(Description& description, const std::string& key, const s
 
 Expected<marking::Examiner> make_examiner(marking::Settings settings) {
     return parse_description(settings).transform([](const Description& declared) -> marking::Examiner {
-        return [declared](program::Program& program, Progress& progress) {
-            return experiment_on(program, declared, progress);
-        };
+        return std::bind_front(experiment_on, declared);
     });
 }
 

@@ -3,7 +3,6 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -22,14 +21,10 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
     count_into(reply, lines);
     std::vector<std::string> added = lines;
     // A board's columns may widen as it grows, so spaces are not compared.
-    for (const std::string& old : last_screen) {
-        const auto same = std::ranges::find_if(added, [&](const std::string& line) {
-            const auto is_not_space = [](char c) { return c != ' '; };
-            return std::ranges::equal(line | std::views::filter(is_not_space),
-                                      old | std::views::filter(is_not_space));
-        });
-        if (same != added.end()) added.erase(same);
-    }
+    const auto packed = [](const std::string& line) { return text::replace_all(line, " ", ""); };
+    for (const std::string& old : last_screen)
+        if (const auto same = std::ranges::find(added, packed(old), packed); same != added.end())
+            added.erase(same);
     for (int view = 0; std::vector<std::string>* const kept : {&lines, &added}) {
         for (std::string& line : *kept)
             if (remove_echo(line, guess)) break;
@@ -39,36 +34,25 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
 }
 
 /// Builds a code place by place, and turns back once too many exact counts are out of its reach.
-class SecretSearch {
-public:
-    struct ExactCount {
-        Code guess;
-        int exact = 0;
-    };
-
-    std::vector<ExactCount> samples;
-    std::vector<Digit> digits; ///< In the order in which to try them.
+struct SecretSearch {
+    std::vector<std::pair<Code, int>> samples; ///< Each guess with its exact count.
+    std::vector<Digit> digits;                 ///< In the order in which to try them.
     std::function<bool(const Code&)> is_wanted;
     int pegs = 0;
     int misses = 0;
+    int steps = 0;
 
-    std::optional<Code> run() {
-        steps_ = 0;
-        return extend({}, std::vector<int>(samples.size()));
-    }
-
-private:
     std::optional<Code> extend(const Code& start, const std::vector<int>& matches) {
         constexpr int most_steps = 2'000'000;
         if (start.size() == pegs) return is_wanted(start) ? std::optional(start) : std::nullopt;
         std::vector<int> now(matches.size());
         for (const Digit digit : digits) {
-            if (++steps_ > most_steps) break;
+            if (++steps > most_steps) break;
             int missed = 0;
             for (std::size_t at = 0; at < samples.size(); ++at) {
-                now[at] = matches[at] + (samples[at].guess[start.size()] == digit ? 1 : 0);
-                missed +=
-                    now[at] > samples[at].exact || now[at] + pegs - start.size() <= samples[at].exact ? 1 : 0;
+                const auto& [guess, exact] = samples[at];
+                now[at] = matches[at] + (guess[start.size()] == digit ? 1 : 0);
+                missed += now[at] > exact || now[at] + pegs - start.size() <= exact ? 1 : 0;
             }
             Code longer = start;
             longer.push_back(digit);
@@ -77,8 +61,6 @@ private:
         }
         return std::nullopt;
     }
-
-    int steps_ = 0;
 };
 
 } // namespace
@@ -128,6 +110,7 @@ Round Player::type_guess(const Code& code) {
     }
     round.status = session_->last().status;
     round.asks_again = asks_for_guess();
+    round.asks_the_same = marking::prompt_of(session_->last().text) == first_prompt_;
     round.reply = read_reply(lines, screen_, symbols);
     // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
@@ -147,21 +130,13 @@ const Round& Player::guess(Game& game, const Code& code) {
     return round;
 }
 
-Round Player::play(const program::Start& start, std::span<const Code> guesses) {
+Round Player::play(const program::Start& start, std::span<const Code> guesses,
+                   const std::function<bool(const Round&)>& is_last) {
     begin_run(start);
     Round round{.guesses = {Code{}}, .status = session_->last().status};
-    for (const Code& code : guesses)
+    for (const Code& code : guesses) {
         if (session_->last().is_waiting()) round = type_guess(code);
-    return round;
-}
-
-Round Player::play_while_asked(const program::Start& start, std::span<const Code> guesses) {
-    Round round = play(start, guesses.first(1));
-    for (const Code& code : guesses.subspan(1)) {
-        if (!goes_on(round) ||
-            (!has_usual_words(round) && marking::prompt_of(session_->last().text) != first_prompt_))
-            break;
-        round = type_guess(code);
+        if (is_last && is_last(round)) break;
     }
     return round;
 }
@@ -250,12 +225,10 @@ void Player::learn_habits(const Game& game) {
 }
 
 std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
-    SecretSearch search{};
-    search.pegs = format.pegs;
-    search.misses = misses;
+    SecretSearch search{.pegs = format.pegs, .misses = misses};
     for (const Round& round : game.rounds)
         if (has_clue(round) && !is_refusal(round))
-            search.samples.push_back({round.guess(), round.reply.count(exact)});
+            search.samples.emplace_back(round.guess(), round.reply.count(exact));
     // Symbols that other secrets held come first, then the rest, and the unknown one last.
     for (const DigitSet digits :
          {seen & format.accepted, format.accepted, DigitSet(format.accepted).set(0, scope == Scope::Partial)})
@@ -274,7 +247,9 @@ std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
                 return (is_legal(code) || (!must_be_legal && (digits[0] || scope == Scope::Any))) &&
                        std::ranges::none_of(game.rounds, has_lost);
             };
-            if (std::optional<Code> found = search.run()) return found;
+            search.steps = 0;
+            if (std::optional<Code> found = search.extend({}, std::vector<int>(search.samples.size())))
+                return found;
         }
     return std::nullopt;
 }

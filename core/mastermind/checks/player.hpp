@@ -40,8 +40,9 @@ struct Round {
     std::vector<Code> guesses; ///< All the guesses of its run so far. The last is its own.
     Reply reply;
     program::Status status = program::Status::Waiting;
-    bool asks_again = false; ///< It was followed by a prompt like the one that it answered.
-    bool is_split = false;   ///< A part of it got a whole reply, so the program wants a shorter code.
+    bool asks_again = false;    ///< It was followed by a prompt like the one that it answered.
+    bool asks_the_same = false; ///< That prompt had the very same words.
+    bool is_split = false;      ///< A part of it got a whole reply, so the program wants a shorter code.
     int draws = 0;
 
     [[nodiscard]] const Code& guess() const { return guesses.back(); }
@@ -61,10 +62,11 @@ public:
 
     /// Plays the guess in the game's current run, or in a fresh one where that cannot go on.
     const Round& guess(Game& game, const Code& code);
-    /// Plays the guesses on a fresh run, whatever is said between them. Gives the last that it could play.
-    Round play(const program::Start& start, std::span<const Code> guesses);
-    /// Like `play`, but stops as soon as the program may be asking for something other than a guess.
-    Round play_while_asked(const program::Start& start, std::span<const Code> guesses);
+    /// Plays the guesses on a fresh run, whatever is said between them, or up to the first round that
+    /// `is_last`. Gives the last that it played.
+    Round play(const program::Start& start, std::span<const Code> guesses,
+               const std::function<bool(const Round&)>& is_last = nullptr);
+    Round play(const program::Start& start, const Code& code) { return play(start, {&code, 1}); }
     /// The run that the last round was played in. This ends it.
     [[nodiscard]] program::Recording recording();
     /// Only one run of a program may be alive at a time.
@@ -74,11 +76,8 @@ public:
     /// may be wrong.
     void solve(Game& game, int misses);
 
-    enum class Scope {
-        Legal,
-        Any,     ///< Also a code that is not known to be legal.
-        Partial, ///< A place that no accepted symbol fits holds 0.
-    };
+    /// `Any` adds codes that may be illegal, and `Partial` those with 0 where no accepted symbol fits.
+    enum class Scope { Legal, Any, Partial };
 
     /// A code that fits all but `misses` of the game's exact counts, and that is not yet known to lose.
     [[nodiscard]] std::optional<Code> fit(const Game& game, Scope scope, int misses = 0);
@@ -123,6 +122,7 @@ public:
     int longest_run = 8; ///< In rounds. Few programs have a lower limit.
     DigitSet seen;       ///< The symbols of the secrets so far.
     bool has_led_with_zero = false;
+    bool has_seen_repeat = false; ///< If no secret has one, a guess may not either, as in Bulls and Cows.
     std::optional<marking::Words> win_words; ///< Of the first win.
 
 private:

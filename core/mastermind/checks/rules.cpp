@@ -19,9 +19,9 @@ using text::format;
 std::optional<std::string> find_undrawn_symbol(Experiment& experiment) {
     Player& player = experiment.player;
     const Alphabet& all = player.format.alphabet;
-    const Code miss = player.near_miss(*experiment.first().secret, player.format.pegs - 1)
-                          .value_or(*experiment.first().secret);
-    const marking::Words words_of_a_miss = player.play(experiment.first().start, {&miss, 1}).reply.words;
+    const Code miss =
+        player.near_miss(experiment.secret(), player.format.pegs - 1).value_or(experiment.secret());
+    const marking::Words words_of_a_miss = player.play(experiment.first().start, miss).reply.words;
     Symbols taken;
     bool has_refused = false;
     for (Digit digit = 1; digit <= all.size() && taken.size() < 2; ++digit) {
@@ -29,8 +29,8 @@ std::optional<std::string> find_undrawn_symbol(Experiment& experiment) {
         const bool is_likely =
             all.is_digits() || std::ranges::contains(player.program().facts().literals, symbol);
         if (player.seen[digit] || symbol == "10" || (!is_likely && has_refused)) continue;
-        const Code code = with_digit(*experiment.first().secret, player.format.pegs - 1, digit);
-        const Round round = player.play(experiment.first().start, {&code, 1});
+        const Code code = with_digit(experiment.secret(), player.format.pegs - 1, digit);
+        const Round round = player.play(experiment.first().start, code);
         if (std::ranges::includes(words_of_a_miss, round.reply.words) &&
             round.reply.count(player.exact) == player.format.pegs - 1)
             taken.push_back(symbol);
@@ -41,11 +41,12 @@ std::optional<std::string> find_undrawn_symbol(Experiment& experiment) {
 }
 
 std::optional<Finding> judge_range(Experiment& experiment) {
+    Player& player = experiment.player;
     const Alphabet seen = experiment.seen_symbols();
     const std::optional<Alphabet> expected = experiment.expected_symbols();
     const int count = expected ? expected->size() : experiment.declared.colours.value_or(0);
-    const bool is_sure = expected == Alphabet::of_digits() &&
-                         std::ranges::contains(ranges_in(experiment.opening()), *expected);
+    const bool is_sure =
+        expected == Alphabet::of_digits() && std::ranges::contains(ranges_in(experiment.opening), *expected);
     const auto judge = [&](const std::string& detail, const Game& game, const std::vector<Code>& guesses) {
         return is_sure || experiment.declared.symbols()
                    ? experiment.broken_rule(detail, experiment.proof(game, guesses))
@@ -53,18 +54,16 @@ std::optional<Finding> judge_range(Experiment& experiment) {
     };
     const std::string wanted = expected ? expected->describe() : format("of {} symbols", count);
     for (const Game& game : experiment.games) {
-        if (expected && game.secret &&
-            !expected->code_of(experiment.player.format.alphabet.symbols_of(*game.secret)))
+        if (expected && game.secret && !expected->code_of(player.format.alphabet.symbols_of(*game.secret)))
             return judge(format("Secrets should be {}, but one was {}. rand() % {} gives 0 to {}, so "
                                 "check what is added to it.",
                                 wanted, experiment.spell(*game.secret), count, count - 1),
                          game, {*game.secret});
         const std::optional<Code> partial = expected && !game.secret && game.start.fill == 0
-                                                ? experiment.player.fit(game, Player::Scope::Partial)
+                                                ? player.fit(game, Player::Scope::Partial)
                                                 : std::nullopt;
-        if (partial && digits_in(*partial)[0] && std::ranges::all_of(game.rounds, [&](const Round& round) {
-                return experiment.player.has_clue(round);
-            }))
+        if (partial && digits_in(*partial)[0] &&
+            std::ranges::all_of(game.rounds, [&](const Round& round) { return player.has_clue(round); }))
             return judge(
                 format("Secrets should be {}, but in one game no guess that it takes is exact in place {}.",
                        wanted, std::ranges::find(*partial, 0) - partial->begin() + 1),
@@ -74,21 +73,21 @@ std::optional<Finding> judge_range(Experiment& experiment) {
                       (seen.size() < count && experiment.chance_of_missing_one_of(count) <= beyond_chance)))
         return judge(format("Secrets should be {}, but all {} were {}.", wanted, experiment.games.size(),
                             seen.describe()),
-                     experiment.first(), {*experiment.first().secret});
+                     experiment.first(), {experiment.secret()});
     // A game that was not won may have had what is missing. A number's first digit may be kept to a range.
     if (const std::optional<Gap> gap = experiment.find_gap();
         gap && gap->chance <= beyond_chance && experiment.solved() == std::ssize(experiment.games)) {
-        const Alphabet missing = experiment.player.format.alphabet.only(gap->missing);
+        const Alphabet missing = player.format.alphabet.only(gap->missing);
         const std::string detail =
             format("In {} secrets, place {} never held {}.", experiment.solved(), gap->place + 1,
                    text::printable(text::joined(missing.symbols(), " or ")));
-        if (gap->place == 0 && seen.is_digits() && experiment.player.format.separator.empty() &&
+        if (gap->place == 0 && seen.is_digits() && player.format.separator.empty() &&
             missing.size() + 2 < seen.size())
             return doubt(detail + " See by hand whether that is meant.");
         return experiment.broken_rule(detail + " Draw every place from all the symbols.",
-                                      experiment.proof(experiment.first(), {*experiment.first().secret}));
+                                      experiment.first_win());
     }
-    if (experiment.declared.symbols() || std::ranges::contains(ranges_in(experiment.opening()), seen))
+    if (experiment.declared.symbols() || std::ranges::contains(ranges_in(experiment.opening), seen))
         return std::nullopt;
     return find_undrawn_symbol(experiment).transform([&](const std::string& symbol) {
         return doubt(
@@ -103,17 +102,16 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
     Player& player = experiment.player;
     const Round& lost = experiment.last_miss;
     if (lost.is_faulty()) return std::nullopt;
-    const marking::Words late = player.unusual_words(
-        experiment.play_misses(std::max(std::min(player.longest_run, lost.number() - 1) - 1, 0), true));
-    const marking::Words cheers =
-        marking::without(marking::without(late, marking::without(late, *player.win_words)), lost.reply.words);
-    const marking::Words regrets =
-        marking::without(marking::without(player.unusual_words(lost), late), *player.win_words);
+    const int late_round = std::clamp(lost.number() - 1, 1, player.longest_run);
+    const marking::Words late = player.unusual_words(experiment.play_misses(late_round - 1, true));
+    using marking::without;
+    const marking::Words cheers = without(without(late, lost.reply.words), without(late, *player.win_words));
+    const marking::Words regrets = without(without(player.unusual_words(lost), late), *player.win_words);
     const auto wins_in = [&](int round) {
         const Round last = experiment.play_misses(round - 1, true);
         return last.number() == round &&
                (cheers.empty() ? player.may_have_won(last)
-                               : 2 * marking::without(cheers, last.reply.words).size() < cheers.size());
+                               : 2 * without(cheers, last.reply.words).size() < cheers.size());
     };
     // A question that only interrupts the game, such as whether to give up, is no end of it.
     const auto prompt_after = [&](const std::vector<Code>& guesses) {
@@ -138,21 +136,17 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
     if (is_over || lost.number() == limit) {
         const Round last = experiment.play_misses(lost.number() - 1, true);
         const bool has_regrets = regrets.size() > 1 && std::ranges::includes(last.reply.words, regrets);
-        const auto is_unlike_a_loss = [&](const marking::Words& words) {
-            return !std::ranges::includes(lost.reply.words, words);
-        };
-        if (has_regrets || (is_unlike_a_loss(late) && !is_unlike_a_loss(player.unusual_words(last))))
+        const bool has_cheers = !without(player.unusual_words(last), lost.reply.words).empty();
+        if (has_regrets || (!has_cheers && !without(late, lost.reply.words).empty()))
             return failure(format("In round {}, the last that is asked for, the secret gets the message of a "
-                                  "lost game. Test for a win "
-                                  "before you test the limit.",
+                                  "lost game. Test for a win before you test the limit.",
                                   lost.number()),
                            player.recording());
     }
     if (limit) return std::nullopt;
 
-    // If the opening screen has a number next to the true limit, the limit may be off by one. That is a
-    // doubt.
-    const Symbols shown = symbols_in(experiment.opening() + " .");
+    // If the opening screen has a number next to the true limit, the limit may be off by one.
+    const Symbols shown = symbols_in(experiment.opening + " .");
     const auto is_shown = [&](int rounds) { return std::ranges::contains(shown, std::to_string(rounds)); };
     for (const int near : {lost.number() - 1, lost.number() + 1})
         if (near >= 10 && is_shown(near) && !is_shown(lost.number()))
@@ -170,8 +164,8 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
             if (!game.secret || round.guess() == game.secret || player.goes_on(round) || round.is_faulty() ||
                 !player.is_proved_legal(round.guess()))
                 continue;
-            const marking::Words cheers = player.unusual_words(player.play(game.start, {&*game.secret, 1}));
-            const Round alone = player.play(game.start, {&round.guess(), 1});
+            const marking::Words cheers = player.unusual_words(player.play(game.start, *game.secret));
+            const Round alone = player.play(game.start, round.guess());
             if (player.goes_on(alone)) continue;
             const std::string detail =
                 format("One game ends after {}, and after {} too.", experiment.spell(*game.secret),
@@ -189,33 +183,32 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
 
 Finding judge_secrets(Experiment& experiment) {
     constexpr std::size_t fewest = 6;
-    const Code& secret = *experiment.first().secret;
-    const int pegs = experiment.player.format.pegs;
+    Player& player = experiment.player;
+    const Code& secret = experiment.secret();
+    const int pegs = player.format.pegs;
     if (experiment.declared.pegs.value_or(pegs) != pegs)
         return experiment.broken_rule(format("A code should have {} pegs, but {} wins with {}.",
                                              *experiment.declared.pegs, experiment.spell(secret), pegs),
-                                      experiment.proof(experiment.first(), {secret}));
+                                      experiment.first_win());
     for (const Game& game : experiment.games)
-        if (const std::optional<Code> refused =
-                game.secret ? std::nullopt : experiment.player.find_refused_secret(game))
+        if (const std::optional<Code> refused = game.secret ? std::nullopt : player.find_refused_secret(game))
             return failure(
                 format("In one game the clues leave only {}, but that guess is refused, so the game "
                        "cannot be won. Draw only secrets that are legal guesses.",
                        experiment.spell(*refused)),
                 experiment.proof(game, {*refused}));
-    std::vector<Code> secrets;
-    for (const Game& game : experiment.games)
-        if (game.secret) secrets.push_back(*game.secret);
+    const std::vector<Code> secrets = experiment.secrets();
     if (secrets.size() >= fewest && std::ranges::count(secrets, secret) == std::ssize(secrets)) {
-        const program::Recording run = experiment.proof(experiment.first(), {secret});
+        const program::Recording run = experiment.first_win();
         const std::string detail = format("The secret was {} in all {} runs. Seed the generator once, at "
                                           "the start of the program, as with srand(time(0)).",
                                           experiment.spell(secret), secrets.size());
         // One of our set-up answers may have been taken for the secret.
-        const std::string typed = text::lower(text::joined(experiment.player.format.answers, ""));
-        const bool was_typed = std::ranges::all_of(
-            experiment.player.format.alphabet.symbols_of(secret),
-            [&](const std::string& symbol) { return typed.contains(text::lower(symbol)); });
+        const std::string typed = text::lower(text::joined(player.format.answers, ""));
+        const bool was_typed =
+            std::ranges::all_of(player.format.alphabet.symbols_of(secret), [&](const std::string& symbol) {
+                return typed.contains(text::lower(symbol));
+            });
         const bool has_drawn =
             std::ranges::any_of(run.turns, [](const program::Turn& turn) { return turn.output.draws > 0; });
         return has_drawn || !was_typed ? failure(detail, run) : experiment.broken_rule(detail, run);
@@ -223,11 +216,11 @@ Finding judge_secrets(Experiment& experiment) {
     if (secrets.size() >= fewest &&
         std::ranges::all_of(secrets, [](const Code& code) { return digits_in(code).count() == 1; }))
         return failure("Each secret was one symbol repeated. Seed the generator once, not before every draw.",
-                       experiment.proof(experiment.first(), {secret}));
+                       experiment.first_win());
     if (std::optional<Finding> fault = judge_range(experiment)) return *fault;
     if (secrets.size() < fewest)
         return doubt("Too few games were won to judge the secrets. Play it by hand.");
-    if (experiment.declared.repeats != false && std::ranges::none_of(secrets, has_repeat))
+    if (experiment.declared.repeats != false && !player.has_seen_repeat)
         return {
             Outcome::Warn,
             format("None of {} secrets repeated a digit. In Mastermind, digits may repeat.", secrets.size())};
@@ -239,7 +232,7 @@ Finding judge_win(Experiment& experiment) {
     if (std::optional<Finding> fault = find_false_win(experiment)) return *fault;
     // After a win, a program that goes on scores further guesses against the same secret.
     Player& player = experiment.player;
-    const Code& secret = *experiment.first().secret;
+    const Code& secret = experiment.secret();
     std::vector<Code> guesses{secret};
     bool plays_on = player.goes_on(player.play(experiment.first().start, guesses));
     for (int place = 0; place < 2 && plays_on; ++place) {

@@ -24,16 +24,12 @@ struct Sample {
     [[nodiscard]] bool is_right(const ClueFormat& format) const {
         return format.marks_in(round->reply) == marks_of(right);
     }
+    [[nodiscard]] Clue clue_with(const KnownBug& bug) const {
+        return tally(bug.scorer(*game->secret, round->guess()));
+    }
     /// Nearly every bug needs a repeated digit.
     [[nodiscard]] bool is_plain() const { return !has_repeat(*game->secret) && !has_repeat(round->guess()); }
 };
-
-std::vector<ScoredGuess> scored_by(const ClueFormat& format, std::span<const Sample> evidence) {
-    std::vector<ScoredGuess> scored;
-    for (const Sample& one : evidence)
-        scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
-    return scored;
-}
 
 /// Whether two counts can be the halves of a clue. A number and a mark can only where they make every clue
 /// right. Marks that add up to a total are a bug and no format, unless that is declared.
@@ -68,28 +64,24 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
     const auto counts_by = [&](const KnownBug* bug, int exact_share, int misplaced_share) {
         std::vector<int> counts;
         for (const Sample& one : evidence) {
-            const Clue clue =
-                bug == nullptr ? one.right : tally(bug->scorer(*one.game->secret, one.round->guess()));
+            const Clue clue = bug == nullptr ? one.right : one.clue_with(*bug);
             counts.push_back((exact_share * clue.exact) + (misplaced_share * clue.misplaced));
         }
         return counts;
     };
-
-    const auto agreements = [](const std::vector<int>& values, const std::vector<int>& wanted) {
-        return std::inner_product(values.begin(), values.end(), wanted.begin(), 0, std::plus{},
-                                  std::equal_to{});
+    const auto agreements = [](const std::vector<int>& one, const std::vector<int>& other) {
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0, std::plus{}, std::equal_to{});
+    };
+    const auto as_exact = [&, wanted = counts_by(nullptr, 1, 0)](const auto& one) {
+        return std::pair(one.first.answers_to(declared.exact), agreements(one.second, wanted));
     };
 
-    ClueFormat best;
-    const std::vector<int> exacts = counts_by(nullptr, 1, 0);
-    best.exact = std::ranges::max_element(series, {}, [&](const auto& one) {
-                     return std::pair(one.first.answers_to(declared.exact), agreements(one.second, exacts));
-                 })->first;
+    ClueFormat best{.exact = std::ranges::max_element(series, {}, as_exact)->first};
     series.erase(best.exact);
     std::vector<const KnownBug*> scorers{nullptr};
     for (const KnownBug& bug : known_bugs())
         if (bug.id != "swapped") scorers.push_back(&bug);
-    int most = -1;
+    std::ptrdiff_t most = -1;
     for (const KnownBug* const bug : scorers)
         for (const bool is_total : {false, true})
             for (const std::vector<int> wanted = counts_by(bug, is_total ? 1 : 0, 1);
@@ -113,14 +105,15 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
     return is_swapped ? ClueFormat{best.second, best.exact} : best;
 }
 
-/// Whether the reading has predicted the games well enough for a clue that breaks it to be the program's
-/// fault.
+/// Whether the reading has predicted the games well enough to blame the program for a clue that breaks it.
 bool is_established(const ClueFormat& format, std::span<const Sample> evidence, const Diagnosis& diagnosis) {
     constexpr int fewest = 8;
     std::map<int, std::set<int>> seconds; // For each exact count.
     int misplaced = 0;
     int right = 0;
+    bool has_plain_error = false;
     for (const Sample& one : evidence) {
+        has_plain_error |= one.is_plain() && one.round->number() == 1 && !one.is_right(format);
         seconds[one.round->reply.count(format.exact)].insert(one.round->reply.count(format.second));
         misplaced += one.right.misplaced > 0 ? 1 : 0;
         right += one.right.misplaced > 0 && one.is_right(format) ? 1 : 0;
@@ -129,11 +122,7 @@ bool is_established(const ClueFormat& format, std::span<const Sample> evidence, 
     if (std::ranges::all_of(seconds | std::views::values,
                             [](const std::set<int>& values) { return values.size() == 1; }))
         return false;
-    const auto is_plain_and_wrong = [&](const Sample& one) {
-        return one.is_plain() && one.round->number() == 1 && !one.is_right(format);
-    };
-    return !diagnosis.bugs.empty() ||
-           (right >= fewest && (2 * right > misplaced || std::ranges::none_of(evidence, is_plain_and_wrong)));
+    return !diagnosis.bugs.empty() || (right >= fewest && (2 * right > misplaced || !has_plain_error));
 }
 
 /// Says what is wrong, and fills in the example.
@@ -143,10 +132,9 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
     const Marks printed = format.marks_in(one.round->reply);
     const std::string secret = alphabet.spell(*one.game->secret);
     const std::string guess = alphabet.spell(one.round->guess());
-    found.explanation = text::format(
-        "  The simplest wrong clue, with O for exact and # for misplaced:\n    secret:  {}\n    guess:   "
-        "{}\n{}",
-        secret, guess, explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet));
+    found.explanation = "  The simplest wrong clue, with O for exact and # for misplaced:\n" +
+                        text::format("    secret:  {}\n    guess:   {}\n", secret, guess) +
+                        explain_wrong_clue(*one.game->secret, one.round->guess(), printed, alphabet);
     // Give an example only if anybody can repeat it by setting that secret and typing that guess.
     if (one.game->start.fill != 0) return "The same guess may be right in another run.";
     if (one.round->number() > 1)
@@ -164,17 +152,12 @@ std::string report(const Player& player, marking::Analysis& found, const ClueFor
 
 /// A reply may echo the guess in letters or words that are marks too. Then nearly every guess with such a
 /// symbol looks wrong, unlike the guesses without.
-DigitSet echoed_symbols(const ClueFormat& format, std::span<const Sample> evidence) {
+DigitSet echoed_symbols(const ClueFormat& format, std::span<const Sample> all,
+                        std::span<const Sample> right) {
     DigitSet echoed;
     if (format.is_the_sheets() || (format.exact.is_number() && format.second.is_number())) return echoed;
-    std::vector<DigitSet> all; // The symbols of each guess.
-    std::vector<DigitSet> right;
-    for (const Sample& one : evidence) {
-        all.push_back(digits_in(one.round->guess()));
-        if (one.is_right(format)) right.push_back(all.back());
-    }
     for (Digit digit = 1; digit <= max_symbols; ++digit) {
-        const auto has_it = [&](const DigitSet& symbols) { return symbols[digit]; };
+        const auto has_it = [&](const Sample& one) { return digits_in(one.round->guess()).test(digit); };
         const std::ptrdiff_t with = std::ranges::count_if(all, has_it);
         const std::ptrdiff_t right_with = std::ranges::count_if(right, has_it);
         echoed[digit] = with > 0 && 10 * right_with <= with &&
@@ -214,11 +197,7 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
     });
     for (int history = 1; history <= longest_history; ++history)
         for (const Sample& one : std::span(wrong).first(std::min(wrong.size(), most_tried))) {
-            // A total that is below the exact count cannot be shown as marks.
-            const Reply& reply = one.round->reply;
-            if (one.round->number() < history ||
-                (format.second_is_total && reply.count(format.second) < reply.count(format.exact)))
-                continue;
+            if (one.round->number() < history) continue;
             const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
             if (history > 1 && !player.play(one.game->start, guesses.first(history - 1)).asks_again) continue;
             const Round again = player.play(one.game->start, guesses);
@@ -238,12 +217,6 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
         "{} seemed wrong, but none was at the start of a game. Play a long game by hand.", share));
 }
 
-/// A program whose secrets never repeat a symbol may forbid repeats in guesses, as Bulls and Cows does.
-bool may_forbid_repeats(const Experiment& experiment) {
-    return std::ranges::none_of(experiment.games,
-                                [](const Game& game) { return game.secret && has_repeat(*game.secret); });
-}
-
 /// Every reading that the declared names, or else the sheet's marks, could mean. A count must vary from 0 to
 /// some small number, as a clue's does.
 std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Description& declared) {
@@ -254,11 +227,10 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
     for (auto& [counter, seen] : values)
         for (const Game& game : games)
             for (const Round& round : game.rounds) seen.insert(round.reply.count(counter));
+    const int most = 2 * declared.pegs.value_or(Rules{}.pegs);
     std::erase_if(values, [&](const auto& value) {
-        return value.second.size() == 1 ||
-               (!declared.exact.empty() &&
-                (!value.second.contains(0) ||
-                 *value.second.rbegin() > 2 * declared.pegs.value_or(Rules{}.pegs)));
+        const std::set<int>& seen = value.second;
+        return seen.size() == 1 || (!declared.exact.empty() && (!seen.contains(0) || *seen.rbegin() > most));
     });
     std::vector<ClueFormat> formats;
     if (declared.exact.empty()) {
@@ -280,18 +252,17 @@ std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Descr
 
 /// A reply that ends a game may show the secret, and one with no count may be a refusal. But a bare prompt
 /// is how the sheet says that nothing matches.
-bool is_a_clue(const Round& round, const ClueFormat& format) {
-    const bool is_bare = format.is_the_sheets() && round.asks_again &&
-                         round.reply.numbers <= int{round.reply.words.contains("round")} &&
-                         std::ranges::includes(marking::Words{"enter", "guess", "round"}, round.reply.words);
-    return (format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1);
-}
-
 std::vector<Evidence> clues_of(const Game& game, const ClueFormat& format) {
     std::vector<Evidence> clues;
-    for (std::size_t at = 0; at < game.rounds.size(); ++at)
-        if (const Round& round = game.rounds[at]; is_a_clue(round, format))
+    for (std::size_t at = 0; at < game.rounds.size(); ++at) {
+        const Round& round = game.rounds[at];
+        const bool is_bare =
+            format.is_the_sheets() && round.asks_again &&
+            round.reply.numbers <= int{round.reply.words.contains("round")} &&
+            std::ranges::includes(marking::Words{"enter", "guess", "round"}, round.reply.words);
+        if ((format.is_in(round.reply) || is_bare) && (round.asks_again || round.number() == 1))
             clues.push_back({round.guess(), in_order(format.marks_in(round.reply)), at});
+    }
     return clues;
 }
 
@@ -326,8 +297,7 @@ std::optional<Finding> find_contradiction(program::Program& program, const Descr
         player.format.accepted.set(digit);
 
     const Code any = player.random_code(player.format.accepted, false);
-    const marking::Words usual_words =
-        player.play({.seed = marking::seed_number(seeds)}, {&any, 1}).reply.words;
+    const marking::Words usual_words = player.play({.seed = marking::seed_number(seeds)}, any).reply.words;
     std::deque<Game> games;
     for (int number = 0; number < seeds; ++number) {
         Game& game = games.emplace_back(Game{.start = {.seed = marking::seed_number(number)}});
@@ -402,10 +372,14 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
         if (const ClueFormat early = best_format(firsts, declared); fits(early, firsts)) format = early;
     std::vector<Sample> right;
     std::vector<Sample> wrong;
-    for (const Sample& one : evidence) (one.is_right(format) ? right : wrong).push_back(one);
+    std::vector<ScoredGuess> scored;
+    for (const Sample& one : evidence) {
+        (one.is_right(format) ? right : wrong).push_back(one);
+        scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
+    }
 
     if (!wrong.empty()) {
-        const Diagnosis diagnosis = diagnose(scored_by(format, evidence));
+        const Diagnosis diagnosis = diagnose(scored);
         const bool is_named =
             declared.second.empty() ? format.is_the_sheets() : format.second.answers_to(declared.second);
         if (!is_named && !is_established(format, evidence, diagnosis)) {
@@ -417,13 +391,16 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
         // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.
         std::erase_if(wrong, [&](const Sample& one) {
             if (diagnosis.bugs.empty()) return !is_legible(one.round->reply, format, is_named, right);
-            return tally(diagnosis.bugs.front()->scorer(*one.game->secret, one.round->guess())) !=
-                   tally(format.marks_in(one.round->reply));
+            return one.clue_with(*diagnosis.bugs.front()) != tally(format.marks_in(one.round->reply));
         });
         const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
-        const DigitSet echoed = echoed_symbols(format, evidence);
-        std::erase_if(wrong,
-                      [&](const Sample& one) { return (digits_in(one.round->guess()) & echoed).any(); });
+        // A total that is below the exact count makes no example, as no marks would show it.
+        const DigitSet echoed = echoed_symbols(format, evidence, right);
+        std::erase_if(wrong, [&](const Sample& one) {
+            const Reply& reply = one.round->reply;
+            return (digits_in(one.round->guess()) & echoed).any() ||
+                   (format.second_is_total && reply.count(format.second) < reply.count(format.exact));
+        });
         for (const Game& game : experiment.games)
             if (player.is_secret_in_doubt(game))
                 std::erase_if(wrong, [&](const Sample& one) { return one.game == &game; });
@@ -431,7 +408,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
         else if (!declared.repeats && !format.is_the_sheets() &&
-                 std::ranges::none_of(wrong, &Sample::is_plain) && may_forbid_repeats(experiment))
+                 std::ranges::none_of(wrong, &Sample::is_plain) && !player.has_seen_repeat)
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else

@@ -1,6 +1,7 @@
 #include "mastermind/checks/search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace glassbox::mastermind::checks {
 namespace {
@@ -13,50 +14,36 @@ constexpr std::size_t bits_per_word = 64;
 /// Intersecting this many words takes about as long as scoring one guess.
 constexpr std::int64_t words_per_scoring = 16;
 
-std::int64_t count_codes(const Rules& rules) {
-    std::int64_t codes = 1;
-    for (int peg = 0; peg < rules.pegs; ++peg) codes *= rules.colours;
-    return codes;
-}
-
 CodeBits codes_that_fit(const Evidence& evidence, const Rules& rules) {
-    CodeBits codes(static_cast<std::size_t>((count_codes(rules) + bits_per_word - 1) / bits_per_word));
+    CodeBits codes;
     const Clue clue = tally(evidence.printed);
     std::size_t index = 0;
-    for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules), ++index)
+    for (std::optional<Code> code = first_code(rules); code; code = code_after(*code, rules), ++index) {
+        if (index % bits_per_word == 0) codes.push_back(0);
         if (clue_for(*code, evidence.guess) == clue)
-            codes[index / bits_per_word] |= std::uint64_t{1} << (index % bits_per_word);
+            codes.back() |= std::uint64_t{1} << (index % bits_per_word);
+    }
     return codes;
 }
 
-/// Tries every choice of a given number of rounds, in order, for one that leaves no code.
-class ChoiceSearch {
-public:
-    ChoiceSearch(std::span<const CodeBits> fitting, std::size_t size, Budget& budget)
-        : fitting_(fitting), left_(size + 1, CodeBits(fitting.front().size(), ~std::uint64_t{0})),
-          chosen_(size), budget_(&budget) {}
-
-    /// Fills the places from `depth` on with rounds from `first` on.
-    bool choose(std::size_t depth = 0, std::size_t first = 0) {
-        if (depth == chosen_.size())
-            return std::ranges::all_of(left_[depth], [](std::uint64_t word) { return word == 0; });
-        for (std::size_t round = first; round + chosen_.size() - depth <= fitting_.size(); ++round) {
-            if (!budget_->spend(1 + (std::ssize(fitting_[round]) / words_per_scoring))) return false;
-            std::ranges::transform(left_[depth], fitting_[round], left_[depth + 1].begin(), std::bit_and{});
-            chosen_[depth] = round;
-            if (choose(depth + 1, round + 1)) return true;
+/// The earliest choice of `count` more rounds, from `first` on, that rules out all the codes that are left.
+std::optional<std::vector<std::size_t>> choose_rounds(std::span<const CodeBits> fitting, const CodeBits& left,
+                                                      std::size_t first, std::size_t count, Budget& budget) {
+    if (count == 0)
+        return std::ranges::max(left) == 0 ? std::optional(std::vector<std::size_t>{}) : std::nullopt;
+    CodeBits fewer(left.size());
+    for (std::size_t round = first;
+         round + count <= fitting.size() && budget.spend(1 + (std::ssize(left) / words_per_scoring));
+         ++round) {
+        std::ranges::transform(left, fitting[round], fewer.begin(), std::bit_and{});
+        if (std::optional<std::vector<std::size_t>> chosen =
+                choose_rounds(fitting, fewer, round + 1, count - 1, budget)) {
+            chosen->insert(chosen->begin(), round);
+            return chosen;
         }
-        return false;
     }
-
-    [[nodiscard]] const std::vector<std::size_t>& chosen() const { return chosen_; }
-
-private:
-    std::span<const CodeBits> fitting_;
-    std::vector<CodeBits> left_; ///< The codes that fit the first 0, 1, 2 ... chosen rounds.
-    std::vector<std::size_t> chosen_;
-    Budget* budget_;
-};
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -87,17 +74,16 @@ std::vector<Evidence> smallest_contradiction(std::span<const Evidence> evidence,
     if (at_most == 1) return {};
     std::vector<CodeBits> fitting;
     for (const Evidence& round : evidence) {
-        if (!budget.spend(count_codes(rules))) return {};
+        if (!budget.spend(std::llround(std::pow(rules.colours, rules.pegs)))) return {};
         fitting.push_back(codes_that_fit(round, rules));
     }
-    for (std::size_t size = 1; size <= at_most && !budget.used_up(); ++size) {
-        ChoiceSearch search(fitting, size, budget);
-        if (!search.choose()) continue;
-        std::vector<Evidence> smallest;
-        for (const std::size_t round : search.chosen()) smallest.push_back(evidence[round]);
-        return smallest;
-    }
-    return {};
+    const CodeBits all(fitting.front().size(), ~std::uint64_t{0});
+    std::vector<Evidence> smallest;
+    for (std::size_t size = 1; size <= at_most && smallest.empty() && !budget.used_up(); ++size)
+        for (const std::size_t round :
+             choose_rounds(fitting, all, 0, size, budget).value_or(std::vector<std::size_t>{}))
+            smallest.push_back(evidence[round]);
+    return smallest;
 }
 
 } // namespace glassbox::mastermind::checks

@@ -41,8 +41,7 @@ enum class Fit { SomeCode, NoCode, GaveUp };
 
 struct FitResult {
     Fit fit = Fit::GaveUp;
-    std::vector<Evidence>
-        contradiction; ///< With `NoCode`: rounds that no code fits, perhaps more than needed.
+    std::vector<Evidence> contradiction; ///< With `NoCode`: rounds that no code fits, perhaps too many.
 };
 
 [[nodiscard]] FitResult find_fit(std::span<const Evidence> evidence, const Rules& rules, Budget& budget);

@@ -37,10 +37,6 @@ std::string_view after(std::string_view text, std::string_view mark) {
     return text::trim(text::take_line(text));
 }
 
-std::string_view before(std::string_view text, std::string_view mark) {
-    return text.substr(0, text.find(mark));
-}
-
 /// Gives a place such as " at main.c:12", from the first of the lines that has a source's name, the separator
 /// and a number.
 std::string place_in(std::ranges::range auto&& lines, SourcePaths sources, std::string_view separator) {
@@ -85,7 +81,8 @@ std::optional<CrashReport> address_report(std::string_view text, SourcePaths sou
     // Before the mark come a rule and the process id and, after a signal, one line more.
     const std::size_t start = std::min(
         {mark, text.rfind(std::string(65, '=') + "\n==", mark), text.find("AddressSanitizer:DEADLYSIGNAL")});
-    const std::string_view kind = before(after(text, "SUMMARY: AddressSanitizer: "), " ");
+    const std::string_view summary = after(text, "SUMMARY: AddressSanitizer: ");
+    const std::string_view kind = summary.substr(0, summary.find(' '));
     const std::string fault = kind == "SEGV"   ? signal_fault(SIGSEGV)
                               : kind == "ABRT" ? signal_fault(SIGABRT)
                               : kind == "FPE"  ? signal_fault(SIGFPE)

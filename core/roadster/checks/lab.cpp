@@ -59,10 +59,7 @@ public:
         checks["quit"] = judge_quitting();
         checks["end-of-input"] = marking::try_end_of_input(driver_.program(), driver_.answers());
         checks["runs"] = {Outcome::Pass, format("It moves with {}{}.", text::quote(driver_.keys()),
-                                                driver_.answers().empty()
-                                                    ? ""
-                                                    : ", after the answers " +
-                                                          text::quote(text::joined(driver_.answers(), ",")))};
+                                                marking::after_the_answers(driver_.answers()))};
         if (driver_.fault())
             checks[has_failed_at_a_wall_ ? "walls" : "runs"] = marking::judge_fault(*driver_.fault());
         return checks;
