@@ -62,6 +62,10 @@ void probe(Player& player, Game& game, int guesses) {
             player.end_run();
             player.guess(game, round.guess());
         }
+    for (const Round& round : game.rounds)
+        game.has_other_winner |= round.guess() != secret && !player.goes_on(round) &&
+                                 marking::are_alike(round.reply.words, *player.win_words);
+    player.has_false_wins |= game.has_other_winner;
 }
 
 } // namespace
@@ -210,7 +214,7 @@ void Experiment::play_games(Progress& progress) {
         player.solve(game, 3);
         // A full count that does not win as the first did may be that of a longer secret.
         if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
-        if (game.secret && std::cmp_less_equal(solved(), planned)) {
+        if (game.secret && (player.has_false_wins || std::cmp_less_equal(solved(), planned))) {
             probe(player, game, is_slow ? 18 : 40);
             // If a wrong guess has won, the exact counts point to another code.
             if (const std::optional<Code> other =

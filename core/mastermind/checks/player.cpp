@@ -188,15 +188,19 @@ bool Player::may_have_won(const Round& round) const {
 
 bool Player::fits_its_secret(const Game& game) const {
     return game.secret && std::ranges::all_of(game.rounds, [&](const Round& round) {
-               return !has_clue(round) || round.guess() == game.secret || !is_proved_legal(round.guess()) ||
+               const bool is_known = (digits_in(round.guess()) & ~seen & ~digits_in(*game.secret)).none();
+               return !has_clue(round) || round.guess() == game.secret || !is_known ||
+                      !is_legal(round.guess()) ||
                       round.reply.count(exact) == clue_for(*game.secret, round.guess()).exact;
            });
 }
 
 bool Player::is_secret_in_doubt(const Game& game) const {
-    return game.secret && !fits_its_secret(game) && std::ranges::any_of(game.rounds, [&](const Round& round) {
-               return round.guess() != game.secret && !goes_on(round) && seems_won(round);
-           });
+    const auto is_full = [&](const Round& round) {
+        return round.guess() == game.secret && round.reply.count(exact) == format.pegs;
+    };
+    return has_false_wins && game.secret &&
+           ((game.has_other_winner && !fits_its_secret(game)) || std::ranges::none_of(game.rounds, is_full));
 }
 
 bool Player::is_legal(const Code& code) const {

@@ -54,6 +54,7 @@ struct Game {
     program::Start start;
     std::deque<Round> rounds;
     std::optional<Code> secret;
+    bool has_other_winner = false;
 };
 
 class Player {
@@ -100,7 +101,7 @@ public:
     [[nodiscard]] bool may_have_won(const Round& round) const;
     /// The game was won, and each legal guess got the exact count for that secret.
     [[nodiscard]] bool fits_its_secret(const Game& game) const;
-    /// It does not, and another code won too, so either may be the secret.
+    /// Wrong codes can win, and the exact counts do not show that the one that won is the secret.
     [[nodiscard]] bool is_secret_in_doubt(const Game& game) const;
     /// Whether the program is known to take such a code. A program that reads a number loses a leading 0, so
     /// that is legal only once a secret has had one. A code of one symbol, such as 0000, may be a command.
@@ -119,8 +120,9 @@ public:
 
     InputFormat format;
     Counter exact;
-    int longest_run = 8; ///< In rounds. Few programs have a lower limit.
-    DigitSet seen;       ///< The symbols of the secrets so far.
+    int longest_run = 8;         ///< In rounds. Few programs have a lower limit.
+    DigitSet seen;               ///< The symbols of the secrets so far.
+    bool has_false_wins = false; ///< Two codes have won one game.
     bool has_led_with_zero = false;
     bool has_seen_repeat = false; ///< If no secret has one, a guess may not either, as in Bulls and Cows.
     std::optional<marking::Words> win_words; ///< Of the first win.

@@ -428,11 +428,20 @@ TEST_CASE("Each fault beside the scoring costs its own check") {
     CHECK(shortfalls({.drawn_from = "12345"}) == "secret:fail");
 }
 
-TEST_CASE("A program that wins on three right digits fails the win") {
-    const Grade found = grade_with({.wins = [](const std::string& secret, const std::string& guess) {
+TEST_CASE("A program that wins on three right digits fails the win, and no winner passes for its secret") {
+    const std::string found = shortfalls({.wins = [](const std::string& secret, const std::string& guess) {
         return secret.starts_with(guess.substr(0, 3));
     }});
-    CHECK(found.checks.at(4).outcome == marking::Outcome::Fail);
+    CHECK(found.contains("win:fail"));
+    CHECK_FALSE(found.contains("scoring:fail"));
+    for (const std::string symbols : {"123456", "1234567", "12345678", "123456789"})
+        CHECK_FALSE(shortfalls({.opening = "",
+                                .symbols = symbols,
+                                .wins =
+                                    [](const std::string& secret, const std::string& guess) {
+                                        return scores_right(secret, guess).starts_with("OOO");
+                                    }})
+                        .contains("scoring:fail"));
 }
 
 TEST_CASE("A program that cannot be driven is incomplete until it is described") {
