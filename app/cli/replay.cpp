@@ -35,7 +35,7 @@ Json step_json(const Step& step, Scene& scene) {
 
 void print_step(const Step& step, Scene& scene, std::ostream& out) {
     const auto say = [&](std::string_view opening, std::string_view words) {
-        if (!words.empty()) out << "   " << opening << words << '\n';
+        if (!words.empty()) out << "   " << opening << text::replace_all(words, "\n", "\n   ") << '\n';
     };
     const Timeline& game = scene.game();
     out << text::format("{}, turn {}: {}\n", game.kind().title, step.turn, game.label_at(step.turn));

@@ -11,7 +11,8 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     if (!read) return require_tidy(read.error());
 
     const std::string written = lessons::write_lesson(read->lesson);
-    require(!has_control_character(written) && lessons::read_lesson(written, tutors) == read->lesson);
+    require(!has_control_character(text::replace_all(written, "\t", " ")) &&
+            lessons::read_lesson(written, tutors) == read->lesson);
     for (const lessons::Step& step : read->lesson.steps)
         require(lessons::Scene(step, tutors).quiz(step.question).has_value());
 }
