@@ -72,7 +72,11 @@ private:
 
         const Timeline& timeline = context.timeline;
         const int count = timeline.draws_until(timeline.cursor());
-        if (count == 0) return note("No number has been drawn: this game was set up by hand.");
+        const int turn = timeline.game_progress().turns;
+        const int latest = turn == 0 ? count : count - timeline.draws_until(turn - 1);
+        const std::string subject = turn == 0 ? "The set-up" : text::format("Turn {}", turn);
+        note(text::format("{} needed {}.", subject, latest == 0 ? "no draw" : text::counted(latest, "draw")));
+        if (count == 0) return;
         const text::Pairs rules = timeline.rules();
         const std::optional<GeneratorRule>& generator = timeline.kind().generator;
         const text::Pair* library = generator ? text::find_pair(rules, generator->name) : nullptr;
