@@ -86,8 +86,7 @@ GameFacts Game::facts() {
         .breakpoints = {"an O is earned"},
         .endings = {{Result::Lost, "lost"}},
         .help =
-            {.summary = "Crack a secret code of four digits from 1 to 6, in as few guesses as you can. "
-                        "Digits may repeat.",
+            {.summary = "Crack a secret code of digits, in as few guesses as you can. Digits may repeat.",
              .points =
                  {"A guess earns one O for each digit that is right and in the right place.",
                   "Then it earns one # for each further digit that is right but in the wrong place.",

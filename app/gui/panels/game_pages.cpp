@@ -37,9 +37,15 @@ void point(std::string_view text) {
     paragraph(text);
 }
 
-void rules_page(const GameKind& kind, void (*illustrate)()) {
+void rules_page(const Timeline& game, void (*illustrate)()) {
+    const GameKind& kind = game.kind();
+    const Level& own = game.level();
     heading(kind.title, 1.3F);
     paragraph(kind.help.summary);
+    paragraph(text::format("This game is {}. {}", own.title,
+                           own.summary.empty() ? "Its rules: " + text::write_pairs(game.rules())
+                                               : std::string(own.summary)),
+              palette().accent);
     for (const std::string_view text : kind.help.points) point(text);
     if (illustrate != nullptr) illustrate();
     section("Levels");
@@ -57,7 +63,7 @@ void keys_page(const GameList& games, const HelpContents& help, const platform::
     };
     for (const GameKind* kind : games)
         row(kind->help.keys, text::format("{}: {}", kind->title, kind->help.keys_effect));
-    row("Enter", "Play again, once a game is over");
+    row("Enter", "Once a game is over: play again, or hand a puzzle in");
     row("Page Up, Page Down", "Step back and forward, in a game or a lesson");
     row("Tab, arrows, Space", "In other windows: choose and press");
     row("F10", "Open the menus");
@@ -94,17 +100,18 @@ public:
 private:
     void draw(const AppState& app, Requests& requests) override {
         if (rules_shown_.changed(app.times_rules_shown())) page_ = 0;
-        draw_pages(app.games, index_of(app.games, app.workspace().active_game()), requests.host());
+        draw_pages(app.games, app.timeline(), requests.host());
     }
 
-    void draw_pages(const GameList& games, std::size_t active, const platform::Host& host) {
+    void draw_pages(const GameList& games, const Timeline& game, const platform::Host& host) {
+        const std::size_t active = index_of(games, game.kind());
         constexpr std::array<std::string_view, 3> names{"Rules", "Keys", "Windows"};
         segments(names, page_);
         // Each page keeps its own scroll position.
         if (ImGui::BeginChild(text::format("page {} {}", page_, active).c_str(), {},
                               ImGuiChildFlags_NavFlattened)) {
             if (page_ == 0) {
-                rules_page(*games[active], contents_.illustrations[active]);
+                rules_page(game, contents_.illustrations[active]);
             } else if (page_ == 1) {
                 keys_page(games, contents_, host);
             } else {
