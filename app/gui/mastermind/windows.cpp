@@ -44,26 +44,24 @@ private:
     void draw_code_box(const MastermindContext& context) {
         ImGui::BeginGroup();
         ImGui::SetNextItemWidth(em(5.5F));
-        bool entered = text_box("##secret", typed_, "New code");
-        tooltip("Type a secret for a lesson. It starts a new game, which counts as assisted.");
-        if (ImGui::IsItemEdited()) problem_.clear();
+        bool entered =
+            box_.draw("##secret", "New code",
+                      "Type a secret for a lesson. It starts a new game, which counts as assisted.");
         entered |= next_button("Set");
         ImGui::EndGroup();
         if (entered) set_secret(context);
-        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        box_.show_problem();
     }
 
     void set_secret(const MastermindContext& context) {
-        const Expected<Code> secret = parse_code(text::decode(typed_), context.views.now().rules);
-        problem_ = secret ? "" : text::sentence(secret.error().message);
-        if (!secret) return;
-        typed_.clear();
+        const Expected<Code> secret = parse_code(text::decode(box_.typed), context.views.now().rules);
+        if (!box_.check(secret)) return;
+        box_ = {};
         context.set_up(*secret);
         context.requests.focus_board();
     }
 
-    std::string typed_;
-    std::string problem_;
+    CheckedBox box_;
 };
 
 void edit_rules(Rules& rules) {

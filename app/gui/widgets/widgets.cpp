@@ -1,5 +1,7 @@
 #include "gui/widgets/widgets.hpp"
 
+#include "support/text.hpp"
+
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -174,6 +176,10 @@ bool was_clicked() {
            io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < io.MouseDragThreshold * io.MouseDragThreshold;
 }
 
+bool is_enter_pressed() {
+    return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
+}
+
 void tooltip(std::string_view text) {
     if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) show_tooltip(text);
 }
@@ -271,8 +277,19 @@ bool text_box(const char* id, std::string& typed, const char* hint) {
     const bool edited =
         ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
     if (edited) typed = buffer.data();
-    return ImGui::IsItemDeactivated() &&
-           (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));
+    return ImGui::IsItemDeactivated() && is_enter_pressed();
+}
+
+bool CheckedBox::draw(const char* id, const char* hint, std::string_view explanation) {
+    if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    const bool entered = text_box(id, typed, hint);
+    if (ImGui::IsItemEdited()) problem_.clear();
+    if (problem_.empty()) tooltip(explanation);
+    return entered;
+}
+
+void CheckedBox::show_problem() const {
+    if (!problem_.empty()) paragraph(text::sentence(problem_), palette().danger);
 }
 
 void push_list_spacing() {

@@ -1,6 +1,7 @@
 // The small widgets that windows share. All take text as text: none treats it as a format or an ID.
 #pragma once
 
+#include "glassbox/game.hpp"
 #include "gui/widgets/paint.hpp"
 
 #include <functional>
@@ -42,6 +43,8 @@ void next_chip(std::string_view text, Colour colour = palette().muted);
 /// Whether a click or a tap has just ended that was no drag.
 [[nodiscard]] bool was_clicked();
 
+[[nodiscard]] bool is_enter_pressed();
+
 /// Explains the last widget, when the pointer or the keyboard cursor rests on it.
 void tooltip(std::string_view text);
 void show_tooltip(std::string_view text);
@@ -75,6 +78,28 @@ bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, s
                    float spare = 0);
 /// Lines and tabs as they are typed, in the current font. It takes the rest of the line.
 bool code_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint);
+
+/// A text box whose text can be refused. It then keeps the keyboard, and the reason replaces its tooltip.
+class CheckedBox {
+public:
+    std::string typed;
+
+    /// True on Enter.
+    bool draw(const char* id, const char* hint = "", std::string_view explanation = {});
+    /// Says whether the text was accepted.
+    template <class Value>
+    bool check(const Expected<Value>& outcome) {
+        problem_ = outcome ? "" : outcome.error().message;
+        if (!outcome) take_focus();
+        return outcome.has_value();
+    }
+    void show_problem() const;
+    void take_focus() { wants_focus_ = true; }
+
+private:
+    std::string problem_;
+    bool wants_focus_ = false;
+};
 
 /// A drop-down list.
 [[nodiscard]] bool choose_index(const char* id, std::span<const std::string_view> names, std::size_t& chosen);
