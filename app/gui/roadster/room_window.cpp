@@ -101,7 +101,15 @@ private:
         if (held_ == nullptr) return;
         if (ImGui::IsItemActive()) keep_drag();
 
-        const bool fits = cell && under == pieces.end();
+        // A player who sits in a car steps out again, since a set-up has five different cells.
+        for (Position back = context.views.cursor();
+             layout.player == layout.roadster || layout.has_decoy(layout.player);) {
+            const Layout& before = context.revealed->state_at(--back).layout;
+            layout.player = before.player;
+            layout.elon = before.elon;
+        }
+        const bool fits = cell && std::ranges::none_of(
+                                      pieces, [&](const Piece& piece) { return cell == layout.*piece.cell; });
         if (fits) {
             layout.*held_->cell = *cell;
             outline(map.box(*cell), room_colour::colder, 0, em(0.15F));
@@ -124,24 +132,22 @@ private:
 
     void draw_layout_box(const RoadsterContext& context) {
         if (moment_.changed(context.views.moment())) {
-            typed_ = to_string(context.revealed->state_at(0).layout);
-            problem_.clear();
+            box_ = {};
+            box_.typed = to_string(context.revealed->state_at(0).layout);
         }
         caption("Set-up", em(13));
-        if (text_box("##layout", typed_)) {
-            const Expected<Layout> layout = parse_layout(text::decode(typed_), context.views.now().rules);
-            if (layout) context.set_up(*layout);
-            problem_ = layout ? "" : text::sentence(layout.error().message);
+        if (box_.draw("##layout", "",
+                      "Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press "
+                      "Enter, or drag the figures.")) {
+            const Expected<Layout> layout = parse_layout(text::decode(box_.typed), context.views.now().rules);
+            if (box_.check(layout)) context.set_up(*layout);
         }
-        tooltip("Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press Enter, "
-                "or drag the figures.");
-        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        box_.show_problem();
     }
 
     const Piece* held_ = nullptr;
     Watcher<Moment> moment_;
-    std::string typed_;
-    std::string problem_;
+    CheckedBox box_;
     float words_height_ = 0; ///< The height of the text in the last frame. The map gets the rest.
 };
 
