@@ -13,10 +13,10 @@
 namespace glassbox::gui {
 namespace {
 
-/// Starts a game, and gives it the focus.
-void start_game(Requests& requests, const GameKind& kind, std::function<void(Controller&)> start) {
-    requests.ask([&kind, start = std::move(start)](AppState& app) {
-        app.workspace().change_game(kind, start);
+/// Starts the game that the seed deals, and gives it the focus.
+void start_game(Requests& requests, const GameKind& kind, Seed seed) {
+    requests.ask([&kind, seed](AppState& app) {
+        app.workspace().change_game(kind, [seed](Controller& game) { game.start(seed); });
         app.workspace().show_game(kind);
     });
 }
@@ -26,47 +26,50 @@ public:
     void draw(const Timeline& timeline, Requests& requests) {
         const GameKind& kind = timeline.kind();
         const std::string current = std::to_string(timeline.seed());
-        if (seed_.changed({&kind, timeline.seed()})) {
-            typed_ = current;
-            problem_.clear();
+        const bool was_dealt = timeline.origin() == Origin::Dealt;
+        if (seed_.changed({&kind, timeline.seed(), was_dealt})) {
+            box_ = {};
+            box_.typed = was_dealt ? current : "";
         }
         caption(kind.title, em(7.5F));
-        bool entered = text_box("##seed", typed_);
-        tooltip("A number from 0 to 4294967295, or today. The same seed always gives the same game.");
+        bool entered =
+            box_.draw("##seed", was_dealt ? "" : "not dealt",
+                      "A number from 0 to 4294967295, or today. The same seed always gives the same game.");
         flow(button_width("Restart"));
-        entered |= typed_ == current ? button("Restart") : main_button("Start");
-        tooltip("Start from the beginning on this seed.");
+        entered |= was_dealt && box_.typed == current ? button("Restart") : main_button("Start");
+        tooltip("Start the game that this seed deals.");
+        if (std::exchange(was_pasted_, false) || entered) start_typed(kind, requests);
+        box_.show_problem();
 
-        if (button("Copy"))
-            requests.ask([current](AppState& app) { copy_text(app, current, "Copied seed " + current); });
+        const std::string rules = text::write_pairs(timeline.rules());
+        if (button("Copy", was_dealt))
+            requests.ask([current, rules](AppState& app) {
+                copy_text(app, current,
+                          "Copied seed " + current + (rules.empty() ? "" : ". It needs the rules " + rules));
+            });
+        tooltip(was_dealt ? "" : "No seed deals this game. The File menu can copy it as a link or a puzzle.");
         if (next_button("Paste"))
             requests.ask(
                 [this](AppState& app) { with_clipboard(app, std::bind_front(&SeedBox::take_pasted, this)); });
-        if (next_button("New random seed"))
-            start_game(requests, kind, [](Controller& game) { game.start(fresh_seed()); });
-        if (std::exchange(was_pasted_, false) || entered) start_typed(timeline, requests);
-        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        if (next_button("New random seed")) start_game(requests, kind, fresh_seed());
     }
 
 private:
     void take_pasted(const std::string& pasted) {
-        typed_ = text::printable(text::trim(text::decode(pasted.substr(0, 200))), 40);
+        box_.typed = text::printable(text::trim(text::decode(pasted.substr(0, 200))), 40);
         was_pasted_ = true;
     }
 
-    void start_typed(const Timeline& timeline, Requests& requests) {
-        const Expected<Seed> seed = read_seed(text::decode(typed_), "a seed");
-        problem_ = seed ? "" : text::sentence(seed.error().message);
-        if (!seed) return;
+    void start_typed(const GameKind& kind, Requests& requests) {
+        const Expected<Seed> seed = read_seed(text::decode(box_.typed), "a seed");
+        if (!box_.check(seed)) return;
         seed_.forget();
-        if (*seed == timeline.seed()) return start_game(requests, timeline.kind(), &Controller::restart);
-        start_game(requests, timeline.kind(), [chosen = *seed](Controller& game) { game.start(chosen); });
+        start_game(requests, kind, *seed);
     }
 
-    Watcher<std::pair<const GameKind*, Seed>> seed_;
-    std::string typed_;
+    Watcher<std::tuple<const GameKind*, Seed, bool>> seed_;
+    CheckedBox box_;
     bool was_pasted_ = false;
-    std::string problem_;
 };
 
 /// Lets the user pick the generator. With reveal on, also shows what each one deals for this seed.
@@ -118,13 +121,18 @@ class SeedFinder {
 public:
     /// Gives the seed that the user picked from among those found.
     [[nodiscard]] std::optional<Seed> draw(const Timeline& timeline, Frame& frame) {
-        const std::string subject = std::string(timeline.kind().name) + text::write_pairs(timeline.rules());
-        if (searched_.changed(subject)) found_.clear();
+        const bool was_typing = ImGui::GetIO().WantTextInput && ImGui::IsWindowFocused();
         text::Pairs filters;
+        ImGui::BeginGroup();
         for (const SeedFilter& filter : timeline.kind().seed_filters)
             if (const std::optional<std::string> value = draw_filter(filter))
                 filters.push_back({std::string(filter.flag.name), *value});
-        if (main_button("Find"))
+        ImGui::EndGroup();
+        const bool entered = was_typing && ImGui::IsItemDeactivated() && is_enter_pressed();
+        if (searched_.changed(
+                {&timeline.kind(), text::write_pairs(timeline.rules()), text::write_pairs(filters)}))
+            found_.clear();
+        if (main_button("Find") || entered)
             found_.start([test = timeline.seed_test(filters)](Progress& progress) {
                 return find_seeds(test, progress);
             });
@@ -172,7 +180,8 @@ private:
     }
 
     std::map<const SeedFilter*, FilterInput> inputs_;
-    Watcher<std::string> searched_; ///< The game and rules that `found_` holds for.
+    /// The game, the rules and the filters that `found_` holds for.
+    Watcher<std::tuple<const GameKind*, std::string, std::string>> searched_;
     Task<std::vector<Seed>> found_;
 };
 
@@ -187,8 +196,7 @@ private:
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
         if (!context.revealed) return context.offer_reveal("Finding a seed tells what it hides.");
         if (const std::optional<Seed> picked = finder_.draw(context.timeline, context.requests))
-            start_game(context.requests, context.timeline.kind(),
-                       [seed = *picked](Controller& game) { game.start(seed); });
+            start_game(context.requests, context.timeline.kind(), *picked);
     }
 
     SeedBox box_;
