@@ -1,5 +1,6 @@
 // The executable that has the window.
 #include "cli/window.hpp"
+#include "gui/model/sharing.hpp"
 #include "hosts/desktop/main_loop.hpp"
 #include "program.hpp"
 #include "shell_parts.hpp"
@@ -10,9 +11,7 @@ using namespace glassbox;
 
 void start_with(cli::Opening& opening, gui::Shell& shell) {
     gui::AppState& app = shell.app();
-    for (Record& record : opening.games)
-        app.workspace().change_game(record.timeline->kind(),
-                                    [&](Controller& game) { game.open(std::move(record)); });
+    for (Record& record : opening.games) gui::show_record(app, std::move(record));
     if (opening.lesson) {
         shell.documents().lesson.present(app, *std::move(opening.lesson));
     } else {

@@ -185,7 +185,7 @@ Exit run_play(const GameList& games, const Arguments& arguments, const Terminal&
     const GameKind& kind = (*first)->kind();
     stats::Scorekeeper score(terminal.platform.folders().data,
                              [&](const std::string& warning) { terminal.warn(warning); });
-    Controller controller = score.control(*std::move(first));
+    Controller controller(*std::move(first), score.bookkeeping());
     if (const std::optional<std::string> file = arguments.value("record"))
         if (const Expected<void> is_free = files::require_same_kind(*file, controller.record('\n', ""));
             !is_free)

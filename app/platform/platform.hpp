@@ -29,6 +29,7 @@ struct UserFolders {
 struct Host {
     std::string page;             ///< The address of the web page that this is. Empty outside a browser.
     bool is_touch_screen = false; ///< A finger does the pointing, and there may be no keyboard.
+    std::string memory;           ///< What a tab's `Shell::memory` was before it was reloaded.
 
     [[nodiscard]] bool is_browser() const { return !page.empty(); }
 };

@@ -58,7 +58,9 @@ struct ExplainedDraw {
 /// Moves that gave way to a move made in the past.
 struct ReplacedLine {
     std::string moves; ///< From the start, as in a record.
-    Position fork = 0; ///< Where play went another way.
+    bool is_watched = false;
+
+    bool operator==(const ReplacedLine&) const = default;
 };
 
 enum class Reveal { Off, On };
@@ -67,7 +69,8 @@ class Narrator;
 
 class Timeline {
 public:
-    static constexpr std::size_t max_replaced_lines = 8;
+    static constexpr std::size_t max_replaced_lines = 100;
+    static constexpr std::size_t max_replaced_bytes = 8'000'000;
 
     Timeline() = default;
     Timeline(const Timeline&) = delete;
@@ -117,6 +120,8 @@ public:
 
     [[nodiscard]] Position cursor() const { return cursor_; }
     [[nodiscard]] GameProgress game_progress() const { return game_progress_at(cursor_); }
+    /// Whether the line's last move ends the game, wherever the cursor is.
+    [[nodiscard]] bool has_ended() const { return game_progress_at(last()).is_over(); }
     /// Stops at either end. Nothing else changes.
     void seek(Position position);
 
@@ -131,9 +136,18 @@ public:
 
     /// The latest comes first.
     [[nodiscard]] const std::vector<ReplacedLine>& replaced_lines() const { return replaced_; }
+    /// Past either limit, the line with the fewest moves of its own is dropped.
     void keep_replaced(ReplacedLine line);
+    /// The last position that these moves share with the current line.
+    [[nodiscard]] Position fork_of(std::string_view other) const;
+    /// Whether the current line or a replaced one begins with these moves.
+    [[nodiscard]] bool has_line(std::string_view start) const;
     /// Swaps the current line for a replaced one, and goes to its end.
     [[nodiscard]] Expected<void> bring_back(std::size_t index);
+
+    /// Whether the line came from a record. The screen then keeps its moves back until they are reached.
+    [[nodiscard]] bool is_watched() const { return is_watched_; }
+    void set_watched(bool is_watched) { is_watched_ = is_watched; }
 
     [[nodiscard]] Revision revision() const { return revisions_.back(); }
     [[nodiscard]] Moment moment() const { return {revision(), cursor_}; }
@@ -151,6 +165,7 @@ private:
     static Revision next_revision();
 
     Position cursor_ = 0;
+    bool is_watched_ = false;
     std::vector<ReplacedLine> replaced_;
     std::vector<Revision> revisions_{next_revision()}; ///< One for each position.
 };

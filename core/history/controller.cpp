@@ -1,39 +1,40 @@
 #include "history/controller.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace glassbox {
 namespace {
-
-/// Whether the line's last move ends the game, wherever the cursor is.
-bool has_ended(const Timeline& timeline) {
-    return timeline.game_progress_at(timeline.last()).is_over();
-}
 
 /// A game has begun once a move was made, even if that move has been undone and replaced.
 bool has_begun(const Timeline& timeline) {
     return timeline.game_progress_at(timeline.last()).turns > 0 || !timeline.replaced_lines().empty();
 }
 
+/// The time now, but later than `other` even where the clock is coarse.
+std::int64_t time_after(std::int64_t other) {
+    const std::chrono::system_clock::duration now = std::chrono::system_clock::now().time_since_epoch();
+    return std::max<std::int64_t>(floor<std::chrono::microseconds>(now).count(), other + 1);
+}
+
 OpenGame newly_opened(std::unique_ptr<Timeline> timeline) {
-    GameStatus status{.assisted = timeline->origin() == Origin::Hand, .counted = has_ended(*timeline)};
+    GameStatus status{.assisted = timeline->origin() == Origin::Hand,
+                      .counted = timeline->has_ended() ? Counted::Yes : Counted::No,
+                      .last_used = time_after(0)};
     return {.timeline = std::move(timeline), .status = std::move(status)};
 }
 
-/// Two games with the same name have the same secret. A puzzle's name is its set-up, since puzzles share
-/// seeds.
+/// Two games with the same name have the same secret, or a part of it. The name is a hash, because it is
+/// stored.
 std::string name_of_deal(const Timeline& timeline) {
-    return timeline.origin() == Origin::Puzzle ? timeline.describe_setup() : std::to_string(timeline.seed());
-}
-
-void mark_assisted_if_playing(OpenGame& game) {
-    if (!has_ended(*game.timeline)) game.status.assisted = true;
+    const std::string setup = timeline.origin() == Origin::Dealt ? "" : timeline.describe_setup();
+    return text::format("{:08x}-", text::fnv1a(text::format("{} {}", timeline.seed(), setup)));
 }
 
 } // namespace
 
-Controller::Controller(std::unique_ptr<Timeline> first, Counting counting)
-    : game_(newly_opened(std::move(first))), counting_(std::move(counting)) {}
+Controller::Controller(std::unique_ptr<Timeline> first, Bookkeeping books)
+    : game_(newly_opened(std::move(first))), books_(std::move(books)) {}
 
 RecordMetadata Controller::metadata(std::string_view own_name) const {
     const bool is_own = status().played_here || status().player.empty();
@@ -42,6 +43,17 @@ RecordMetadata Controller::metadata(std::string_view own_name) const {
 
 std::string Controller::record(char separator, std::string_view own_name) const {
     return write_record(timeline(), metadata(own_name), separator);
+}
+
+void Controller::resume(OpenGame game) {
+    game_ = std::move(game);
+    check_deal();
+}
+
+void Controller::sync() {
+    books_.refresh(game_);
+    check_deal();
+    books_.store(game_);
 }
 
 // Moves.
@@ -64,52 +76,63 @@ Expected<void> Controller::take_turn(const std::function<Expected<void>()>& move
 }
 
 Expected<void> Controller::make_move(const std::function<Expected<void>()>& move) {
+    books_.refresh(game_);
     return change_line(timeline().cursor() < timeline().last(), move);
 }
 
 Expected<void> Controller::change_line(bool rewrites_the_past,
                                        const std::function<Expected<void>()>& change) {
     GameStatus& status = game_.status;
-    if (rewrites_the_past && has_ended(timeline()) && !status.assisted)
+    check_deal();
+    if (rewrites_the_past && timeline().has_ended() && !status.assisted)
         status.unaided_line = digest(timeline());
     return change().transform([&] {
         if (rewrites_the_past) status.assisted = true;
-        if (!status.unaided_line.empty() && has_ended(timeline()) &&
+        if (!status.unaided_line.empty() && timeline().has_ended() &&
             digest(timeline()) == status.unaided_line)
             status.assisted = false;
-        status.played_here = true;
         later_.clear();
-        mark_replaced_games_on_this_deal();
-        count_if_over();
+        if (timeline().last() == 1) check_deal();
+        if (!has_begun(timeline())) return;
+        status.played_here = true;
+        take_back_quit();
+        if (timeline().has_ended() && std::exchange(status.counted, Counted::Yes) == Counted::No)
+            books_.count(game_);
     });
 }
 
-bool Controller::count_if_over() {
-    if (status().counted || !has_ended(timeline()) || !has_begun(timeline())) return false;
-    game_.status.counted = true;
-    counting_.count(timeline(), status());
-    return true;
+void Controller::take_back_quit() {
+    if (status().counted != Counted::AsLeft) return;
+    books_.take_back(status().id);
+    game_.status.counted = Counted::No;
 }
 
 void Controller::mark_assisted() {
-    mark_assisted_if_playing(game_);
-    mark_replaced_games_on_this_deal();
+    if (!timeline().has_ended()) game_.status.assisted = true;
+    check_deal(true);
 }
 
-/// What the player learns in this game would help in a replaced game on the same deal, if undo brought it
-/// back.
-void Controller::mark_replaced_games_on_this_deal() {
+/// Notes that this game has told something of its deal, and marks it if another game has.
+void Controller::check_deal(bool has_looked) {
     const std::string deal = name_of_deal(timeline());
-    for (ReplacedGames* games : {&earlier_, &later_})
-        for (ReplacedGame& replaced : *games)
-            if (name_of_deal(*replaced.game.timeline) == deal) mark_assisted_if_playing(replaced.game);
+    const std::string own = deal + write_game_id(status().id);
+    bool is_noted = false;
+    for (const std::string& word : seen_) {
+        if (!word.starts_with(deal)) continue;
+        is_noted = is_noted || word == own;
+        if (word != own && !timeline().has_ended()) game_.status.assisted = true;
+    }
+    if (is_noted || !(has_looked || timeline().last() > 0 || timeline().origin() == Origin::Hand)) return;
+    seen_.push_back(own);
+    if (seen_.size() > max_seen) seen_.erase(seen_.begin(), seen_.end() - max_seen);
 }
 
 void Controller::undo() {
-    const auto has_moves = [](const ReplacedGame& replaced) { return replaced.game.timeline->last() > 0; };
-    const bool opening_was_last = !status().played_here && std::ranges::any_of(earlier_, has_moves);
+    const auto has_moves = [](const OpenGame& replaced) { return replaced.timeline->last() > 0; };
+    const bool opening_was_last =
+        timeline().is_watched() && !status().played_here && std::ranges::any_of(earlier_, has_moves);
     if (timeline().cursor() == 0 || opening_was_last) return switch_game(earlier_, later_);
-    mark_assisted_if_playing(game_);
+    mark_assisted();
     seek(timeline().cursor() - 1);
 }
 
@@ -121,71 +144,83 @@ void Controller::redo() {
 // Replacing the game.
 
 Expected<void> Controller::start(Seed seed, std::span<const text::Pair> settings) {
-    return timeline().kind().start(seed, settings).transform([this](std::unique_ptr<Timeline> next) {
-        replace(std::move(next));
-    });
+    return timeline().kind().start(seed, settings).transform(std::bind_front(&Controller::start_game, this));
 }
 
 void Controller::start(Seed seed) {
-    replace(timeline().kind().start(seed, timeline().rules()).value());
+    start_game(timeline().kind().start(seed, timeline().rules()).value());
 }
 
 void Controller::restart() {
-    replace(timeline().restarted());
-    mark_assisted_if_playing(game_);
+    start_game(timeline().restarted());
+}
+
+void Controller::start_game(std::unique_ptr<Timeline> next) {
+    later_.clear();
+    replace(newly_opened(std::move(next)), earlier_, IfUnderWay::GiveUp);
 }
 
 void Controller::open(Record record) {
-    replace(std::move(record.timeline));
-    if (record.metadata.assisted) game_.status.assisted = true;
-    if (timeline().last() == 0) return;
-    game_.status.watched = true;
-    game_.status.player = std::move(record.metadata.name);
-    mark_replaced_games_on_this_deal();
-}
-
-void Controller::replace(std::unique_ptr<Timeline> next) {
-    later_.clear();
-    put_aside(earlier_);
-    game_ = newly_opened(std::move(next));
-    if (known_deals_.contains(name_of_deal(timeline()))) mark_assisted_if_playing(game_);
-}
-
-void Controller::put_aside(ReplacedGames& onto) {
-    Timeline& line = *game_.timeline;
-    bool counts_as_quit = false;
-    if (status().played_here && !status().counted) {
-        // The history gets the game with its quit. The game itself is kept without.
-        const Position cursor = line.cursor();
-        line.seek(line.last());
-        const bool has_quit = line.quit().has_value();
-        counts_as_quit = count_if_over();
-        if (has_quit) line.drop_last_move();
-        line.seek(cursor);
+    OpenGame opened = newly_opened(std::move(record.timeline));
+    if (record.metadata.assisted) opened.status.assisted = true;
+    if (opened.timeline->last() > 0) {
+        opened.timeline->set_watched(true);
+        opened.status.player = std::move(record.metadata.name);
     }
-    if (counts_as_quit) ++games_left_half_way_;
-    if (line.last() > 0 || status().assisted) known_deals_.insert(name_of_deal(line));
-    onto.push_back({.game = std::move(game_), .counts_as_quit = counts_as_quit});
+    take_up(std::move(opened));
+}
 
-    // Every state of every game is in memory, so a few very long games are as many as a hundred short ones.
-    constexpr Position most_moves = 10 * max_turns;
-    Position moves = 0;
-    for (const ReplacedGame& replaced : onto) moves += replaced.game.timeline->last();
-    for (; onto.size() > max_replaced_games || (moves > most_moves && onto.size() > 1); onto.pop_front())
-        moves -= onto.front().game.timeline->last();
+void Controller::take_up(OpenGame game) {
+    const GameId id = game.status.id;
+    if (id == status().id) return take_back_quit();
+    later_.clear();
+    std::erase_if(earlier_, [id](const OpenGame& replaced) { return replaced.status.id == id; });
+    replace(std::move(game), earlier_, IfUnderWay::Wait);
+}
+
+void Controller::go_back_to(GameId id) {
+    for (ReplacedGames* games : {&earlier_, &later_})
+        for (OpenGame& replaced : *games)
+            if (replaced.status.id == id) return take_up(std::move(replaced));
 }
 
 void Controller::switch_game(ReplacedGames& from, ReplacedGames& onto) {
     if (from.empty()) return;
-    ReplacedGame wanted = std::move(from.back());
+    OpenGame wanted = std::move(from.back());
     from.pop_back();
-    // Take it back before the current game is counted, while its line is likely still the history's last.
-    if (wanted.counts_as_quit) {
-        counting_.take_back(wanted.game.status.id);
-        wanted.game.status.counted = false;
+    replace(std::move(wanted), onto, IfUnderWay::Wait);
+}
+
+void Controller::replace(OpenGame next, ReplacedGames& onto, IfUnderWay fate) {
+    books_.refresh(game_);
+    check_deal();
+    const bool is_under_way = status().is_under_way();
+    if (Timeline& line = *game_.timeline; is_under_way && fate == IfUnderWay::GiveUp) {
+        // The history gets the game with its quit. The game itself is kept without.
+        const Position cursor = line.cursor();
+        line.seek(line.last());
+        const bool has_quit = line.quit().has_value();
+        books_.count(game_);
+        if (has_quit) line.drop_last_move();
+        line.seek(cursor);
+        game_.status.counted = Counted::AsLeft;
     }
-    put_aside(onto);
-    game_ = std::move(wanted.game);
+    game_.status.last_used = time_after(status().last_used);
+    if (is_under_way) last_interrupted_ = status();
+    books_.store(game_);
+
+    books_.refresh(next);
+    next.status.last_used = time_after(status().last_used);
+    onto.push_back(std::exchange(game_, std::move(next)));
+    take_back_quit();
+    check_deal();
+
+    // Every state of every game is in memory, so a few very long games are as many as a hundred short ones.
+    constexpr Position most_moves = 10 * max_turns;
+    Position moves = 0;
+    for (const OpenGame& replaced : onto) moves += replaced.timeline->last();
+    for (; onto.size() > max_replaced_games || (moves > most_moves && onto.size() > 1); onto.pop_front())
+        moves -= onto.front().timeline->last();
 }
 
 } // namespace glassbox

@@ -168,22 +168,22 @@ PastGame GameLog::remove_last() {
     return game;
 }
 
-std::optional<PastGame> GameLog::remove(GameId id) {
+void GameLog::remove(GameId id) {
     const auto is_it = [id](const PastGame& game) { return game.metadata.id == id; };
-    if (std::none_of(games_.rbegin(), games_.rend(), is_it)) return std::nullopt;
+    if (std::none_of(games_.rbegin(), games_.rend(), is_it)) return;
     std::vector<PastGame> later;
     while (!is_it(games_.back())) later.push_back(remove_last());
-    PastGame removed = remove_last();
+    remove_last();
     for (PastGame& game : std::views::reverse(later)) add(std::move(game));
-    return removed;
 }
 
-GameLog GameLog::since_last_pause() const {
+GameLog GameLog::since_last_pause(std::optional<text::Time> now) const {
     const auto follows_closely = [](const PastGame& earlier, const PastGame& later) {
         return earlier.metadata.ended && later.metadata.ended &&
                abs(*later.metadata.ended - *earlier.metadata.ended) < std::chrono::hours(1);
     };
-    std::size_t first = games_.empty() ? 0 : games_.size() - 1;
+    if (games_.empty() || (now && !follows_closely(games_.back(), {.metadata = {.ended = now}}))) return {};
+    std::size_t first = games_.size() - 1;
     while (first > 0 && follows_closely(games_[first - 1], games_[first])) --first;
     GameLog recent;
     for (const PastGame& game : games_ | std::views::drop(first)) recent.add(game);

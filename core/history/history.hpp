@@ -64,11 +64,10 @@ public:
     void add(PastGame game);
     /// The log must not be empty.
     PastGame remove_last();
-    /// Gives the game, if it was here.
-    std::optional<PastGame> remove(GameId id);
+    void remove(GameId id);
 
-    /// The games since the last pause of an hour or more.
-    [[nodiscard]] GameLog since_last_pause() const;
+    /// The games since the last pause of an hour or more, which may be the one up to `now`.
+    [[nodiscard]] GameLog since_last_pause(std::optional<text::Time> now = {}) const;
 
 private:
     using Key = std::tuple<const GameKind*, Aid, const Level*>;

@@ -1,28 +1,48 @@
-// A game put aside, with all that a record leaves out: the cursor, the status and the replaced lines.
+// Games between two starts of the program. Each has a file of its own, which holds all that a record leaves
+// out: the game's identity, its cursor, its status and its replaced lines. Any number of windows may show it.
 #pragma once
 
 #include "history/controller.hpp"
-#include "support/files.hpp"
 
 namespace glassbox {
 
-[[nodiscard]] std::string write_paused(const Controller& controller);
+[[nodiscard]] std::string write_paused(const OpenGame& game);
 [[nodiscard]] Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind);
 
-/// A resume file that is this window's alone, for as long as this lives. Two windows never share a game.
-class ResumeFile {
+class StoredGames {
 public:
-    /// Takes one of the files that no window owns: the first with a game under way, or else the first.
-    [[nodiscard]] static ResumeFile claim(const files::Path& folder, const GameKind& kind);
+    /// How many games of each kind are kept besides those under way, which all are.
+    static constexpr std::size_t max_spare = 20;
 
-    [[nodiscard]] const files::Path& path() const { return path_; }
+    /// `report` is told of a file that cannot be used.
+    StoredGames(files::Path folder, std::function<void(const Expected<void>&)> report)
+        : folder_(std::move(folder)), report_(std::move(report)) {}
+
+    /// The game with this id. Failing that, the latest one under way, or else the latest.
+    [[nodiscard]] std::optional<OpenGame> to_resume(const GameKind& kind, GameId id) const;
+    /// The game that a link or a file stands for: one that was played from its start or from a later moment,
+    /// or one that was opened from the same record. A game that has ended is not found by its start.
+    [[nodiscard]] std::optional<OpenGame> find(const Record& record) const;
+    /// The games under way, from the latest to the one that has waited longest.
+    [[nodiscard]] std::vector<GameId> under_way(const GameKind& kind) const;
+
+    /// Takes in what other windows have stored. Where both have moved, both lines are kept.
+    void refresh(OpenGame& game) const;
+    [[nodiscard]] Expected<void> store(OpenGame& game) const;
 
 private:
-    ResumeFile(files::Path path, files::File lock) : path_(std::move(path)), lock_(std::move(lock)) {}
+    struct Header {
+        files::Path path;
+        GameStatus status;
+    };
 
-    files::Path path_;
-    files::File
-        lock_; ///< The lock is on a separate file, because each save swaps the resume file for a new one.
+    /// Games under way come first, and then the latest.
+    [[nodiscard]] std::vector<Header> headers(const GameKind& kind) const;
+    [[nodiscard]] std::optional<OpenGame> load(const files::Path& path, const GameKind& kind) const;
+    void pull(OpenGame& game, const GameKind& kind) const;
+
+    files::Path folder_;
+    std::function<void(const Expected<void>&)> report_;
 };
 
 } // namespace glassbox

@@ -8,10 +8,9 @@ namespace glassbox::stats {
 Scorekeeper::Scorekeeper(const files::Path& data_folder, std::function<void(const std::string&)> warn)
     : file_(data_folder / history_file_name), warn_(std::move(warn)) {}
 
-Controller Scorekeeper::control(std::unique_ptr<Timeline> first) {
-    return {std::move(first),
-            {.count = std::bind_front(&Scorekeeper::count, this),
-             .take_back = std::bind_front(&Scorekeeper::take_back, this)}};
+Bookkeeping Scorekeeper::bookkeeping() {
+    return {.count = std::bind_front(&Scorekeeper::count, this),
+            .take_back = std::bind_front(&Scorekeeper::take_back, this)};
 }
 
 bool Scorekeeper::catch_up() {
@@ -31,23 +30,27 @@ Expected<files::Path> Scorekeeper::clear() {
     return backup;
 }
 
-void Scorekeeper::count(const Timeline& ended, const GameStatus& status) {
-    const RecordMetadata metadata{.assisted = status.assisted,
+void Scorekeeper::count(const OpenGame& ended) {
+    const RecordMetadata metadata{.assisted = ended.status.assisted,
                                   .ended = floor<std::chrono::seconds>(std::chrono::system_clock::now()),
-                                  .id = status.id};
-    const std::string line = write_record(ended, metadata);
-    sitting_.add(past_game(ended, metadata, line));
-    changes_.emplace_back([line, id = status.id, resumed = status.resumed](files::LineFile& history) {
-        // An earlier start of the program may have counted a resumed game already.
-        return resumed && history.has_recently(write_game_id(id)) ? Expected<void>{} : history.append(line);
+                                  .id = ended.status.id};
+    const std::string line = write_record(*ended.timeline, metadata);
+    sitting_.add(past_game(*ended.timeline, metadata, line));
+    changes_.emplace_back([line, id = write_game_id(ended.status.id),
+                           is_stored = !ended.file.path().empty()](files::LineFile& history) {
+        // Another window, or an earlier start of the program, may have counted a stored game already.
+        return is_stored && !history.recent_line_with(id).empty() ? Expected<void>{} : history.append(line);
     });
     write();
 }
 
 void Scorekeeper::take_back(GameId id) {
-    if (const std::optional<PastGame> game = sitting_.remove(id))
-        changes_.emplace_back(
-            [line = game->record](files::LineFile& history) { return history.remove(line); });
+    sitting_.remove(id);
+    changes_.emplace_back([id](files::LineFile& history) {
+        // Another window may have finished the game meanwhile, and then its line stays.
+        const std::string line = history.recent_line_with(write_game_id(id));
+        return line.contains("result=quit") ? history.remove(line) : Expected<void>{};
+    });
     write();
 }
 

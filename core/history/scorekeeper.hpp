@@ -29,8 +29,11 @@ public:
     /// Changes whenever this has changed the history file, which should then be read again.
     [[nodiscard]] int revision() const { return revision_; }
 
-    /// A controller whose games count here. This must outlive it.
-    [[nodiscard]] Controller control(std::unique_ptr<Timeline> first);
+    /// False once the history could not be written.
+    [[nodiscard]] bool is_kept() const { return !warned_; }
+
+    /// For a controller whose games count here. This must outlive it.
+    [[nodiscard]] Bookkeeping bookkeeping();
 
     /// Never waits. False while another process keeps the history from being written: ask again soon.
     [[nodiscard]] bool catch_up();
@@ -41,7 +44,7 @@ public:
     [[nodiscard]] Expected<files::Path> clear();
 
 private:
-    void count(const Timeline& ended, const GameStatus& status);
+    void count(const OpenGame& ended);
     void take_back(GameId id);
     void write();
     /// Makes the queued changes, unless the lock is worth waiting for. After an error they stay queued.

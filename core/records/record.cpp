@@ -207,8 +207,7 @@ std::string advice_on_claims(const Pairs& pairs) {
 }
 
 std::string name_in(const Pairs& pairs) {
-    const Pair* const name = find_pair(pairs, "name");
-    return name == nullptr ? "" : read_shielded_name(name->value);
+    return read_shielded_name(text::value_of(pairs, "name"));
 }
 
 RecordOrError replay_pairs(Pairs pairs, const GameList& games, const Progress& progress = {}) {

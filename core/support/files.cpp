@@ -131,18 +131,26 @@ Expected<void> create_folder_for(const Path& file) {
     return cannot("create the folder", folder, error.message());
 }
 
-void remove_dead_drafts(const Path& folder) {
+std::vector<Path> list(const Path& folder, std::string_view start, std::string_view end) {
+    std::vector<Path> paths;
     std::error_code error;
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         std::error_code ignored;
-        if (!name.starts_with(draft_start) || !name.ends_with(draft_end) || !entry->is_regular_file(ignored))
-            continue;
-        File draft = open(entry->path(), "rb");
+        if (name.starts_with(start) && name.ends_with(end) && entry->is_regular_file(ignored))
+            paths.push_back(entry->path());
+    }
+    return paths;
+}
+
+void remove_dead_drafts(const Path& folder) {
+    for (const Path& path : list(folder, draft_start, draft_end)) {
+        File draft = open(path, "rb");
         if (!draft || !try_lock(draft.get())) continue;
         draft.reset();
-        fs::remove(entry->path(), ignored);
+        std::error_code ignored;
+        fs::remove(path, ignored);
     }
 }
 
@@ -215,8 +223,13 @@ LineFile::LineFile(Path path, File file)
     : path_(std::move(path)), file_(std::move(file)), is_locked_(try_lock(file_.get())),
       encoding_(text::detect_encoding(read_part(path_, 0, 4).value_or(""))) {}
 
-bool LineFile::has_recently(std::string_view words) const {
-    return find_recent(text::encode(words, encoding_)).has_value();
+std::string LineFile::recent_line_with(std::string_view words) const {
+    std::string recent = read_part(path_, recent_offset(), recent_bytes).value_or("");
+    std::erase(recent, '\0'); // That is all that UTF-16 adds to ASCII.
+    const std::size_t found = recent.find(words);
+    if (found == std::string::npos) return "";
+    std::string_view rest = std::string_view(recent).substr(recent.rfind('\n', found) + 1);
+    return std::string(text::trim(text::take_line(rest), " \r\xef\xbb\xbf\xfe\xff"));
 }
 
 Expected<void> LineFile::append(std::string_view line) {
@@ -235,17 +248,19 @@ Expected<void> LineFile::append(std::string_view line) {
 
 Expected<void> LineFile::remove(std::string_view line) {
     const std::string bytes = text::encode(line, encoding_);
-    const std::optional<std::uintmax_t> start = find_recent(bytes);
-    if (!start) return {};
+    const std::uintmax_t offset = recent_offset();
+    const std::size_t found = read_part(path_, offset, recent_bytes).value_or("").find(bytes);
+    if (found == std::string::npos) return {};
+    const std::uintmax_t start = offset + found;
     // Without the lock, a line could arrive between the look at the size and the cut.
-    if (is_locked_ && *start + bytes.size() + text::encode("\n", encoding_).size() >= size_of(path_)) {
+    if (is_locked_ && start + bytes.size() + text::encode("\n", encoding_).size() >= size_of(path_)) {
         std::error_code error;
-        std::filesystem::resize_file(path_, *start, error);
+        std::filesystem::resize_file(path_, start, error);
         if (error) return cannot("write", path_, error.message());
         return {};
     }
     std::fstream in_place(path_, std::ios::in | std::ios::out | std::ios::binary);
-    in_place.seekp(static_cast<std::streamoff>(*start))
+    in_place.seekp(static_cast<std::streamoff>(start))
         << text::encode(std::string(line.size(), ' '), encoding_);
     if (!in_place.flush()) return cannot("write", path_);
     return {};
@@ -258,12 +273,9 @@ Expected<void> LineFile::close() {
     return {};
 }
 
-std::optional<std::uintmax_t> LineFile::find_recent(std::string_view bytes) const {
+std::uintmax_t LineFile::recent_offset() const {
     const std::uintmax_t size = size_of(path_);
-    const std::uintmax_t from = size - std::min<std::uintmax_t>(size, recent_bytes);
-    const std::size_t found = read_part(path_, from, recent_bytes).value_or("").find(bytes);
-    if (found == std::string::npos) return std::nullopt;
-    return from + found;
+    return size - std::min<std::uintmax_t>(size, recent_bytes);
 }
 
 } // namespace glassbox::files

@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace glassbox::files {
 
@@ -50,6 +51,9 @@ inline constexpr std::size_t max_text_bytes = mebibyte;
 
 /// False only when nothing is there: a file that cannot be examined counts as present.
 [[nodiscard]] bool is_present(const Path& path);
+
+/// The ordinary files in `folder` whose names start and end so, in no order.
+[[nodiscard]] std::vector<Path> list(const Path& folder, std::string_view start, std::string_view end);
 
 /// Folders that it makes are for their owner alone.
 [[nodiscard]] Expected<void> create_folder_for(const Path& file);
@@ -106,7 +110,8 @@ public:
     /// False while someone else holds the lock. Writing is safe even then, but may leave blank lines.
     [[nodiscard]] bool is_locked() const { return is_locked_; }
 
-    [[nodiscard]] bool has_recently(std::string_view words) const;
+    /// A recent line that holds these words. Empty if there is none.
+    [[nodiscard]] std::string recent_line_with(std::string_view words) const;
 
     /// In one write. It starts on a fresh line even if the file's last one was torn.
     [[nodiscard]] Expected<void> append(std::string_view line);
@@ -120,7 +125,8 @@ public:
 private:
     LineFile(Path path, File file);
 
-    [[nodiscard]] std::optional<std::uintmax_t> find_recent(std::string_view bytes) const;
+    /// Where the recent bytes begin.
+    [[nodiscard]] std::uintmax_t recent_offset() const;
 
     Path path_;
     File file_;

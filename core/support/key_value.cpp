@@ -118,6 +118,11 @@ const Pair* find_pair(std::span<const Pair> pairs, std::string_view key) {
     return found == pairs.end() ? nullptr : &*found;
 }
 
+std::string value_of(std::span<const Pair> pairs, std::string_view key) {
+    const Pair* pair = find_pair(pairs, key);
+    return pair == nullptr ? "" : pair->value;
+}
+
 Error at_line(int line, const Error& cause) {
     return line == 0 ? cause : Error{text::format("line {}: {}", line, cause.message)};
 }

@@ -71,11 +71,11 @@ double microseconds_a_save(HeadlessShell& window, int other_moves) {
     constexpr int saves = 200;
     open_mastermind(window, other_moves);
     open_roadster(window, 30);
-    window.shell.save();
+    window.shell.sync();
     const double started = microseconds_used();
     for (int save = 0; save < saves; ++save) {
         window.app().seek(save % 2);
-        window.shell.save();
+        window.shell.sync();
     }
     return (microseconds_used() - started) / saves;
 }

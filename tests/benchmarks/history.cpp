@@ -103,7 +103,7 @@ double seconds_to_play(int games) {
     const GameKind& kind = kind_of<mastermind::Game>();
     stats::Scorekeeper score(folder.path(),
                              [](const std::string& warning) { throw std::runtime_error(warning); });
-    Controller controller = score.control(kind.start(1, {}).value());
+    Controller controller(kind.start(1, {}).value(), score.bookkeeping());
     const std::clock_t start = std::clock();
     for (int game = 0; game < games; ++game) {
         controller

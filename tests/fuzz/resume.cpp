@@ -10,9 +10,9 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
             require_tidy(paused.error());
             continue;
         }
-        Controller controller(kind->start(0, {}).value(), testing::no_counting());
+        Controller controller(kind->start(0, {}).value());
         controller.resume(*std::move(paused));
         if (!controller.timeline().replaced_lines().empty()) require(controller.bring_back(0).has_value());
-        require(parse_paused(write_paused(controller), *kind).has_value());
+        require(parse_paused(write_paused(controller.game()), *kind).has_value());
     }
 }

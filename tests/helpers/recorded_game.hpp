@@ -14,9 +14,4 @@ namespace glassbox::testing {
     return std::move(read->timeline);
 }
 
-/// For a controller whose score does not matter.
-[[nodiscard]] inline Counting no_counting() {
-    return {.count = [](const Timeline&, const GameStatus&) {}, .take_back = [](GameId) {}};
-}
-
 } // namespace glassbox::testing

@@ -17,9 +17,9 @@ begin() {
     start_app "$program" --seed 2930
 }
 
-# finish FILE PATTERN: the pattern must come to stand in that user's file.
+# finish PATH PATTERN: the pattern must come to stand in that file or folder.
 finish() {
-    await grep -q "$2" "$1"
+    await grep -qr "$2" "$1"
     kill -TERM "$app_pid"
     await_exit
 }
@@ -30,7 +30,7 @@ for layout in "us 21 20" "de 35 61" "es 35 61" "it 35 61" "se 20 61" "fr 21 15" 
     begin "$name"
     xdotool key "37+$plus" "37+$plus" "37+$plus" "37+$minus"
     xdotool key 10 11 12 13 36 # The digit row, with no Shift.
-    await grep -q "moves=1234$" "$XDG_DATA_HOME/glassbox/resume-mastermind.txt"
+    await grep -qr --include="resume-mastermind-*" "moves=1234$" "$XDG_DATA_HOME/glassbox"
     finish "$XDG_CONFIG_HOME/glassbox/settings.txt" "^zoom=120$"
 done
 
@@ -38,8 +38,8 @@ begin fr
 xdotool key 50+15 50+12 12 11 36
 await grep -q "result=won turns=1 moves=6332$" "$XDG_DATA_HOME/glassbox/history.txt"
 xdotool key 37+11 25 38 39 40 80 83 88 85
-finish "$XDG_DATA_HOME/glassbox/resume-roadster.txt" "moves=wasdwasd$"
+finish "$XDG_DATA_HOME" "moves=wasdwasd$"
 
 begin us -option ctrl:nocaps
 xdotool key 66+11 25 66+40 38 # Ctrl+D does nothing, and must not walk east.
-finish "$XDG_DATA_HOME/glassbox/resume-roadster.txt" "moves=wa$"
+finish "$XDG_DATA_HOME" "moves=wa$"

@@ -24,12 +24,12 @@ xdotool mousemove --window "$window" 900 690 click 1
 xdotool type --delay 0 wwaass
 
 echo "A request to stop loses nothing, and neither does being killed"
-await grep -q "moves=wwaass$" "$data/resume-roadster.txt"
+await grep -qr --include="resume-roadster-*" "moves=wwaass$" "$data"
 kill -TERM "$app_pid"
 await_exit
 start_app "$program"
 xdotool key ctrl+2 Right Down
-await grep -q "moves=wwaassds$" "$data/resume-roadster.txt"
+await grep -qr --include="resume-roadster-*" "moves=wwaassds$" "$data"
 kill -KILL "$app_pid"
 wait "$app_pid" 2>/dev/null || true
 
@@ -44,14 +44,14 @@ await_exit
 echo "A second window leaves the first one's game alone"
 start_app "$program" --seed 2930
 xdotool type $'1234\r'
-await grep -q "moves=1234$" "$data/resume-mastermind.txt"
+await grep -qr --include="resume-mastermind-*" "moves=1234$" "$data"
 echo "game=mastermind seed=7" >"$scratch/other.glassbox"
 "$program" "$scratch/other.glassbox" &
 other_pid=$!
-await grep -q "seed=7" "$data/resume-mastermind-2.txt"
+await grep -qr --include="resume-mastermind-*" "seed=7" "$data"
 stop "$other_pid"
 xdotool windowfocus --sync "$window" type $'6332\r'
-await grep -q "turns=2 moves=1234,6332$" "$data/resume-mastermind.txt"
+await grep -qr --include="resume-mastermind-*" "turns=2 moves=1234,6332$" "$data"
 xdotool key ctrl+q
 await_exit
 [[ $(wc -l <"$data/history.txt") == 3 ]] || fail "the history should hold three games"

@@ -66,7 +66,7 @@ focus() {
 }
 open_window glassbox.exe --seed 42
 xdotool type $'1234\r'
-await grep -q "moves=1234$" "$data/resume-mastermind.txt"
+await grep -qr --include="resume-mastermind-*" "moves=1234$" "$data"
 xdotool key ctrl+s
 focus '^Save game'
 xdotool type $'kept\r'

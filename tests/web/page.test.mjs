@@ -80,26 +80,37 @@ browserTest('A reload keeps the game, its future and the layout, and counts noth
   assert.equal(await tab.file('history.txt')(), null);
 });
 
-browserTest('Two tabs keep their own games and share the history', {}, async (context) => {
+browserTest('A game is one game in two tabs, by any of its addresses', {}, async (context) => {
   const first = await Tab.open(context, CODE);
   await first.press(...'1234', 'Enter');
+  await until(first.file('seen-mastermind.txt'), /-/);
   const second = await Tab.open(context, CODE);
-  await second.press(...'1111', 'Enter');
-  await Promise.all([first.reload(), second.reload()]);
+  assert.match(await second.notices(), /already begun/);
+  await second.page.evaluate(() => (location.hash = 'game=mastermind&seed=1'));
+  await until(second.notices, /kept for later/);
+  await second.page.goBack();
+  await until(second.hash, `${CODE}&moves=1234`);
   await Promise.all([first, second].map((tab) => tab.press(...'6332')));
   await Promise.all([first, second].map((tab) => tab.press('Enter')));
-  const games = async () => (await first.file('history.txt')())?.match(/result=.*/g).sort();
-  await until(games, ['result=won turns=2 moves=1111,6332', 'result=won turns=2 moves=1234,6332']);
+  await Promise.all([first.reload(), second.reload()]);
+  await until(first.file('history.txt'), /^[^\n]*assisted=no[^\n]*turns=2 moves=1234,6332\n$/);
 });
 
-browserTest('A game that a link replaces is counted beside those of other tabs', {}, async (context) => {
-  const first = await Tab.open(context, CODE);
-  await first.press(...'1234', 'Enter');
-  await until(first.file('resume-mastermind.txt'), /moves=1234/); // It now sleeps.
-  const second = await Tab.open(context, CODE);
-  await second.press(...'6332', 'Enter');
-  await first.page.evaluate(() => (location.hash = 'game=mastermind&seed=1'));
-  await until(second.file('history.txt'), /moves=6332\n.*moves=1234,q\n$/);
+browserTest('Two tabs keep their own games and windows, and share the history', {}, async (context) => {
+  const tabs = [await Tab.open(context, CODE), await Tab.open(context, '#game=mastermind&seed=4358')];
+  for (const tab of tabs) await tab.press(...'1234', 'Enter');
+  await tabs[0].press('Alt+w'); // Closes its board.
+  await tabs[1].press('Alt+8');
+  await Promise.all(tabs.map((tab) => tab.reload()));
+  assert.match(await tabs[0].hash(), /game=roadster/);
+  await tabs[0].press('Alt+1');
+  await Promise.all(tabs.map((tab) => tab.press(...'6332')));
+  await Promise.all(tabs.map((tab) => tab.press('Enter')));
+  const games = async () => (await tabs[0].file('history.txt')())?.match(/seed=.*/g).sort();
+  await until(
+    games,
+    [2930, 4358].map((seed) => `seed=${seed} result=won turns=2 moves=1234,6332`),
+  );
 });
 
 browserTest('Where storage is refused it plays on, with one warning', {}, async (context) => {

@@ -284,6 +284,18 @@ void Layout::tear_off(const Key& key, Rect place) {
     move(key, place);
 }
 
+Rect Layout::free_floating_place() const {
+    constexpr float step = 0.05F;
+    Rect place{.x = 0.2F, .y = 0.08F, .width = 0.6F, .height = 0.84F};
+    const auto is_there = [&place](const Floating& other) {
+        return std::abs(other.place.x - place.x) < step / 2 && std::abs(other.place.y - place.y) < step / 2;
+    };
+    // Each is smaller than the last, so that the tabs of all stay in sight.
+    while (std::ranges::any_of(floating, is_there) && place.height > 4 * step)
+        place = {place.x + (step / 2), place.y + step, place.width - (step / 4), place.height - step};
+    return place;
+}
+
 void Layout::move(const Key& key, Rect place) {
     const auto found = find_floating(*this, key);
     if (found == floating.end()) return;

@@ -58,7 +58,6 @@ struct Destination {
     Key before; ///< With `Side::Tabs`: the tab to go in front of. Empty means last.
 };
 
-inline constexpr Rect usual_floating_place{.x = 0.2F, .y = 0.08F, .width = 0.6F, .height = 0.84F};
 inline constexpr float edge_share = 0.34F; ///< Of the whole area, for a window docked at its edge.
 inline constexpr float min_ratio = 0.05F;
 
@@ -89,6 +88,8 @@ struct Layout {
     void dock(const Key& key, const Destination& destination);
     /// Takes the window out of its pane, to float by itself in front of the others.
     void tear_off(const Key& key, Rect place);
+    /// The usual place for a floating window, or the first beside it at which no other stands.
+    [[nodiscard]] Rect free_floating_place() const;
     /// Moves the floating pane that holds the window.
     void move(const Key& key, Rect place);
     /// Moves the nearest splitter, or a floating window's edge, by a fraction of the room that it divides.

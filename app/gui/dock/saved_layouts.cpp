@@ -2,6 +2,7 @@
 
 #include "gui/widgets/theme.hpp"
 #include "support/key_value.hpp"
+#include "support/shared_file.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -22,11 +23,6 @@ Expected<void> check_layout_name(std::string_view name) {
 void erase_layout(std::vector<Layout>& layouts, std::string_view name) {
     if (const Layout* found = find_layout(layouts, name))
         layouts.erase(layouts.begin() + (found - layouts.data()));
-}
-
-void put_first(std::vector<Layout>& layouts, Layout layout) {
-    erase_layout(layouts, layout.name);
-    layouts.insert(layouts.begin(), std::move(layout));
 }
 
 /// Where version 1 had its five tools.
@@ -271,7 +267,12 @@ const Layout* SavedLayouts::original(std::string_view name) const {
 void SavedLayouts::use(const std::string& name) {
     const Layout* layout = find_layout(arranged, name);
     if (layout == nullptr) layout = original(name);
-    if (layout != nullptr) put_first(arranged, *layout);
+    if (layout != nullptr) put_in_use(*layout);
+}
+
+void SavedLayouts::put_in_use(Layout layout) {
+    erase_layout(arranged, layout.name);
+    arranged.insert(arranged.begin(), std::move(layout));
 }
 
 void SavedLayouts::reset() {
@@ -288,7 +289,7 @@ Expected<void> SavedLayouts::save_as(std::string_view name) {
         return refuse(text::format("there is room for {} saved layouts; delete one first", max_saved));
     erase_layout(saved, layout.name);
     saved.push_back(layout);
-    put_first(arranged, std::move(layout));
+    put_in_use(std::move(layout));
     return {};
 }
 
@@ -298,6 +299,16 @@ void SavedLayouts::delete_current() {
     erase_layout(saved, name);
     erase_layout(arranged, name);
     use(presets().front().name);
+}
+
+void SavedLayouts::merge(const SavedLayouts& base, const SavedLayouts& theirs) {
+    // `base` has been through the file, which rounds sizes, and so must what it is compared with.
+    const SavedLayouts mine = parse_layouts(write_layouts(*this)).value_or(*this);
+    const auto name_of = [](const Layout& layout) { return text::lower(layout.name); };
+    Layout in_use = std::move(arranged.front());
+    arranged = files::merged(base.arranged, mine.arranged, theirs.arranged, name_of);
+    saved = files::merged(base.saved, mine.saved, theirs.saved, name_of);
+    put_in_use(std::move(in_use));
 }
 
 Expected<SavedLayouts> parse_layouts(std::string_view bytes) {

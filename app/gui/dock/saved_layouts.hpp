@@ -24,12 +24,15 @@ struct SavedLayouts {
     [[nodiscard]] const Layout* original(std::string_view name) const;
 
     void use(const std::string& name);
+    void put_in_use(Layout layout);
     /// Takes the layout in use back to its original.
     void reset();
     /// Saves the layout in use, and goes on under the new name.
     [[nodiscard]] Expected<void> save_as(std::string_view name);
     /// Deletes the layout in use, if it is a saved one, and goes to the first preset.
     void delete_current();
+    /// Takes in what another window has changed since `base`. The layout in use stays as it is.
+    void merge(const SavedLayouts& base, const SavedLayouts& theirs);
 
     bool operator==(const SavedLayouts&) const = default;
 };

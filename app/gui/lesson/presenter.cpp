@@ -104,7 +104,8 @@ void Presenter::show_game(AppState& app, std::unique_ptr<Timeline> game) {
             lessons::record_for(shown.timeline()) == step().record) {
             shown.seek(step().turn);
         } else {
-            shown.resume({std::move(game), {.watched = true}});
+            game->set_watched(true);
+            shown.resume({std::move(game)});
         }
         app.cues.home = shown.timeline().moment();
         moves_before_ = shown.timeline().revision_at(step().turn);
@@ -145,9 +146,12 @@ void Presenter::focus_panel(AppState& app) const {
 
 // Writing.
 
-Expected<void> Presenter::restore_draft(std::string_view bytes) {
-    return text::store(draft_.lesson, lessons::read_lesson(bytes, tutors_)).transform([this] {
+Expected<void> Presenter::restore_draft(AppState& app, std::string_view bytes) {
+    return text::store(draft_.lesson, lessons::read_lesson(bytes, tutors_)).transform([&] {
         draft_.is_saved = false;
+        if (!shows_draft()) return;
+        index_ = std::min(index_, draft_.lesson->steps.size() - 1);
+        if (app.in_lesson()) go_to_step(app, index_);
     });
 }
 

@@ -72,8 +72,8 @@ public:
     };
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    /// Loads a draft that the last run left unsaved.
-    [[nodiscard]] Expected<void> restore_draft(std::string_view bytes);
+    /// Loads a draft that the last run or another window has left unsaved.
+    [[nodiscard]] Expected<void> restore_draft(AppState& app, std::string_view bytes);
 
     /// Goes on with the draft, or starts one at the active game.
     void write(AppState& app);

@@ -41,8 +41,7 @@ private:
     void draw(const MastermindContext& context) override {
         drop_stale_input(context);
         const View seen = context.views.now();
-        std::string title = text::format(
-            "Turn {}", context.game_progress.is_over() && seen.last ? seen.turns : seen.turns + 1);
+        std::string title = text::format("Turn {}", seen.turns);
         if (seen.rules.rounds) title += text::format(" of {}", *seen.rules.rounds);
         const PlayArea area = draw_play_frame(context, title, Board::shape);
         board_.draw(context, *draft_, area.board);

@@ -7,33 +7,40 @@ namespace glassbox::gui {
 namespace {
 
 Workspace make_own_workspace(const GameList& kinds, std::vector<WindowInfo> windows,
-                             stats::Scorekeeper& score) {
+                             const Bookkeeping& books) {
     std::erase_if(windows, [](const WindowInfo& info) { return info.role == Role::Lesson; });
     std::vector<Controller> games;
     games.reserve(kinds.size());
-    for (const GameKind* kind : kinds) games.push_back(score.control(kind->start(fresh_seed(), {}).value()));
+    for (const GameKind* kind : kinds) games.emplace_back(kind->start(fresh_seed(), {}).value(), books);
     return {std::move(windows), std::move(games), {.arranged = {dock::presets().front()}}};
 }
 
 Workspace make_lesson_workspace(const GameList& kinds, const std::vector<WindowInfo>& windows) {
-    const Counting never{.count = [](const Timeline&, const GameStatus&) {}, .take_back = [](GameId) {}};
     std::vector<Controller> games;
     games.reserve(kinds.size());
-    for (const GameKind* kind : kinds) games.emplace_back(kind->start(0, {}).value(), never);
+    for (const GameKind* kind : kinds) games.emplace_back(kind->start(0, {}).value());
     return {windows, std::move(games), dock::parse_layouts(assets::lesson_layout()).value()};
 }
 
 } // namespace
 
-const stats::GameLog* PastGames::longest_log(const stats::GameLog& since_start) const {
-    if (!is_known()) return problem ? &since_start : nullptr;
-    return history.log().games().size() < since_start.games().size() ? &since_start : &history.log();
-}
-
 AppState::AppState(platform::Platform& system, GameList kinds, const std::vector<WindowInfo>& windows)
     : platform(system), games(std::move(kinds)),
       score(system.folders().data, [this](const std::string& warning) { notices.warn_not_kept(warning); }),
-      own_(make_own_workspace(games, windows, score)), lesson_(make_lesson_workspace(games, windows)) {}
+      stored(system.folders().data, std::bind_front(&Notices::report, &notices)),
+      own_(make_own_workspace(games, windows, bookkeeping())),
+      lesson_(make_lesson_workspace(games, windows)) {}
+
+Bookkeeping AppState::bookkeeping() {
+    Bookkeeping books = score.bookkeeping();
+    books.refresh = std::bind_front(&StoredGames::refresh, &stored);
+    books.store = [this](OpenGame& game) {
+        // The history goes first, or a crash would leave a game that is marked as counted and is not.
+        score.finish();
+        notices.warn_if_not_kept(stored.store(game));
+    };
+    return books;
+}
 
 void AppState::leave_lesson() {
     if (!in_lesson()) return;
@@ -52,6 +59,33 @@ void AppState::change_game(const std::function<void(Controller&)>& change) {
 
 void AppState::seek(Position position) {
     change_game([position](Controller& active) { active.seek(position); });
+}
+
+const stats::GameLog* AppState::all_games() const {
+    if (!has_history()) return &score.sitting();
+    return past.is_known() ? &past.history.log() : nullptr;
+}
+
+void AppState::give_up(const GameKind& kind) {
+    const Command quit = [&kind](AppState& app) {
+        app.workspace().change_game(kind, [&](Controller& game) { app.notices.report(game.quit()); });
+    };
+    if (in_lesson()) return quit(*this);
+    open_dialog(
+        Question{.title = "Give up this game?",
+                 .explanation = "You will see what was hidden, so you cannot win it unaided afterwards.",
+                 .button = "Give up",
+                 .once_answered = quit});
+}
+
+void AppState::exit() {
+    if (!would_lose_draft) return platform.request_stop();
+    open_dialog(Question{.title = "Exit, and lose your lesson?",
+                         .explanation =
+                             "The lesson that you are writing is unsaved, and its draft could not be "
+                             "stored. To keep it, cancel, and save it from the Lessons menu.",
+                         .button = "Exit",
+                         .once_answered = [](AppState& app) { app.platform.request_stop(); }});
 }
 
 void AppState::close_window(const dock::Key& key) {

@@ -7,6 +7,7 @@
 #include "gui/model/settings.hpp"
 #include "gui/model/workspace.hpp"
 #include "history/history.hpp"
+#include "history/resume.hpp"
 #include "history/scorekeeper.hpp"
 #include "platform/platform.hpp"
 
@@ -17,11 +18,6 @@
 #include <variant>
 
 namespace glassbox::gui {
-
-class AppState;
-
-/// A change to be made later.
-using Command = std::function<void(AppState&)>;
 
 // The requests for a dialog. The shell opens it in the next frame.
 
@@ -36,34 +32,33 @@ struct FileToSave {
     Command once_saved;
 };
 
-/// Asks for one line of text.
-struct TextQuestion {
+/// Asks whether to go on, and perhaps for one line of text.
+struct Question {
     const char* title = "";
-    std::string_view explanation;
-    const char* hint = "";
+    std::string explanation;
     const char* button = "OK";
-    std::string answer; ///< The suggested answer.
-    /// Stores the answer. An error keeps the dialog open.
-    std::function<Expected<void>(AppState&, std::string_view answer)> accept;
     Command once_answered;
+    /// Stores the text. An error keeps the dialog open. Without this there is no text box, and the button
+    /// warns.
+    std::function<Expected<void>(AppState&, std::string_view answer)> accept;
+    std::string hint;
+    std::string answer; ///< The suggested answer.
 };
 
 struct NewGame {};
 
-using DialogRequest = std::variant<FileToOpen, FileToSave, TextQuestion, NewGame>;
+using DialogRequest = std::variant<FileToOpen, FileToSave, Question, NewGame>;
 
 /// The history file, as far as it has been read. It is read only while a window calls `Frame::want_history`.
 struct PastGames {
     stats::History history;
+    stats::GameLog sitting; ///< Its games since the last pause of an hour, from any window.
     std::optional<Error> problem;
     std::uintmax_t file_size = 0;
+    int times_synced = 0; ///< Grows whenever another window may have changed the file.
 
     /// False while the history is being read, or if it cannot be: it must not then be shown as empty.
     [[nodiscard]] bool is_known() const { return history.bookmark().at_end && !problem; }
-
-    /// Gives all games, or only those `since_start` if the history cannot be kept. Null while it is being
-    /// read.
-    [[nodiscard]] const stats::GameLog* longest_log(const stats::GameLog& since_start) const;
 };
 
 /// What the current step of a lesson tells the other windows, which know nothing else about lessons.
@@ -85,11 +80,13 @@ public:
     const GameList games;
     Notices notices;
     stats::Scorekeeper score;
+    StoredGames stored;
     PastGames past;
     Settings settings;
     Playback playback;
     LessonCues cues;
-    bool wants_picture = false; ///< Asks the next frame to save a picture of the focused window.
+    bool would_lose_draft = false; ///< A lesson has unsaved changes that could not be stored either.
+    bool wants_picture = false;    ///< Asks the next frame to save a picture of the focused window.
 
     /// The workspace on the screen: the lesson's during a lesson, and otherwise the user's own.
     [[nodiscard]] Workspace& workspace() { return *current_; }
@@ -113,6 +110,15 @@ public:
     void change_game(const std::function<void(Controller&)>& change);
     void seek(Position position);
 
+    /// The games of all time, or only this window's if the history is not kept. Null while it is being read.
+    [[nodiscard]] const stats::GameLog* all_games() const;
+    [[nodiscard]] bool has_history() const { return score.is_kept() && !past.problem; }
+
+    /// Asks first, except in a lesson.
+    void give_up(const GameKind& kind);
+    /// Asks first if a draft would be lost.
+    void exit();
+
     /// Closing the lesson's window leaves the lesson.
     void close_window(const dock::Key& key);
     void set_small_screen(bool is_small);
@@ -126,6 +132,7 @@ public:
     [[nodiscard]] std::optional<DialogRequest> take_dialog() { return std::exchange(dialog_, std::nullopt); }
 
 private:
+    [[nodiscard]] Bookkeeping bookkeeping();
     void use(Workspace& next);
 
     Workspace own_;

@@ -2,12 +2,18 @@
 
 #include "support/text.hpp"
 
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace glassbox::gui {
 
 void Notices::inform(std::string message) {
     post({.text = std::move(message)});
+}
+
+void Notices::offer(std::string message, const char* button, Command command) {
+    post({.text = std::move(message), .button = button, .command = std::move(command)});
 }
 
 void Notices::report(const Expected<void>& outcome) {
@@ -18,21 +24,31 @@ void Notices::warn_not_kept(const std::string& message) {
     if (!std::exchange(warned_not_kept_, true)) report(refuse(message));
 }
 
+void Notices::warn_if_not_kept(const Expected<void>& written) {
+    if (!written) warn_not_kept("games and settings are not being kept: " + written.error().message);
+}
+
 void Notices::post(Notice notice) {
     constexpr std::size_t most = 3;
-    std::erase_if(list_, [&](const Notice& old) { return !old.is_error || old.text == notice.text; });
+    std::erase_if(list_, [&](const Notice& old) {
+        const bool stays = old.is_error || (old.command && !old.shown_at);
+        return !stays || old.text == notice.text;
+    });
     if (list_.size() == most) list_.erase(list_.begin());
     list_.push_back(std::move(notice));
 }
 
-std::optional<double> Notices::age(double now) {
-    constexpr double lifetime = 3;
-    for (Notice& notice : list_) notice.shown_at = notice.shown_at.value_or(now);
-    std::erase_if(
-        list_, [&](const Notice& notice) { return !notice.is_error && now >= *notice.shown_at + lifetime; });
-    // `post` drops older news, so only the last notice can expire.
-    if (list_.empty() || list_.back().is_error) return std::nullopt;
-    return *list_.back().shown_at + lifetime - now;
+std::optional<double> Notices::age(double now, Moment game) {
+    const auto time_left = [&](const Notice& notice) {
+        return *notice.shown_at + (notice.command && notice.shown_on == game ? 15 : 3) - now;
+    };
+    for (Notice& notice : list_)
+        if (!notice.shown_at) std::tie(notice.shown_at, notice.shown_on) = std::pair(now, game);
+    std::erase_if(list_, [&](const Notice& notice) { return !notice.is_error && time_left(notice) <= 0; });
+    std::optional<double> wait;
+    for (const Notice& notice : list_)
+        if (!notice.is_error) wait = std::min(wait.value_or(time_left(notice)), time_left(notice));
+    return wait;
 }
 
 } // namespace glassbox::gui

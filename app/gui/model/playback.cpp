@@ -34,8 +34,8 @@ Breakpoint Playback::breakpoint(const GameKind& kind) const {
 std::optional<double> Playback::advance(Workspace& workspace, double now) {
     if (!running()) return std::nullopt;
     const Timeline& timeline = workspace.game(*game_).timeline();
-    // A move, a seek or a new game means that the user has taken over.
-    const bool taken_over = timeline.moment() != expected_;
+    // A move, a seek or another game means that the user has taken over.
+    const bool taken_over = timeline.moment() != expected_ || &workspace.active_game() != game_;
     const double interval = 1.0 / moves_per_second;
     if (!last_move_time_) last_move_time_ = now;
     if (!taken_over && now >= *last_move_time_ + interval) {

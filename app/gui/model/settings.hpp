@@ -29,12 +29,15 @@ struct Settings {
     bool animations = true;
     WindowShape window;
     std::string page; ///< The web page's address, for links. Empty until the user gives it.
-    std::string name; ///< The player's, for the records that they copy and save.
+    std::string name; ///< The player's, for the games that they hand in or save.
 
     bool operator==(const Settings&) const = default;
 };
 
 [[nodiscard]] Expected<Settings> parse_settings(std::string_view bytes);
 [[nodiscard]] std::string write_settings(const Settings& settings);
+/// The stored settings, but with those that `mine` has changed since `base` was written.
+[[nodiscard]] Expected<Settings> merge_settings(std::string_view base, const Settings& mine,
+                                                std::string_view stored);
 
 } // namespace glassbox::gui

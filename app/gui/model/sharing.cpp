@@ -9,9 +9,14 @@
 namespace glassbox::gui {
 namespace {
 
+/// A course site may put the reader's own access token after the '?', so that part is left out.
+std::string own_address(const AppState& app) {
+    const std::string& page = app.platform.host().page;
+    return page.substr(0, page.find('?'));
+}
+
 std::string page_address(const AppState& app) {
-    const std::string& own = app.platform.host().page;
-    return own.empty() ? app.settings.page : own;
+    return app.settings.page.empty() ? own_address(app) : app.settings.page;
 }
 
 /// Checks the size limit of a record. Only a game that was opened from a huge record can exceed it.
@@ -21,12 +26,12 @@ bool can_be_opened_again(AppState& app, const std::string& text) {
     return false;
 }
 
-text::Pairs record_on_show(const AppState& app) {
+text::Pairs record_on_show(const AppState& app, std::string name = {}) {
     const Timeline& game = app.timeline();
-    RecordMetadata metadata = app.game().metadata(app.settings.name);
     // A game at its start is shared as unaided: help that the teacher had does not count against the class.
-    metadata.assisted = metadata.assisted && game.cursor() > 0;
-    return record_until(game, game.cursor(), metadata);
+    return record_until(
+        game, game.cursor(),
+        {.assisted = app.game().status().assisted && game.cursor() > 0, .name = std::move(name)});
 }
 
 /// Completes "Copied ...".
@@ -41,23 +46,56 @@ std::string link_or_line(const AppState& app, const text::Pairs& record) {
     return page.empty() ? text::write_pairs(record) : page + '#' + write_fragment(record);
 }
 
+void offer_to_start_again(AppState& app) {
+    const Timeline& game = app.timeline();
+    const auto start_again = [&kind = game.kind(), id = app.game().status().id](AppState& target) {
+        target.use_own_workspace();
+        if (target.workspace().game(kind).status().id == id)
+            target.workspace().change_game(kind, &Controller::restart);
+        target.workspace().show_game(kind);
+    };
+    app.notices.offer(
+        game.has_ended()
+            ? "You have already finished this game."
+            : text::format("You have already begun this game, and reached turn {}.", game.last()),
+        "Start again", start_again);
+}
+
 } // namespace
 
-bool open_record(AppState& app, std::expected<Record, RecordError> record, std::string_view source) {
-    if (!record) {
+bool was_read(AppState& app, const RecordOrError& record, std::string_view source) {
+    if (!record)
         app.notices.report(refuse(text::format("cannot open {}: {}", source, record.error().cause.message)));
-        return false;
-    }
-    const GameKind& kind = record->timeline->kind();
-    app.workspace().change_game(kind, [&](Controller& game) { game.open(*std::move(record)); });
+    return record.has_value();
+}
+
+void show_record(AppState& app, Record record, Showing showing) {
+    const GameKind& kind = record.timeline->kind();
+    const Position end = record.timeline->last();
+    const std::string& name = record.metadata.name;
+    const bool may_be_own = !app.in_lesson() && (end == 0 || name.empty() || name == app.settings.name);
+    app.workspace().change_game(kind, [&](Controller& game) {
+        game.sync();
+        std::optional<OpenGame> own = may_be_own ? app.stored.find(record) : std::nullopt;
+        const bool goes_on = own && own->status.played_here && !own->timeline->has_ended() &&
+                             (end == 0 || showing == Showing::AsLeft);
+        if (!own || (!goes_on && own->timeline->fork_of(record.timeline->moves()) < end))
+            return game.open(std::move(record));
+        game.take_up(*std::move(own));
+        if (!goes_on) game.seek(end);
+    });
     app.workspace().show_game(kind);
-    return true;
+    if (app.game().status().played_here) offer_to_start_again(app);
 }
 
 void watch_record(AppState& app, std::string_view bytes) {
     Workspace& workspace = app.workspace();
     const WindowInfo* asker = workspace.window(workspace.focus());
-    if (!open_record(app, read_stored_record(bytes, app.games), "that game")) return;
+    RecordOrError record = read_stored_record(bytes, app.games);
+    if (!was_read(app, record, "that game")) return;
+    const GameKind& kind = record->timeline->kind();
+    workspace.change_game(kind, [&](Controller& game) { game.open(*std::move(record)); });
+    workspace.show_game(kind);
     // A floating or maximised window would cover the game that it has just opened.
     workspace.set_maximised(false);
     if (asker != nullptr && asker->game == nullptr && workspace.layout().floating_of(asker->key) != nullptr)
@@ -91,29 +129,33 @@ void ask_for_name(AppState& app, Command then) {
         target.settings.name = clean_name(text::decode(typed));
         return Expected<void>{};
     };
-    app.open_dialog(TextQuestion{
+    app.open_dialog(Question{
         .title = "What is your name?",
         .explanation =
-            "It goes into the games that you copy or save, so that a teacher can tell whose they are. "
+            "It goes into the games that you hand in or save, so that a teacher can tell whose they are. "
             "It is remembered on this device, and nothing is sent anywhere.",
-        .hint = "Ada Lovelace",
-        .answer = app.settings.name,
+        .once_answered = std::move(then),
         .accept = accept,
-        .once_answered = std::move(then)});
+        .hint = "Ada Lovelace",
+        .answer = app.settings.name});
 }
 
 void ask_for_page_address(AppState& app, Command then) {
-    const auto accept = [](AppState& target, std::string_view typed) {
-        return text::store(target.settings.page, parse_page_address(typed));
+    const bool is_browser = app.platform.host().is_browser();
+    const auto accept = [is_browser](AppState& target, std::string_view typed) {
+        const bool takes_own = is_browser && text::trim(typed).empty();
+        return text::store(target.settings.page, takes_own ? std::string() : parse_page_address(typed));
     };
-    app.open_dialog(TextQuestion{
+    app.open_dialog(Question{
         .title = "Where is the web page?",
-        .explanation = "A link opens the web version of Glassbox. Give the address at which your "
-                       "class finds that page. It is remembered.",
-        .hint = "https://example.edu/course/glassbox.html",
-        .answer = app.settings.page,
+        .explanation =
+            text::format("A link opens the web version of Glassbox. Give the address at which your class "
+                         "finds that page, with no access token of your own in it. {}",
+                         is_browser ? "Leave it empty for this page." : "It is remembered."),
+        .once_answered = std::move(then),
         .accept = accept,
-        .once_answered = std::move(then)});
+        .hint = is_browser ? own_address(app) : "https://example.edu/course/glassbox.html",
+        .answer = app.settings.page});
 }
 
 void save_game(AppState& app) {
@@ -143,8 +185,14 @@ void copy_puzzle(AppState& app) {
 }
 
 void hand_in(AppState& app) {
-    if (app.settings.name.empty()) return ask_for_name(app, copy_game);
-    copy_game(app);
+    const auto copy = [](AppState& target) {
+        const std::string name = target.game().metadata(target.settings.name).name;
+        copy_text(target, text::write_pairs(record_on_show(target, name)),
+                  text::format("Copied {} as one line{}{}", target.timeline().kind().title,
+                               name.empty() ? "" : " with the name " + name, caveats(target.timeline())));
+    };
+    if (app.settings.name.empty()) return ask_for_name(app, copy);
+    copy(app);
 }
 
 void copy_challenge(AppState& app, const GameKind& kind, const std::string& words) {

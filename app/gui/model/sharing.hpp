@@ -7,8 +7,13 @@
 
 namespace glassbox::gui {
 
-/// Opens the record and shows its game. If the record was refused, reports that and changes nothing.
-bool open_record(AppState& app, std::expected<Record, RecordError> record, std::string_view source);
+/// Where a game that is under way stands once a record of an earlier turn has been opened.
+enum class Showing { AsRecorded, AsLeft };
+
+/// Shows the record's game. If that is one of the user's own, it is the same game and not a copy.
+void show_record(AppState& app, Record record, Showing showing = Showing::AsRecorded);
+/// Reports a record that was refused.
+[[nodiscard]] bool was_read(AppState& app, const RecordOrError& record, std::string_view source);
 /// Opens a record that Glassbox itself wrote, and replays it from the start.
 void watch_record(AppState& app, std::string_view bytes);
 
@@ -27,7 +32,7 @@ void save_game(AppState& app);
 void copy_game(AppState& app);
 void copy_link(AppState& app);
 void copy_puzzle(AppState& app);
-/// Copies the game for a teacher. Asks for the player's name first if it is unknown.
+/// Copies the game with its player's name, which no other copy has. Asks for that first if it is unknown.
 void hand_in(AppState& app);
 
 /// Copies `words`, and under them this game at its start, in a form that gives nothing away.

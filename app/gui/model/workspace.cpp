@@ -24,7 +24,12 @@ const Controller& Workspace::game(const GameKind& kind) const {
 
 void Workspace::change_game(const GameKind& kind, const std::function<void(Controller&)>& change) {
     change(*std::ranges::find(games_, &kind, kind_played));
-    mark_assisted_games();
+}
+
+void Workspace::note_drawn(const dock::Key& key) {
+    const WindowInfo& info = *window(key);
+    if ((revealed_ && info.role <= Role::Panel) || std::ranges::contains(info.coached_games, active_game_))
+        change_game(info.game != nullptr ? *info.game : *active_game_, &Controller::mark_assisted);
 }
 
 const WindowInfo* Workspace::window(const dock::Key& key) const {
@@ -111,7 +116,11 @@ void Workspace::set_focus(const dock::Key& key) {
         edit_layout().select(focus_);
         edit_layout().raise(focus_);
     }
-    mark_assisted_games();
+}
+
+void Workspace::restore(const GameKind& active, const dock::Key& focus) {
+    active_game_ = &active;
+    set_focus(focus);
 }
 
 void Workspace::change_layout(const std::function<void(dock::Layout&)>& change) {
@@ -136,10 +145,30 @@ void Workspace::change_layouts(const std::function<void(dock::SavedLayouts&)>& c
     set_focus(focus_);
 }
 
+void Workspace::change_saved_layouts(const std::function<void(dock::SavedLayouts&)>& change) {
+    const std::set<dock::Key> closed = layout().closed;
+    edit_layout().closed.insert(opened_by_reveal_.begin(), opened_by_reveal_.end());
+    change(layouts_);
+    edit_layout().closed = closed;
+}
+
 void Workspace::set_revealed(bool revealed) {
     if (revealed == revealed_) return;
     reveal(revealed);
+    if (revealed && !reveals_on_board()) bring_secrets_forward();
     set_focus(focus_);
+}
+
+/// Brings each secret window in front of any panel or tool. If that covers the focus, the board gets it.
+void Workspace::bring_secrets_forward() {
+    for (const WindowInfo& info : windows_) {
+        if (info.role != Role::Secret) continue;
+        const dock::Node& pane = *layout().pane_of(info.key);
+        if (is_shown(pane.selected) && window(pane.selected)->role <= Role::Secret) continue;
+        if (pane.selected == focus_) focus_ = active_game_->name;
+        edit_layout().select(info.key);
+    }
+    bring_active_game_forward();
 }
 
 void Workspace::open(const dock::Key& key) {
@@ -201,14 +230,6 @@ dock::Key Workspace::frontmost() const {
     if (dock::Key board(active_game_->name); is_in_front(board)) return board;
     const auto found = std::ranges::find_if(windows_, is_in_front, &WindowInfo::key);
     return found == windows_.end() ? "" : found->key;
-}
-
-void Workspace::mark_assisted_games() {
-    const bool is_coached = !focus_.empty() && std::ranges::any_of(windows_, [this](const WindowInfo& info) {
-        return std::ranges::contains(info.coached_games, active_game_) && is_shown(info.key);
-    });
-    for (Controller& open_game : games_)
-        if (revealed_ || (is_coached && kind_played(open_game) == active_game_)) open_game.mark_assisted();
 }
 
 } // namespace glassbox::gui

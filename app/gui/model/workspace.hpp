@@ -33,11 +33,11 @@ struct WindowInfo {
     bool opens_with_replay = false;
 };
 
-/// The user has one workspace and lessons have another. Every change keeps two rules: the focus is on a
-/// visible window, whose game is the active one; and a game that reveal or a coach helps is marked assisted.
+/// The user has one workspace and lessons have another. Every change keeps one rule: the focus is on a
+/// visible window, whose game is the active one.
 ///
-/// Nothing has the focus until a window is first shown or focused. Stored layouts and games are loaded before
-/// that, so loading them neither rearranges nor marks anything.
+/// Nothing has the focus until a window is first shown or focused. Stored layouts are loaded before that, so
+/// loading them rearranges nothing.
 class Workspace {
 public:
     Workspace(std::vector<WindowInfo> windows, std::vector<Controller> games, dock::SavedLayouts layouts);
@@ -48,6 +48,8 @@ public:
     /// The game that last had the focus. The menus and the shared panels act on it.
     [[nodiscard]] const GameKind& active_game() const { return *active_game_; }
     void change_game(const GameKind& kind, const std::function<void(Controller&)>& change);
+    /// Call for each window that is drawn. It marks the game as assisted if the window helps in it.
+    void note_drawn(const dock::Key& key);
 
     // The windows.
 
@@ -63,8 +65,7 @@ public:
     void show_game(const GameKind& kind) { show(dock::Key(kind.name)); }
     /// Like `show`, but a coach or a secret window leaves the focus with the game, so that play can go on.
     void show_beside_game(const dock::Key& key);
-    /// Like `show`, but closes the panel or tool that has the focus. A small screen shows one window at a
-    /// time, and a coach that stayed open out of sight would mark every later game assisted.
+    /// Like `show`, but closes the panel or tool that has the focus, as a small screen shows one at a time.
     void switch_to(const dock::Key& key);
     /// Closes every window but the lesson, the active game's board and `panels`. With a `game`, that game
     /// first becomes the active one, and its board gets the focus.
@@ -77,6 +78,8 @@ public:
     [[nodiscard]] bool focus_has_role(Role role) const;
     /// If that window is not visible, the frontmost one gets the focus.
     void set_focus(const dock::Key& key);
+    /// Goes back to the active game and the focus of an earlier start.
+    void restore(const GameKind& active, const dock::Key& focus);
 
     // The layout.
 
@@ -85,6 +88,8 @@ public:
     void change_layout(const std::function<void(dock::Layout&)>& change);
     /// Adds any window that the resulting layout lacks, closed.
     void change_layouts(const std::function<void(dock::SavedLayouts&)>& change);
+    /// For a change that leaves the windows where they are.
+    void change_saved_layouts(const std::function<void(dock::SavedLayouts&)>& change);
 
     /// While this is on, the pane that has the focus takes all the room.
     [[nodiscard]] bool maximised() const { return maximised_; }
@@ -102,7 +107,7 @@ public:
     }
 
 private:
-    // These are the steps of a change. Each public change ends with `set_focus`, which applies the two rules.
+    // These are the steps of a change. Each public change ends with `set_focus`, which applies the rule.
     dock::Layout& edit_layout() { return layouts_.arranged.front(); }
     void open(const dock::Key& key);
     void reveal(bool revealed);
@@ -110,7 +115,7 @@ private:
     void bring_active_game_forward();
     void add_closed(const WindowInfo& info);
     [[nodiscard]] dock::Key frontmost() const;
-    void mark_assisted_games();
+    void bring_secrets_forward();
 
     std::vector<WindowInfo> windows_;
     std::vector<Controller> games_;

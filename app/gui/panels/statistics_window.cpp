@@ -208,6 +208,34 @@ std::string describe_time(const std::optional<text::Time>& time) {
     return written.substr(0, 10) + ' ' + written.substr(11, 5);
 }
 
+void clear_history(AppState& app) {
+    const Expected<files::Path> backup = app.score.clear();
+    if (!backup) return app.notices.report(std::unexpected(backup.error()));
+    for (const GameKind* kind : app.games)
+        app.own_workspace().change_game(*kind, [](Controller& game) { game.set_seen({}); });
+    if (!app.platform.host().is_browser())
+        return app.notices.inform("The old history is in " + files::display(*backup));
+    // Nobody can reach a file in the browser's storage, so the backup is downloaded and then removed.
+    const auto remove = [path = *backup](AppState& /*app*/) {
+        std::error_code ignored;
+        std::filesystem::remove(path, ignored);
+    };
+    app.notices.report(files::read(*backup, results::max_source_bytes).transform([&](std::string bytes) {
+        app.open_dialog(FileToSave{"Save the old history", "glassbox-history.txt", std::move(bytes), remove});
+    }));
+}
+
+void ask_to_clear_history(AppState& app) {
+    app.open_dialog(Question{
+        .title = "Clear the history?",
+        .explanation =
+            text::format("The statistics start again from nothing, and no seed counts as played. The old "
+                         "history is {} as a file.",
+                         app.platform.host().is_browser() ? "downloaded" : "kept"),
+        .button = "Clear",
+        .once_answered = clear_history});
+}
+
 /// The user's own games of one kind.
 class HistoryPage {
 public:
@@ -215,10 +243,10 @@ public:
     struct Logs {
         const GameKind& kind;
         const PastGames& past;
-        const stats::GameLog& since_start;
+        const stats::GameLog& sitting;
 
         [[nodiscard]] const stats::GameLog& of(const Scope& scope) const {
-            return scope.all_time ? past.history.log() : since_start;
+            return scope.all_time ? past.history.log() : sitting;
         }
         [[nodiscard]] bool is_known(const Scope& scope) const { return !scope.all_time || past.is_known(); }
     };
@@ -229,8 +257,7 @@ public:
         requests.want_history();
         const Level* const level = choose_level(kind);
         if (next_button("Clear history…", logs.past.history.bookmark().offset > 0 || logs.past.problem))
-            ImGui::OpenPopup("Clear the history?");
-        confirm_clearing(requests);
+            requests.ask(ask_to_clear_history);
         draw_history_status(logs.past);
 
         draw_tallies(logs, level);
@@ -281,7 +308,7 @@ private:
             const stats::Tally& tally = logs.of(scope).tally(kind, scope.aid, level);
             if (row_button(static_cast<int>(index), scope.name, index == scope_)) scope_ = index;
             if (scope.aid == stats::Aid::Unaided)
-                tooltip("With no reveal, undo, coach, hand-made set-up or restart on the same seed.");
+                tooltip("With no reveal, undo, coach, hand-made set-up or seed that was played before.");
             if (!logs.is_known(scope)) continue;
             cell(std::to_string(tally.played));
             for (const ResultColumn& column : kind.columns) cell(std::to_string(tally.count(column.result)));
@@ -315,23 +342,6 @@ private:
         ImGui::EndTable();
     }
 
-    static void confirm_clearing(Requests& requests) {
-        if (!begin_dialog("Clear the history?", em(24))) return;
-        paragraph("The statistics of every game start again from nothing. The old history is kept as a "
-                  "backup file.");
-        if (button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-        ImGui::SameLine();
-        if (main_button("Clear", palette().danger)) {
-            requests.ask([](AppState& app) {
-                app.notices.report(app.score.clear().transform([&](const files::Path& backup) {
-                    app.notices.inform("The old history is in " + files::display(backup));
-                }));
-            });
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::EndPopup();
-    }
-
     std::map<const GameKind*, std::size_t> chosen_level_;
     std::size_t scope_ = 2;
 };
@@ -349,7 +359,9 @@ private:
         if (segments(pages, page))
             requests.ask([this, page](AppState& /*app*/) { homework_.is_page_shown = page == 1; });
         if (homework_.is_page_shown) return class_page_.draw(requests);
-        history_page_.draw({app.workspace().active_game(), app.past, app.score.sitting()}, requests);
+        history_page_.draw({app.workspace().active_game(), app.past,
+                            app.has_history() ? app.past.sitting : app.score.sitting()},
+                           requests);
     }
 
     Homework& homework_;

@@ -4,16 +4,13 @@
 #include "gui/window/watcher.hpp"
 #include "support/text.hpp"
 
+#include <cfloat>
+
 namespace glassbox::gui {
 namespace {
 
 void seek(const PanelContext& context, Position position) {
     context.requests.ask([position](AppState& app) { app.seek(position); });
-}
-
-/// A game that is being watched keeps its later moves secret until the cursor reaches them.
-bool hides_future(const PanelContext& context) {
-    return context.game.status().watched && !context.revealed;
 }
 
 class TimelineWindow final : public Panel {
@@ -115,17 +112,22 @@ private:
         if (lines.empty()) return;
         if (next_button("Bring back…")) ImGui::OpenPopup("lines");
         tooltip("A move made in the past starts a new line. The lines that it replaced are kept here.");
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, em(20)});
         if (!ImGui::BeginPopup("lines")) return;
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            const std::string name =
-                text::format("{}. Left after turn {}: {}", index + 1, lines[index].fork,
-                             hides_future(context) ? "…" : text::printable(lines[index].moves, 34));
+        visible_rows(static_cast<int>(lines.size()), [&](int index) {
+            const ReplacedLine& line = lines[index];
+            const Position fork = context.timeline.fork_of(line.moves);
+            const std::size_t shared = context.timeline.moves_until(fork).size();
+            const std::string_view own = text::trim(std::string_view(line.moves).substr(shared), ",");
+            const bool is_hidden = line.is_watched && !context.revealed;
+            const std::string name = text::format("{}. After turn {}: {}", index + 1, fork,
+                                                  is_hidden ? "…" : text::printable(own, 34));
             if (ImGui::Selectable(name.c_str()))
-                context.requests.ask([index, fork = lines[index].fork](AppState& app) {
+                context.requests.ask([index, fork, is_hidden](AppState& app) {
                     app.change_game([&](Controller& game) { app.notices.report(game.bring_back(index)); });
-                    if (app.game().status().watched && !app.workspace().revealed()) app.seek(fork);
+                    if (is_hidden) app.seek(fork);
                 });
-        }
+        });
         ImGui::EndPopup();
     }
 
@@ -133,10 +135,12 @@ private:
         const Timeline& timeline = context.timeline;
         if (!begin_table("moves", {{"Turn"}, {"What happened", "", true}}, 0)) return;
         const auto draw_row = [&](Position position) {
-            if (row_button(position, std::to_string(position), position == timeline.cursor()))
+            const bool is_hidden = position > timeline.cursor() && timeline.is_watched() && !context.revealed;
+            const bool gave_up = !is_hidden && timeline.game_progress_at(position).result == Result::Quit;
+            // Giving up takes no turn.
+            if (row_button(position, gave_up ? "" : std::to_string(position), position == timeline.cursor()))
                 seek(context, position);
-            if (position > timeline.cursor() && hides_future(context)) return cell("…", palette().muted);
-            const bool gave_up = timeline.game_progress_at(position).result == Result::Quit;
+            if (is_hidden) return cell("…", palette().muted);
             const std::string happened =
                 gave_up ? std::string(timeline.kind().word_for(Result::Quit)) : timeline.label_at(position);
             ImGui::TableNextColumn();

@@ -31,10 +31,6 @@ bool has_focus(const AppState& app) {
     return !app.workspace().focus().empty();
 }
 
-void exit_program(AppState& app) {
-    app.platform.request_stop();
-}
-
 void add_file_menu(Actions& all, Documents& documents, const platform::Host& host) {
     // While a lesson is being written, Ctrl+S saves the lesson.
     const auto save = [&lesson = documents.lesson](AppState& app) {
@@ -52,10 +48,12 @@ void add_file_menu(Actions& all, Documents& documents, const platform::Host& hos
                {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
                {.label = "Copy as puzzle", .run = copy_puzzle},
                {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste_into(documents)}});
-    add_group(all, Menu::File, {{.label = "Your name…", .run = [](AppState& app) { ask_for_name(app); }}});
+    add_group(all, Menu::File,
+              {{.label = "Hand in", .run = hand_in},
+               {.label = "Your name…", .run = [](AppState& app) { ask_for_name(app); }},
+               {.label = "Web page's address…", .run = [](AppState& app) { ask_for_page_address(app); }}});
     if (host.is_browser()) return;
-    all.push_back({.label = "Web page's address…", .run = [](AppState& app) { ask_for_page_address(app); }});
-    add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = exit_program}});
+    add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = &AppState::exit}});
 }
 
 // Game.
@@ -72,8 +70,17 @@ Command start_game(std::function<void(Controller&)> start) {
     return in_game([start = std::move(start)](AppState& app) { app.change_game(start); });
 }
 
-void give_up(AppState& app) {
-    app.change_game([&](Controller& game) { app.notices.report(game.quit()); });
+/// The unfinished game that has waited longest, of the active kind.
+std::optional<GameId> waiting_game(const AppState& app) {
+    std::vector<GameId> ids = app.stored.under_way(app.timeline().kind());
+    std::erase(ids, app.game().status().id);
+    return ids.empty() || app.in_lesson() ? std::nullopt : std::optional(ids.back());
+}
+
+void resume_waiting_game(AppState& app) {
+    if (std::optional<OpenGame> waiting =
+            app.stored.to_resume(app.timeline().kind(), waiting_game(app).value_or(0)))
+        app.change_game([&](Controller& game) { game.take_up(*std::move(waiting)); });
 }
 
 bool is_playing(const AppState& app) {
@@ -89,21 +96,24 @@ void add_game_menu(Actions& all, const GameList& games) {
              .run = [kind](AppState& app) { app.workspace().show_game(*kind); },
              .checked = [kind](const AppState& app) { return &app.workspace().active_game() == kind; }});
     add_group(all, Menu::Game, switches);
-    add_group(
-        all, Menu::Game,
-        {{.label = "New game…",
-          .shortcuts = {ctrl | ImGuiKey_N, ctrl | ImGuiKey_R},
-          .run = in_game(open_dialog(NewGame{}))},
-         {.label = "Play again",
-          .shortcuts = {ctrl | ImGuiKey_Enter},
-          .run = start_game(&Controller::play_again)},
-         {.label = "New random game",
-          .shortcuts = {ctrl | shift | ImGuiKey_N},
-          .run = start_game([](Controller& game) { game.start(fresh_seed()); })},
-         {.label = "Restart on this seed",
-          .shortcuts = {ImGuiKey_F5},
-          .run = start_game(&Controller::restart)},
-         {.label = "Give up", .shortcuts = {ctrl | ImGuiKey_G}, .run = give_up, .enabled = is_playing}});
+    add_group(all, Menu::Game,
+              {{.label = "New game…",
+                .shortcuts = {ctrl | ImGuiKey_N, ctrl | ImGuiKey_R},
+                .run = in_game(open_dialog(NewGame{}))},
+               {.label = "Play again",
+                .shortcuts = {ctrl | ImGuiKey_Enter},
+                .run = start_game(&Controller::play_again)},
+               {.label = "New random game",
+                .shortcuts = {ctrl | shift | ImGuiKey_N},
+                .run = start_game([](Controller& game) { game.start(fresh_seed()); })},
+               {.label = "Start again", .shortcuts = {ImGuiKey_F5}, .run = start_game(&Controller::restart)},
+               {.label = "Resume an unfinished game",
+                .run = in_game(resume_waiting_game),
+                .enabled = [](const AppState& app) { return waiting_game(app).has_value(); }},
+               {.label = "Give up…",
+                .shortcuts = {ctrl | ImGuiKey_G},
+                .run = [](AppState& app) { app.give_up(app.timeline().kind()); },
+                .enabled = is_playing}});
 }
 
 // Replay.
@@ -256,7 +266,7 @@ void float_window(AppState& app) {
     Workspace& workspace = app.workspace();
     workspace.set_maximised(false);
     workspace.change_layout(
-        [&](dock::Layout& layout) { layout.tear_off(workspace.focus(), dock::usual_floating_place); });
+        [&](dock::Layout& layout) { layout.tear_off(workspace.focus(), layout.free_floating_place()); });
 }
 
 bool can_float(const AppState& app) {
@@ -276,19 +286,29 @@ bool uses_saved_layout(const AppState& app) {
 void ask_for_layout_name(AppState& app) {
     const auto accept = [](AppState& target, std::string_view typed) {
         Expected<void> outcome;
-        target.own_workspace().change_layouts(
+        target.own_workspace().change_saved_layouts(
             [&](dock::SavedLayouts& layouts) { outcome = layouts.save_as(typed); });
         return outcome;
     };
     const dock::Layout* saved =
         find_layout(app.own_workspace().layouts().saved, app.workspace().layout().name);
-    app.open_dialog(TextQuestion{
+    app.open_dialog(Question{
         .title = "Save this layout",
         .explanation = "It will be listed in the View menu. A saved layout of the same name is replaced.",
-        .hint = "Lecture 3",
         .button = "Save",
-        .answer = saved == nullptr ? "" : saved->name,
-        .accept = accept});
+        .accept = accept,
+        .hint = "Lecture 3",
+        .answer = saved == nullptr ? "" : saved->name});
+}
+
+void ask_to_delete_layout(AppState& app) {
+    app.open_dialog(Question{
+        .title = "Delete this layout?",
+        .explanation = text::format("{} will be gone for good.", text::quote(app.workspace().layout().name)),
+        .button = "Delete",
+        .once_answered = [](AppState& target) {
+            target.own_workspace().change_layouts(&dock::SavedLayouts::delete_current);
+        }});
 }
 
 Action preset_item(const std::string& name, ImGuiKey key) {
@@ -304,15 +324,12 @@ void add_layouts_menu(Actions& all) {
     for (const dock::Layout& preset : dock::presets())
         presets.push_back(preset_item(preset.name, static_cast<ImGuiKey>(ImGuiKey_F7 + std::ssize(presets))));
     add_group(all, Menu::Presets, presets);
-    add_group(
-        all, Menu::Layouts,
-        {{.label = "Save layout as…", .run = ask_for_layout_name, .enabled = uses_own_layout},
-         {.label = "Reset this layout",
-          .run = [](AppState& app) { app.workspace().change_layouts(&dock::SavedLayouts::reset); },
-          .enabled = uses_own_layout},
-         {.label = "Delete this layout",
-          .run = [](AppState& app) { app.workspace().change_layouts(&dock::SavedLayouts::delete_current); },
-          .enabled = uses_saved_layout}});
+    add_group(all, Menu::Layouts,
+              {{.label = "Save layout as…", .run = ask_for_layout_name, .enabled = uses_own_layout},
+               {.label = "Reset this layout",
+                .run = [](AppState& app) { app.workspace().change_layouts(&dock::SavedLayouts::reset); },
+                .enabled = uses_own_layout},
+               {.label = "Delete this layout…", .run = ask_to_delete_layout, .enabled = uses_saved_layout}});
 }
 
 void add_window_menus(Actions& all) {

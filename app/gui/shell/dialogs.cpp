@@ -185,19 +185,24 @@ void save_file(const FileToSave& file, AppState& app, const files::Path& path) {
 
 class QuestionDialog final : public Dialog {
 public:
-    explicit QuestionDialog(TextQuestion question) : question_(std::move(question)) {
+    explicit QuestionDialog(Question question) : question_(std::move(question)) {
+        answer_.typed = question_.answer;
+        answer_.take_focus();
         ImGui::OpenPopup(question_.title);
     }
 
     void draw(const AppState& /*app*/, Requests& requests) override {
-        if (!begin_dialog(question_.title, em(32))) return;
+        if (!begin_dialog(question_.title, em(question_.accept ? 32 : 24))) return;
         paragraph(question_.explanation);
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(-1);
-        bool accepted = text_box("##answer", question_.answer, question_.hint);
-        if (!problem_.empty()) paragraph(problem_, palette().danger);
-        accepted |= main_button(question_.button);
-        if (accepted) requests.ask([this](AppState& app) { accept(app); });
+        // With no keyboard cursor in sight, Enter has no other meaning.
+        bool accepted = is_enter_pressed() && !ImGui::GetIO().NavVisible && !ImGui::IsWindowAppearing();
+        if (question_.accept) {
+            ImGui::SetNextItemWidth(-1);
+            accepted = answer_.draw("##answer", question_.hint.c_str());
+            answer_.show_problem();
+        }
+        accepted |= main_button(question_.button, question_.accept ? palette().accent : palette().danger);
+        if (accepted && !is_answered_) requests.ask([this](AppState& app) { accept(app); });
         if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || is_answered_)
             ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
@@ -205,20 +210,14 @@ public:
 
 private:
     void accept(AppState& app) {
-        const Expected<void> outcome = question_.accept(app, question_.answer);
-        is_answered_ = outcome.has_value();
-        problem_ = outcome ? "" : text::sentence(outcome.error().message);
-        if (outcome && question_.once_answered) question_.once_answered(app);
+        is_answered_ = !question_.accept || answer_.check(question_.accept(app, answer_.typed));
+        if (is_answered_ && question_.once_answered) question_.once_answered(app);
     }
 
-    TextQuestion question_;
-    std::string problem_;
+    Question question_;
+    CheckedBox answer_;
     bool is_answered_ = false;
 };
-
-bool is_enter_pressed() {
-    return ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
-}
 
 /// Draws a large button, with the level's summary under its title.
 bool level_button(const Level& level, bool is_chosen, float width) {
@@ -246,7 +245,8 @@ class NewGameDialog final : public Dialog {
 public:
     NewGameDialog(const Timeline& game, RulesEditor edit_rules)
         : title_(text::format("New game of {}", game.kind().title)), edit_rules_(std::move(edit_rules)),
-          level_(&game.level()), rules_(game.rules()), typed_seed_(std::to_string(game.seed())) {
+          level_(&game.level()), rules_(game.rules()) {
+        seed_.typed = std::to_string(game.seed());
         ImGui::OpenPopup(title_.c_str());
     }
 
@@ -264,12 +264,11 @@ public:
         if (level_ == &custom_level && edit_rules_) edit_rules_(rules_);
         starts |= draw_seed();
 
-        if (!problem_.empty()) paragraph(problem_, palette().danger);
+        if (seed_choice_ == SeedChoice::Typed) seed_.show_problem();
         if (main_button("Start") || starts) start(requests);
         const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
         if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
-        if (game.last() > 0 && !game.game_progress_at(game.last()).is_over())
-            next_note("Start gives up this game.");
+        if (app.game().status().is_under_way()) next_note("Start gives up this game.");
         ImGui::EndPopup();
     }
 
@@ -313,15 +312,14 @@ private:
         if (seed_choice_ != SeedChoice::Typed) return false;
         flow(em(14));
         caption("Number", em(9));
-        if (changed) ImGui::SetKeyboardFocusHere();
-        return text_box("##seed", typed_seed_);
+        if (changed) seed_.take_focus();
+        return seed_.draw("##seed");
     }
 
     void start(Requests& requests) {
         Expected<Seed> seed = seed_choice_ == SeedChoice::Today ? seed_of_day() : fresh_seed();
-        if (seed_choice_ == SeedChoice::Typed) seed = read_seed(text::decode(typed_seed_), "a seed");
-        problem_ = seed ? "" : text::sentence(seed.error().message);
-        if (!seed) return;
+        if (seed_choice_ == SeedChoice::Typed) seed = read_seed(text::decode(seed_.typed), "a seed");
+        if (!seed_.check(seed)) return;
         requests.ask([seed = *seed, rules = rules_](AppState& app) {
             app.change_game([&](Controller& game) { app.notices.report(game.start(seed, rules)); });
         });
@@ -333,8 +331,7 @@ private:
     const Level* level_;
     text::Pairs rules_;
     SeedChoice seed_choice_ = SeedChoice::Random;
-    std::string typed_seed_;
-    std::string problem_;
+    CheckedBox seed_;
 };
 
 } // namespace
@@ -350,7 +347,7 @@ void Dialogs::draw(AppState& app, Requests& requests) {
         } else if (const FileToSave* file = std::get_if<FileToSave>(&*wanted)) {
             open_ = std::make_unique<FileDialog>(app.platform, Purpose::Save, file->title, file->name,
                                                  folder_, std::bind_front(save_file, *file));
-        } else if (TextQuestion* question = std::get_if<TextQuestion>(&*wanted)) {
+        } else if (Question* question = std::get_if<Question>(&*wanted)) {
             open_ = std::make_unique<QuestionDialog>(std::move(*question));
         } else {
             open_ = std::make_unique<NewGameDialog>(app.timeline(),
@@ -361,9 +358,11 @@ void Dialogs::draw(AppState& app, Requests& requests) {
     if (open_) open_->draw(app, requests);
 }
 
-void draw_notices(Notices& notices, Frame& frame) {
-    if (notices.has_unseen()) frame.keep_drawing(); // The window finds its size a frame late.
-    if (const std::optional<double> wait = notices.age(ImGui::GetTime())) frame.wake_in(*wait);
+void draw_notices(AppState& app, Requests& requests) {
+    Notices& notices = app.notices;
+    if (notices.has_unseen()) requests.keep_drawing(); // The window finds its size a frame late.
+    if (const std::optional<double> wait = notices.age(ImGui::GetTime(), app.timeline().moment()))
+        requests.wake_in(*wait);
     if (notices.empty()) return;
 
     const ImVec2 screen = ImGui::GetMainViewport()->Size;
@@ -378,11 +377,23 @@ void draw_notices(Notices& notices, Frame& frame) {
         ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 
     const bool any_error = std::ranges::any_of(notices.list(), &Notice::is_error);
-    ImGui::PushTextWrapPos(std::min(em(40), screen.x - em(3)));
-    for (const Notice& notice : notices.list())
+    const float width = std::min(em(44), screen.x - em(3));
+    ImGui::PushTextWrapPos(width);
+    for (int index = 0; const Notice& notice : notices.list()) {
+        if (notice.command) ImGui::AlignTextToFramePadding();
         label(notice.text, notice.is_error ? palette().danger : palette().text);
+        if (!notice.command) continue;
+        if (ImGui::GetItemRectSize().x + button_width(notice.button) < width) ImGui::SameLine();
+        ImGui::PushID(index++);
+        if (main_button(notice.button))
+            requests.ask([command = notice.command](AppState& target) {
+                target.notices.dismiss();
+                command(target);
+            });
+        ImGui::PopID();
+    }
     ImGui::PopTextWrapPos();
-    if (any_error && main_button(frame.host().is_touch_screen ? "Dismiss" : "Dismiss (Esc)"))
+    if (any_error && main_button(requests.host().is_touch_screen ? "Dismiss" : "Dismiss (Esc)"))
         notices.dismiss();
 
     const Box box = Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());

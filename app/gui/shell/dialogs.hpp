@@ -31,6 +31,6 @@ private:
     std::unique_ptr<Dialog> open_;
 };
 
-void draw_notices(Notices& notices, Frame& frame);
+void draw_notices(AppState& app, Requests& requests);
 
 } // namespace glassbox::gui

@@ -1,6 +1,5 @@
 #include "gui/shell/documents.hpp"
 
-#include "gui/model/sharing.hpp"
 #include "program/build.hpp"
 #include "records/link.hpp"
 #include "records/message.hpp"
@@ -109,25 +108,23 @@ void Documents::open_text(AppState& app, const std::string& pasted) {
     if (open_game(app, pasted, "the clipboard")) app.notices.inform("Opened the game from the clipboard");
 }
 
-bool Documents::open_game(AppState& app, std::string_view record, std::string_view source) const {
-    std::expected<Record, RecordError> read = read_record(record, app.games);
+bool Documents::open_game(AppState& app, std::string_view record, std::string_view source,
+                          Showing showing) const {
+    RecordOrError read = read_record(record, app.games);
+    if (!was_read(app, read, source)) return false;
     // The game opens in the user's own workspace, unless they are writing a lesson about it.
-    if (read && !lesson.is_editing()) app.use_own_workspace();
-    if (read && !text::is_unicode(record))
+    if (!lesson.is_editing()) app.use_own_workspace();
+    if (!text::is_unicode(record))
         app.notices.report(refuse(text::format("{} is not UTF-8: save it as UTF-8", source)));
-    return open_record(app, std::move(read), source);
+    show_record(app, *std::move(read), showing);
+    return true;
 }
 
-bool Documents::open_fragment(AppState& app, std::string_view fragment) {
+bool Documents::open_fragment(AppState& app, std::string_view fragment, bool is_reload) {
     if (const std::string link = text::format("#{}", fragment); lessons::is_meant_as_lesson(link))
         return lesson.open(app, link, "the link");
-    for (const GameKind* kind : app.games)
-        if (fragment == short_fragment(app.own_workspace().game(*kind))) {
-            app.use_own_workspace();
-            app.workspace().show_game(*kind);
-            return true;
-        }
-    return open_game(app, read_fragment(fragment), "the link");
+    if (is_reload && app.platform.host().memory.contains(write_game_id(app.game().status().id))) return true;
+    return open_game(app, read_fragment(fragment), "the link", Showing::AsLeft);
 }
 
 std::string Documents::fragment(const AppState& app) const {

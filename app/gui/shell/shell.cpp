@@ -5,8 +5,9 @@
 #include "gui/shell/camera.hpp"
 #include "gui/shell/menu_bar.hpp"
 #include "gui/widgets/widgets.hpp"
-#include "gui/window/shortcuts.hpp"
 #include "support/text.hpp"
+
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
@@ -61,6 +62,11 @@ bool is_small_screen(float monitor_scale) {
     return size.x < 600 || size.y < 440;
 }
 
+/// Whether the user has just come from another window or tab, or gone to one.
+bool focus_has_changed() {
+    return std::ranges::contains(GImGui->InputEventsTrail, ImGuiInputEventType_Focus, &ImGuiInputEvent::Type);
+}
+
 } // namespace
 
 Context::Context() {
@@ -98,6 +104,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     Requests requests(app_);
 
     // 2. Apply the input, one key at a time.
+    if (focus_has_changed()) storage_.sync();
     app_.set_small_screen(is_small_screen(monitor_scale));
     app_.workspace().set_focus(dock_.focus_after_clicks(app_.workspace().focus()));
     keyboard_.read(app_, [&](Keystroke stroke) {
@@ -114,15 +121,15 @@ std::optional<double> Shell::frame(float monitor_scale) {
         draw_large_screen(requests);
     }
     dialogs_.draw(app_, requests);
-    draw_notices(app_.notices, requests);
+    draw_notices(app_, requests);
     ImGui::Render();
     if (camera) camera->take(app_, requests.picture_area);
 
     // 4. Do what the windows asked for, and save.
     requests.carry_out();
-    offer_undo();
+    offer_way_back();
     if (requests.wants_history()) history_reader_.update(app_, requests);
-    if (const std::optional<double> wait = storage_.save_when_due(now)) requests.wake_in(*wait);
+    if (const std::optional<double> wait = storage_.sync_when_due(now)) requests.wake_in(*wait);
     return time_to_sleep(requests, camera.has_value());
 }
 
@@ -137,7 +144,11 @@ dock::Contents Shell::contents(Requests& requests) {
         .is_shown = [&](const dock::Key& key) { return workspace.is_shown(key); },
         .title = [&](const dock::Key& key) { return workspace.window(key)->title; },
         .takes_keys = [&](const dock::Key& key) { return workspace.window(key)->role == Role::Play; },
-        .draw = [&](const dock::Key& key) { window(key).draw(app_, requests); },
+        .draw =
+            [&](const dock::Key& key) {
+                app_.workspace().note_drawn(key);
+                window(key).draw(app_, requests);
+            },
         .close = [&](const dock::Key& key) { requests.ask([key](AppState& app) { app.close_window(key); }); },
         .toggle_maximised = [&] { requests.ask(toggle_maximised); },
         // The menu opens a frame later, once the tab that was clicked has the focus.
@@ -192,17 +203,19 @@ void Shell::draw_large_screen(Requests& requests) {
     draw_tab_menu(menus, std::exchange(opens_tab_menu_, false));
 }
 
-/// Says how to get a game back that has just been left unfinished.
-void Shell::offer_undo() {
+/// Offers to bring back a game that has just been left unfinished.
+void Shell::offer_way_back() {
     for (const GameKind* kind : app_.games) {
-        const Controller& game = app_.own_workspace().game(*kind);
-        if (!games_left_[kind].changed(game.games_left_half_way()) || game.games_left_half_way() == 0)
-            continue;
-        const platform::Host& host = app_.platform.host();
-        const std::string remedy = game.has_later_game() ? with_key("Redo", ImGuiMod_Ctrl | ImGuiKey_Y, host)
-                                                         : with_key("Undo", ImGuiMod_Ctrl | ImGuiKey_Z, host);
-        app_.notices.inform(text::format(
-            "The game of {} that you left counts as given up. {} brings it back.", kind->title, remedy));
+        const std::optional<GameStatus>& game = app_.own_workspace().game(*kind).last_interrupted();
+        if (!game || !interruptions_[kind].changed(game->last_used)) continue;
+        app_.notices.offer(text::format("The game of {} that you left {}.", kind->title,
+                                        game->is_under_way() ? "is kept for later" : "counts as given up"),
+                           "Bring it back", [kind, id = game->id](AppState& app) {
+                               app.use_own_workspace();
+                               app.workspace().change_game(*kind,
+                                                           [id](Controller& own) { own.go_back_to(id); });
+                               app.workspace().show_game(*kind);
+                           });
     }
 }
 

@@ -46,8 +46,9 @@ public:
     /// then sleep if no input comes; empty means for ever.
     std::optional<double> frame(float monitor_scale);
 
-    /// Call before closing.
-    void save() { storage_.save(); }
+    /// Call before closing, and when another window is known to have stored something.
+    void sync() { storage_.sync(); }
+    [[nodiscard]] std::string memory() const { return storage_.memory(); }
 
 private:
     /// A change to any of these takes Dear ImGui a few frames to lay out.
@@ -65,7 +66,7 @@ private:
     dock::Contents contents(Requests& requests);
     void draw_small_screen(Requests& requests);
     void draw_large_screen(Requests& requests);
-    void offer_undo();
+    void offer_way_back();
     std::optional<double> time_to_sleep(const Frame& frame, bool took_picture);
 
     Context context_;
@@ -83,7 +84,7 @@ private:
     dock::Key main_window_; ///< The window that a small screen shows beside a lesson.
     Watcher<int> step_on_small_screen_;
     bool opens_tab_menu_ = false;
-    std::map<const GameKind*, Watcher<int>> games_left_;
+    std::map<const GameKind*, Watcher<std::int64_t>> interruptions_;
     Watcher<Appearance> appearance_;
     double last_input_ = 0;
     int extra_frames_ = 0;

@@ -1,11 +1,10 @@
-// What is kept from one start to the next: layouts, settings, unfinished games, a draft lesson and the
-// history.
+// What is kept from one start to the next, and shared with other windows: the games, the layouts, the
+// settings, a lesson's draft and the history.
 #pragma once
 
 #include "gui/lesson/presenter.hpp"
 #include "gui/window/task.hpp"
 #include "gui/window/watcher.hpp"
-#include "history/resume.hpp"
 
 namespace glassbox::gui {
 
@@ -14,29 +13,43 @@ public:
     /// Loads into `app` and `lesson`, which must outlive this. A damaged file is reported and kept under
     /// another name.
     Storage(AppState& app, Presenter& lesson);
+    Storage(const Storage&) = delete;
+    Storage& operator=(const Storage&) = delete;
 
-    /// Saves changes after a short delay. Gives the seconds until the next save is due.
-    std::optional<double> save_when_due(double now);
+    /// Calls `sync` a short while after a change. Gives the seconds until that is due.
+    std::optional<double> sync_when_due(double now);
 
-    /// Saves what has changed, at once.
-    void save();
+    /// Takes in what other windows have stored, and then stores what this one has changed.
+    void sync();
+
+    /// What only this window has: its games, its focus, its draft and its layout. See `Host::memory`.
+    [[nodiscard]] std::string memory() const;
 
 private:
     struct StoredFile {
-        files::Path path;
-        std::function<bool()> changed;      ///< Compares with the last call. It is much cheaper than `write`.
-        std::function<std::string()> write; ///< Empty text removes the file.
-        bool is_saved = false;
+        files::SharedFile file;
+        files::SharedFile::Writer write;
+        files::SharedFile::Reader read;
     };
 
-    void keep_draft(const files::Path& path, Presenter& lesson);
-    void keep(StoredFile file, const std::function<Expected<void>(std::string_view)>& read);
-    /// Whether anything has changed since the last call.
-    bool note_changes();
+    void keep(StoredFile stored);
+    void keep_layouts(const files::Path& path, std::string_view own_layout);
+    void keep_seen_deals(const files::Path& path, const GameKind& kind);
+    void keep_draft(const files::Path& folder, const text::Pairs& window);
+    void sync_draft();
+    /// The first line of `memory`. A new window starts from that of the last one to change.
+    [[nodiscard]] std::string describe_window() const;
+    /// Whether anything that is stored has changed since the last call. It is cheap enough for every frame.
+    bool has_changed();
 
     AppState& app_;
-    std::vector<ResumeFile> resume_files_;
+    Presenter& lesson_;
     std::vector<StoredFile> files_;
+    files::SharedFile draft_;
+
+    using GameStamps = std::vector<std::tuple<Moment, GameStatus, std::size_t>>;
+    Watcher<std::tuple<GameStamps, Settings, dock::Key, int, bool>> stamp_;
+    Watcher<dock::SavedLayouts> layouts_;
     Watcher<int> score_;
     std::optional<double> due_;
 };
@@ -44,14 +57,14 @@ private:
 /// Keeps `AppState::past` up to date, in the background.
 class HistoryReader {
 public:
-    /// Call in each frame that shows the history. It reads what is new when a game has ended here, and when
-    /// the history comes back into view.
+    /// Call in each frame that shows the history. It reads what is new when the history may have changed.
     void update(AppState& app, Frame& frame);
 
 private:
     Task<stats::HistoryUpdate> reading_;
     int frames_shown_ = 0;
-    Watcher<std::pair<int, int>> occasion_; ///< The history's revision, and the frames that did not show it.
+    /// The history's revision, the frames that did not show it, and the times that files were synced.
+    Watcher<std::tuple<int, int, int>> occasion_;
 };
 
 } // namespace glassbox::gui

@@ -16,7 +16,7 @@ void GameRequests::play_again() const {
 }
 
 void GameRequests::give_up() const {
-    control(&Controller::quit);
+    requests_.ask([&kind = game_.kind()](AppState& app) { app.give_up(kind); });
 }
 
 void GameRequests::focus_board() const {
@@ -72,7 +72,7 @@ AnyGameContext AnyGameWindow::common_context(const GameKind& kind, const AppStat
             .shares_small_screen = shares_small_screen,
             .has_controls = !shares_small_screen || app.cues.invites_moves,
             .marks = app.marks(),
-            .past = app.past.longest_log(app.score.sitting())};
+            .past = app.all_games()};
 }
 
 void AnyGameWindow::replay_when_ready(Requests& requests) {

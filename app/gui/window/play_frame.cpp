@@ -47,7 +47,7 @@ std::vector<Fact> facts_of(const AnyGameContext& context) {
         facts.push_back({"Set up by hand", palette().secret});
     } else if (context.assisted) {
         facts.push_back({"Assisted", palette().secret,
-                         "Reveal, undo, a coach or a restart on the same seed has touched this game."});
+                         "Reveal, undo or a coach has helped, or this seed was played here before."});
     }
     if (!context.player.empty())
         facts.push_back({shortened(context.player, em(10)), palette().text, "Who played this game."});
@@ -198,6 +198,7 @@ Prompt how_to_play(const AnyGameContext& context, std::string by_keys, std::stri
 }
 
 void ResultCard::draw(const AnyGameContext& context, const GameEnding& ending) {
+    if (ending_.changed({context.id, context.game_progress.turns})) shown_since_ = ImGui::GetTime();
     if (game_.changed(context.id)) par_.start(ending.find_par);
     par_.poll(context.frame);
     context.frame.want_history();
@@ -230,16 +231,17 @@ void ResultCard::draw(const AnyGameContext& context, const GameEnding& ending) {
 }
 
 void ResultCard::draw_buttons(const AnyGameContext& context) const {
+    const platform::Host& host = context.frame.host();
     const auto finish_hand_in_button = [&](bool was_pressed) {
         tooltip("For a teacher: copies the whole game with your name, to paste into a form or a message.");
         if (was_pressed) context.requests.hand_in();
     };
     // A puzzle is most likely homework, and a narrow panel shows only the first buttons.
     const bool is_puzzle = context.origin == Origin::Puzzle;
-    if (is_puzzle) finish_hand_in_button(main_button("Hand in"));
-    const platform::Host& host = context.frame.host();
-    const std::string again = with_key("Play again", ImGuiKey_Enter, host);
-    if (is_puzzle ? next_button(again.c_str()) : main_button(again.c_str())) context.requests.play_again();
+    if (is_puzzle) finish_hand_in_button(main_button(with_key("Hand in", ImGuiKey_Enter, host).c_str()));
+    if (is_puzzle ? next_button("Play again")
+                  : main_button(with_key("Play again", ImGuiKey_Enter, host).c_str()))
+        context.requests.play_again();
     if (next_button(with_key("Copy result", ImGuiKey_C, host).c_str())) copy(context);
     tooltip("For a friend: your score, and this game from its start. It gives nothing away.");
     if (!is_puzzle) finish_hand_in_button(next_button("Hand in"));
@@ -277,8 +279,14 @@ void ResultCard::draw_scores(const AnyGameContext& context, const GameEnding& en
 }
 
 void ResultCard::press(Keystroke stroke, const AnyGameContext& context) const {
-    if (stroke.key == ImGuiKey_Enter) context.requests.play_again();
     if (stroke.key == ImGuiKey_C) copy(context);
+    // Enter also ends a game, so a second one is a slip until there has been time to see the card.
+    constexpr double time_to_see = 1.5;
+    const bool was_seen = ending_.is({context.id, context.game_progress.turns}) &&
+                          ImGui::GetTime() > shown_since_ + time_to_see;
+    if (stroke.key != ImGuiKey_Enter || !was_seen) return;
+    if (context.origin == Origin::Puzzle) return context.requests.hand_in();
+    context.requests.play_again();
 }
 
 void ResultCard::copy(const AnyGameContext& context) const {

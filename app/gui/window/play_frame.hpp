@@ -51,6 +51,8 @@ private:
 
     Watcher<GameId> game_;
     Task<GameProgress> par_;
+    Watcher<std::pair<GameId, int>> ending_;
+    double shown_since_ = 0;
 };
 
 } // namespace glassbox::gui

@@ -211,25 +211,32 @@ Expected<void> run_window(gui::ShellParts parts, platform::Platform& platform,
     const auto is_closing = [&] {
         return glfwWindowShouldClose(window) == GLFW_TRUE || platform.stop_requested();
     };
-    while (!is_closing()) {
+    const auto draw = [&] {
+        backends.begin_frame();
+        return shell.frame(monitor_scale(window));
+    };
+    while (!platform.stop_requested()) {
+        if (glfwWindowShouldClose(window) == GLFW_TRUE) {
+            glfwSetWindowShouldClose(window, GLFW_FALSE);
+            shell.sync();
+            shell.app().exit();
+            if (platform.stop_requested()) break;
+            if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) glfwRestoreWindow(window);
+        }
         if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) {
-            shell.save();
+            shell.sync();
             glfwWaitEvents();
             continue;
         }
         const double started = glfwGetTime();
         recorder.record(window, shape);
-        backends.begin_frame();
-        const std::optional<double> sleep = shell.frame(monitor_scale(window));
+        const std::optional<double> sleep = draw();
         backends.present(gui::palette().backdrop);
         wait(sleep, started, [&] { return input.take_news() || is_closing(); });
     }
     // Keys that came just before the close still count.
-    while (gui::has_waiting_input()) {
-        backends.begin_frame();
-        shell.frame(monitor_scale(window));
-    }
-    shell.save();
+    while (gui::has_waiting_input()) draw();
+    shell.sync();
     return {};
 }
 

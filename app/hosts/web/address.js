@@ -7,18 +7,19 @@ class PageAddress {
 
   constructor(tell) {
     this.#tell = tell;
-    addEventListener('hashchange', () => this.#open(location.hash));
+    addEventListener('hashchange', () => tell((page) => page.openLink(location.hash.slice(1), false)));
   }
 
-  open() {
+  /** `before` is what this tab's address ended in when it was last left, if it has been. */
+  open(before) {
     // A reload asks for the address as it was, which may have lagged behind the game.
     const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
-    this.#open((isReload ? recall('address') : null) ?? location.hash);
+    const hash = (isReload ? before : null) ?? location.hash;
+    this.#tell((page) => page.openLink(hash.slice(1), hash === before));
   }
 
   follow(page) {
     if (this.#timer !== null || !page.takeAddressChange()) return;
-    note('address', null);
     try {
       history.replaceState(null, '', location.href.split('#')[0] + page.hash());
     } catch {
@@ -28,14 +29,5 @@ class PageAddress {
       this.#timer = null;
       this.follow(page);
     }, PageAddress.PAUSE);
-  }
-
-  remember(page) {
-    note('address', page.hash());
-  }
-
-  #open(hash) {
-    note('address', null);
-    this.#tell((page) => page.openLink(hash.slice(1)));
   }
 }

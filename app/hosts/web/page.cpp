@@ -77,7 +77,8 @@ public:
         return sleep.value_or(-1);
     }
 
-    void save() { shell_.save(); }
+    void sync() { shell_.sync(); }
+    [[nodiscard]] std::string memory() const { return shell_.memory(); }
 
     /// Says whether the key is Glassbox's, so that the browser must not act on it.
     bool key(const emscripten::val& sent) {
@@ -109,8 +110,8 @@ public:
                    gui::key_name(ImGuiMod_Ctrl | ImGuiKey_V, platform_.host())));
     }
 
-    void open_link(const std::string& fragment) {
-        const bool is_good = fragment.empty() || documents().open_fragment(app(), fragment);
+    void open_link(const std::string& fragment, bool is_reload) {
+        const bool is_good = fragment.empty() || documents().open_fragment(app(), fragment, is_reload);
         // A bad link stays in the address until the next move, so that it can be mended there.
         take_address_change();
         if (is_good) address_.forget();
@@ -224,7 +225,10 @@ void bind_page(gui::ShellParts (*make_parts)()) {
     emscripten::function("openPage", open, emscripten::allow_raw_pointers());
     emscripten::class_<Page>("Page")
         .function("frame", &Page::frame)
-        .function("save", &Page::save)
+        .function("sync", &Page::sync)
+        .function("memory", &Page::memory)
+        .function(
+            "hasDraft", +[](Page& page) { return !page.documents().lesson.draft().is_saved; })
         .function(
             "restoreGraphics", +[](Page&) { open_screen(); })
         // Input.

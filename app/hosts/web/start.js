@@ -1,10 +1,10 @@
 // The main loop. As on the desktop, it sleeps until there is input or the interface asks for a frame.
 
-async function start(module) {
+function start(module) {
   const isTouchScreen = matchMedia('(pointer: coarse)').matches;
   const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
   const notices = document.getElementById('notices');
-  const storage = new PageStorage(module.FS, () => tell((page) => page.warnNotKept()));
+  const storage = new PageStorage(module.FS, wake, () => tell((page) => page.warnNotKept()));
   const files = new PageFiles(module.FS, tell);
   const clipboard = new PageClipboard(tell, files);
   const keyboard = new PageKeyboard(tell, isMac);
@@ -17,7 +17,7 @@ async function start(module) {
 
   /** Any call may write a file, and another tab's version of it must neither be missed nor replace that. */
   function withFiles(call) {
-    storage.read();
+    if (storage.read()) page.sync();
     const result = call(page);
     storage.write();
     return result;
@@ -74,30 +74,31 @@ async function start(module) {
   function save() {
     if (!page) return;
     catchUp();
-    withFiles(() => page.save());
-    address.remember(page);
+    withFiles(() => page.sync());
+    PageStorage.note({ hash: page.hash(), memory: page.memory() });
   }
 
-  await storage.open(() => {
-    page = module.openPage({
-      address: location.href.split('#')[0],
-      isTouchScreen,
-      isMac,
-      isLockedByAnotherTab: (descriptor) => storage.isLockedByAnotherTab(descriptor),
-      chooseFiles: (wantsFolder) => files.choose(wantsFolder),
-      copy: (text) => clipboard.copy(text),
-      askToPaste: () => clipboard.ask(),
-      isFullScreen: () => Boolean(document.fullscreenElement),
-      setFullScreen: async (isWanted) => {
-        try {
-          await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-        } catch {
-          tell((page) => page.reportNoFullScreen());
-        }
-      },
-      work: () => worker.port2.postMessage(null),
-    });
+  const before = PageStorage.recall();
+  storage.read();
+  page = module.openPage({
+    address: `${location.protocol}//${location.host}${location.pathname}`,
+    memory: before?.memory ?? '',
+    isTouchScreen,
+    isMac,
+    chooseFiles: (wantsFolder) => files.choose(wantsFolder),
+    copy: (text) => clipboard.copy(text),
+    askToPaste: () => clipboard.ask(),
+    isFullScreen: () => Boolean(document.fullscreenElement),
+    setFullScreen: async (isWanted) => {
+      try {
+        await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      } catch {
+        tell((page) => page.reportNoFullScreen());
+      }
+    },
+    work: () => worker.port2.postMessage(null),
   });
+  storage.write();
   worker.port1.onmessage = () => page && module._run_slice();
   // A phone opens its keyboard and its file dialog only in the very moment of a tap.
   followPointer(
@@ -108,7 +109,7 @@ async function start(module) {
       draw();
     },
   );
-  address.open();
+  address.open(before?.hash);
 
   new ResizeObserver(([entry]) => {
     devicePixels = entry.devicePixelContentBoxSize?.[0];
@@ -124,6 +125,10 @@ async function start(module) {
   canvas.addEventListener('webglcontextrestored', () => tell((page) => page.restoreGraphics()));
   document.addEventListener('visibilitychange', () => (document.hidden ? save() : wake()));
   addEventListener('pagehide', save);
+  addEventListener('beforeunload', (event) => {
+    save();
+    if (page?.hasDraft() && storage.hasLost('lesson-draft')) event.preventDefault(); // The browser then asks.
+  });
   addEventListener('error', (event) => {
     if (!(event.error instanceof WebAssembly.RuntimeError)) return;
     page = null;

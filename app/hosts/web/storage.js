@@ -1,34 +1,18 @@
 // The program keeps its files in a folder in memory. This mirrors that folder in localStorage, which every
 // tab shares and which can still be written as a page closes.
 
-/** Keeps a value for this tab alone, across a reload, where the browser allows that. */
-function note(name, value) {
-  try {
-    sessionStorage.setItem(`glassbox/${name}`, JSON.stringify(value));
-  } catch {
-    // Only a convenience is lost.
-  }
-}
-
-function recall(name) {
-  try {
-    return JSON.parse(sessionStorage.getItem(`glassbox/${name}`));
-  } catch {
-    return null;
-  }
-}
-
 class PageStorage {
   static FOLDER = '/glassbox/'; // A file's key is its path.
   static RACE = 2000; // In milliseconds: ample for one tab to hear of another's write.
   #fs;
   #warn;
-  #known = new Map(); // By path: the text that was stored, and the file's stamp at that time.
+  #known = new Map(); // By path: the text that was stored, the file's stamp then, and whether storing failed.
   #lastAdded = null;
   #isStale = true;
-  #isTaken = () => false;
+  #hasAskedToKeep = false;
 
-  constructor(fs, warn) {
+  /** `wake` is called when another tab has stored something, and `warn` when this one cannot. */
+  constructor(fs, wake, warn) {
     this.#fs = fs;
     this.#warn = warn;
     fs.mkdir(PageStorage.FOLDER);
@@ -36,51 +20,45 @@ class PageStorage {
     for (const news of ['storage', 'pageshow', 'focus', 'visibilitychange']) {
       addEventListener(news, () => (this.#isStale = true), true);
     }
-    addEventListener('storage', (event) => this.#mendRace(event));
+    addEventListener('storage', (event) => {
+      this.#mendRace(event);
+      wake();
+    });
   }
 
-  /** Calls `begin`, and holds the lock files that it leaves open for as long as the tab lives. */
-  async open(begin) {
-    let hasBegun = false;
-    const beginOnce = () => {
-      hasBegun = true;
-      this.read();
-      begin();
-    };
+  /** Keeps a value for this tab alone, across a reload, where the browser allows that. */
+  static note(value) {
     try {
-      await navigator.locks.request('glassbox/start', async () => {
-        const held = (await navigator.locks.query()).held.map((lock) => lock.name);
-        // After a reload, a tab goes back to its own games.
-        const own = recall('locks');
-        const canGoBack = own?.length > 0 && !own.some((path) => held.includes(path));
-        this.#isTaken = (path) =>
-          canGoBack ? path.endsWith('.lock') && !own.includes(path) : held.includes(path);
-        beginOnce();
-        const paths = this.#fs.streams
-          .map((stream) => stream?.path)
-          .filter((path) => path?.endsWith('.lock'));
-        for (const path of paths) navigator.locks.request(path, () => new Promise(() => {}));
-        note('locks', paths);
-      });
-    } catch (error) {
-      if (hasBegun) throw error;
-      beginOnce(); // A page sent by plain HTTP has no locks. Its tabs share their unfinished games.
+      sessionStorage.setItem('glassbox/tab', JSON.stringify(value));
+    } catch {
+      // The address still names the game.
     }
   }
 
-  isLockedByAnotherTab(descriptor) {
-    return this.#isTaken(this.#fs.getStream(descriptor).path);
+  static recall() {
+    try {
+      return JSON.parse(sessionStorage.getItem('glassbox/tab'));
+    } catch {
+      return null;
+    }
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Whether a file with this in its name is only in memory. */
+  hasLost(name) {
+    return [...this.#known].some(([path, file]) => path.includes(name) && file.isLost);
+  }
+
+  /** Takes in what other tabs have stored, and says whether there was anything. */
   read() {
-    if (!this.#isStale) return;
+    if (!this.#isStale) return false;
     this.#isStale = false;
+    let hasNews = false;
     try {
       const stored = Object.keys(localStorage).filter((key) => /^\/glassbox\/\w[\w.-]*$/.test(key));
       for (const path of new Set([...stored, ...this.#known.keys()])) {
         const text = localStorage.getItem(path);
         if (text === (this.#known.get(path)?.text ?? null)) continue;
+        hasNews = true;
         if (text === null) {
           this.#known.delete(path);
           this.#fs.unlink(path);
@@ -92,6 +70,7 @@ class PageStorage {
     } catch {
       // Storage is refused. The first write will say so.
     }
+    return hasNews;
   }
 
   /** Stores what the program has changed. */
@@ -116,14 +95,19 @@ class PageStorage {
   #store(path, text) {
     const before = this.#known.get(path)?.text ?? null;
     if (text === null) this.#known.delete(path);
-    else this.#known.set(path, { text: before, stamp: this.#stamp(path) });
+    else this.#known.set(path, { text: before, stamp: this.#stamp(path), isLost: true });
     try {
       if (text === null) return localStorage.removeItem(path);
       localStorage.setItem(path, text);
     } catch {
       return this.#warn();
     }
-    this.#known.get(path).text = text;
+    Object.assign(this.#known.get(path), { text, isLost: false });
+    // Safari clears a site's storage after seven days without a visit, unless it is asked to keep it.
+    if (/lesson-draft|history/.test(path) && !this.#hasAskedToKeep) {
+      this.#hasAskedToKeep = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
     if (path.endsWith('/history.txt')) {
       this.#lastAdded = text.startsWith(before ?? '')
         ? { path, lines: text.slice(before?.length), at: Date.now() }
@@ -137,8 +121,11 @@ class PageStorage {
     if (event.key !== added?.path || Date.now() - added.at > PageStorage.RACE) return;
     const text = localStorage.getItem(added.path);
     if (text === null || text.includes(added.lines)) return;
-    this.read();
-    this.#fs.writeFile(added.path, text + added.lines);
-    this.write();
+    this.#isStale = true;
+    try {
+      localStorage.setItem(added.path, text + added.lines);
+    } catch {
+      this.#warn();
+    }
   }
 }

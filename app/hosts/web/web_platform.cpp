@@ -2,31 +2,20 @@
 
 #include "hosts/web/sliced_job.hpp"
 
-#include <sys/file.h>
-
-#include <cerrno>
 #include <utility>
 
 namespace glassbox::web {
-namespace {
-
-emscripten::val& the_browser() {
-    static emscripten::val browser;
-    return browser;
-}
-
-} // namespace
 
 WebPlatform::WebPlatform(const emscripten::val& browser)
     : Platform({.page = browser["address"].as<std::string>(),
-                .is_touch_screen = browser["isTouchScreen"].as<bool>()}) {
-    the_browser() = browser;
-}
+                .is_touch_screen = browser["isTouchScreen"].as<bool>(),
+                .memory = browser["memory"].as<std::string>()}),
+      browser_(browser) {}
 
 void WebPlatform::read_clipboard(const platform::TextReceiver& receive) {
     if (pasted) return receive(*pasted);
     awaiting_paste_ = receive;
-    the_browser().call<void>("askToPaste");
+    browser_.call<void>("askToPaste");
 }
 
 void WebPlatform::answer_paste(const Expected<std::string>& text) {
@@ -34,15 +23,15 @@ void WebPlatform::answer_paste(const Expected<std::string>& text) {
 }
 
 void WebPlatform::set_clipboard(const std::string& text) {
-    the_browser().call<void>("copy", text);
+    browser_.call<void>("copy", text);
 }
 
 void WebPlatform::set_full_screen(bool is_wanted) {
-    the_browser().call<void>("setFullScreen", is_wanted);
+    browser_.call<void>("setFullScreen", is_wanted);
 }
 
 bool WebPlatform::is_full_screen() const {
-    return the_browser().call<bool>("isFullScreen");
+    return browser_.call<bool>("isFullScreen");
 }
 
 std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::FileRequest& request) {
@@ -52,12 +41,12 @@ std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::
         return std::make_unique<platform::AnsweredChooser>(Status::Chosen,
                                                            "Downloads" / request.suggestion.filename());
     // Not every browser tells when its dialog is cancelled, so nothing waits: the file arrives as if dropped.
-    the_browser().call<void>("chooseFiles", request.purpose == platform::FileRequest::Purpose::OpenFolder);
+    browser_.call<void>("chooseFiles", request.purpose == platform::FileRequest::Purpose::OpenFolder);
     return std::make_unique<platform::AnsweredChooser>(Status::Cancelled, "");
 }
 
 std::unique_ptr<platform::Job> WebPlatform::start(std::function<void()> work) {
-    return start_in_slices(std::move(work), [] { the_browser().call<void>("work"); });
+    return start_in_slices(std::move(work), [this] { browser_.call<void>("work"); });
 }
 
 Progress::Pause WebPlatform::pause() const {
@@ -65,11 +54,3 @@ Progress::Pause WebPlatform::pause() const {
 }
 
 } // namespace glassbox::web
-
-/// Takes the place of the C library's, which knows nothing of other tabs.
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-extern "C" int flock(int descriptor, int /*operation*/) {
-    if (!glassbox::web::the_browser().call<bool>("isLockedByAnotherTab", descriptor)) return 0;
-    errno = EWOULDBLOCK;
-    return -1;
-}

@@ -10,7 +10,6 @@
 
 namespace glassbox::web {
 
-/// Make only one.
 class WebPlatform final : public platform::Platform {
 public:
     /// `browser` is the object that start.js hands to `openPage`.
@@ -39,6 +38,7 @@ public:
     std::optional<std::string> pasted;
 
 private:
+    emscripten::val browser_;
     std::stringstream no_console_;
     platform::TextReceiver awaiting_paste_;
 };

@@ -22,7 +22,7 @@ TEST_CASE("The desktop asks once for the page's address, and opens a pasted link
         robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_N);
         robot.press(ctrl | ImGuiKey_V);
         CHECK(robot.roadster().moves() == "wwa");
-        robot.shell.save();
+        robot.shell.sync();
     }
     Robot robot(home);
     robot.press(ctrl | ImGuiKey_L);
@@ -46,6 +46,18 @@ TEST_CASE("The address shows neither the future nor a set-up, and opening it aga
 
     CHECK(robot.documents().open_fragment(robot.app(), "game=mastermind&secret=6543"));
     CHECK(robot.documents().fragment(robot.app()).empty());
+}
+
+TEST_CASE("A link holds neither the page's query string nor the player's name") {
+    Robot robot(ImVec2{1600, 900}, {.page = "https://example.edu/g.html?token=secret"});
+    robot.app().settings.name = "Ada";
+    robot.press(ImGuiMod_Alt | ImGuiKey_L);
+    CHECK(robot.platform.clipboard.starts_with("https://example.edu/g.html#"));
+    CHECK_FALSE(robot.platform.clipboard.contains("Ada"));
+    robot.choose("File", "Web page's address…");
+    robot.type("https://example.org/\n");
+    robot.press(ImGuiMod_Alt | ImGuiKey_L);
+    CHECK(robot.platform.clipboard.starts_with("https://example.org/#"));
 }
 
 TEST_CASE("In a browser no shortcut is one that the browser keeps, and Help names those that work") {
@@ -129,6 +141,17 @@ TEST_CASE("On a phone reveal shows on the board, and the switcher leaves no coac
     CHECK(robot.shell.arrangement().pane_of("coach") != nullptr);
     switch_to("Mastermind");
     CHECK_FALSE(workspace.is_shown("coach"));
+}
+
+TEST_CASE("On a phone only what is on the screen assists a game") {
+    Robot robot(upright, phone_browser());
+    robot.show("coach");
+    robot.open_record("game=mastermind seed=2930");
+    CHECK(robot.workspace().is_shown("coach"));
+    CHECK_FALSE(robot.app().game().status().assisted);
+    robot.press(ImGuiKey_F2);
+    CHECK(robot.app().game().status().assisted);
+    CHECK_FALSE(robot.workspace().game(kind_of<roadster::Game>()).status().assisted);
 }
 
 TEST_CASE("The loop does not sleep on a half-sized screen after a link or a turn of the phone") {

@@ -228,12 +228,15 @@ TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one s
         robot.press(ImGuiKey_F8);
         CHECK_FALSE(floats(robot, "mastermind"));
         robot.show("dice");
+        robot.press(ImGuiKey_F2);
+        robot.workspace().close("code");
         robot.choose("View", "Layouts");
         robot.click("Save layout as…");
         robot.type("Lecture 3\n");
+        CHECK_FALSE(robot.workspace().is_shown("code"));
         robot.press(ImGuiKey_F7);
         CHECK(floats(robot, "mastermind"));
-        robot.shell.save();
+        robot.shell.sync();
     }
     Robot robot(home);
     const gui::Workspace& workspace = robot.workspace();
@@ -243,9 +246,19 @@ TEST_CASE("A preset keeps its changes, and a layout is saved by name, from one s
     robot.workspace().change_layouts([](gui::dock::SavedLayouts& layouts) { layouts.use("Lecture 3"); });
     CHECK(workspace.is_shown("dice"));
     robot.choose("View", "Layouts");
-    robot.click("Delete this layout");
+    robot.click("Delete this layout…");
+    robot.click("Delete");
     CHECK(workspace.layouts().saved.empty());
     CHECK(workspace.layout().name == "Play");
+}
+
+TEST_CASE("Two windows that are floated get different places") {
+    Robot robot;
+    for (const char* game : {"mastermind", "roadster"}) {
+        robot.show(game);
+        robot.choose("Window", "Float");
+    }
+    CHECK(robot.tab("roadster").min.y >= robot.tab("mastermind").max.y);
 }
 
 TEST_CASE("F1 opens the rules of the focused game, and Escape goes back to it") {

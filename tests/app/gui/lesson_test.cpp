@@ -179,7 +179,7 @@ TEST_CASE("A lesson is written in the window, outlives a restart, and is saved")
         robot.click("Delete", "lesson");
         robot.click("Restore", "lesson");
         robot.click("Earlier", "lesson");
-        robot.shell.save();
+        robot.shell.sync();
     }
     Robot robot(home);
     open_lesson(robot, "tour");
@@ -192,7 +192,7 @@ TEST_CASE("A lesson is written in the window, outlives a restart, and is saved")
           "lesson: 1\ntitle: Week ##3 %s\n\n"
           "record: game=mastermind seed=2930 moves=1234,3333\n\n"
           "step: turn 1\npredict: Well?\n\nstep: turn 0\nnote: First\n");
-    robot.shell.save();
+    robot.shell.sync();
     CHECK_FALSE(files::is_present(home / "data/lesson-draft.glassbox"));
     robot.open_file(home / "week.glassbox");
     robot.wait_to_read("Week ##3 %s");
@@ -214,7 +214,7 @@ TEST_CASE("Only a first start offers the tour") {
         Robot robot(home);
         robot.catch_up();
         CHECK(robot.read().contains("Take the tour") == is_first);
-        robot.shell.save();
+        robot.shell.sync();
     }
 }
 
@@ -233,13 +233,14 @@ TEST_CASE("A puzzle goes out, is handed in with a name, and opens from the class
         Robot student(student_home);
         student.open_record(message);
         student.type("1234\n6332\n");
-        student.click("Hand in", "mastermind");
+        student.wait(2);
+        student.press(ImGuiKey_Enter);
         Robot::queue_text("Zoe ##%s");
         student.press(ImGuiKey_Enter);
         message = student.platform.clipboard;
         CHECK(message.contains("name=\"Zoe ##%s\""));
         CHECK_FALSE(message.contains("assisted"));
-        student.shell.save();
+        student.shell.sync();
         CHECK(gui::parse_settings(contents_of(student_home / "config/settings.txt")).value().name ==
               "Zoe ##%s");
     }

@@ -16,14 +16,14 @@ TEST_CASE("Undo, redo and a move in the past, whose old line can be brought back
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Z);
     robot.press(ctrl | ImGuiKey_Y);
-    CHECK(robot.read().contains("Turn 2"));
+    CHECK(robot.read().contains("Turn 1"));
     CHECK(robot.app().game().status().assisted);
 
     robot.type("3333\n");
     CHECK(robot.mastermind().moves() == "1111,3333");
     robot.show("timeline");
     robot.click("Bring back…", "timeline");
-    robot.click("1. Left after turn 1: 1111,2222");
+    robot.click("1. After turn 1: 2222");
     CHECK(robot.mastermind().moves() == "1111,2222");
 }
 
@@ -157,7 +157,7 @@ TEST_CASE("A watched game shows nothing of the turns to come, until revealed") {
         robot.open_record("game=mastermind seed=2930 moves=1234,3333,2226,6332");
         robot.show("timeline");
         for (int press = 0; press < 3; ++press) robot.press(ImGuiKey_PageUp);
-        robot.shell.save();
+        robot.shell.sync();
     }
     Robot robot(home);
     robot.catch_up();
@@ -166,8 +166,43 @@ TEST_CASE("A watched game shows nothing of the turns to come, until revealed") {
     CHECK_FALSE(robot.read().contains("6 3 3 2"));
     robot.press(ctrl | ImGuiKey_C);
     CHECK(robot.platform.clipboard.ends_with("turns=1 moves=1234"));
+
+    robot.show("mastermind");
+    robot.type("5555\n");
+    robot.press(ImGuiKey_PageUp);
+    CHECK(robot.read().contains("5 5 5 5"));
+    robot.click("Bring back…", "timeline");
+    robot.click("1. After turn 1: …");
+    CHECK_FALSE(robot.read().contains("6 3 3 2"));
     robot.press(ImGuiKey_F2);
     CHECK(robot.read().contains("6 3 3 2   O O O O"));
+}
+
+TEST_CASE("A typed seed deals its own game after a set-up by hand, and a refused one keeps the keyboard") {
+    Robot robot;
+    robot.open_record("game=mastermind seed=2930 secret=1111");
+    robot.show("seed");
+    robot.click("##seed", "seed");
+    robot.type("x\n");
+    robot.wait(1);
+    CHECK(robot.read().contains("A seed must be"));
+    CHECK_FALSE(robot.read().contains("The same seed always"));
+    robot.type("2930\n");
+    CHECK(robot.mastermind().describe_setup() == "secret 6332");
+}
+
+TEST_CASE("Reveal brings Room in front of Statistics, where a figure can be dragged after a win",
+          "[threads]") {
+    Robot robot;
+    robot.open_record("game=roadster layout=B1,A9,B9,H8,A1 moves=d");
+    robot.show("statistics");
+    robot.press(ImGuiKey_F2);
+    REQUIRE(robot.read().contains("Elon: asleep at H8"));
+    const ImVec2 middle = robot.extent("room", "room").centre();
+    robot.drag(middle, middle + ImVec2{90, 0});
+    CHECK(robot.roadster().last() == 0);
+    robot.show("dice");
+    CHECK(robot.read().contains("The set-up needed no draw."));
 }
 
 TEST_CASE("One key shows and hides the developer panels, and marks both games assisted") {
@@ -188,7 +223,7 @@ TEST_CASE("Reveal is never remembered") {
     {
         Robot robot(home);
         robot.press(ImGuiKey_F2);
-        robot.shell.save();
+        robot.shell.sync();
     }
     Robot robot(home);
     CHECK(robot.shell.arrangement().pane_of("code") == nullptr);

@@ -36,7 +36,9 @@ TEST_CASE("Mastermind is played by keyboard, to the win and on") {
         Robot::queue_text(std::to_string(digit));
     }
     for (const ImGuiKey key : {ImGuiKey_Keypad3, ImGuiKey_Keypad2, ImGuiKey_KeypadEnter}) robot.press(key);
+    robot.press(ImGuiKey_Enter);
     CHECK(robot.read().contains("You cracked it in 2 turns!"));
+    robot.wait(2);
     robot.press(ImGuiKey_Enter);
     CHECK(robot.mastermind().seed() == next_seed(2930));
 }
@@ -46,6 +48,8 @@ TEST_CASE("Mastermind is played by mouse") {
     robot.open_record("game=mastermind seed=2930");
     for (const char* label : {"peg 6", "peg 1", "Erase", "peg 3", "peg 3", "peg 1", "Guess", "Give up"})
         robot.click(label, "mastermind");
+    CHECK(robot.mastermind().moves() == "6331");
+    robot.click("Give up");
     CHECK(robot.mastermind().moves() == "6331,q");
     CHECK(robot.read().contains("You gave up."));
     CHECK(robot.read().contains("The code was 6 3 3 2."));
@@ -217,7 +221,6 @@ TEST_CASE("New game starts today's game or a typed seed on a level, and a bad se
     robot.click("Seed");
     robot.type("x\n");
     CHECK(robot.read().contains("A seed must be a whole number"));
-    robot.click("##seed");
     robot.type("101\ns");
     CHECK(robot.app().game().record().contains("seed=101 hunt=100 wake=25"));
     CHECK(robot.roadster().moves() == "s");
@@ -263,7 +266,7 @@ TEST_CASE("An ending shows par, and the best and the streak of its level", "[thr
     CHECK(score(robot, "Best") == "3");
     CHECK(score(robot, "Streak") == "1");
     robot.type("\n1234\n");
-    robot.press(ctrl | ImGuiKey_G);
+    robot.give_up();
     CHECK(score(robot, "Streak") == "0");
 
     robot.show("statistics");
@@ -325,7 +328,7 @@ TEST_CASE("Each ending has a scene, which obeys the setting and delays no key", 
     robot.press(ImGuiKey_PageUp);
     robot.press(ImGuiKey_PageDown);
     CHECK((robot.picture() != last_picture) == animations);
-    robot.press(ImGuiKey_Enter);
+    robot.press(ctrl | ImGuiKey_Enter);
     CHECK(robot.app().timeline().last() == 0);
 }
 

@@ -53,7 +53,7 @@ End
     CHECK(robot.mastermind().replaced_lines().front().moves == "1234,1111");
 
     robot.press(ctrl | ImGuiKey_2);
-    robot.press(ctrl | ImGuiKey_G);
+    robot.give_up();
     robot.press(ctrl | ImGuiKey_1);
     robot.type("6332\n");
     const std::string grown = contents_of(home / "data/history.txt");
@@ -73,7 +73,8 @@ TEST_CASE("The files of release 2 open whole, and are written back the same", "[
     copy_release("release-2", home);
     const std::string history = contents_of(home / "data/history.txt");
     Robot robot(home);
-    CHECK(robot.app().notices.empty());
+    REQUIRE(robot.app().notices.list().size() == 1);
+    CHECK(robot.read().contains("A lesson that you were writing is still here"));
     CHECK(robot.app().settings.name == "Zoë Černá");
     CHECK(gui::write_settings(robot.app().settings) == contents_of(home / "config/settings.txt"));
     CHECK(gui::dock::write_layouts(robot.app().own_workspace().layouts()) ==
@@ -86,7 +87,8 @@ TEST_CASE("The files of release 2 open whole, and are written back the same", "[
     REQUIRE(robot.mastermind().replaced_lines().size() == 1);
     CHECK(robot.mastermind().replaced_lines().front().moves == "1234,1111");
 
-    const std::string links = contents_of(home / "links.txt");
+    const std::string links =
+        text::replace_all(contents_of(home / "links.txt"), "name=Zo%C3%AB%20%C4%8Cern%C3%A1&", "");
     for (const ImGuiKey game : {ImGuiKey_1, ImGuiKey_2}) {
         robot.press(ctrl | game);
         robot.press(ctrl | ImGuiKey_L);

@@ -36,6 +36,10 @@ public:
     /// Runs frames until the loop would sleep for good, so background work is done.
     void rest();
 
+    void wait(double seconds) {
+        for (const double start = ImGui::GetTime(); ImGui::GetTime() < start + seconds;) checked_frame();
+    }
+
     /// These only queue events, as a burst of fast typing does.
     static void queue_key(ImGuiKeyChord chord);
     static void queue_text(std::string_view keys);
@@ -59,6 +63,10 @@ public:
     }
     void choose(const char* menu, const char* item);
 
+    void give_up() {
+        press(ctrl | ImGuiKey_G);
+        press(ImGuiKey_Enter);
+    }
     void open_record(const std::string& record);
     void open_file(const files::Path& path) { documents().open_file(app(), path); }
     /// Answers the Save dialog that is open, and gives the bytes that were saved.

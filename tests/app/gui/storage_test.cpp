@@ -62,7 +62,7 @@ TEST_CASE("The picker saves and opens, asks before replacing, and reports a fail
     CHECK(robot.read().contains("Cannot save"));
     CHECK(robot.mastermind().moves() == "1234,1111");
     pick(ImGuiKey_O, "lesson.glassbox");
-    CHECK(robot.mastermind().moves() == "1234");
+    CHECK(robot.mastermind().moves_until(robot.mastermind().cursor()) == "1234");
 }
 
 TEST_CASE("Games, layout and settings are as they were left, with no need to close properly") {
@@ -94,69 +94,92 @@ TEST_CASE("A save writes only what has changed, and makes up for one that failed
     const ScratchFolder home;
     const std::string as_typed = "resume=1 cursor=1 counted=no played=yes\ngame=roadster seed=101 moves=S\n";
     const files::Path roadster_file = home.write("data/resume-roadster.txt", as_typed);
-    const files::Path mastermind_file = home / "data/resume-mastermind.txt";
+    home.write("config", "a file where the folder should be");
     Robot robot(home);
-    std::filesystem::remove(mastermind_file);
-    std::filesystem::create_directory(mastermind_file);
-    robot.open_record("game=mastermind seed=2930 moves=1234");
-    robot.shell.save();
+    robot.press(ctrl | ImGuiKey_Equal);
+    robot.shell.sync();
     CHECK(robot.read().contains("are not being kept"));
 
-    std::filesystem::remove(mastermind_file);
-    robot.shell.save();
-    CHECK(contents_of(mastermind_file).ends_with("moves=1234\n"));
+    std::filesystem::remove(home / "config");
+    robot.shell.sync();
+    CHECK(contents_of(home / "config/settings.txt").contains("zoom=110"));
     CHECK(contents_of(roadster_file) == as_typed);
 
     robot.press(ImGuiKey_F2);
-    robot.shell.save();
+    robot.shell.sync();
     CHECK(contents_of(roadster_file).contains("assisted=yes"));
 }
 
-TEST_CASE("A window leaves alone the game that another one owns") {
+TEST_CASE("Watching gives nothing up, and the game that waits is found again after a restart", "[threads]") {
     const ScratchFolder home;
-    const std::string theirs =
-        "resume=1 cursor=1 counted=no played=yes\ngame=mastermind seed=2930 moves=1234\n";
-    home.write("data/resume-mastermind.txt", theirs);
-    const ResumeFile owned = ResumeFile::claim(home / "data", kind_of<mastermind::Game>());
+    {
+        Robot robot(home);
+        robot.open_record("game=roadster seed=101");
+        robot.type("saa");
+        robot.show("strategies");
+        robot.press(ctrl | ImGuiKey_M);
+        robot.click("Watch", "strategies");
+        robot.wait_for_playback();
+        CHECK(robot.read().contains("is kept for later"));
+        robot.press(ctrl | ImGuiKey_1);
+        CHECK_FALSE(robot.app().playback.running());
+        robot.press(ctrl | ImGuiKey_2);
+        robot.shell.sync();
+    }
     Robot robot(home);
-    robot.open_record("game=mastermind seed=7");
-    robot.shell.save();
-    CHECK(contents_of(owned.path()) == theirs);
+    robot.choose("Game", "Resume an unfinished game");
+    CHECK(robot.roadster().moves() == "saa");
+    CHECK_FALSE(robot.app().game().status().assisted);
     CHECK_FALSE(files::is_present(home / "data/history.txt"));
 }
 
-TEST_CASE("Undo brings back a game that a watched one replaced, and the statistics follow", "[threads]") {
-    const ScratchFolder home;
-    Robot robot(home);
-    robot.open_record("game=roadster seed=101");
-    robot.type("saa");
-    robot.show("roadster");
-    robot.show("strategies");
-    robot.press(ctrl | ImGuiKey_M);
-    robot.click("Watch", "strategies");
-    robot.wait_for_playback();
-    CHECK(robot.read().contains("Undo (Ctrl+Z) brings it back"));
-    robot.show("statistics");
-    CHECK_FALSE(robot.read().contains("No game has ended here yet."));
-
-    robot.press(ctrl | ImGuiKey_Z);
-    robot.rest();
-    CHECK(robot.roadster().moves() == "saa");
-    CHECK_FALSE(robot.app().game().status().assisted);
-    CHECK(contents_of(home / "data/history.txt").empty());
-    CHECK(robot.read().contains("No game has ended here yet."));
-}
-
-TEST_CASE("Undoing past a game's start says how to get that game back") {
+TEST_CASE("Statistics follow a game that is given up and brought back, and another window's games",
+          "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
     robot.open_record("game=mastermind seed=2930");
     robot.type("1234\n");
-    for (int presses = 0; presses < 2; ++presses) robot.press(ctrl | ImGuiKey_Z);
-    CHECK(robot.read().contains("Redo (Ctrl+Y) brings it back"));
-    robot.press(ctrl | ImGuiKey_Y);
+    robot.show("statistics");
+    robot.press(ctrl | ImGuiKey_Enter);
+    robot.wait_to_read("gave up");
+    REQUIRE(robot.read().contains("counts as given up"));
+    robot.app().notices.list().back().command(robot.app());
+    robot.wait_to_read("No game has ended here yet.");
     CHECK(robot.mastermind().moves() == "1234");
-    CHECK(contents_of(home / "data/history.txt").empty());
+
+    home.write("data/history.txt", "game=mastermind seed=4358 moves=6332\n");
+    ImGui::GetIO().AddFocusEvent(false);
+    robot.wait_to_read("4358");
+}
+
+TEST_CASE("A code that was looked at is remembered after a restart, until the history is cleared",
+          "[threads]") {
+    const ScratchFolder home;
+    home.write("data/history.txt", "game=mastermind seed=4358 moves=6332\n");
+    {
+        Robot robot(home);
+        robot.open_record("game=mastermind seed=2930");
+        robot.press(ImGuiKey_F2);
+        robot.press(ctrl | ImGuiKey_Enter);
+        robot.shell.sync();
+    }
+    Robot robot(home);
+    const auto starts_assisted = [&] {
+        robot.app().change_game([](Controller& game) { game.start(2930); });
+        return robot.app().game().status().assisted;
+    };
+    CHECK(starts_assisted());
+    robot.show("statistics");
+    robot.click("Clear history…", "statistics");
+    robot.click("Clear");
+    CHECK_FALSE(starts_assisted());
+}
+
+TEST_CASE("A name is read as people type it into the settings") {
+    for (const char* line :
+         {"name=Seán O'Brien Jr", " Name = \"Seán O'Brien Jr\" # me\r", "name=Se%C3%A1n%20O'Brien%20Jr"})
+        CHECK(gui::parse_settings(text::format("settings=1\n{}\nzoom=120", line)) ==
+              gui::Settings{.zoom = 120, .name = "Seán O'Brien Jr"});
 }
 
 TEST_CASE("Reveal after an unaided win does not change the line that is copied") {
@@ -199,7 +222,7 @@ TEST_CASE("A damaged file gives way to the default, is reported, and is kept") {
         const ScratchFolder home;
         home.write(name, "\x01 junk");
         Robot robot(home);
-        robot.shell.save();
+        robot.shell.sync();
         CHECK(robot.shell.arrangement().panes.size() == 2);
         CHECK(robot.read().contains("could not be used"));
         CHECK(contents_of(home / (name + ".damaged")) == "\x01 junk");
@@ -212,8 +235,10 @@ TEST_CASE("With an unwritable home the games still play, with one warning") {
     home.write("data", "and another");
     Robot robot(home);
     robot.open_record("game=mastermind seed=2930");
-    robot.type("6332\n\n1111\n");
-    robot.press(ctrl | ImGuiKey_G);
+    robot.type("6332\n");
+    robot.press(ctrl | ImGuiKey_Enter);
+    robot.type("1111\n");
+    robot.give_up();
     robot.rest();
     CHECK(robot.app().score.sitting().games().size() == 2);
     CHECK(robot.app().notices.list().size() == 1);
@@ -233,7 +258,7 @@ TEST_CASE("Statistics open a past game with a click, and clear only when asked t
 
     robot.show("statistics");
     robot.click("Clear history…", "statistics");
-    robot.click("Keep it");
+    robot.click("Cancel");
     CHECK(contents_of(home / "data/history.txt") == history);
     robot.click("Clear history…", "statistics");
     robot.click("Clear");

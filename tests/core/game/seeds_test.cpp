@@ -85,7 +85,7 @@ TEST_CASE("A damaged puzzle is refused, and the error gives nothing away", "[puz
 }
 
 TEST_CASE("A puzzle is unaided, until it is opened again after a look", "[puzzle]") {
-    Controller game(read("game=mastermind seed=1").timeline, testing::no_counting());
+    Controller game(read("game=mastermind seed=1").timeline);
     game.open(read(puzzle_line("game=mastermind secret=6332")));
     CHECK(!game.status().assisted);
     game.mark_assisted();

@@ -40,7 +40,7 @@ TEST_CASE("A move in the past starts a new line, and the old one can be brought 
     plays_as("game=roadster seed=107 moves=wds");
     CHECK(game->revision() != revision);
     REQUIRE(game->replaced_lines().size() == 1);
-    CHECK(game->replaced_lines()[0].fork == 2);
+    CHECK(game->fork_of(game->replaced_lines()[0].moves) == 2);
 
     CHECK_FALSE(game->bring_back(1));
     REQUIRE(game->bring_back(0));
@@ -70,16 +70,30 @@ TEST_CASE("In the past, the line's own move and a refused move both keep the lin
     CHECK(game->replaced_lines().empty());
 }
 
-TEST_CASE("The latest replaced lines are kept, the latest first") {
-    const auto game = recorded_game("game=mastermind secret=9999 colours=9 moves=2222");
-    for (const char* guess :
-         {"1111", "1112", "1113", "1114", "1115", "1116", "1117", "1118", "1119", "1121"}) {
+TEST_CASE("No number of small take-backs drops the long line that they left") {
+    const auto game = recorded_game("game=mastermind secret=9999 colours=9 moves=2222,3333,4444");
+    for (int guess = 0; guess < 200; ++guess) {
         game->seek(0);
-        REQUIRE(game->play_written(guess, IfRefused::Skip));
+        REQUIRE(game->play_written(
+            text::format("1{}{}{}", (guess / 81) + 1, (guess / 9 % 9) + 1, (guess % 9) + 1),
+            IfRefused::Skip));
     }
     REQUIRE(game->replaced_lines().size() == Timeline::max_replaced_lines);
-    CHECK(game->replaced_lines().front().moves == "1119");
-    CHECK(game->replaced_lines().back().moves == "1112");
+    CHECK(game->replaced_lines().front().moves == "1351");
+    CHECK(game->replaced_lines().back().moves == "2222,3333,4444");
+}
+
+TEST_CASE("Each replaced line forks where it leaves the current one") {
+    const auto game = recorded_game("game=roadster seed=2930 moves=wwaassddss");
+    for (const auto& [turn, moves] : {std::pair(2, "ds"), std::pair(0, "ss")}) {
+        game->seek(turn);
+        for (const std::string_view move : game->split_moves(moves))
+            REQUIRE(game->play_written(move, IfRefused::Fail));
+    }
+    REQUIRE(game->bring_back(1));
+    REQUIRE(game->replaced_lines() == std::vector<ReplacedLine>{{"ss"}, {"wwds"}});
+    CHECK(game->fork_of("ss") == 0);
+    CHECK(game->fork_of("wwds") == 2);
 }
 
 TEST_CASE("A replay breaks where Elon wakes and at an encounter") {

@@ -19,9 +19,9 @@ struct Table {
                      {.count = std::bind_front(&Table::count, this),
                       .take_back = std::bind_front(&Table::take_back, this)}) {}
 
-    void count(const Timeline& ended, const GameStatus& status) {
-        counted.push_back(ended.moves() + (status.assisted ? " assisted" : ""));
-        ids.push_back(status.id);
+    void count(const OpenGame& ended) {
+        counted.push_back(ended.timeline->moves() + (ended.status.assisted ? " assisted" : ""));
+        ids.push_back(ended.status.id);
     }
 
     void take_back(GameId id) {
@@ -165,7 +165,7 @@ TEST_CASE_METHOD(Table, "A game counts even when it is quit with every move undo
     }
 }
 
-TEST_CASE_METHOD(Table, "Whatever replaces a game can be undone, and that takes back its quit") {
+TEST_CASE_METHOD(Table, "Starting another game can be undone, and that takes back its quit") {
     guess(wrong_guess);
     controller.undo();
     guess({1, 1, 1, 1});
@@ -184,9 +184,6 @@ TEST_CASE_METHOD(Table, "Whatever replaces a game can be undone, and that takes 
     SECTION("a set-up by hand") {
         REQUIRE(controller.start(2930, text::Pairs{{"secret", "1111"}}));
     }
-    SECTION("a record") {
-        open("game=mastermind seed=1 moves=1234,1111");
-    }
     CHECK(counted == Log{"1111,2222,q assisted"});
 
     controller.undo();
@@ -198,18 +195,17 @@ TEST_CASE_METHOD(Table, "Whatever replaces a game can be undone, and that takes 
     CHECK(counted == Log{"1111,6332 assisted"});
 }
 
-TEST_CASE_METHOD(Table, "Undo and redo go through several games, and each counts once") {
+TEST_CASE_METHOD(Table, "Opening a record, undo and redo go through several games, and give none up") {
     guess(wrong_guess);
-    controller.start(7);
+    open("game=mastermind seed=7 moves=2222");
     guess({1, 1, 1, 1});
-    controller.start(8);
-    for (int step = 0; step < 3; ++step) controller.undo();
-    CHECK(controller.timeline().seed() == 2930);
-    CHECK(counted == Log{"1111,q assisted"});
-    for (int step = 0; step < 3; ++step) controller.redo();
+    open("game=mastermind seed=8");
+    for (int step = 0; step < 4; ++step) controller.undo();
+    CHECK(controller.timeline().moves() == "1234");
+    for (int step = 0; step < 4; ++step) controller.redo();
     CHECK(controller.timeline().seed() == 8);
-    CHECK(counted == Log{"1234,q", "1111,q assisted"});
     CHECK_FALSE(controller.can_redo());
+    CHECK(counted.empty());
 }
 
 TEST_CASE_METHOD(Table, "A game that undo brings back is assisted only if its seed was looked into") {
@@ -246,29 +242,6 @@ TEST_CASE_METHOD(Table, "A finished game's mark is final, and another line throu
     CHECK(controller.record() == finished);
     open(finished);
     CHECK(controller.record() == finished);
-}
-
-TEST_CASE("Whatever is done, each game that was begun and left is counted exactly once") {
-    Table table;
-    Controller& controller = table.controller;
-    std::set<GameId> begun;
-    Dice dice(9, Stream::Bot);
-    for (int action = 0; action < 3000; ++action) {
-        const int choice = dice.below(10);
-        if (choice < 2 && controller.play<mastermind::Game>(wrong_guess))
-            begun.insert(controller.status().id);
-        if (choice == 2) std::ignore = controller.quit();
-        if (choice == 3) controller.start(2930);
-        if (choice == 4) std::ignore = controller.bring_back(0);
-        if (choice >= 5 && choice < 8) controller.undo();
-        if (choice >= 8) controller.redo();
-
-        std::set<GameId> expected = begun;
-        if (!controller.status().counted) expected.erase(controller.status().id);
-        REQUIRE(table.ids.size() == expected.size());
-        REQUIRE(std::set(table.ids.begin(), table.ids.end()) == expected);
-    }
-    CHECK(begun.size() > 50);
 }
 
 TEST_CASE("The longest game that can be played still fits in a record") {

@@ -44,7 +44,7 @@ Seeds seeds_in(const History& history) {
 
 void finish_a_game(Scorekeeper& score, Seed seed) {
     const std::string record = "game=mastermind moves=1234 rng=msvc seed=" + std::to_string(seed);
-    score.control(testing::recorded_game(record)).quit().value();
+    Controller(testing::recorded_game(record), score.bookkeeping()).quit().value();
 }
 
 TEST_CASE("Every line of the history counts, identical ones too") {

@@ -20,14 +20,14 @@ constexpr std::string_view stored = "resume=1 cursor=1 counted=yes played=yes\n"
                                     "fork=1 moves=1234,6332\n";
 
 Controller control(std::string_view record) {
-    return {testing::recorded_game(record), testing::no_counting()};
+    return Controller(testing::recorded_game(record));
 }
 
 TEST_CASE("A stored game comes back with its cursor, status and replaced lines") {
     const OpenGame paused = parse_paused(stored, kind_of<mastermind::Game>()).value();
     CHECK(paused.timeline->moves() == "1234,1111");
     CHECK(paused.timeline->cursor() == 1);
-    CHECK((paused.status.assisted && paused.status.counted && paused.status.played_here));
+    CHECK((paused.status.assisted && paused.status.counted == Counted::Yes && paused.status.played_here));
     REQUIRE(paused.timeline->bring_back(0));
     CHECK(paused.timeline->game_progress().result == Result::Won);
 }
@@ -44,34 +44,32 @@ TEST_CASE("A game put aside and taken up again is the same game") {
             before.undo();
         }
     }
-    OpenGame paused = parse_paused(write_paused(before), kind_of<roadster::Game>()).value();
+    OpenGame paused = parse_paused(write_paused(before.game()), kind_of<roadster::Game>()).value();
     Controller after = control("game=roadster seed=1");
     after.resume(std::move(paused));
-    CHECK(write_paused(after) == write_paused(before));
+    CHECK(write_paused(after.game()) == write_paused(before.game()));
     CHECK(roadster::GameTimeline::from(after.timeline()).state() ==
           roadster::GameTimeline::from(before.timeline()).state());
 }
 
 TEST_CASE("A game that is resumed again and again counts once") {
     const GameKind& kind = kind_of<mastermind::Game>();
-    Controller first = control("game=mastermind seed=2930");
-    REQUIRE(first.play_written("1234"));
-    const std::string of_release_1 =
-        "resume=1 cursor=1 counted=no played=yes\ngame=mastermind seed=2930 moves=1234\n";
-    for (const std::string& stale : {write_paused(first), of_release_1}) {
-        const testing::ScratchFolder home;
-        for (int start = 0; start < 4; ++start) {
-            stats::Scorekeeper score(home.path(), [](const std::string& warning) { FAIL(warning); });
-            Controller controller = score.control(kind.start(0, {}).value());
-            controller.resume(parse_paused(stale, kind).value());
-            if (start % 2 == 0) REQUIRE(controller.play_written("6332"));
-            controller.start(7);
-            if (start == 3) controller.undo(); // Must not take back the win of an earlier start.
-        }
-        const std::string history = testing::contents_of(home / "history.txt");
-        CHECK(std::ranges::count(history, '\n') == 1);
-        CHECK(history.contains("result=won"));
+    const testing::ScratchFolder home;
+    home.write("resume-mastermind.txt",
+               "resume=1 cursor=1 counted=no played=yes\ngame=mastermind seed=2930 moves=1234\n");
+    const StoredGames games(home.path(), [](const Expected<void>& outcome) { REQUIRE(outcome); });
+    // Nothing is stored, as after a crash.
+    for (int start = 0; start < 4; ++start) {
+        stats::Scorekeeper score(home.path(), [](const std::string& warning) { FAIL(warning); });
+        Controller controller(kind.start(0, {}).value(), score.bookkeeping());
+        controller.resume(games.to_resume(kind, 0).value());
+        if (start % 2 == 0) REQUIRE(controller.play_written("6332"));
+        controller.start(7);
+        if (start == 3) controller.undo(); // Must not take back the win of an earlier start.
     }
+    const std::string history = testing::contents_of(home / "history.txt");
+    CHECK(std::ranges::count(history, '\n') == 1);
+    CHECK(history.contains("result=won"));
 }
 
 TEST_CASE("A finished game's mark is final after a restart of the program too") {
@@ -79,28 +77,25 @@ TEST_CASE("A finished game's mark is final after a restart of the program too") 
     before.seek(0);
     REQUIRE(before.play_written("1111"));
     Controller after = control("game=mastermind seed=1");
-    after.resume(parse_paused(write_paused(before), kind_of<mastermind::Game>()).value());
+    after.resume(parse_paused(write_paused(before.game()), kind_of<mastermind::Game>()).value());
     CHECK(after.status().assisted);
     REQUIRE(after.bring_back(0));
     CHECK_FALSE(after.status().assisted);
 }
 
-TEST_CASE("Each window owns its resume file, and a game that a second one left is taken up later") {
+TEST_CASE("Every game under way stays stored, and only the latest of the others") {
     const testing::ScratchFolder home;
     const GameKind& kind = kind_of<mastermind::Game>();
-    {
-        const ResumeFile first = ResumeFile::claim(home.path(), kind);
-        const ResumeFile second = ResumeFile::claim(home.path(), kind);
-        CHECK(first.path() == home / "resume-mastermind.txt");
-        CHECK(second.path() == home / "resume-mastermind-2.txt");
-    }
-    CHECK(ResumeFile::claim(home.path(), kind).path() == home / "resume-mastermind.txt");
-
-    Controller under_way = control("game=mastermind seed=2930");
-    REQUIRE(under_way.play_written("1234"));
-    home.write("resume-mastermind.txt", stored);
-    home.write("resume-mastermind-2.txt", write_paused(under_way));
-    CHECK(ResumeFile::claim(home.path(), kind).path() == home / "resume-mastermind-2.txt");
+    const StoredGames games(home.path(), [](const Expected<void>& outcome) { REQUIRE(outcome); });
+    Controller controller(kind.start(0, {}).value(),
+                          {.store = [&](OpenGame& game) { REQUIRE(games.store(game)); }});
+    REQUIRE(controller.play_written("1234"));
+    controller.open({kind.start(1, {}).value()});
+    for (Seed seed = 2; seed < 40; ++seed) controller.start(seed);
+    CHECK(files::list(home.path(), "resume-", "").size() == StoredGames::max_spare + 1);
+    CHECK(games.to_resume(kind, 0)->timeline->moves() == "1234");
+    CHECK(games.find({kind.start(38, {}).value()}));
+    CHECK_FALSE(games.find({kind.start(2, {}).value()}));
 }
 
 TEST_CASE("The longest record that opens gives a history line and a resume file that open") {
@@ -108,7 +103,7 @@ TEST_CASE("The longest record that opens gives a history line and a resume file 
     while (record.size() + 2 <= files::max_text_bytes) record += "sw";
     const testing::ScratchFolder home;
     stats::Scorekeeper score(home.path(), [](const std::string& warning) { FAIL(warning); });
-    Controller controller = score.control(testing::recorded_game(record));
+    Controller controller(testing::recorded_game(record), score.bookkeeping());
     const Position last = controller.timeline().last();
     controller.seek(last - 1);
     REQUIRE(controller.quit());
@@ -117,11 +112,11 @@ TEST_CASE("The longest record that opens gives a history line and a resume file 
     const stats::History history =
         stats::load_history(score.history_file(), testing::both_games(), progress).value();
     CHECK(history.log().games().at(0).end.turns == last - 1);
-    CHECK(parse_paused(write_paused(controller), kind_of<roadster::Game>())
+    CHECK(parse_paused(write_paused(controller.game()), kind_of<roadster::Game>())
               .value()
               .timeline->replaced_lines()
               .at(0)
-              .fork == last - 1);
+              .moves.size() == static_cast<std::size_t>(last));
 }
 
 TEST_CASE("A damaged stored game is refused") {
@@ -131,7 +126,7 @@ TEST_CASE("A damaged stored game is refused") {
     for (const auto& [good, bad] : std::map<std::string, std::string>{{"resume=1", "resume=2"},
                                                                       {"cursor=1", "cursor=3"},
                                                                       {"counted=yes", "counted"},
-                                                                      {"fork=1", "fork=x"},
+
                                                                       {"6332", "6337"}}) {
         std::string damaged(stored);
         damaged.replace(damaged.find(good), good.size(), bad);

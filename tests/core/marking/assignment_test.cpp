@@ -33,11 +33,13 @@ TEST_CASE("A flag overrides the file, a rule its level, and a value may be a mar
         read("level = super\nPegs = 3 # this year\nmisplaced = #\nexact = \"red *\"\nweight-win = 7\n",
              "colours=7")
             .value();
-    const auto value = [&](std::string_view key) { return value_of(assignment.settings, key).value_or(""); };
+    const auto value = [&](std::string_view key) {
+        return marking::value_of(assignment.settings, key).value_or("");
+    };
     CHECK(value("pegs") + value("colours") + value("rounds") == "3712");
     CHECK(value("misplaced") + value("exact") == "#red *");
     CHECK(assignment.weights.at(4) == 7);
-    CHECK(value_of(read("pegs = 3", "level=super")->settings, "pegs") == "5");
+    CHECK(marking::value_of(read("pegs = 3", "level=super")->settings, "pegs") == "5");
 }
 
 TEST_CASE("A bad assignment is refused with its line") {

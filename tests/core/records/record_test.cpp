@@ -201,7 +201,7 @@ TEST_CASE("A watched game keeps its player's name until someone else moves in it
     Controller game(first.timeline->restarted(), {});
     game.open(
         read_record("game=mastermind seed=2930 name=\"Ada L\" moves=1111", testing::both_games()).value());
-    game.resume(parse_paused(write_paused(game), first.timeline->kind()).value());
+    game.resume(parse_paused(write_paused(game.game()), first.timeline->kind()).value());
     CHECK(game.metadata("Bo").name == "Ada L");
     REQUIRE(game.play_written("1122"));
     CHECK(game.metadata("Bo").name == "Bo");
