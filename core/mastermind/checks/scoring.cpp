@@ -266,6 +266,20 @@ std::vector<Evidence> clues_of(const Game& game, const ClueFormat& format) {
     return clues;
 }
 
+/// Leaves out the marks that every reply of every game has. They may be wording, such as a column's heading.
+std::vector<Evidence> without_constant_marks(std::vector<Evidence> clues, const std::deque<Game>& games,
+                                             const ClueFormat& format) {
+    for (const char mark : {'O', '#'}) {
+        std::ptrdiff_t fewest = PTRDIFF_MAX;
+        for (const Game& game : games)
+            for (const Evidence& clue : clues_of(game, format))
+                fewest = std::min(fewest, std::ranges::count(clue.printed, mark));
+        for (Evidence& clue : clues)
+            if (fewest > 0) clue.printed.erase(clue.printed.find(mark), fewest);
+    }
+    return clues;
+}
+
 /// Whether a clue that looks wrong was surely read as it was meant. Its wording must have been read rightly
 /// for two different clues, or it must spell out both of the counts that were named.
 bool is_legible(const Reply& reply, const ClueFormat& format, bool is_named, std::span<const Sample> right) {
@@ -302,9 +316,10 @@ std::optional<Finding> find_contradiction(program::Program& program, const Descr
     for (int number = 0; number < seeds; ++number) {
         Game& game = games.emplace_back(Game{.start = {.seed = marking::seed_number(number)}});
         for (int round = 0; round < rounds; ++round) {
-            // A game may end and another begin. That shows in new draws or in other words.
+            // A game may end and another begin. That shows in new draws or in other words. A program in
+            // another form than the sheet's may draw its earlier clues again, so it gets one guess a run.
             const Round& played = player.guess(game, player.random_code(player.format.accepted, false));
-            if (played.draws > 0 || played.reply.words != usual_words) player.end_run();
+            if (!is_the_sheets || played.draws > 0 || played.reply.words != usual_words) player.end_run();
         }
     }
     const std::vector<ClueFormat> formats = named_formats(games, declared);
@@ -314,7 +329,11 @@ std::optional<Finding> find_contradiction(program::Program& program, const Descr
     Budget budget(200'000'000, progress);
     for (const Game& game : games) {
         if (formats.empty() || std::ranges::any_of(formats, [&](const ClueFormat& format) {
-                return find_fit(clues_of(game, format), rules, budget).fit != Fit::NoCode;
+                const std::vector<Evidence> clues = clues_of(game, format);
+                return find_fit(clues, rules, budget).fit != Fit::NoCode ||
+                       (!is_the_sheets &&
+                        find_fit(without_constant_marks(clues, games, format), rules, budget).fit !=
+                            Fit::NoCode);
             }))
             continue;
         // The second view has no echo of the guess.

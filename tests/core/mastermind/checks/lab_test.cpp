@@ -270,6 +270,8 @@ TEST_CASE("No right program's clues contradict each other") {
     const std::vector<std::pair<Habits, Description>> programs{
         {{}, {}},
         {{.show = with_a_filler}, {}},
+        {{.show = [](const std::string& marks) { return "| N | O | P |\n" + spaced(marks); }},
+         {.colours = 6, .separator = " ", .exact = "O", .second = "#"}},
         {{.rounds = 2, .draws_a_board = true}, {}},
         {{.symbols = "1234", .pegs = 3, .show = in_a_sentence, .plays_on = true},
          {.pegs = 3, .colours = 4, .separator = " ", .exact = "right", .second = "wrong"}},
@@ -277,7 +279,7 @@ TEST_CASE("No right program's clues contradict each other") {
          {.colours = 6, .separator = "", .exact = "black", .second = "white"}}};
     for (const auto& [habits, declared] : programs) {
         Pretended<CodeMaker, Habits> program(habits);
-        CHECK_FALSE(find_contradiction(program, declared));
+        CHECK(find_contradiction(program, declared).value_or(marking::Finding{.detail = ""}).detail == "");
     }
 }
 
