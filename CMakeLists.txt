@@ -44,7 +44,7 @@ function(glassbox_configure target)
 endfunction()
 
 # The folders whose speed a user notices: those that replay, solve and simulate games.
-set(GLASSBOX_HOT_FOLDERS support game records history mastermind mastermind/solver mastermind/coach roadster
+set(GLASSBOX_HOT_FOLDERS support game records history program mastermind mastermind/solver mastermind/coach roadster
     roadster/coach)
 
 # glassbox_optimise(TARGET hot|ordinary|test): sets how hard the compiler works on TARGET. Hot code gets the

@@ -26,7 +26,7 @@ foreach(file IN LISTS lesson_files)
     glassbox_embed(glassbox_lessons lessons/library.hpp lessons::assets ${name}_lesson "${file}")
 endforeach()
 
-glassbox_folder(program USES support)
+glassbox_folder(program USES support PACKAGES nlohmann_json::nlohmann_json)
 if(LINUX)
     include(program/linux/linux.cmake)
 else()

@@ -24,10 +24,11 @@ bool happens_again(program::Program& program, const program::Recording& proof, i
 void confirm(program::Program& program, Finding& failed) {
     if (!failed.proof || !happens_again(program, *failed.proof, failed.proof->start.fill))
         failed = doubt(failed.detail + " But that did not happen again on a fresh run, so try it by hand.");
-    else if (failed.proof->start.fill == 0 || happens_again(program, *failed.proof, 0))
-        failed.proof->start.fill = 0;
-    else
+    else if (failed.proof->start.fill != 0 && !happens_again(program, *failed.proof, 0))
         failed.detail += " It depends on what unset memory holds, so something is read before it is set.";
+    // With this filling, whoever opens the run sees which variables were never set.
+    if (failed.proof && happens_again(program, *failed.proof, program::telltale_fill))
+        failed.proof->start.fill = program::telltale_fill;
 }
 
 Findings examine(program::Program& program, const Assignment& assignment, Progress& progress) try {
@@ -101,7 +102,7 @@ std::string command_for(const program::Recording& run, std::string_view path) {
         typing += text::format(" $(yes {} | head -n {})",
                                shell_word(lines[lines.size() - 2] + ' ' + lines.back()), pairs);
     std::string command = text::format("glassbox trace {} --seed {}", shell_word(path), run.start.seed);
-    if (run.start.fill != 0) command += text::format(" --fill {}", run.start.fill);
+    if (run.start.fill != program::telltale_fill) command += text::format(" --fill {}", run.start.fill);
     return typing.empty() ? command : text::format("printf '%s\\n'{} | {} --input -", typing, command);
 }
 

@@ -16,14 +16,28 @@ enum class Containment { Sandbox, Trust };
 /// Whether `path` is a folder, a source file or a program, and so no transcript.
 [[nodiscard]] bool is_submission(const files::Path& path);
 
+/// Reads a file or a folder. It leaves out links, hidden files and what an IDE has built.
+[[nodiscard]] Expected<Submission> read_submission(const files::Path& path);
+
+struct CompilerError {
+    Place place;
+    std::string message; ///< Safe to print.
+};
+
 struct BuildError {
     std::string message;     ///< Whole sentences.
     bool is_in_code = false; ///< No usual toolchain would accept it. Otherwise the cause may be this machine.
+    std::vector<CompilerError> errors;
 };
 
 using Built = std::expected<std::unique_ptr<Program>, BuildError>;
 
-/// Never writes to `submission`. `progress` is only asked whether to stop, and must outlive the program.
-[[nodiscard]] Built build(const files::Path& submission, Containment containment, const Progress& progress);
+/// Only C and C++ source can be traced, and only on x86-64.
+enum class Tracing { Off, WherePossible };
+
+/// `progress` is only asked whether to stop, and must outlive the program.
+[[nodiscard]] Built build(const Submission& submission, Containment containment, const Progress& progress,
+                          Tracing tracing = Tracing::Off);
+[[nodiscard]] Built build(const files::Path& path, Containment containment, const Progress& progress);
 
 } // namespace glassbox::program

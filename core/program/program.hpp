@@ -2,8 +2,11 @@
 // can pretend one.
 #pragma once
 
+#include "glassbox/game.hpp"
 #include "glassbox/random/dice.hpp"
+#include "program/symbols.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,11 +15,29 @@
 
 namespace glassbox::program {
 
+struct SubmittedFile {
+    std::string name; ///< Its path within the submission.
+    std::string bytes;
+
+    bool operator==(const SubmittedFile&) const = default;
+};
+
+/// What a student hands in, in order of name.
+using Submission = std::vector<SubmittedFile>;
+
+/// Whose rand() a C or C++ program gets.
+enum class Library { Glibc, Msvc, Macos };
+inline constexpr std::array<std::string_view, 3> library_names{"glibc", "msvc", "macos"};
+
+/// The byte that Visual Studio fills unset variables with. A value made of it was almost surely never set.
+inline constexpr int telltale_fill = 0xCC;
+
 /// All that decides a run, beside its input.
 struct Start {
     Seed seed = 0;           ///< What time(0) returns. The process id and the system's entropy follow it too.
     int fill = 0;            ///< The byte that variables hold until the program sets them.
     bool is_patient = false; ///< Each reply may take five times as long as usual.
+    Library library = Library::Glibc;
 
     bool operator==(const Start&) const = default;
 };
@@ -39,6 +60,7 @@ struct Output {
     std::string coloured; ///< The text with its colour escapes. Empty where it has none.
     int draws = 0;        ///< Random numbers taken from the language's library. An mt19937's are not seen.
     bool is_undefined = false; ///< The fault is a sanitizer's report, such as of a bad index.
+    std::vector<LogEntry> log; ///< What a traced program did meanwhile.
 
     [[nodiscard]] bool is_waiting() const { return status == Status::Waiting; }
     [[nodiscard]] bool is_faulty() const { return status > Status::Exited && status != Status::Interrupted; }
@@ -65,7 +87,8 @@ struct Facts {
     /// that counts its starts with it does the same work on every machine.
     int start_cost = 1;
     bool obeys_fill = false;
-    bool lacks_sanitizers = false; ///< It is C or C++ source, and a bad index may go unseen.
+    bool lacks_sanitizers = false;          ///< It is C or C++ source, and a bad index may go unseen.
+    std::shared_ptr<const Symbols> symbols; ///< Null unless its runs are traced.
 };
 
 class Program {

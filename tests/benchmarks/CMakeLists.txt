@@ -23,6 +23,8 @@ if(LINUX)
     add_benchmark(grade glassbox_whole_core)
     add_dependencies(bench_grade student)
     target_compile_definitions(bench_grade PRIVATE GLASSBOX_STUDENT="$<TARGET_FILE:student>")
+    add_benchmark(trace glassbox_whole_core)
+    target_compile_definitions(bench_trace PRIVATE GLASSBOX_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 endif()
 
 if(GLASSBOX_APP)

@@ -11,7 +11,16 @@ bool is_submission(const files::Path& /*path*/) {
     return false;
 }
 
-Built build(const files::Path& /*submission*/, Containment containment, const Progress& /*progress*/) {
+Expected<Submission> read_submission(const files::Path& /*path*/) {
+    return std::unexpected(require_runner(Containment::Sandbox).error());
+}
+
+Built build(const Submission& /*submission*/, Containment containment, const Progress& progress,
+            Tracing /*tracing*/) {
+    return build(files::Path(), containment, progress);
+}
+
+Built build(const files::Path& /*path*/, Containment containment, const Progress& /*progress*/) {
     return std::unexpected(BuildError{require_runner(containment).error().message});
 }
 

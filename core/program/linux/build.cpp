@@ -3,6 +3,7 @@
 #include "program/linux/languages.hpp"
 #include "program/linux/sandbox.hpp"
 #include "program/linux/terminal_run.hpp"
+#include "program/linux/tracing.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -28,7 +29,8 @@ public:
             command.limits.opening *= 5;
             command.limits.reply *= 5;
         }
-        return std::make_unique<TerminalRun>(command, supervisor_, sources_);
+        const auto begin = [&] { return std::make_unique<TerminalRun>(command, supervisor_, sources_); };
+        return recipe_.facts.symbols ? start_traced(*recipe_.facts.symbols, *work_area_, begin) : begin();
     }
 
     [[nodiscard]] const Facts& facts() const override { return recipe_.facts; }
@@ -117,9 +119,17 @@ bool is_submission(const files::Path& path) {
            language_of(path, files::read_part(path, 0, telling_bytes).value_or("")).has_value();
 }
 
-Built build(const files::Path& submission, Containment containment, const Progress& progress) {
+Built build(const files::Path& path, Containment containment, const Progress& progress) {
+    const Expected<Submission> submission = read_submission(path);
+    if (!submission) return std::unexpected(BuildError{text::sentence(submission.error().message)});
+    return build(*submission, containment, progress);
+}
+
+Built build(const Submission& submission, Containment containment, const Progress& progress,
+            Tracing tracing) {
     Expected<std::unique_ptr<WorkArea>> work_area = WorkArea::make(containment, progress);
     if (!work_area) return std::unexpected(BuildError{text::sentence(work_area.error().message)});
+    (*work_area)->tracing = tracing;
     const Expected<SourceFiles> all = copy_submission(submission, **work_area);
     const Expected<SourceFile> entry = all.and_then(entry_point);
     if (!entry) return std::unexpected(BuildError{text::sentence(entry.error().message)});

@@ -3,6 +3,7 @@
 #include "program/linux/languages.hpp"
 
 #include "program/linux/terminal_run.hpp"
+#include "program/linux/tracing.hpp"
 #include "program/linux/work_area.hpp"
 #include "support/text.hpp"
 
@@ -50,6 +51,10 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkA
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
     Strings flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
+    // On most machines the first choices all work, and one trial spares the user a wait.
+    Strings firsts = groups.back().front();
+    for (const Strings& more : {groups[0].front(), groups[1].front(), flags}) append(firsts, more);
+    if (try_flags(compiler, firsts, work_area)) return cache[key] = firsts;
     if (std::expected<void, ToolError> plain = try_flags(compiler, flags, work_area); !plain)
         return std::unexpected(plain.error());
     for (const std::vector<Strings>& group : groups) {
@@ -131,6 +136,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     if (!words) return summarise(words.error(), *compiler, "");
     const bool has_sanitizers = std::ranges::contains(*words, "-fsanitize=address,undefined");
     const bool obeys_fill = std::ranges::contains(*words, "-mfentry");
+    const bool is_traced = work_area.tracing == Tracing::WherePossible && obeys_fill; // Both need x86-64.
 
     const files::Path program = work_area.inside("built/program");
     const files::Path stand_ins = work_area.inside("tools/include");
@@ -154,7 +160,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     }
     std::vector<ToolError> errors;
     for (const Strings& dialect : dialects) {
-        const ToolOutput built = run_tool(*compiler, dialect, work_area);
+        const ToolOutput built = (is_traced ? compile_traced : run_tool)(*compiler, dialect, work_area);
         if (built)
             return Recipe{
                 .command = {.words = {program}},
@@ -165,7 +171,8 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
                                              : "but AddressSanitizer does not work here"),
                           .start_cost = 2,
                           .obeys_fill = obeys_fill,
-                          .lacks_sanitizers = !has_sanitizers}};
+                          .lacks_sanitizers = !has_sanitizers,
+                          .symbols = is_traced ? read_built_symbols(work_area) : nullptr}};
         errors.push_back(built.error());
         if (!errors.back().has_judged) return summarise(errors.back(), *compiler, "");
     }

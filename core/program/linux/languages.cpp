@@ -39,6 +39,20 @@ std::string first_errors(std::string_view messages) {
     return shown;
 }
 
+/// Finds the lines of the form "lab.cpp:12:5: error: ...", where the column may be left out.
+std::vector<CompilerError> placed_errors(std::string_view messages) {
+    constexpr std::string_view mark = "error: ";
+    std::vector<CompilerError> errors;
+    for (const std::string_view line : text::split(messages, "\n")) {
+        const std::vector<std::string_view> parts = text::split(line, ":");
+        if (parts.size() < 3 || !line.contains(mark)) continue;
+        if (const Expected<int> number = text::parse_number("", parts[1], 1, INT32_MAX))
+            errors.push_back({{files::Path(parts[0]).lexically_normal(), *number},
+                              text::printable(line.substr(line.find(mark) + mark.size()))});
+    }
+    return errors;
+}
+
 /// The check below exits with this code where the line may be valid in Python 2 or in a newer Python 3.
 constexpr int other_python_version = 3;
 
@@ -105,7 +119,7 @@ std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& t
     return std::unexpected(
         BuildError{text::format("It does not build with {}: {}.{}{}", tool.version,
                                 first_errors(error.printed), doubt.empty() ? "" : " ", doubt),
-                   doubt.empty()});
+                   doubt.empty(), placed_errors(error.printed)});
 }
 
 Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads) {
@@ -117,6 +131,8 @@ Strings environment_for(const Start& start, const WorkArea& work_area, bool prel
     append(environment,
            {"LD_PRELOAD=" + tools + "/override.so", "GLASSBOX_LINES_TYPED=" + tools + "/lines-typed",
             text::format("GLASSBOX_FILL={}", start.fill),
+            text::format("GLASSBOX_LIBRARY={}", std::to_underlying(start.library)),
+            "GLASSBOX_LOG=" + work_area.inside("log").string(),
             text::format("ASAN_OPTIONS={}:malloc_fill_byte={}", address_sanitizer_options, start.fill),
             "UBSAN_OPTIONS=print_stacktrace=1:color=never", "PYTHONPATH=" + tools,
             "PYTHONDONTWRITEBYTECODE=1", text::format("PYTHONHASHSEED={}", start.seed)});

@@ -68,8 +68,9 @@ Strings bubblewrap(const WorkArea& work_area, Guest guest, const Strings& tool_f
     Strings words = {bubblewrap_path(), "--unshare-all", "--as-pid-1"};
     if (bubblewrap_has("--disable-userns")) append(words, {"--unshare-user", "--disable-userns"});
     append(words, system_folders());
-    for (const std::string_view part : {"tools", "source", "built", "draws"}) {
-        const bool is_writable = part == (guest == Guest::Compiler ? "built" : "draws");
+    for (const std::string_view part : {"tools", "source", "built", "draws", "log"}) {
+        const bool is_writable =
+            guest == Guest::Compiler ? part == "built" : part == "draws" || part == "log";
         append(words,
                {is_writable ? "--bind" : "--ro-bind", work_area.outside(part), work_area.inside(part)});
     }

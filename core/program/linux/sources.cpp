@@ -163,38 +163,49 @@ std::optional<Language> language_of(const files::Path& name, std::string_view co
     return std::nullopt;
 }
 
-Expected<SourceFiles> copy_submission(const files::Path& submission, const WorkArea& work_area) {
+Expected<Submission> read_submission(const files::Path& path) {
     std::error_code error;
-    const files::Path real = fs::canonical(submission, error);
-    if (error) return files::cannot("read", submission, error.message());
+    const files::Path real = fs::canonical(path, error);
+    if (error) return files::cannot("read", path, error.message());
     const bool is_folder = fs::is_directory(real, error);
     const Expected<std::vector<files::Path>> names =
         is_folder ? files_within(real) : std::vector{real.filename()};
     if (!names) return std::unexpected(names.error());
 
-    SourceFiles copied;
+    Submission submission;
     std::size_t bytes = 0;
     for (const files::Path& name : *names) {
-        if (work_area.is_cancelled()) return refuse("the grading was cancelled");
-        const files::Path path = is_folder ? real / name : real;
-        if (bytes += files::size_of(path); bytes > max_submission_bytes)
+        const files::Path file = is_folder ? real / name : real;
+        if (bytes += files::size_of(file); bytes > max_submission_bytes)
             return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
-        Expected<std::string> contents = files::read(path, max_submission_bytes);
+        Expected<std::string> contents = files::read(file, max_submission_bytes);
         if (!contents) return std::unexpected(contents.error());
+        submission.push_back({name, *std::move(contents)});
+    }
+    return submission;
+}
 
-        SourceFile file = {.path = name, .language = language_of(name, *contents)};
+Expected<SourceFiles> copy_submission(const Submission& submission, const WorkArea& work_area) {
+    std::vector<files::Path> names(submission.size());
+    std::ranges::transform(submission, names.begin(), &SubmittedFile::name);
+    SourceFiles copied;
+    for (const SubmittedFile& submitted : submission) {
+        if (work_area.is_cancelled()) return refuse("the grading was cancelled");
+        const files::Path name = submitted.name;
+        std::string contents = submitted.bytes;
+        SourceFile file = {.path = name, .language = language_of(name, contents)};
         const bool is_program = file.language == Language::Executable || file.language == Language::Foreign;
         if ((file.language && !is_program) || is_header(name)) {
             // Editors on Windows may save in forms that not every compiler reads.
-            if (text::detect_encoding(*contents) != text::Encoding::Utf8 ||
-                (file.language == Language::Java && !text::is_unicode(*contents)))
-                contents = text::decode(*contents);
-            if (contents->starts_with("\xef\xbb\xbf")) contents->erase(0, 3);
+            if (text::detect_encoding(contents) != text::Encoding::Utf8 ||
+                (file.language == Language::Java && !text::is_unicode(contents)))
+                contents = text::decode(contents);
+            if (contents.starts_with("\xef\xbb\xbf")) contents.erase(0, 3);
             if (file.language != Language::Python && file.language != Language::Java)
-                contents = mended(*contents, *names);
-            read_source(std::string_view(*contents).substr(0, files::max_text_bytes), file);
+                contents = mended(contents, names);
+            read_source(std::string_view(contents).substr(0, files::max_text_bytes), file);
         }
-        if (const Expected<void> written = work_area.write("source" / name, *contents); !written)
+        if (const Expected<void> written = work_area.write("source" / name, contents); !written)
             return std::unexpected(written.error());
         copied.push_back(std::move(file));
     }

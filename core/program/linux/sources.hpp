@@ -22,9 +22,8 @@ struct SourceFile {
 
 using SourceFiles = std::vector<SourceFile>;
 
-/// Copies a file or a folder to `source` in the work_area, in order of name. It leaves out links, hidden
-/// files and what an IDE has built. The copy is mended where only Windows or macOS would accept it.
-[[nodiscard]] Expected<SourceFiles> copy_submission(const files::Path& submission, const WorkArea& work_area);
+/// Copies it to `source` in the work area. The copy is mended where only Windows or macOS would accept it.
+[[nodiscard]] Expected<SourceFiles> copy_submission(const Submission& submission, const WorkArea& work_area);
 
 [[nodiscard]] bool has_main(const SourceFile& file);
 

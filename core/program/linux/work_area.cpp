@@ -59,11 +59,12 @@ Expected<void> WorkArea::populate() {
                                          {"tools/override.so", assets::native_override()},
                                          {"tools/sitecustomize.py", assets::python_override()},
                                          {"tools/lines-typed", ""},
-                                         {"draws", ""}})
+                                         {"draws", ""},
+                                         {"log", ""}})
         if (Expected<void> written = write(name, contents); !written) return written;
     lines_typed_ = Descriptor(open(outside("tools/lines-typed").c_str(), O_WRONLY | O_CLOEXEC));
     draws_ = Descriptor(open(outside("draws").c_str(), O_WRONLY | O_CLOEXEC));
-    fchmod(draws_.number(), DEFFILEMODE);
+    for (const char* name : {"draws", "log"}) chmod(outside(name).c_str(), DEFFILEMODE);
     return {};
 }
 

@@ -4,6 +4,7 @@
 //     built/    what the compiler made of it
 //     tools/    the supervisor, the overrides and the stand-in headers
 //     draws     a byte for each random number
+//     log       what a traced program has done
 //     work/     a run's own copy of `source`. In the sandbox this stays empty, and memory is used
 #pragma once
 
@@ -59,6 +60,7 @@ private:
 namespace assets {
 [[nodiscard]] std::string_view supervisor();
 [[nodiscard]] std::string_view native_override();
+[[nodiscard]] std::string_view tracer();
 [[nodiscard]] std::string_view python_override();
 [[nodiscard]] std::string_view java_override();
 [[nodiscard]] std::string_view prelude_header();
@@ -78,6 +80,9 @@ public:
     WorkArea(const WorkArea&) = delete;
     WorkArea& operator=(const WorkArea&) = delete;
     ~WorkArea();
+
+    /// A traced program is played by a person, for as long as they like.
+    Tracing tracing = Tracing::Off;
 
     [[nodiscard]] bool is_sandboxed() const { return containment_ == Containment::Sandbox; }
     [[nodiscard]] static bool runs_as_nobody() { return geteuid() == 0; }
@@ -101,7 +106,9 @@ public:
 
     void charge(Duration time) { used_ += time; }
     [[nodiscard]] bool is_cancelled() const { return progress_->cancelled(); }
-    [[nodiscard]] bool is_spent() const { return is_cancelled() || used_ >= max_total_time; }
+    [[nodiscard]] bool is_spent() const {
+        return is_cancelled() || (tracing == Tracing::Off && used_ >= max_total_time);
+    }
 
 private:
     [[nodiscard]] Expected<void> populate();

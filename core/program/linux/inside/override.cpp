@@ -2,8 +2,10 @@
 // program expects of Windows. Each function that replaces one of the system's is declared with that one's
 // symbol. They use the C library alone.
 //
-// GLASSBOX_SEED and GLASSBOX_FILL hold the run's start. GLASSBOX_LINES_TYPED names a file with that count,
-// and GLASSBOX_DRAWS one that grows by a byte for each random number.
+// GLASSBOX_SEED, GLASSBOX_FILL and GLASSBOX_LIBRARY hold the run's start. GLASSBOX_LINES_TYPED names a file
+// with that count, and GLASSBOX_DRAWS one that grows by a byte for each random number.
+#include "glassbox/random/detail/c_rand.hpp"
+
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -60,7 +62,9 @@ Function* original(const char* symbol) {
 // 1. Entropy and the process id follow the seed, and random numbers are counted.
 
 int rand() asm("rand");
+void srand(unsigned seed) asm("srand");
 long random() asm("random");
+[[gnu::weak]] void note_draw(long value) asm("glassbox_note_draw"); ///< The tracer's, if there is one.
 std::uint32_t entropy() asm("arc4random");
 std::uint32_t entropy_below(std::uint32_t bound) asm("arc4random_uniform");
 void fill(void* buffer, std::size_t size) asm("arc4random_buf");
@@ -78,12 +82,17 @@ namespace {
 
 std::atomic<std::uint32_t> next_entropy = FirstEntropy;
 
+glassbox::detail::MsvcRand msvc_rand(1);
+glassbox::detail::MacosRand macos_rand(1);
+
 /// The count stops at a limit, so that a program that draws millions is not slowed.
-void count_draw() {
+long count_draw(long value) {
+    if (note_draw != nullptr) note_draw(value);
     static std::atomic<int> left = 100'000;
     static const char* const path = std::getenv("GLASSBOX_DRAWS");
     static const int file = path != nullptr ? openat(AT_FDCWD, path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
     if (left > 0) left -= write(file, ".", 1) == 1 ? 1 : left.load();
+    return value;
 }
 
 bool is_entropy_device(const char* path) {
@@ -116,12 +125,19 @@ pid_t pretended_pid() {
 
 long random() {
     static auto* const real = original<long()>("random");
-    count_draw();
-    return real();
+    return count_draw(real());
 }
 
 int rand() {
-    return static_cast<int>(random()); // The C library has one generator for both.
+    static const std::uint32_t library = setting("GLASSBOX_LIBRARY");
+    if (library == 0) return static_cast<int>(random()); // glibc has one generator for both.
+    return static_cast<int>(count_draw(library == 1 ? msvc_rand.next() : macos_rand.next()));
+}
+
+void srand(unsigned seed) {
+    msvc_rand = glassbox::detail::MsvcRand(seed);
+    macos_rand = glassbox::detail::MacosRand(seed);
+    srandom(seed);
 }
 
 std::uint32_t entropy() {
@@ -129,8 +145,7 @@ std::uint32_t entropy() {
 }
 
 std::uint32_t entropy_below(std::uint32_t bound) {
-    count_draw();
-    return bound == 0 ? 0 : entropy() % bound;
+    return static_cast<std::uint32_t>(count_draw(bound == 0 ? 0 : entropy() % bound));
 }
 
 void fill(void* buffer, std::size_t size) {
