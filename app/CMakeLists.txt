@@ -5,7 +5,7 @@ glassbox_folder(platform USES support)
 glassbox_folder(gui/widgets USES support PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_widgets PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/widgets)
-glassbox_folder(gui/model USES gui/dock platform history)
+glassbox_folder(gui/model USES gui/dock platform history program)
 glassbox_folder(gui/window USES gui/model)
 glassbox_folder(gui/panels USES gui/window results)
 glassbox_folder(gui/lesson USES gui/window lessons)
@@ -24,6 +24,7 @@ glassbox_embed(glassbox_gui_widgets gui/widgets/theme.hpp gui::assets
     play_layout "${PROJECT_SOURCE_DIR}/imgui.ini"
     teach_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/teach.ini"
     lesson_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/lesson.ini"
+    program_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/program.ini"
     debug_layout "${CMAKE_CURRENT_SOURCE_DIR}/gui/layouts/debug.ini")
 
 # The interface with every game's windows.

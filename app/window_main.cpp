@@ -14,6 +14,10 @@ void start_with(cli::Opening& opening, gui::Shell& shell) {
     for (Record& record : opening.games) gui::show_record(app, std::move(record));
     if (opening.lesson) {
         shell.documents().lesson.present(app, *std::move(opening.lesson));
+    } else if (opening.program) {
+        gui::open_program(app, {*opening.program}, opening.start);
+    } else if (!opening.saved_run.empty()) {
+        gui::open_saved_run(app, opening.saved_run, "this run");
     } else {
         if (opening.in_front != nullptr) app.workspace().show_game(*opening.in_front);
         app.workspace().set_revealed(opening.reveal);

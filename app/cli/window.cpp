@@ -2,6 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
+#include "program/build.hpp"
+#include "program/saved_run.hpp"
 
 #include <algorithm>
 
@@ -41,8 +43,33 @@ void add(Opening& opening, Document document) {
     }
 }
 
+/// For a student's program or a saved run. Empty for anything else.
+std::optional<Expected<Opening>> program_opening(const std::string& operand, const Arguments& arguments) {
+    const std::string bytes = program::is_meant_as_run(operand) ? operand : files::read(operand).value_or("");
+    if (program::is_meant_as_run(bytes)) return Opening{.saved_run = bytes};
+    if (!program::is_submission(operand)) return std::nullopt;
+    if (const Expected<program::Submission> source = program::read_submission(operand);
+        !source || source->empty())
+        return files::cannot("open", operand,
+                             source ? "the folder holds no program" : source.error().message);
+    Opening opening{.program = operand, .start = {.fill = program::telltale_fill}};
+    return text::store(opening.start.seed, read_seed(arguments))
+        .and_then([&] {
+            return text::store(opening.start.library, text::parse_enum<program::Library>(
+                                                          "--rng", arguments.value("rng").value_or("glibc"),
+                                                          program::library_names));
+        })
+        .transform([&] { return std::move(opening); });
+}
+
 Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arguments& arguments,
                 const Terminal& terminal) {
+    if (std::optional<Expected<Opening>> own = arguments.operands.empty()
+                                                   ? std::nullopt
+                                                   : program_opening(arguments.operands.front(), arguments)) {
+        const Expected<void> ran = std::move(*own).and_then(open_window);
+        return ran ? Exit::Done : terminal.fail(ran.error());
+    }
     const GameList& kinds = tutors.kinds();
     Expected<std::vector<Record>> games = games_from_flags(kinds, arguments);
     if (!games) return terminal.fail(games.error());
@@ -74,11 +101,12 @@ Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arg
 
 Command window_command(const Tutors& tutors, WindowOpener open_window) {
     return {.summary = "Programming games that you can see inside. With no command, opens the window.",
-            .operand = {Arity::Optional, "FILE", "a record, a lesson or a link to open"},
+            .operand = {Arity::Optional, "FILE",
+                        "a record, a lesson, your own program, a saved run or a link to open"},
             .options = joined(
                 {common_options({"seed", "reveal"}), game_options(tutors.kinds(), GameFlags::RulesAndSetup)}),
             .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox --level hunted",
-                         "glassbox hunt.glassbox"},
+                         "glassbox hunt.glassbox", "glassbox lab.cpp --seed 42 --rng msvc"},
             .run = std::bind_front(run_window, tutors, std::move(open_window))};
 }
 

@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "lessons/library.hpp"
+#include "program/program.hpp"
 #include "records/record.hpp"
 
 namespace glassbox::cli {
@@ -12,6 +13,9 @@ struct Opening {
     std::vector<Record> games;
     const GameKind* in_front = nullptr;
     std::optional<lessons::Bookmark> lesson;
+    std::optional<files::Path> program; ///< A student's source, or its folder.
+    program::Start start;               ///< Of that program.
+    std::string saved_run;
     bool reveal = false;
     std::optional<Error> refusal; ///< Why a file was not opened, for when there is no terminal to say so.
 };

@@ -22,14 +22,23 @@ Workspace make_lesson_workspace(const GameList& kinds, const std::vector<WindowI
     return {windows, std::move(games), dock::parse_layouts(assets::lesson_layout()).value()};
 }
 
+Workspace make_program_workspace(std::vector<WindowInfo> windows) {
+    std::erase_if(windows, [](const WindowInfo& info) {
+        return info.role != Role::Panel && info.role != Role::Reader;
+    });
+    std::vector<Controller> games;
+    games.emplace_back(timeline_of({}, {}));
+    return {std::move(windows), std::move(games), dock::parse_layouts(assets::program_layout()).value()};
+}
+
 } // namespace
 
 AppState::AppState(platform::Platform& system, GameList kinds, const std::vector<WindowInfo>& windows)
     : platform(system), games(std::move(kinds)),
       score(system.folders().data, [this](const std::string& warning) { notices.warn_not_kept(warning); }),
       stored(system.folders().data, std::bind_front(&Notices::report, &notices)),
-      own_(make_own_workspace(games, windows, bookkeeping())),
-      lesson_(make_lesson_workspace(games, windows)) {}
+      own_(make_own_workspace(games, windows, bookkeeping())), lesson_(make_lesson_workspace(games, windows)),
+      program_(make_program_workspace(windows)) {}
 
 Bookkeeping AppState::bookkeeping() {
     Bookkeeping books = score.bookkeeping();
@@ -49,6 +58,16 @@ void AppState::leave_lesson() {
     own_.show_game(active);
 }
 
+void AppState::show_program() {
+    use(program_);
+    program_.set_revealed(true);
+    program_.show_game(typing_game());
+}
+
+void AppState::leave_program() {
+    if (in_program()) use(own_);
+}
+
 std::set<std::string> AppState::marks() const {
     return in_lesson() && timeline().moment() == cues.home ? cues.marks : std::set<std::string>{};
 }
@@ -59,6 +78,15 @@ void AppState::change_game(const std::function<void(Controller&)>& change) {
 
 void AppState::seek(Position position) {
     change_game([position](Controller& active) { active.seek(position); });
+    debugger.line_cursor.reset();
+}
+
+void AppState::seek_step(program::StepNumber step) {
+    const program::Trace& trace = debugger.trace;
+    step = std::min(std::max(step, 0), trace.end_of_turn(trace.turns() - 1));
+    if (step < 0) return;
+    seek(trace.turn_of(step));
+    if (step != trace.end_of_turn(trace.turn_of(step))) debugger.line_cursor = {timeline().moment(), step};
 }
 
 const stats::GameLog* AppState::all_games() const {
@@ -90,15 +118,16 @@ void AppState::exit() {
 
 void AppState::close_window(const dock::Key& key) {
     if (key == lesson_.window(Role::Lesson).key) return leave_lesson();
+    if (in_program() && key == typing_game().name) return leave_program();
     current_->close(key);
 }
 
 void AppState::set_small_screen(bool is_small) {
-    own_.set_small_screen(is_small);
-    lesson_.set_small_screen(is_small);
+    for (Workspace* each : {&own_, &lesson_, &program_}) each->set_small_screen(is_small);
 }
 
 void AppState::show_rules() {
+    leave_program();
     current_->show(current_->window(Role::Help).key);
     ++times_rules_shown_;
 }

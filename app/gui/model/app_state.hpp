@@ -1,7 +1,8 @@
-// All that the windows share: the two workspaces, and the parts that are the same in both. Nothing here
+// All that the windows share: the three workspaces, and the parts that are the same in all. Nothing here
 // draws.
 #pragma once
 
+#include "gui/model/debugger.hpp"
 #include "gui/model/notices.hpp"
 #include "gui/model/playback.hpp"
 #include "gui/model/settings.hpp"
@@ -85,16 +86,22 @@ public:
     Settings settings;
     Playback playback;
     LessonCues cues;
+    Debugger debugger;
     bool would_lose_draft = false; ///< A lesson has unsaved changes that could not be stored either.
     bool wants_picture = false;    ///< Asks the next frame to save a picture of the focused window.
 
-    /// The workspace on the screen: the lesson's during a lesson, and otherwise the user's own.
+    /// The workspace on the screen: a lesson's, that of the student's program, or the user's own.
     [[nodiscard]] Workspace& workspace() { return *current_; }
     [[nodiscard]] const Workspace& workspace() const { return *current_; }
     [[nodiscard]] Workspace& own_workspace() { return own_; }
     [[nodiscard]] const Workspace& own_workspace() const { return own_; }
 
     [[nodiscard]] bool in_lesson() const { return current_ == &lesson_; }
+    [[nodiscard]] bool in_program() const { return current_ == &program_; }
+    [[nodiscard]] bool in_own_workspace() const { return current_ == &own_; }
+    /// `debugger` must have a program. Its variables are the student's own, so they are revealed.
+    void show_program();
+    void leave_program();
     // These two only swap the workspaces. The caller then says what to show, and nothing is marked before
     // that.
     void use_lesson_workspace() { use(lesson_); }
@@ -109,6 +116,8 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return game().timeline(); }
     void change_game(const std::function<void(Controller&)>& change);
     void seek(Position position);
+    /// Goes to a line inside a turn of the student's program. Stops at either end of its trace.
+    void seek_step(program::StepNumber step);
 
     /// The games of all time, or only this window's if the history is not kept. Null while it is being read.
     [[nodiscard]] const stats::GameLog* all_games() const;
@@ -119,7 +128,7 @@ public:
     /// Asks first if a draft would be lost.
     void exit();
 
-    /// Closing the lesson's window leaves the lesson.
+    /// Closing the lesson's window leaves the lesson, and closing the program's leaves that.
     void close_window(const dock::Key& key);
     void set_small_screen(bool is_small);
 
@@ -136,7 +145,8 @@ private:
     void use(Workspace& next);
 
     Workspace own_;
-    Workspace lesson_; ///< Its games do not count, and it is never saved.
+    Workspace lesson_;  ///< Its games do not count, and it is never saved.
+    Workspace program_; ///< Neither is this. Its one game is the lines that are typed.
     Workspace* current_ = &own_;
     int times_rules_shown_ = 0;
     std::optional<DialogRequest> dialog_;

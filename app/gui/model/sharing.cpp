@@ -19,13 +19,6 @@ std::string page_address(const AppState& app) {
     return app.settings.page.empty() ? own_address(app) : app.settings.page;
 }
 
-/// Checks the size limit of a record. Only a game that was opened from a huge record can exceed it.
-bool can_be_opened_again(AppState& app, const std::string& text) {
-    if (text.size() <= files::max_text_bytes) return true;
-    app.notices.report(refuse("that would be larger than the limit of 1 MiB, and could not be opened again"));
-    return false;
-}
-
 text::Pairs record_on_show(const AppState& app, std::string name = {}) {
     const Timeline& game = app.timeline();
     // A game at its start is shared as unaided: help that the teacher had does not count against the class.
@@ -62,6 +55,12 @@ void offer_to_start_again(AppState& app) {
 }
 
 } // namespace
+
+bool can_be_opened_again(AppState& app, const std::string& text) {
+    if (text.size() <= files::max_text_bytes) return true;
+    app.notices.report(refuse("that would be larger than the limit of 1 MiB, and could not be opened again"));
+    return false;
+}
 
 bool was_read(AppState& app, const RecordOrError& record, std::string_view source) {
     if (!record)

@@ -17,6 +17,9 @@ void show_record(AppState& app, Record record, Showing showing = Showing::AsReco
 /// Opens a record that Glassbox itself wrote, and replays it from the start.
 void watch_record(AppState& app, std::string_view bytes);
 
+/// Reports text that is past the size limit of a record.
+[[nodiscard]] bool can_be_opened_again(AppState& app, const std::string& text);
+
 /// A browser may ask the user first, so `use` can be called later or never.
 void with_clipboard(AppState& app, const std::function<void(const std::string& pasted)>& use);
 /// Puts `text` on the clipboard, and shows `news` as a notice.

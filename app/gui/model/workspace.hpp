@@ -16,7 +16,7 @@ enum class Role {
     Secret, ///< Shows a game's hidden state, and so is visible only while reveal is on.
     Panel,  ///< Looks into the active game.
     Coach,  ///< Gives advice, and so marks the active game as assisted.
-    Reader, ///< Takes any opened or pasted text that is not a record.
+    Reader, ///< Takes a student's program, and any opened or pasted text that is not a record.
     Tool,
     Help,   ///< F1 opens it, and Escape closes it.
     Lesson, ///< Exists only in the lesson's workspace.
@@ -33,8 +33,8 @@ struct WindowInfo {
     bool opens_with_replay = false;
 };
 
-/// The user has one workspace and lessons have another. Every change keeps one rule: the focus is on a
-/// visible window, whose game is the active one.
+/// The user, lessons and the student's program each have a workspace. Every change keeps one rule: the focus
+/// is on a visible window, whose game is the active one.
 ///
 /// Nothing has the focus until a window is first shown or focused. Stored layouts are loaded before that, so
 /// loading them rearranges nothing.

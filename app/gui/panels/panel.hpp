@@ -16,6 +16,7 @@ struct PanelContext {
     std::set<std::string> marks; ///< What a lesson highlights.
     int lesson_visit = 0;        ///< Changes whenever a lesson's step begins.
     Requests& requests;
+    const Debugger* debugger = nullptr; ///< Set while the game is the student's own program.
 
     /// Draws a note and a Reveal button in place of hidden state.
     void offer_reveal(std::string_view what_is_hidden) const {
@@ -34,7 +35,7 @@ protected:
 private:
     void draw(const AppState& app, Requests& requests) final {
         draw({app.game(), app.timeline(), app.playback, app.workspace().revealed(), app.marks(),
-              app.cues.visit, requests});
+              app.cues.visit, requests, app.in_program() ? &app.debugger : nullptr});
     }
 };
 

@@ -192,7 +192,8 @@ public:
 private:
     void draw(const PanelContext& context) override {
         box_.draw(context.timeline, context.requests);
-        draw_generators(context.timeline, context.revealed, context.requests);
+        draw_generators(context.timeline, context.revealed && context.debugger == nullptr, context.requests);
+        if (context.debugger != nullptr) return note("The seed is what time(0) returns.");
         if (!ImGui::CollapsingHeader("Find a seed for a lesson")) return;
         if (!context.revealed) return context.offer_reveal("Finding a seed tells what it hides.");
         if (const std::optional<Seed> picked = finder_.draw(context.timeline, context.requests))

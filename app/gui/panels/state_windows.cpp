@@ -1,5 +1,6 @@
 // The State and Dice windows, which show the engine's insides.
 #include "gui/panels/panel.hpp"
+#include "gui/panels/variables.hpp"
 #include "gui/panels/windows.hpp"
 #include "gui/window/watcher.hpp"
 #include "support/text.hpp"
@@ -39,6 +40,7 @@ public:
 
 private:
     void draw(const PanelContext& context) override {
+        if (context.debugger != nullptr) return variables_.draw(context);
         const Timeline& timeline = context.timeline;
         const Position now = timeline.cursor();
         const Position before = std::max(now - 1, 0);
@@ -57,6 +59,7 @@ private:
     }
 
     AutoScroll scroll_;
+    VariablesTable variables_;
 };
 
 /// Shows every random draw up to the cursor, and what it meant.
@@ -70,6 +73,7 @@ private:
         if (!context.revealed)
             return context.offer_reveal("The draws decide the hidden state, so they are hidden too.");
 
+        if (context.debugger != nullptr) return draw_program(context, *context.debugger);
         const Timeline& timeline = context.timeline;
         const int count = timeline.draws_until(timeline.cursor());
         const int turn = timeline.game_progress().turns;
@@ -114,6 +118,27 @@ private:
                                     : std::to_string(std::to_underlying(drawn.stream)));
         };
         visible_rows(count, draw_row, scroll_.row_to_show(timeline.moment(), row_to_show));
+        ImGui::EndTable();
+    }
+
+    void draw_program(const PanelContext& context, const Debugger& debugger) {
+        const program::Trace& trace = debugger.trace;
+        if (trace.symbols() == nullptr) return note("Draws are shown for C and C++ source.");
+        const std::span<const program::Trace::Event> draws =
+            trace.draws_until(debugger.step(context.timeline));
+        if (draws.empty()) return note("It has not called rand() yet. The engines of <random> are not seen.");
+        if (!begin_table("calls", {{"Turn"}, {"Line"}, {"rand()"}, {"Source", "", true}}, 0)) return;
+        const auto draw_row = [&](int index) {
+            const auto [step, value] = draws[index];
+            if (row_button(index, std::to_string(trace.turn_of(step)),
+                           step == debugger.step(context.timeline)))
+                context.requests.ask([step](AppState& app) { app.seek_step(step); });
+            cell(std::to_string(trace.place_at(step).line));
+            cell(std::to_string(value), palette().secret);
+            cell(debugger.source_at(trace.place_at(step)), palette().muted);
+        };
+        const int count = static_cast<int>(draws.size());
+        visible_rows(count, draw_row, scroll_.row_to_show(context.timeline.moment(), count - 1));
         ImGui::EndTable();
     }
 

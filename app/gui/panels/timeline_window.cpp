@@ -13,6 +13,17 @@ void seek(const PanelContext& context, Position position) {
     context.requests.ask([position](AppState& app) { app.seek(position); });
 }
 
+/// The first words with which the student's program answered.
+std::string reply_at(const PanelContext& context, Position position) {
+    if (context.debugger == nullptr || context.debugger->is_busy || context.debugger->error) return "";
+    const std::vector<program::Turn>& turns = context.debugger->trace.recording().turns;
+    if (position >= std::ssize(turns)) return "   (never read)";
+    const program::Output& output = turns[position].output;
+    return "   " +
+           text::printable(
+               text::single_spaced(output.fault.empty() ? output.text.substr(0, 200) : output.fault), 100);
+}
+
 class TimelineWindow final : public Panel {
 public:
     TimelineWindow()
@@ -25,18 +36,52 @@ private:
         if (beside)
             ImGui::BeginChild("controls", {std::max(room.x / 2, em(22)), 0}, ImGuiChildFlags_NavFlattened);
         // A low window folds the options into a pop-up, to leave room for the list.
-        const bool folds = !beside && room.y < em(15);
+        const bool folds = !beside && room.y < em(context.debugger == nullptr ? 15 : 20);
         draw_transport(context, folds ? button_width("…") + ImGui::GetStyle().ItemSpacing.x : 0);
         if (folds) {
             draw_folded_options(context);
         } else {
             draw_options(context);
         }
+        if (context.debugger != nullptr) draw_line_controls(context, *context.debugger);
         if (beside) {
             ImGui::EndChild();
             ImGui::SameLine();
         }
         draw_moves(context);
+    }
+
+    /// Steps through the lines of the program's turn.
+    static void draw_line_controls(const PanelContext& context, const Debugger& debugger) {
+        const program::StepNumber step = debugger.step(context.timeline);
+        if (step < 0) return;
+        const auto go_to = [&](program::StepNumber wanted) {
+            context.requests.ask([wanted](AppState& app) { app.seek_step(wanted); });
+        };
+        if (icon_button("##line back", Icon::Back, "Back one line (F3)")) go_to(step - 1);
+        ImGui::SameLine(0, em(0.15F));
+        if (icon_button("##line forward", Icon::Forward, "Forward one line (F4)")) go_to(step + 1);
+        ImGui::SameLine();
+        const int turn = debugger.turn(context.timeline);
+        const program::StepNumber before = debugger.trace.end_of_turn(turn - 1);
+        const int count = debugger.trace.end_of_turn(turn) - before;
+        int done = step - before;
+        ImGui::SetNextItemWidth(-1);
+        if (slider("##line", done, 1, count,
+                   text::format("line {}, step {} of {}", debugger.trace.place_at(step).line, done, count)))
+            go_to(before + done);
+        tooltip("The lines that ran in this turn. The marked line has just run.");
+        if (debugger.watch) draw_watch(context, *debugger.watch, step);
+    }
+
+    static void draw_watch(const PanelContext& context, const Watch& watch, program::StepNumber step) {
+        ImGui::AlignTextToFramePadding();
+        label(shortened("Break on " + watch.name, em(11)), palette().muted);
+        const std::optional<program::StepNumber> next =
+            context.debugger->trace.find_change(watch.bytes, step + 1, program::Towards::Future);
+        if (next_button("Next change", next.has_value()))
+            context.requests.ask([next](AppState& app) { app.seek_step(*next); });
+        if (next_button("Clear")) context.requests.ask([](AppState& app) { app.debugger.watch.reset(); });
     }
 
     static void draw_folded_options(const PanelContext& context) {
@@ -54,7 +99,7 @@ private:
         if (slider("##speed", speed, 1, Playback::max_speed, text::format("{} a second", speed)))
             context.requests.ask([speed](AppState& app) { app.playback.moves_per_second = speed; });
         tooltip("The speed of play, in turns.");
-        draw_breakpoint(context);
+        if (context.debugger == nullptr) draw_breakpoint(context);
         draw_replaced_lines(context);
     }
 
@@ -120,8 +165,10 @@ private:
             const std::size_t shared = context.timeline.moves_until(fork).size();
             const std::string_view own = text::trim(std::string_view(line.moves).substr(shared), ",");
             const bool is_hidden = line.is_watched && !context.revealed;
-            const std::string name = text::format("{}. After turn {}: {}", index + 1, fork,
-                                                  is_hidden ? "…" : text::printable(own, 34));
+            const std::string name = text::format(
+                "{}. After turn {}: {}", index + 1, fork,
+                is_hidden ? "…"
+                          : text::replace_all(text::printable(text::percent_decode(own), 34), "#", "# "));
             if (ImGui::Selectable(name.c_str()))
                 context.requests.ask([index, fork, is_hidden](AppState& app) {
                     app.change_game([&](Controller& game) { app.notices.report(game.bring_back(index)); });
@@ -141,8 +188,8 @@ private:
             if (row_button(position, gave_up ? "" : std::to_string(position), position == timeline.cursor()))
                 seek(context, position);
             if (is_hidden) return cell("…", palette().muted);
-            const std::string happened =
-                gave_up ? std::string(timeline.kind().word_for(Result::Quit)) : timeline.label_at(position);
+            const std::string happened = gave_up ? std::string(timeline.kind().word_for(Result::Quit))
+                                                 : timeline.label_at(position) + reply_at(context, position);
             ImGui::TableNextColumn();
             const std::string shown = shortened(happened, ImGui::GetContentRegionAvail().x);
             label(shown, position <= timeline.cursor() ? palette().text : palette().muted);

@@ -2,6 +2,7 @@
 
 #include "game/seeds.hpp"
 #include "gui/model/sharing.hpp"
+#include "gui/program/runner.hpp"
 #include "gui/window/shortcuts.hpp"
 
 #include <algorithm>
@@ -27,15 +28,20 @@ Command open_dialog(DialogRequest dialog) {
     return [dialog = std::move(dialog)](AppState& app) { app.open_dialog(dialog); };
 }
 
+/// False for the student's program, which has no record and no end of ours.
+bool is_our_game(const AppState& app) {
+    return !app.in_program();
+}
+
 bool has_focus(const AppState& app) {
     return !app.workspace().focus().empty();
 }
 
 void add_file_menu(Actions& all, Documents& documents, const platform::Host& host) {
-    // While a lesson is being written, Ctrl+S saves the lesson.
+    // While a lesson is being written, Ctrl+S saves the lesson. Of a program, it saves the run.
     const auto save = [&lesson = documents.lesson](AppState& app) {
         if (app.in_lesson() && lesson.is_editing()) return lesson.save(app);
-        save_game(app);
+        (app.in_program() ? save_run : save_game)(app);
     };
     add_group(all, Menu::File,
               {{.label = "Open…", .shortcuts = {ctrl | ImGuiKey_O}, .run = open_dialog(FileToOpen{})},
@@ -44,12 +50,17 @@ void add_file_menu(Actions& all, Documents& documents, const platform::Host& hos
                 .run = [](AppState& app) { app.wants_picture = true; },
                 .enabled = has_focus}});
     add_group(all, Menu::File,
-              {{.label = "Copy game as one line", .shortcuts = {ctrl | ImGuiKey_C}, .run = copy_game},
-               {.label = "Copy link", .shortcuts = {ctrl | ImGuiKey_L}, .run = copy_link},
-               {.label = "Copy as puzzle", .run = copy_puzzle},
+              {{.label = "Copy game as one line",
+                .shortcuts = {ctrl | ImGuiKey_C},
+                .run = copy_game,
+                .enabled = is_our_game},
+               {.label = "Copy link",
+                .shortcuts = {ctrl | ImGuiKey_L},
+                .run = [](AppState& app) { (app.in_program() ? copy_run_link : copy_link)(app); }},
+               {.label = "Copy as puzzle", .run = copy_puzzle, .enabled = is_our_game},
                {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste_into(documents)}});
     add_group(all, Menu::File,
-              {{.label = "Hand in", .run = hand_in},
+              {{.label = "Hand in", .run = hand_in, .enabled = is_our_game},
                {.label = "Your name…", .run = [](AppState& app) { ask_for_name(app); }},
                {.label = "Web page's address…", .run = [](AppState& app) { ask_for_page_address(app); }}});
     if (host.is_browser()) return;
@@ -74,7 +85,7 @@ Command start_game(std::function<void(Controller&)> start) {
 std::optional<GameId> waiting_game(const AppState& app) {
     std::vector<GameId> ids = app.stored.under_way(app.timeline().kind());
     std::erase(ids, app.game().status().id);
-    return ids.empty() || app.in_lesson() ? std::nullopt : std::optional(ids.back());
+    return ids.empty() || !app.in_own_workspace() ? std::nullopt : std::optional(ids.back());
 }
 
 void resume_waiting_game(AppState& app) {
@@ -84,22 +95,25 @@ void resume_waiting_game(AppState& app) {
 }
 
 bool is_playing(const AppState& app) {
-    return !app.timeline().game_progress().is_over();
+    return is_our_game(app) && !app.timeline().game_progress().is_over();
 }
 
-void add_game_menu(Actions& all, const GameList& games) {
+void add_game_menu(Actions& all, GameList games) {
+    games.push_back(&typing_game());
     Actions switches;
     for (const GameKind* kind : games)
         switches.push_back(
             {.label = std::string(kind->title),
              .shortcuts = {ctrl | (ImGuiKey_1 + static_cast<int>(switches.size()))},
-             .run = [kind](AppState& app) { app.workspace().show_game(*kind); },
+             .run = go_to_game(*kind),
+             .enabled = [kind](const AppState& app) { return kind != &typing_game() || app.debugger.source; },
              .checked = [kind](const AppState& app) { return &app.workspace().active_game() == kind; }});
     add_group(all, Menu::Game, switches);
     add_group(all, Menu::Game,
               {{.label = "New game…",
                 .shortcuts = {ctrl | ImGuiKey_N, ctrl | ImGuiKey_R},
-                .run = in_game(open_dialog(NewGame{}))},
+                .run = in_game(open_dialog(NewGame{})),
+                .enabled = is_our_game},
                {.label = "Play again",
                 .shortcuts = {ctrl | ImGuiKey_Enter},
                 .run = start_game(&Controller::play_again)},
@@ -134,6 +148,15 @@ void play_or_pause(AppState& app) {
     app.playback.play_or_pause(app.workspace());
 }
 
+Action line_item(std::string label, ImGuiKey key, int lines) {
+    return {
+        .label = std::move(label),
+        .shortcuts = {key},
+        .run = [lines](AppState& app) { app.seek_step(app.debugger.step(app.timeline()) + lines); },
+        .enabled =
+            [](const AppState& app) { return app.in_program() && app.debugger.step(app.timeline()) >= 0; }};
+}
+
 void add_replay_menu(Actions& all) {
     add_group(all, Menu::Replay,
               {{.label = "Undo",
@@ -162,6 +185,8 @@ void add_replay_menu(Actions& all) {
                 .run = [](AppState& app) { app.seek(app.timeline().last()); },
                 .enabled = has_future},
                {.label = "Play or pause", .shortcuts = {ctrl | ImGuiKey_P}, .run = play_or_pause}});
+    add_group(all, Menu::Replay,
+              {line_item("Back one line", ImGuiKey_F3, -1), line_item("Forward one line", ImGuiKey_F4, 1)});
 }
 
 // View.
@@ -274,12 +299,8 @@ bool can_float(const AppState& app) {
            (!floats(app) || app.workspace().layout().pane_of(app.workspace().focus())->tabs.size() > 1);
 }
 
-bool uses_own_layout(const AppState& app) {
-    return !app.in_lesson();
-}
-
 bool uses_saved_layout(const AppState& app) {
-    return uses_own_layout(app) &&
+    return app.in_own_workspace() &&
            find_layout(app.own_workspace().layouts().saved, app.workspace().layout().name) != nullptr;
 }
 
@@ -315,7 +336,7 @@ Action preset_item(const std::string& name, ImGuiKey key) {
     return {.label = name + " layout",
             .shortcuts = {key},
             .run = use_layout(name),
-            .enabled = uses_own_layout,
+            .enabled = &AppState::in_own_workspace,
             .checked = [name](const AppState& app) { return app.workspace().layout().name == name; }};
 }
 
@@ -324,12 +345,13 @@ void add_layouts_menu(Actions& all) {
     for (const dock::Layout& preset : dock::presets())
         presets.push_back(preset_item(preset.name, static_cast<ImGuiKey>(ImGuiKey_F7 + std::ssize(presets))));
     add_group(all, Menu::Presets, presets);
-    add_group(all, Menu::Layouts,
-              {{.label = "Save layout as…", .run = ask_for_layout_name, .enabled = uses_own_layout},
-               {.label = "Reset this layout",
-                .run = [](AppState& app) { app.workspace().change_layouts(&dock::SavedLayouts::reset); },
-                .enabled = uses_own_layout},
-               {.label = "Delete this layout…", .run = ask_to_delete_layout, .enabled = uses_saved_layout}});
+    add_group(
+        all, Menu::Layouts,
+        {{.label = "Save layout as…", .run = ask_for_layout_name, .enabled = &AppState::in_own_workspace},
+         {.label = "Reset this layout",
+          .run = [](AppState& app) { app.workspace().change_layouts(&dock::SavedLayouts::reset); },
+          .enabled = &AppState::in_own_workspace},
+         {.label = "Delete this layout…", .run = ask_to_delete_layout, .enabled = uses_saved_layout}});
 }
 
 void add_window_menus(Actions& all) {
@@ -379,7 +401,9 @@ void add_lessons_menu(Actions& all, Presenter& presenter) {
                 .enabled =
                     [&](const AppState& app) { return !app.in_lesson() && presenter.lesson() != nullptr; }}});
     add_group(all, Menu::Lessons,
-              {{.label = "Write a lesson", .run = [&](AppState& app) { presenter.write(app); }},
+              {{.label = "Write a lesson",
+                .run = [&](AppState& app) { presenter.write(app); },
+                .enabled = is_our_game},
                {.label = "Save lesson…",
                 .run = [&](AppState& app) { presenter.save(app); },
                 .enabled = &AppState::in_lesson},
@@ -415,6 +439,14 @@ void toggle_reveal(AppState& app) {
 
 void toggle_maximised(AppState& app) {
     app.workspace().set_maximised(!app.workspace().maximised());
+}
+
+Command go_to_game(const GameKind& kind) {
+    return [&kind](AppState& app) {
+        if (&kind == &typing_game()) return app.show_program();
+        app.leave_program();
+        app.workspace().show_game(kind);
+    };
 }
 
 Command use_layout(std::string name) {

@@ -46,6 +46,7 @@ using Actions = std::vector<Action>;
 // Commands that buttons and windows share with the list.
 void toggle_reveal(AppState& app);
 void toggle_maximised(AppState& app);
+[[nodiscard]] Command go_to_game(const GameKind& kind);
 [[nodiscard]] Command use_layout(std::string name);
 [[nodiscard]] Command paste_into(Documents& documents);
 

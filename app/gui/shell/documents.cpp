@@ -1,6 +1,6 @@
 #include "gui/shell/documents.hpp"
 
-#include "program/build.hpp"
+#include "gui/program/runner.hpp"
 #include "records/link.hpp"
 #include "records/message.hpp"
 #include "support/text.hpp"
@@ -54,6 +54,10 @@ bool is_folder_of_records(const files::Path& path) {
                                [](const files::Path& file) { return has_extension(file, ".glassbox"); });
 }
 
+program::Start fresh_start() {
+    return {.seed = fresh_seed(), .fill = program::telltale_fill};
+}
+
 std::string short_fragment(const Controller& game) {
     const Position cursor = game.timeline().cursor();
     return write_fragment(without_claims(
@@ -64,10 +68,12 @@ std::string short_fragment(const Controller& game) {
 
 void Documents::open_file(AppState& app, const files::Path& path) {
     const std::string name = files::display(path.filename());
+    app.leave_program();
     if (homework.is_collecting(app.workspace()) || is_folder_of_records(path) || has_extension(path, ".csv"))
         return collect_files(app, homework, {&path, 1});
-    if (program::is_submission(path)) return checker.give({.source = name, .program = path}, app.workspace());
+    if (program::is_submission(path)) return open_program(app, {path}, fresh_start());
     Expected<std::string> bytes = files::read(path);
+    if (bytes && program::is_meant_as_run(*bytes)) return open_saved_run(app, *bytes, name);
     if (bytes && lessons::is_meant_as_lesson(*bytes)) {
         lesson.open(app, *bytes, name);
         return;
@@ -85,13 +91,18 @@ void Documents::open_files(AppState& app, std::span<const files::Path> paths) {
     const auto holds_record = [&](const files::Path& path) {
         return is_meant_as_record(files::read(path).value_or(""), app.games);
     };
+    app.leave_program();
     if (paths.size() > 1 &&
         (homework.is_collecting(app.workspace()) || std::ranges::any_of(paths, holds_record)))
         return collect_files(app, homework, paths);
+    if (paths.size() > 1 && std::ranges::any_of(paths, program::is_submission))
+        return open_program(app, {paths.begin(), paths.end()}, fresh_start());
     for (const files::Path& path : paths) open_file(app, path);
 }
 
 void Documents::open_text(AppState& app, const std::string& pasted) {
+    if (program::is_meant_as_run(pasted)) return open_saved_run(app, pasted, "the clipboard");
+    app.leave_program();
     if (!homework.is_collecting(app.workspace()) && lessons::is_meant_as_lesson(pasted)) {
         lesson.open(app, pasted, "the clipboard");
         return;
@@ -113,7 +124,7 @@ bool Documents::open_game(AppState& app, std::string_view record, std::string_vi
     RecordOrError read = read_record(record, app.games);
     if (!was_read(app, read, source)) return false;
     // The game opens in the user's own workspace, unless they are writing a lesson about it.
-    if (!lesson.is_editing()) app.use_own_workspace();
+    if (!app.in_lesson() || !lesson.is_editing()) app.use_own_workspace();
     if (!text::is_unicode(record))
         app.notices.report(refuse(text::format("{} is not UTF-8: save it as UTF-8", source)));
     show_record(app, *std::move(read), showing);
@@ -123,6 +134,10 @@ bool Documents::open_game(AppState& app, std::string_view record, std::string_vi
 bool Documents::open_fragment(AppState& app, std::string_view fragment, bool is_reload) {
     if (const std::string link = text::format("#{}", fragment); lessons::is_meant_as_lesson(link))
         return lesson.open(app, link, "the link");
+    if (const std::string link = text::format("#{}", fragment); program::is_meant_as_run(link)) {
+        open_saved_run(app, link, "the link");
+        return false; // It stays in the address, for the user to copy.
+    }
     if (is_reload && app.platform.host().memory.contains(write_game_id(app.game().status().id))) return true;
     return open_game(app, read_fragment(fragment), "the link", Showing::AsLeft);
 }

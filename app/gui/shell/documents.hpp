@@ -4,7 +4,7 @@
 #include "gui/lesson/presenter.hpp"
 #include "gui/model/sharing.hpp"
 #include "gui/panels/statistics_window.hpp"
-#include "gui/program/checker_window.hpp"
+#include "gui/program/program_window.hpp"
 
 #include <span>
 
@@ -17,7 +17,7 @@ struct Documents {
     CheckerInbox checker;
 
     /// One record opens as a game and several as a class's results. A lesson is presented, and anything else
-    /// goes to the Checker.
+    /// goes to the Program window.
     void open_file(AppState& app, const files::Path& path);
     void open_files(AppState& app, std::span<const files::Path> paths);
     void open_text(AppState& app, const std::string& pasted);

@@ -77,8 +77,9 @@ void KeyFeed::repeat(const KeyEvent& key, const Timeline& game) {
     const ImGuiKey meaning = meanings_[key.id];
     const bool travels =
         (meaning == ImGuiKey_Z || meaning == ImGuiKey_Y) && game.cursor() > 0 && game.cursor() < game.last();
-    constexpr std::array steps{ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow,  ImGuiKey_DownArrow,
-                               ImGuiKey_PageUp,    ImGuiKey_PageDown,   ImGuiKey_Backspace};
+    constexpr std::array steps{ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow,
+                               ImGuiKey_DownArrow, ImGuiKey_PageUp,     ImGuiKey_PageDown,
+                               ImGuiKey_Backspace, ImGuiKey_F3,         ImGuiKey_F4};
     const bool repeats =
         (is_shortcut(key) ? travels : is_wasd(key)) || std::ranges::contains(steps, key.place);
     if (!repeats || ImGui::GetIO().WantTextInput || has_waiting_input()) return;

@@ -37,7 +37,7 @@ void saved_layout_items(const AppState& app, Requests& requests) {
         const float room = ImGui::GetContentRegionAvail().x - em(1.5F);
         ImGui::PushID(index++);
         if (ImGui::MenuItem("##saved", nullptr, saved.name == app.workspace().layout().name,
-                            !app.in_lesson()))
+                            app.in_own_workspace()))
             requests.ask(use_layout(saved.name));
         ImGui::PopID();
         write(corner, {}, shortened(saved.name, room));
@@ -117,20 +117,22 @@ float centred_y() {
 
 /// Draws the buttons that choose the active game.
 void game_switch(const AppState& app, Requests& requests) {
+    GameList kinds = app.games;
+    if (app.debugger.source) kinds.push_back(&typing_game());
     std::vector<std::string_view> titles;
     float width = em();
-    for (const GameKind* kind : app.games) {
+    for (const GameKind* kind : kinds) {
         titles.push_back(kind->title);
         width += button_width(kind->title);
     }
     if (ImGui::GetContentRegionAvail().x < width) return;
-    std::size_t chosen = index_of(app.games, app.workspace().active_game());
+    std::size_t chosen = index_of(kinds, app.workspace().active_game());
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F), centred_y()});
     // The buttons get a child window, because a menu bar would put the second button back on its top line.
     if (ImGui::BeginChild("games", {width, ImGui::GetFrameHeight()}, 0,
                           ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollbar) &&
         segments(titles, chosen))
-        requests.ask([chosen](AppState& target) { target.workspace().show_game(*target.games[chosen]); });
+        requests.ask(go_to_game(*kinds[chosen]));
     ImGui::EndChild();
 }
 

@@ -40,7 +40,7 @@ Windows make_windows(ShellParts parts, Documents& documents, const Actions& acti
     for (const auto make : {make_seed_window, make_timeline_window, make_state_window, make_dice_window})
         windows.push_back(make());
     windows.push_back(make_coach_window(parts.tutors.kinds(), std::move(coaches)));
-    windows.push_back(make_checker_window(documents.checker, std::move(parts.checker)));
+    windows.push_back(make_program_window(documents.checker, std::move(parts.checker)));
     windows.push_back(make_strategies_window(std::move(strategies)));
     windows.push_back(make_statistics_window(documents.homework, parts.tutors, paste_into(documents)));
     windows.push_back(make_help_window(std::move(help)));
@@ -114,6 +114,8 @@ std::optional<double> Shell::frame(float monitor_scale) {
     if (const std::optional<double> wait = app_.playback.advance(app_.workspace(), now))
         requests.wake_in(*wait);
 
+    runner_.update(app_, requests);
+
     // 3. Draw.
     if (app_.workspace().small_screen()) {
         draw_small_screen(requests);
@@ -127,6 +129,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
 
     // 4. Do what the windows asked for, and save.
     requests.carry_out();
+    runner_.update(app_, requests);
     offer_way_back();
     if (requests.wants_history()) history_reader_.update(app_, requests);
     if (const std::optional<double> wait = storage_.sync_when_due(now)) requests.wake_in(*wait);
@@ -227,8 +230,9 @@ std::optional<double> Shell::time_to_sleep(const Frame& frame, bool took_picture
     if (had_input()) last_input_ = now;
     // A link, a dropped file and a turned screen change the appearance with no input.
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool looks_new = appearance_.changed(
-        {screen.x, screen.y, app_.workspace().focus(), app_.timeline().moment(), app_.cues.visit});
+    const bool looks_new =
+        appearance_.changed({screen.x, screen.y, app_.workspace().focus(), app_.timeline().moment(),
+                             app_.cues.visit, app_.debugger.revision});
     if (looks_new || took_picture || app_.wants_picture || frame.sleep() == 0 ||
         now < last_input_ + tooltip_delay || app_.notices.has_unseen())
         extra_frames_ = frames_after_a_change;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/dock/view.hpp"
+#include "gui/program/runner.hpp"
 #include "gui/shell/dialogs.hpp"
 #include "gui/shell/keyboard.hpp"
 #include "gui/shell/storage.hpp"
@@ -58,6 +59,7 @@ private:
         dock::Key focus;
         Moment moment;
         int lesson_visit = 0;
+        int trace_revision = 0;
 
         bool operator==(const Appearance&) const = default;
     };
@@ -79,6 +81,7 @@ private:
     AppState app_;
     Storage storage_{app_, documents_.lesson};
     HistoryReader history_reader_;
+    ProgramRunner runner_;
     dock::View dock_;
 
     dock::Key main_window_; ///< The window that a small screen shows beside a lesson.

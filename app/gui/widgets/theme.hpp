@@ -17,6 +17,7 @@ namespace assets {
 [[nodiscard]] std::string_view teach_layout();
 [[nodiscard]] std::string_view debug_layout();
 [[nodiscard]] std::string_view lesson_layout();
+[[nodiscard]] std::string_view program_layout();
 } // namespace assets
 
 using Colour = ImU32;

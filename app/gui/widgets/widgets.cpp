@@ -280,6 +280,20 @@ bool text_box(const char* id, std::string& typed, const char* hint) {
     return ImGui::IsItemDeactivated() && is_enter_pressed();
 }
 
+bool prompt_box(const char* id, std::string& typed, const char* hint) {
+    const bool was_kept = std::exchange(ImGui::GetIO().ConfigInputTextEnterKeepActive, true);
+    std::array<char, 1024> buffer{};
+    typed.copy(buffer.data(), buffer.size() - 1);
+    const bool entered = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
+                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::GetIO().ConfigInputTextEnterKeepActive = was_kept;
+    if (ImGui::IsItemActive()) typed = buffer.data();
+    if (ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetItemID());
+        entered && state != nullptr)
+        state->ClearText();
+    return entered;
+}
+
 bool CheckedBox::draw(const char* id, const char* hint, std::string_view explanation) {
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     const bool entered = text_box(id, typed, hint);

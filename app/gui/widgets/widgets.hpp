@@ -79,6 +79,9 @@ bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, s
 /// Lines and tabs as they are typed, in the current font. It takes the rest of the line.
 bool code_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint);
 
+/// A box for one line after another. True on Enter, after which it is empty and still has the keyboard.
+bool prompt_box(const char* id, std::string& typed, const char* hint);
+
 /// A text box whose text can be refused. It then keeps the keyboard, and the reason replaces its tooltip.
 class CheckedBox {
 public:

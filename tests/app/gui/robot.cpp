@@ -81,7 +81,7 @@ void Robot::wait_for_playback() {
 
 void Robot::run_until(std::string_view what, const std::function<bool()>& run_frame_and_ask) {
     for (int frames = 0; !run_frame_and_ask(); ++frames) {
-        if (frames == 200'000) FAIL("the interface never comes to: " << what);
+        if (frames == 100'000) FAIL("the interface never comes to: " << what << ". It shows:\n" << read());
         if (frames > 200) std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 }

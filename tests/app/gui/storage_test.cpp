@@ -28,7 +28,7 @@ TEST_CASE("A game is copied and pasted as one line, and a refused one changes no
     CHECK(robot.app().notices.empty());
 }
 
-TEST_CASE("A message opens its record, and a transcript goes to the Checker from anywhere", "[threads]") {
+TEST_CASE("A message opens its record, and a transcript is checked from anywhere", "[threads]") {
     const ScratchFolder home;
     Robot robot(home);
     robot.platform.set_clipboard("Hi,\n\n> game=roadster seed=101 moves=saa.\n\nAnn");

@@ -95,32 +95,12 @@ Expected<checks::Report> check_text(const std::string& bytes, const text::Pairs&
     return read.and_then([&] { return checks::check_transcript(bytes, options, progress); });
 }
 
-/// Turns a grade's example into a game of one round, if Glassbox's pegs can show it.
-std::optional<GameReport> example_of(const marking::Grade& grade) {
-    if (grade.example.is_null()) return std::nullopt;
-    const auto code_at = [&](const char* key) {
-        return checks::Alphabet::of_digits(1, max_colours)
-            .code_of(checks::symbols_in(grade.example.at(key).get<std::string>()));
-    };
-    const std::optional<Code> secret = code_at("secret");
-    const std::optional<Code> guess = code_at("guess");
-    if (!secret || !guess) return std::nullopt;
-    const int colours = std::max<int>({Rules{}.colours, std::ranges::max(*secret), std::ranges::max(*guess)});
-    return GameReport{.rules = {.pegs = secret->size(), .colours = colours},
-                      .alphabet = checks::Alphabet::of_digits(1, colours),
-                      .secret = checks::KnownSecret{*secret},
-                      .rounds = {{.number = 1,
-                                  .status = checks::RoundStatus::Wrong,
-                                  .guess = guess,
-                                  .printed = grade.example.at("marks").get<std::string>(),
-                                  .right = checks::marks_of(checks::clue_for(*secret, *guess))}}};
-}
-
 class MastermindChecker final : public TranscriptChecker {
     std::string_view introduction() const override {
-        return "Play your own Mastermind program in a terminal. Then paste what it printed here, or "
-               "drop the file on the window. On Linux, drop the source of either game to have it "
-               "played and graded.";
+        return "On Linux, drop your own program's source or folder on the window to play it, see its "
+               "variables and "
+               "have it graded. Anywhere, you can play your Mastermind in a terminal and paste what it "
+               "printed here.";
     }
 
     bool uses(std::string_view key) const override {
@@ -141,15 +121,11 @@ class MastermindChecker final : public TranscriptChecker {
 
     void reset_fields() override { rng_ = Generator::Glibc; }
 
-    void start(std::shared_ptr<const Submission> submission, text::Pairs settings) override {
+    void start(std::shared_ptr<const Transcript> transcript, text::Pairs settings) override {
         game_ = 0;
         round_.reset();
-        report_.clear();
-        if (submission->program) return;
-        report_.start(
-            [given = std::move(submission), settings = std::move(settings), rng = rng_](Progress& progress) {
-                return check_text(given->transcript, settings, rng, progress);
-            });
+        report_.start([given = std::move(transcript), settings = std::move(settings), rng = rng_](
+                          Progress& progress) { return check_text(given->text, settings, rng, progress); });
     }
 
     void draw_report(const std::string& source, Requests& requests) override {
@@ -163,12 +139,6 @@ class MastermindChecker final : public TranscriptChecker {
         note(text::format("Read as {}.", describe_reading(*report, game)));
         draw_checked_game(game, game.secret ? describe_source(*game.secret, game.rules) : "", round_,
                           requests);
-    }
-
-    bool draw_example(const marking::Grade& grade, Requests& requests) override {
-        const std::optional<GameReport> example = example_of(grade);
-        if (example) draw_checked_game(*example, "the simplest wrong clue", round_, requests);
-        return example.has_value();
     }
 
     void draw_games(const checks::Report& report) {

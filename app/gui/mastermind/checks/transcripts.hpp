@@ -1,7 +1,7 @@
-// Mastermind's part of the Checker: transcripts, an example of a wrong clue, and pairs to try by hand.
+// Mastermind's part of the Program window: transcripts, and pairs to try by hand.
 #pragma once
 
-#include "gui/program/checker_window.hpp"
+#include "gui/program/program_window.hpp"
 
 namespace glassbox::gui {
 

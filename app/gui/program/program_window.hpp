@@ -1,4 +1,5 @@
-// The Checker, which judges a student's own program: by a transcript of it, or by building and playing it.
+// The Program window. It shows a student's own program, with its source, its terminal and its checks. Where
+// there is none, it checks a transcript.
 #pragma once
 
 #include "gui/window/window.hpp"
@@ -9,23 +10,21 @@
 
 namespace glassbox::gui {
 
-/// What the user has given to the Checker.
-struct Submission {
+struct Transcript {
     std::string source; ///< Where it came from, as in "the clipboard".
-    std::string transcript;
-    std::optional<files::Path> program; ///< Set in place of the transcript, if a program was given.
+    std::string text;
 };
 
-/// Holds the latest submission, which the window shares with its background work.
+/// Holds the latest transcript, which the window shares with its background work.
 class CheckerInbox {
 public:
-    /// Also shows the Checker.
-    void give(Submission submission, Workspace& workspace);
+    /// Also shows the window.
+    void give(Transcript transcript, Workspace& workspace);
     /// Null until something is first given.
-    [[nodiscard]] const std::shared_ptr<const Submission>& latest() const { return latest_; }
+    [[nodiscard]] const std::shared_ptr<const Transcript>& latest() const { return latest_; }
 
 private:
-    std::shared_ptr<const Submission> latest_;
+    std::shared_ptr<const Transcript> latest_;
 };
 
 /// What the user has typed about one submission. The keys are the command line's flags.
@@ -39,12 +38,12 @@ private:
     std::map<std::string_view, std::string> boxes_;
 };
 
-/// The part of the Checker that knows one game's transcripts.
+/// The part of the window that knows one game's transcripts.
 class TranscriptChecker {
 public:
     virtual ~TranscriptChecker() = default;
 
-    /// What the Checker says while it has nothing to judge.
+    /// What the window says while it has nothing to judge.
     [[nodiscard]] virtual std::string_view introduction() const = 0;
     /// Whether this key of the game's lab also applies to a transcript.
     [[nodiscard]] virtual bool uses(std::string_view key) const = 0;
@@ -54,11 +53,9 @@ public:
     /// Puts those fields back to their defaults.
     virtual void reset_fields() = 0;
 
-    /// Forgets the last report, and starts to check the submission unless it is a program.
-    virtual void start(std::shared_ptr<const Submission> submission, text::Pairs settings) = 0;
+    /// Forgets the last report, and starts to check this one.
+    virtual void start(std::shared_ptr<const Transcript> transcript, text::Pairs settings) = 0;
     virtual void draw_report(const std::string& source, Requests& requests) = 0;
-    /// Draws the example that a grade gives of a bug. False if there is none that it can draw.
-    virtual bool draw_example(const marking::Grade& grade, Requests& requests) = 0;
     /// Draws cases that a student can try by hand.
     virtual void draw_test_cases(bool is_open_at_first, Frame& frame) = 0;
 };
@@ -69,14 +66,14 @@ struct CheckedGame {
     std::vector<std::string_view> keywords;
 };
 
-/// What the games add to the Checker. The first game is the default one, and the one that has transcripts.
+/// What the games add to the window. The first game is the default one, and the one that has transcripts.
 struct CheckerParts {
     std::vector<CheckedGame> games;
     std::unique_ptr<TranscriptChecker> transcripts;
 };
 
 /// `inbox` must outlive the window.
-[[nodiscard]] std::unique_ptr<Window> make_checker_window(CheckerInbox& inbox, CheckerParts parts);
+[[nodiscard]] std::unique_ptr<Window> make_program_window(CheckerInbox& inbox, CheckerParts parts);
 
 [[nodiscard]] Colour colour_of(marking::Verdict verdict);
 

@@ -1,0 +1,282 @@
+#include "gui/program/program_window.hpp"
+
+#include "gui/model/sharing.hpp"
+#include "gui/program/runner.hpp"
+#include "gui/program/views.hpp"
+#include "gui/widgets/widgets.hpp"
+#include "gui/window/task.hpp"
+#include "gui/window/watcher.hpp"
+#include "program/build.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <ranges>
+#include <tuple>
+
+namespace glassbox::gui {
+namespace {
+
+struct GradedProgram {
+    std::size_t game = 0; ///< An index into `CheckerParts::games`.
+    marking::Grade grade;
+};
+
+std::size_t guess_game(std::span<const CheckedGame> games, std::string words, const program::Built& built) {
+    if (built)
+        words += text::joined((*built)->facts().literals, " ") + program::Session(**built, {}).last().text;
+    words = text::lower(words);
+    const auto is_mentioned = [&](std::string_view keyword) { return text::mentions(words, {keyword}); };
+    for (std::size_t index = 0; index < games.size(); ++index)
+        if (std::ranges::any_of(games[index].keywords, is_mentioned)) return index;
+    return 0;
+}
+
+Expected<GradedProgram> grade_program(const program::Submission& source, const std::string& title,
+                                      std::span<const CheckedGame> games, std::optional<std::size_t> chosen,
+                                      const text::Pairs& settings, Progress& progress) {
+    const program::Built built = program::build(source, program::Containment::Sandbox, progress);
+    const std::size_t game = chosen ? *chosen : guess_game(games, title, built);
+    return marking::make_assignment(*games[game].lab, settings)
+        .transform([&](const marking::Assignment& assignment) {
+            return GradedProgram{game, marking::grade(built, assignment, progress)};
+        });
+}
+
+/// Opens the run that fails a check, at the turn that goes wrong.
+Command open_proof(const marking::Check& check) {
+    const std::string detail = check.detail + (check.analysis ? '\n' + check.analysis->explanation : "");
+    return [start = check.proof->start, inputs = check.proof->inputs(), detail](AppState& app) {
+        app.change_game([&](Controller& typed) { typed.take_up({timeline_of(start, inputs)}); });
+        app.debugger.finding = {app.timeline().revision(), detail};
+        app.workspace().set_revealed(true);
+    };
+}
+
+/// A box that is being typed in keeps its own copy of the text, and would write that back.
+void forget_typing() {
+    ImGui::ClearActiveID();
+    ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
+}
+
+/// Draws a box for each key of the lab that `applies`.
+void draw_form(CheckerForm& form, const marking::Lab& lab,
+               const std::function<bool(std::string_view)>& applies) {
+    if (!ImGui::CollapsingHeader("Read it another way")) return;
+    int boxes = 0;
+    const auto add = [&](std::string_view key, std::string_view help) {
+        if (!applies(key)) return;
+        if (boxes++ > 0) flow(em(11));
+        form.draw_box(key, "", help, em(5));
+    };
+    for (const Flag& key : lab.format) add(key.name, key.help);
+    for (const std::string_view rule : lab.rules) add(rule, text::capitalised(lab.game->setting(rule)->help));
+}
+
+class ProgramPage {
+public:
+    explicit ProgramPage(std::vector<CheckedGame> games) : games_(std::move(games)) {}
+
+    void draw(const AppState& app, Requests& requests) {
+        const Debugger& debugger = app.debugger;
+        update_grade(debugger, requests);
+        draw_heading(debugger, requests);
+        const bool is_wide = ImGui::GetContentRegionAvail().x > em(36);
+        const float height =
+            std::max(ImGui::GetContentRegionAvail().y - (4 * ImGui::GetStyle().CellPadding.y), em(12));
+        if (!ImGui::BeginTable("halves", is_wide ? 2 : 1,
+                               ImGuiTableFlags_Resizable | ImGuiTableFlags_NoSavedSettings))
+            return;
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 0.59F);
+        if (is_wide) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 0.41F);
+        const auto in_column = [&](const char* id, const std::function<void()>& contents) {
+            ImGui::TableNextColumn();
+            if (ImGui::BeginChild(id, {0, is_wide ? height : height / 2}, ImGuiChildFlags_NavFlattened))
+                contents();
+            ImGui::EndChild();
+        };
+        in_column("left", [&] { shows_checks_ ? draw_checks(requests) : source_.draw(app, requests); });
+        in_column("right",
+                  [&] { debugger.error ? draw_errors(*debugger.error) : terminal_.draw(app, requests); });
+        ImGui::EndTable();
+    }
+
+private:
+    /// Grading waits for the first prompt, which it would otherwise delay.
+    void update_grade(const Debugger& debugger, Frame& frame) {
+        if (title_.changed(debugger.title)) {
+            form_ = {};
+            chosen_game_.reset();
+            shows_checks_ = false;
+        }
+        if (graded_.changed({debugger.source, text::write_pairs(form_.settings()), chosen_game_})) {
+            grade_.clear();
+            is_grade_due_ = true;
+        }
+        if (!debugger.is_busy && std::exchange(is_grade_due_, false) && !debugger.error)
+            grade_.start([source = debugger.source, title = debugger.title, games = games_,
+                          chosen = chosen_game_, settings = form_.settings()](Progress& progress) {
+                return grade_program(*source, title, games, chosen, settings, progress);
+            });
+        if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->game;
+    }
+
+    void draw_heading(const Debugger& debugger, Requests& requests) {
+        constexpr std::array<std::string_view, 2> pages{"Source", "Checks"};
+        std::size_t page = shows_checks_ ? 1 : 0;
+        segments(pages, page);
+        shows_checks_ = page == 1;
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        label(shortened(debugger.title, em(12)));
+        if (const GradedProgram* graded = grade_.value()) {
+            ImGui::SameLine();
+            label(headline(graded->grade), colour_of(graded->grade.verdict()));
+            for (const marking::Check& check : graded->grade.checks) {
+                if (check.outcome != marking::Outcome::Fail || !check.proof) continue;
+                const std::string name = "See why " + check.name + " fails";
+                flow(button_width(name));
+                if (main_button(name.c_str(), palette().danger)) {
+                    requests.ask(open_proof(check));
+                    shows_checks_ = false;
+                }
+            }
+        } else if (is_grade_due_ || grade_.running()) {
+            next_note(is_grade_due_ ? "Building…" : "Grading…");
+        }
+        if (next_button("Save run…")) requests.ask(save_run);
+        tooltip("The source, the seed and all that was typed up to here, as one file.");
+    }
+
+    static void draw_errors(const program::BuildError& error) {
+        constexpr std::size_t most = 20;
+        heading("It does not build", 1.15F, palette().danger);
+        if (error.errors.empty() || !error.is_in_code) paragraph(error.message);
+        for (const auto& [place, message] : error.errors | std::views::take(most)) {
+            heading(text::format("{}, line {}", text::printable(place.file), place.line));
+            paragraph(message);
+        }
+        note("Mend it in your editor and save. It is then built again.");
+    }
+
+    void draw_checks(Requests& requests) {
+        std::vector<std::string_view> titles(games_.size());
+        std::ranges::transform(games_, titles.begin(),
+                               [](const CheckedGame& game) { return game.lab->game->title; });
+        if (segments(titles, shown_game_)) {
+            form_ = {};
+            chosen_game_ = shown_game_;
+        }
+        draw_form(form_, *games_.at(shown_game_).lab, [](std::string_view) { return true; });
+        const GradedProgram* graded = grade_.show();
+        if (graded == nullptr) return;
+        const std::array colours{palette().good, palette().warm, palette().danger,
+                                 palette().muted}; // As `Outcome`.
+        if (!begin_table("checks", {{"Check"}, {"Result"}, {"What was seen", "", true}})) return;
+        for (int index = 0; const marking::Check& check : graded->grade.checks) {
+            if (row_button(index++, check.name) && check.proof) {
+                requests.ask(open_proof(check));
+                shows_checks_ = false;
+            }
+            cell(to_string(check.outcome), colours.at(std::to_underlying(check.outcome)));
+            ImGui::TableNextColumn();
+            paragraph(check.detail);
+        }
+        ImGui::EndTable();
+    }
+
+    std::vector<CheckedGame> games_;
+    SourceView source_;
+    TerminalView terminal_;
+    bool shows_checks_ = false;
+
+    Watcher<std::string> title_;
+    CheckerForm form_;
+    std::optional<std::size_t> chosen_game_; ///< Empty until the user picks the game.
+    std::size_t shown_game_ = 0;
+    /// The source, settings and game that the grade is for.
+    Watcher<std::tuple<std::shared_ptr<const program::Submission>, std::string, std::optional<std::size_t>>>
+        graded_;
+    bool is_grade_due_ = false;
+    Task<GradedProgram> grade_;
+};
+
+class ProgramWindow final : public Window {
+public:
+    ProgramWindow(CheckerInbox& inbox, CheckerParts parts)
+        : Window({dock::Key(typing_game().name), typing_game().title, Role::Reader}), inbox_(inbox),
+          lab_(*parts.games.front().lab), program_(std::move(parts.games)),
+          transcripts_(std::move(parts.transcripts)) {}
+
+private:
+    void draw(const AppState& app, Requests& requests) override {
+        if (app.in_program()) return program_.draw(app, requests);
+        if (main_button("Paste transcript"))
+            requests.ask([this](AppState& target) {
+                with_clipboard(target, [this, &target](const std::string& pasted) {
+                    inbox_.give({"the clipboard", pasted}, target.workspace());
+                });
+            });
+        if (next_button("Open file…")) requests.open_dialog(FileToOpen{});
+        if (next_button("Open folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
+        // What the user said about one transcript is not true of the next.
+        if (inbox_.latest() != given_ && std::exchange(given_, inbox_.latest())) {
+            form_ = {};
+            transcripts_->reset_fields();
+            forget_typing();
+        }
+        if (transcripts_->draw_fields(form_)) checked_.forget();
+        if (!given_) {
+            paragraph(transcripts_->introduction());
+        } else {
+            if (checked_.changed({given_, text::write_pairs(form_.settings())}))
+                transcripts_->start(given_, form_.settings());
+            // The form comes first, so that it stays in place while the report is made again.
+            draw_form(form_, lab_, [this](std::string_view key) { return transcripts_->uses(key); });
+            transcripts_->draw_report(given_->source, requests);
+        }
+        transcripts_->draw_test_cases(given_ == nullptr, requests);
+    }
+
+    CheckerInbox& inbox_;
+    const marking::Lab& lab_;
+    ProgramPage program_;
+    std::unique_ptr<TranscriptChecker> transcripts_;
+    std::shared_ptr<const Transcript> given_;
+    CheckerForm form_;
+    Watcher<std::pair<std::shared_ptr<const Transcript>, std::string>> checked_;
+};
+
+} // namespace
+
+void CheckerInbox::give(Transcript transcript, Workspace& workspace) {
+    latest_ = std::make_shared<const Transcript>(std::move(transcript));
+    workspace.show(workspace.window(Role::Reader).key);
+}
+
+void CheckerForm::draw_box(std::string_view key, const char* hint, std::string_view help, float column) {
+    caption(text::capitalised(key), em(6), column);
+    text_box(("##" + std::string(key)).c_str(), boxes_[key], hint);
+    tooltip(help);
+}
+
+text::Pairs CheckerForm::settings() const {
+    text::Pairs pairs;
+    for (const auto& [key, typed] : boxes_)
+        if (const std::string value(text::trim(text::decode(typed))); !value.empty())
+            pairs.push_back({std::string(key), value});
+    return pairs;
+}
+
+std::unique_ptr<Window> make_program_window(CheckerInbox& inbox, CheckerParts parts) {
+    return std::make_unique<ProgramWindow>(inbox, std::move(parts));
+}
+
+Colour colour_of(marking::Verdict verdict) {
+    if (verdict == marking::Verdict::Incomplete) return palette().warm;
+    return verdict == marking::Verdict::Ok ? palette().good : palette().danger;
+}
+
+} // namespace glassbox::gui

@@ -1,0 +1,46 @@
+// Keeps the trace of the student's program in step with its source and its timeline, in the background.
+#pragma once
+
+#include "gui/window/task.hpp"
+#include "gui/window/watcher.hpp"
+
+namespace glassbox::gui {
+
+/// Opens files or a folder as one program, which is built again whenever one of them is saved.
+void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start);
+/// Asks first, because a saved run may be anybody's.
+void open_saved_run(AppState& app, std::string_view bytes, const std::string& name);
+void save_run(AppState& app);
+void copy_run_link(AppState& app);
+
+class ProgramRunner {
+public:
+    ProgramRunner() = default;
+    ProgramRunner(const ProgramRunner&) = delete;
+    ProgramRunner& operator=(const ProgramRunner&) = delete;
+    ~ProgramRunner();
+
+    /// Call in each frame.
+    void update(AppState& app, Frame& frame);
+
+private:
+    struct Sandbox;
+    /// A whole new trace, or more turns for the last one.
+    struct News {
+        std::optional<program::BuildError> error;
+        std::optional<program::Trace> trace;
+        std::vector<program::Turn> turns;
+    };
+
+    void read_saved_files(AppState& app, Frame& frame);
+    void start(const Timeline& typed, std::optional<Position> from);
+    static void take(AppState& app, News news);
+
+    std::shared_ptr<Sandbox> sandbox_;
+    Task<News> task_;
+    Moment reached_; ///< The end of the line that the trace has, or that the task is making.
+    double next_look_ = 0;
+    Watcher<std::vector<std::filesystem::file_time_type>> times_saved_;
+};
+
+} // namespace glassbox::gui
