@@ -31,7 +31,7 @@ void Notices::warn_if_not_kept(const Expected<void>& written) {
 void Notices::post(Notice notice) {
     constexpr std::size_t most = 3;
     std::erase_if(list_, [&](const Notice& old) {
-        const bool stays = old.is_error || (old.command && !old.shown_at);
+        const bool stays = old.is_error || (old.command && (!old.shown_at || notice.command));
         return !stays || old.text == notice.text;
     });
     if (list_.size() == most) list_.erase(list_.begin());

@@ -366,7 +366,10 @@ void draw_notices(AppState& app, Requests& requests) {
     if (notices.empty()) return;
 
     const ImVec2 screen = ImGui::GetMainViewport()->Size;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y - em(1.5F)}, ImGuiCond_Always, {0.5F, 1});
+    // An upright phone has a game's controls at its foot, so there the notices stand over the board.
+    const bool is_upright = requests.host().is_touch_screen && screen.y > screen.x;
+    ImGui::SetNextWindowPos({screen.x / 2, is_upright ? screen.y * 0.55F : screen.y - em(1.5F)},
+                            ImGuiCond_Always, {0.5F, 1});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, palette().control);
     ImGui::Begin("###notices", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav |
@@ -380,10 +383,12 @@ void draw_notices(AppState& app, Requests& requests) {
     const float width = std::min(em(44), screen.x - em(3));
     ImGui::PushTextWrapPos(width);
     for (int index = 0; const Notice& notice : notices.list()) {
-        if (notice.command) ImGui::AlignTextToFramePadding();
+        const bool shares_line =
+            notice.command && measure(notice.text).x + button_width(notice.button) < width;
+        if (shares_line) ImGui::AlignTextToFramePadding();
         label(notice.text, notice.is_error ? palette().danger : palette().text);
         if (!notice.command) continue;
-        if (ImGui::GetItemRectSize().x + button_width(notice.button) < width) ImGui::SameLine();
+        if (shares_line) ImGui::SameLine();
         ImGui::PushID(index++);
         if (main_button(notice.button))
             requests.ask([command = notice.command](AppState& target) {
@@ -393,8 +398,10 @@ void draw_notices(AppState& app, Requests& requests) {
         ImGui::PopID();
     }
     ImGui::PopTextWrapPos();
-    if (any_error && main_button(requests.host().is_touch_screen ? "Dismiss" : "Dismiss (Esc)"))
-        notices.dismiss();
+    const char* const dismiss = requests.host().is_touch_screen ? "Dismiss" : "Dismiss (Esc)";
+    const bool ends_in_button = notices.list().back().button != nullptr;
+    if (ends_in_button) ImGui::SameLine();
+    if (ends_in_button ? button(dismiss) : any_error && main_button(dismiss)) notices.dismiss();
 
     const Box box = Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     cast_shadow(box);
