@@ -66,7 +66,7 @@ void SourceView::draw(const AppState& app, Requests& requests) {
     const bool has_errors = debugger.error && !debugger.error->errors.empty();
     const program::Place current =
         has_errors ? debugger.error->errors.front().place : debugger.trace.place_at(step);
-    if (followed_.changed({current, step, debugger.revision})) {
+    if (followed_.changed({current, step, debugger.revision, ImGui::GetWindowHeight()})) {
         const auto file = std::ranges::find(source, current.file, &program::SubmittedFile::name);
         if (file != source.end()) file_ = file - source.begin();
         frames_to_scroll_ = 3; // A list knows how far it can scroll only a frame after it has grown.
@@ -143,7 +143,8 @@ void TerminalView::draw(const AppState& app, Requests& requests) {
                   ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const auto columns = static_cast<std::size_t>(
         std::max(ImGui::GetContentRegionAvail().x / ImGui::CalcTextSize("m").x, 10.0F));
-    if (laid_out_.changed({debugger.revision, typed.moment(), debugger.step(typed), columns})) {
+    if (laid_out_.changed(
+            {debugger.revision, typed.moment(), debugger.step(typed), columns, ImGui::GetWindowHeight()})) {
         lay_out(debugger, typed, columns);
         frames_to_scroll_ = 3;
     }

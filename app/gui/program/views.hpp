@@ -18,7 +18,7 @@ private:
     std::size_t file_ = 0;
     std::vector<std::string> lines_;
     Watcher<std::pair<std::shared_ptr<const program::Submission>, std::size_t>> loaded_;
-    Watcher<std::tuple<program::Place, program::StepNumber, int>> followed_;
+    Watcher<std::tuple<program::Place, program::StepNumber, int, float>> followed_;
     int frames_to_scroll_ = 0;
 };
 
@@ -40,7 +40,7 @@ private:
     void draw_input(const AppState& app, Requests& requests);
 
     std::vector<Row> rows_;
-    Watcher<std::tuple<int, Moment, program::StepNumber, std::size_t>> laid_out_;
+    Watcher<std::tuple<int, Moment, program::StepNumber, std::size_t, float>> laid_out_;
     int frames_to_scroll_ = 0;
     std::string line_;
     int frames_shown_ = 0; ///< Of the input box.

@@ -88,8 +88,12 @@ TEST_CASE("A dropped program is played, rewound by turn and by line, and built a
     CHECK(current_line(robot) == 8);
     robot.click("##back", "timeline");
     robot.click("##input", "checker");
+    gui::Debugger& debugger = robot.app().debugger;
+    debugger.watch = {"total", program::frames_at(debugger.trace, 0, 0).back().variables.at(0).bytes};
     robot.type("10\n");
-    robot.wait_to_read("Total 13");
+    robot.wait_to_read("total = 13");
+    CHECK(current_line(robot) == 7);
+    CHECK_FALSE(robot.read().contains("Total 13\n"));
     CHECK(robot.app().timeline().replaced_lines().size() == 1);
     robot.workspace().show("dice");
     robot.wait_to_read("1804289383");
