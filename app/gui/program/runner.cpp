@@ -148,25 +148,26 @@ void ProgramRunner::start(const Timeline& typed, std::optional<Position> from) {
 
 void ProgramRunner::take(AppState& app, News news) {
     Debugger& debugger = app.debugger;
-    const program::StepNumber before = debugger.trace.end_of_turn(debugger.trace.turns() - 1);
+    const int turns_before = news.trace ? news.trace->turns() - 1 : debugger.trace.turns();
     debugger.error = std::move(news.error);
     if (news.trace || debugger.error) debugger.trace = std::move(news.trace).value_or(program::Trace());
     for (program::Turn& turn : news.turns) debugger.trace.add(std::move(turn));
     ++debugger.revision;
 
+    const program::Trace& trace = debugger.trace;
     const int turn = debugger.turn(app.timeline());
-    if (debugger.watch && !news.turns.empty()) {
-        if (const std::optional<program::StepNumber> change =
-                debugger.trace.find_change(debugger.watch->bytes, before + 1, program::Towards::Future))
-            app.seek_step(*change);
-    } else if (news.trace && turn >= 0 && debugger.finding.revision == app.timeline().revision() &&
-               !debugger.trace.recording().turns.at(turn).output.is_faulty()) {
+    if (turn < 0) return;
+    const program::Output& output = trace.recording().turns.at(turn).output;
+    std::optional<program::StepNumber> stop;
+    if (debugger.finding.revision == app.timeline().revision()) {
         // A wrong answer is printed while the variables that made it are still there.
-        const std::string& printed = debugger.trace.recording().turns.at(turn).output.text;
-        if (const std::optional<program::StepNumber> step =
-                debugger.trace.printer_of(turn, printed.find_first_not_of(text::white_space)))
-            app.seek_step(*step);
+        if (!output.is_faulty())
+            stop = trace.printer_of(turn, output.text.find_first_not_of(text::white_space));
+    } else if (debugger.watch && turns_before > 0) {
+        stop = trace.find_change(debugger.watch->bytes, trace.end_of_turn(turns_before - 1) + 1,
+                                 program::Towards::Future);
     }
+    if (stop) app.seek_step(*stop);
 }
 
 /// Looks twice a second, which works on any file system and with any editor's way of saving.
