@@ -51,10 +51,6 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkA
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
     Strings flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
-    // On most machines the first choices all work, and one trial spares the user a wait.
-    Strings firsts = groups.back().front();
-    for (const Strings& more : {groups[0].front(), groups[1].front(), flags}) append(firsts, more);
-    if (try_flags(compiler, firsts, work_area)) return cache[key] = firsts;
     if (std::expected<void, ToolError> plain = try_flags(compiler, flags, work_area); !plain)
         return std::unexpected(plain.error());
     for (const std::vector<Strings>& group : groups) {
