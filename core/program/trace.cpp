@@ -32,7 +32,7 @@ void Trace::add(Turn turn) {
         case LogEntry::Text:
             if (pieces.empty() || pieces.back().first != step) pieces.emplace_back(step, "");
             pieces.back().second.append(std::bit_cast<std::array<char, 8>>(entry.value).data(),
-                                        std::min<std::size_t>(entry.key, 8));
+                                        static_cast<std::size_t>(std::min<std::uint64_t>(entry.key, 8)));
             break;
         default:
             if (!has_gap(turns())) turns_with_gaps_.push_back(turns());
@@ -90,7 +90,7 @@ std::optional<StepNumber> Trace::printer_of(int turn, std::size_t offset) const 
 std::size_t Trace::printed_at(StepNumber step) const {
     const std::vector<Event>& prints = prints_.at(turn_of(step));
     const auto next = std::ranges::upper_bound(prints, step, {}, &Event::step);
-    return next == prints.end() ? std::string::npos : next->number;
+    return next == prints.end() ? std::string::npos : static_cast<std::size_t>(next->number);
 }
 
 const Trace::Change* Trace::latest(const Histories& histories, Address address, StepNumber step) {
@@ -101,17 +101,18 @@ const Trace::Change* Trace::latest(const Histories& histories, Address address, 
 }
 
 std::optional<std::string> Trace::read(Bytes bytes, StepNumber step) const {
+    const auto size = static_cast<std::size_t>(bytes.size);
     for (const auto& [start, contents] : symbols_->constants)
         if (bytes.start - start < contents.size() && bytes.size <= contents.size() - (bytes.start - start))
-            return contents.substr(bytes.start - start, bytes.size);
+            return contents.substr(static_cast<std::size_t>(bytes.start - start), size);
     const std::size_t lead = bytes.start % 8;
     std::string words;
-    for (Address address = bytes.start - lead; words.size() < lead + bytes.size; address += 8) {
+    for (Address address = bytes.start - lead; words.size() < lead + size; address += 8) {
         const Change* const word = latest(words_, address, step);
         if (word == nullptr) return std::nullopt;
         words.append(std::bit_cast<std::array<char, 8>>(word->value).data(), 8);
     }
-    return words.substr(lead, bytes.size);
+    return words.substr(lead, size);
 }
 
 std::uint64_t Trace::block_at(Address start, StepNumber step) const {

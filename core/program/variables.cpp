@@ -84,7 +84,7 @@ private:
             if (kind == Operation::Set || kind == Operation::FramePlus) {
                 result = operand + (kind == Operation::Set ? 0 : frame_);
             } else if (kind == Operation::Register) {
-                result = word_at(register_address(frame_, operand));
+                result = word_at(register_address(frame_, static_cast<std::size_t>(operand)));
             } else if (result) {
                 result = kind == Operation::Add ? *result + operand : word_at(*result);
             }
