@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <ranges>
 
 namespace glassbox::program {
@@ -21,7 +20,7 @@ Value unknown(std::string_view why) {
 template <class Number>
 Number number_from(std::string_view bytes) {
     Number number{};
-    std::memcpy(&number, bytes.data(), std::min(bytes.size(), sizeof number));
+    bytes.copy(reinterpret_cast<char*>(&number), sizeof number);
     return number;
 }
 

@@ -53,8 +53,8 @@ void time_lab(const std::string& name, const std::string& line) {
     const auto time_compiler = [&](std::string_view flags) {
         const std::string command =
             text::format("{} -w {} '{}' -o /dev/null", name.ends_with(".c") ? "gcc" : "g++", flags, path);
-        // NOLINTNEXTLINE(concurrency-mt-unsafe, cert-env33-c, bugprone-command-processor)
         return best_of_five([&] {
+            // NOLINTNEXTLINE(bugprone-command-processor)
             if (std::system(command.c_str()) != 0) throw std::runtime_error(command);
         });
     };

@@ -130,7 +130,7 @@ TEST_CASE("Damaged debug information is read as far as it goes") {
     const testing::ScratchFolder folder;
     folder.write("lab.c", "struct P { int x[2]; struct P* next; } p; int main(void) { for (int i = 0; i < 1; "
                           "i++) p.x[i] = 1; }");
-    // NOLINTNEXTLINE(concurrency-mt-unsafe, cert-env33-c, bugprone-command-processor)
+    // NOLINTNEXTLINE(bugprone-command-processor)
     if (std::system(("cd '" + folder.path().string() +
                      "' && gcc -gdwarf-4 -no-pie -fdebug-prefix-map=\"$PWD\"=. lab.c")
                         .c_str()) != 0)

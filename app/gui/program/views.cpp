@@ -150,7 +150,8 @@ void TerminalView::draw(const AppState& app, Requests& requests) {
     }
     visible_rows(static_cast<int>(rows_.size()),
                  [&](int index) { draw_row(rows_[index], debugger.trace, requests); });
-    if (frames_to_scroll_ > 0 && frames_to_scroll_-- > 0) ImGui::SetScrollY(ImGui::GetScrollMaxY());
+    if (std::exchange(frames_to_scroll_, std::max(frames_to_scroll_ - 1, 0)) > 0)
+        ImGui::SetScrollY(ImGui::GetScrollMaxY());
     end_listing();
     if (output.is_waiting()) {
         draw_input(app, requests);
@@ -209,7 +210,8 @@ void TerminalView::draw_input(const AppState& app, Requests& requests) {
     // The box takes the keyboard when it appears, and at each new run.
     const int frames_away = ImGui::GetFrameCount() - ++frames_shown_;
     if (occasion_.changed({typed.revision_at(0), frames_away})) frames_to_focus_ = 2;
-    if (frames_to_focus_ > 0 && --frames_to_focus_ == 0 && app.workspace().focus_has_role(Role::Reader))
+    if (std::exchange(frames_to_focus_, std::max(frames_to_focus_ - 1, 0)) == 1 &&
+        app.workspace().focus_has_role(Role::Reader))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     if (!prompt_box("##input", line_,

@@ -279,7 +279,7 @@ TEST_CASE("No right program's clues contradict each other") {
          {.colours = 6, .separator = "", .exact = "black", .second = "white"}}};
     for (const auto& [habits, declared] : programs) {
         Pretended<CodeMaker, Habits> program(habits);
-        CHECK(find_contradiction(program, declared).value_or(marking::Finding{.detail = ""}).detail == "");
+        CHECK_FALSE(find_contradiction(program, declared));
     }
 }
 
