@@ -24,7 +24,7 @@ std::string_view next_line(std::string_view& rest) {
 
 Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& game) {
     const text::Pairs pairs = text::read_pairs(line);
-    const std::string moves = value_of(pairs, "moves");
+    const std::string moves = value_of(pairs, "moves").value_or("");
     const std::unique_ptr<Timeline> trial = game.restarted();
     for (const std::string_view move : game.split_moves(moves))
         if (const Expected<void> played = trial->play_written(move, IfRefused::Skip); !played)
@@ -34,19 +34,20 @@ Expected<ReplacedLine> parse_replaced(std::string_view line, const Timeline& gam
 
 /// Reads the part of the status that the first line holds. Release 1 stored no id, and gets `spare_id`.
 Expected<GameStatus> parse_header(const text::Pairs& header, GameId spare_id) {
-    if (!text::parse_number("", value_of(header, "resume"), 1, version))
+    if (!text::parse_number("", value_of(header, "resume").value_or(""), 1, version))
         return refuse("it is not a saved game that this version of Glassbox knows");
-    GameStatus status{.id = parse_game_id("id", value_of(header, "id")).value_or(spare_id),
-                      .unaided_line = value_of(header, "unaided"),
+    GameStatus status{.id = parse_game_id("id", value_of(header, "id").value_or("")).value_or(spare_id),
+                      .unaided_line = value_of(header, "unaided").value_or(""),
                       .last_used =
-                          text::parse_number<std::int64_t>("", value_of(header, "used"), 0,
+                          text::parse_number<std::int64_t>("", value_of(header, "used").value_or(""), 0,
                                                            std::numeric_limits<std::int64_t>::max() / 2)
                               .value_or(0)};
-    return text::store(status.counted,
-                       text::parse_enum<Counted>("counted", value_of(header, "counted"), counted_names))
+    return text::store(
+               status.counted,
+               text::parse_enum<Counted>("counted", value_of(header, "counted").value_or(""), counted_names))
         .and_then([&] {
             return text::store(status.played_here,
-                               text::parse_yes_or_no("played", value_of(header, "played")));
+                               text::parse_yes_or_no("played", value_of(header, "played").value_or("")));
         })
         .transform([&] { return status; });
 }
@@ -119,8 +120,9 @@ Expected<OpenGame> parse_paused(std::string_view bytes, const GameKind& kind) {
     status->player = record->metadata.name;
     timeline.set_watched(value_of(header, "watched") == "yes");
 
-    Expected<void> read = text::parse_number("cursor", value_of(header, "cursor"), 0, timeline.last())
-                              .transform([&](Position cursor) { timeline.seek(cursor); });
+    Expected<void> read =
+        text::parse_number("cursor", value_of(header, "cursor").value_or(""), 0, timeline.last())
+            .transform([&](Position cursor) { timeline.seek(cursor); });
     for (std::size_t kept = 0; read && !rest.empty() && kept < Timeline::max_replaced_lines; ++kept)
         read = parse_replaced(next_line(rest), timeline).transform([&](ReplacedLine line) {
             timeline.keep_replaced(std::move(line));

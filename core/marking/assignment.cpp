@@ -103,9 +103,4 @@ Expected<Assignment> make_assignment(const Lab& lab, Settings flags, Settings fi
     });
 }
 
-std::optional<std::string> value_of(Settings settings, std::string_view key) {
-    const text::Pair* const pair = text::find_pair(settings, key);
-    return pair == nullptr ? std::nullopt : std::optional(pair->value);
-}
-
 } // namespace glassbox::marking

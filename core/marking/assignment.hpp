@@ -57,6 +57,4 @@ struct Assignment {
 /// A flag overrides the file, and a rule overrides its level. Refuses a rule that cannot be tested.
 [[nodiscard]] Expected<Assignment> make_assignment(const Lab& lab, Settings flags, Settings file = {});
 
-[[nodiscard]] std::optional<std::string> value_of(Settings settings, std::string_view key);
-
 } // namespace glassbox::marking

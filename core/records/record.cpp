@@ -207,7 +207,7 @@ std::string advice_on_claims(const Pairs& pairs) {
 }
 
 std::string name_in(const Pairs& pairs) {
-    return read_shielded_name(text::value_of(pairs, "name"));
+    return read_shielded_name(text::value_of(pairs, "name").value_or(""));
 }
 
 RecordOrError replay_pairs(Pairs pairs, const GameList& games, const Progress& progress = {}) {

@@ -118,9 +118,9 @@ const Pair* find_pair(std::span<const Pair> pairs, std::string_view key) {
     return found == pairs.end() ? nullptr : &*found;
 }
 
-std::string value_of(std::span<const Pair> pairs, std::string_view key) {
+std::optional<std::string> value_of(std::span<const Pair> pairs, std::string_view key) {
     const Pair* pair = find_pair(pairs, key);
-    return pair == nullptr ? "" : pair->value;
+    return pair == nullptr ? std::nullopt : std::optional(pair->value);
 }
 
 Error at_line(int line, const Error& cause) {

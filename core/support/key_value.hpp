@@ -4,6 +4,7 @@
 #include "glassbox/game.hpp"
 
 #include <chrono>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,8 +31,8 @@ inline constexpr std::size_t max_pairs = 64;
 /// The first pair with this key, or null.
 [[nodiscard]] const Pair* find_pair(std::span<const Pair> pairs, std::string_view key);
 
-/// The value of that pair, or empty text.
-[[nodiscard]] std::string value_of(std::span<const Pair> pairs, std::string_view key);
+/// The value of that pair.
+[[nodiscard]] std::optional<std::string> value_of(std::span<const Pair> pairs, std::string_view key);
 
 /// Puts "line N: " before the cause, if there is a line.
 [[nodiscard]] Error at_line(int line, const Error& cause);

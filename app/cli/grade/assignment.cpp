@@ -26,7 +26,7 @@ Options assignment_options(const Labs& labs) {
 
 Expected<marking::Assignment> read_assignment(const marking::Lab& lab, const text::Pairs& flags,
                                               const Terminal& terminal) {
-    const std::optional<std::string> name = marking::value_of(flags, "assignment");
+    const std::optional<std::string> name = text::value_of(flags, "assignment");
     if (!name) return marking::make_assignment(lab, flags);
     return terminal.read(*name).and_then([&](const std::string& bytes) {
         return marking::parse_assignment(bytes, lab)

@@ -48,12 +48,12 @@ Storage::Storage(AppState& app, Presenter& lesson) : app_(app), lesson_(lesson) 
     const GameKind* active = app.games.front();
     for (const GameKind* kind : app.games) {
         keep_seen_deals(folders.data / text::format("seen-{}.txt", kind->name), *kind);
-        const GameId id = parse_game_id("", text::value_of(window, kind->name)).value_or(1);
+        const GameId id = parse_game_id("", text::value_of(window, kind->name).value_or("")).value_or(1);
         if (std::optional<OpenGame> game = app.stored.to_resume(*kind, id))
             own.change_game(*kind, [&](Controller& first) { first.resume(*std::move(game)); });
         if (text::value_of(window, "active") == kind->name) active = kind;
     }
-    if (!window.empty()) own.restore(*active, text::value_of(window, "focus"));
+    if (!window.empty()) own.restore(*active, text::value_of(window, "focus").value_or(""));
     keep_draft(folders.data, window);
     keep({files::SharedFile(window_file), [this] { return describe_window(); },
           [](std::string_view, const std::string&) { return Expected<void>{}; }});
@@ -103,7 +103,7 @@ void Storage::keep_seen_deals(const files::Path& path, const GameKind& kind) {
 /// Takes the window's own draft, or else any that was left.
 void Storage::keep_draft(const files::Path& folder, const text::Pairs& window) {
     const std::vector<files::Path> drafts = files::list(folder, draft_name, ".glassbox");
-    const auto own = std::ranges::find(drafts, folder / text::value_of(window, "draft"));
+    const auto own = std::ranges::find(drafts, folder / text::value_of(window, "draft").value_or(""));
     draft_ = files::SharedFile(drafts.empty()        ? new_draft_path(folder)
                                : own == drafts.end() ? drafts.front()
                                                      : *own);
@@ -113,7 +113,7 @@ void Storage::keep_draft(const files::Path& folder, const text::Pairs& window) {
                                     }));
     if (lesson_.draft().is_saved) return;
     const Expected<std::size_t> step = text::parse_number<std::size_t>(
-        "", text::value_of(window, "writing"), 1, lesson_.draft().lesson->steps.size());
+        "", text::value_of(window, "writing").value_or(""), 1, lesson_.draft().lesson->steps.size());
     const Command write = [&lesson = lesson_](AppState& app) { lesson.write(app); };
     if (!step || own == drafts.end())
         return app_.notices.offer("A lesson that you were writing is still here, unsaved.", "Go on writing",

@@ -427,7 +427,7 @@ private:
 };
 
 Expected<marking::Examiner> make_examiner(marking::Settings settings) {
-    const auto value = [&](std::string_view key) { return marking::value_of(settings, key); };
+    const auto value = [&](std::string_view key) { return text::value_of(settings, key); };
     Description declared{.answers = value("answers").transform(marking::parse_answers),
                          .again = value("again").transform(marking::parse_answers),
                          .keys = value("keys")};

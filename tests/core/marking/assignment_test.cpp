@@ -34,12 +34,12 @@ TEST_CASE("A flag overrides the file, a rule its level, and a value may be a mar
              "colours=7")
             .value();
     const auto value = [&](std::string_view key) {
-        return marking::value_of(assignment.settings, key).value_or("");
+        return text::value_of(assignment.settings, key).value_or("");
     };
     CHECK(value("pegs") + value("colours") + value("rounds") == "3712");
     CHECK(value("misplaced") + value("exact") == "#red *");
     CHECK(assignment.weights.at(4) == 7);
-    CHECK(marking::value_of(read("pegs = 3", "level=super")->settings, "pegs") == "5");
+    CHECK(text::value_of(read("pegs = 3", "level=super")->settings, "pegs") == "5");
 }
 
 TEST_CASE("A bad assignment is refused with its line") {

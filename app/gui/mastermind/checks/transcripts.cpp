@@ -86,9 +86,9 @@ Expected<checks::Report> check_text(const std::string& bytes, const text::Pairs&
 
     checks::Options options;
     Expected<void> read = text::store(options.declared, checks::parse_description(settings));
-    if (const std::optional<std::string> secret = marking::value_of(settings, "secret"); secret && read)
+    if (const std::optional<std::string> secret = text::value_of(settings, "secret"); secret && read)
         read = text::store(options.secret, checks::parse_secret(*secret));
-    if (const std::optional<std::string> seed = marking::value_of(settings, "seed"); seed && read) {
+    if (const std::optional<std::string> seed = text::value_of(settings, "seed"); seed && read) {
         read = text::store(options.seed, text::parse_seed(*seed));
         options.rng = rng;
     }
