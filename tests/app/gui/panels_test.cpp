@@ -103,8 +103,7 @@ TEST_CASE("The Seed window finds a seed for a secret") {
     robot.press(ImGuiKey_F2);
     robot.click("Find a seed for a lesson", "seed");
     robot.click("##wanted-secret", "seed");
-    robot.type("6332");
-    robot.click("Find", "seed");
+    robot.type("6332\n");
     robot.rest();
     robot.click("2930", "seed");
     CHECK(robot.mastermind().seed() == 2930);
