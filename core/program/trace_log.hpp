@@ -36,7 +36,7 @@ inline constexpr std::size_t max_log_entries = 8'000'000;
 inline constexpr std::array<int, 6> logged_registers{3, 12, 13, 14, 15, 7};
 
 [[nodiscard]] constexpr Address register_address(Address frame, std::size_t index) {
-    return (Address{1} << 55U) + (4 * frame) + (8 * index);
+    return (Address{1} << 55U) + (4 * frame) + (Address{8} * index);
 }
 
 /// Of a larger variable or block, only the start is watched.
