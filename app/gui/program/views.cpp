@@ -128,8 +128,8 @@ void TerminalView::draw(const AppState& app, Requests& requests) {
     const Timeline& typed = app.timeline();
     if (debugger.finding.revision == typed.revision()) paragraph(debugger.finding.text, palette().danger);
     const int turn = debugger.turn(typed);
-    const program::Output output =
-        turn < 0 ? program::Output{} : debugger.trace.recording().turns.at(turn).output;
+    const program::Output none;
+    const program::Output& output = turn < 0 ? none : debugger.trace.recording().turns.at(turn).output;
     if (turn < 0 && typed.last() > 0) note(text::format("Typing {}…", text::counted(typed.last(), "line")));
     if (!debugger.is_inside_turn(typed)) draw_ending(output);
     if (debugger.trace.has_gap(turn))
