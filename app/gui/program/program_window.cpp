@@ -45,16 +45,6 @@ Expected<GradedProgram> grade_program(const program::Submission& source, const s
         });
 }
 
-/// Opens the run that fails a check, at the turn that goes wrong.
-Command open_proof(const marking::Check& check) {
-    const std::string detail = check.detail + (check.analysis ? '\n' + check.analysis->explanation : "");
-    return [start = check.proof->start, inputs = check.proof->inputs(), detail](AppState& app) {
-        app.change_game([&](Controller& typed) { typed.take_up({timeline_of(start, inputs)}); });
-        app.debugger.finding = {app.timeline().revision(), detail};
-        app.workspace().set_revealed(true);
-    };
-}
-
 /// A box that is being typed in keeps its own copy of the text, and would write that back.
 void forget_typing() {
     ImGui::ClearActiveID();
@@ -123,6 +113,17 @@ private:
         if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->game;
     }
 
+    /// Opens the run that fails a check, at the turn that goes wrong, and turns to its source.
+    void open_proof(const marking::Check& check, Requests& requests) {
+        const std::string detail = check.detail + (check.analysis ? '\n' + check.analysis->explanation : "");
+        requests.ask([start = check.proof->start, inputs = check.proof->inputs(), detail](AppState& app) {
+            app.change_game([&](Controller& typed) { typed.take_up({timeline_of(start, inputs)}); });
+            app.debugger.finding = {app.timeline().revision(), detail};
+            app.workspace().set_revealed(true);
+        });
+        shows_checks_ = false;
+    }
+
     void draw_heading(const Debugger& debugger, Requests& requests) {
         constexpr std::array<std::string_view, 2> pages{"Source", "Checks"};
         std::size_t page = shows_checks_ ? 1 : 0;
@@ -138,10 +139,7 @@ private:
                 if (check.outcome != marking::Outcome::Fail || !check.proof) continue;
                 const std::string name = "See why " + check.name + " fails";
                 flow(button_width(name));
-                if (main_button(name.c_str(), palette().danger)) {
-                    requests.ask(open_proof(check));
-                    shows_checks_ = false;
-                }
+                if (main_button(name.c_str(), palette().danger)) open_proof(check, requests);
             }
         } else if (is_grade_due_ || grade_.running()) {
             next_note(is_grade_due_ ? "Building…" : "Grading…");
@@ -176,10 +174,7 @@ private:
                                  palette().muted}; // As `Outcome`.
         if (!begin_table("checks", {{"Check"}, {"Result"}, {"What was seen", "", true}})) return;
         for (int index = 0; const marking::Check& check : graded->grade.checks) {
-            if (row_button(index++, check.name) && check.proof) {
-                requests.ask(open_proof(check));
-                shows_checks_ = false;
-            }
+            if (row_button(index++, check.name) && check.proof) open_proof(check, requests);
             cell(to_string(check.outcome), colours.at(std::to_underlying(check.outcome)));
             ImGui::TableNextColumn();
             paragraph(check.detail);
