@@ -4,17 +4,13 @@
 #include "games.hpp"
 #include "gui/mastermind/checks/transcripts.hpp"
 #include "gui/shell/shell.hpp"
-#include "mastermind/checks/lab.hpp"
-#include "roadster/checks/lab.hpp"
+#include "labs.hpp"
 
 namespace glassbox {
 
 template <class Games = AllGames>
-[[nodiscard]] gui::ShellParts shell_parts() {
-    return {Games{},
-            {.games = {{&mastermind::checks::lab()},
-                       {&roadster::checks::lab(), {"roadster", "starman", "tesla", "warmer"}}},
-             .transcripts = gui::make_mastermind_checker()}};
+[[nodiscard]] gui::ShellParts shell_parts(decltype(gui::CheckerParts::grade) grade = marking::grade_source) {
+    return {Games{}, {.labs = all_labs(), .grade = grade, .transcripts = gui::make_mastermind_checker()}};
 }
 
 } // namespace glassbox

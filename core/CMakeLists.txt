@@ -27,6 +27,10 @@ foreach(file IN LISTS lesson_files)
 endforeach()
 
 glassbox_folder(program USES support PACKAGES nlohmann_json::nlohmann_json)
+foreach(name IN ITEMS prelude conio windows)
+    glassbox_embed(glassbox_program program/compiling.hpp program::assets
+        ${name}_header "${CMAKE_CURRENT_SOURCE_DIR}/program/stand_ins/${name}.h")
+endforeach()
 if(LINUX)
     include(program/linux/linux.cmake)
 else()

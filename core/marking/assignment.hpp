@@ -35,6 +35,8 @@ using Examiner = std::function<Findings(program::Program&, Progress&)>;
 /// All that a game says about the programs that students write of it.
 struct Lab {
     const GameKind* game = nullptr;
+    /// A program that has one of these in its name or its text is taken to be of this game.
+    std::vector<std::string_view> keywords;
     std::vector<std::string_view> rules; ///< Those that can be tested. The others are refused.
     std::vector<Flag> format;            ///< The keys that say how a program talks.
     std::vector<CheckKind> checks;       ///< They open with `builds` and `runs`.

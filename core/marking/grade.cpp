@@ -48,6 +48,16 @@ Findings examine(program::Program& program, const Assignment& assignment, Progre
                                         text::printable(error.what())))}};
 }
 
+std::size_t guess_lab(const Labs& labs, std::string words, const program::Built& built) {
+    if (built)
+        words += text::joined((*built)->facts().literals, " ") + program::Session(**built, {}).last().text;
+    words = text::lower(words);
+    const auto is_mentioned = [&](std::string_view keyword) { return text::mentions(words, {keyword}); };
+    for (std::size_t index = 0; index < labs.size(); ++index)
+        if (std::ranges::any_of(labs[index]->keywords, is_mentioned)) return index;
+    return 0;
+}
+
 std::string shell_word(std::string_view word) {
     const bool is_plain = !word.empty() && std::ranges::all_of(word, [](char c) {
         return text::is_letter(c) || text::is_digit(c) || std::string_view("./_-,").contains(c);
@@ -78,6 +88,14 @@ Grade grade(const program::Built& built, const Assignment& assignment, Progress&
         graded.checks.push_back(std::move(check));
     }
     return graded;
+}
+
+Expected<GradedProgram> grade_source(const GradingRequest& request, const Labs& labs, Progress& progress) {
+    const program::Built built = program::build(request.source, program::Containment::Sandbox, progress);
+    const std::size_t lab = request.lab ? *request.lab : guess_lab(labs, request.title, built);
+    return make_assignment(*labs.at(lab), request.settings).transform([&](const Assignment& assignment) {
+        return GradedProgram{lab, grade(built, assignment, progress)};
+    });
 }
 
 std::string headline(const Grade& grade) {

@@ -20,6 +20,26 @@ struct Grade : Analysis {
 /// The path is left empty.
 [[nodiscard]] Grade grade(const program::Built& built, const Assignment& assignment, Progress& progress);
 
+/// A program to grade, whose game need not be known.
+struct GradingRequest {
+    program::Submission source;
+    std::string title;
+    std::optional<std::size_t>
+        lab; ///< Without it, the labs' keywords decide, or else the first lab is taken.
+    text::Pairs settings;
+};
+
+struct GradedProgram {
+    std::size_t lab = 0;
+    Grade grade;
+};
+
+using Labs = std::vector<const Lab*>;
+
+/// Builds it in the sandbox, and grades it.
+[[nodiscard]] Expected<GradedProgram> grade_source(const GradingRequest& request, const Labs& labs,
+                                                   Progress& progress);
+
 /// As in "wrong, mark 60" or "incomplete: mark by hand".
 [[nodiscard]] std::string headline(const Grade& grade);
 

@@ -1,14 +1,19 @@
-// From what a student handed in to a program that can be played. `linux` implements this file, and
-// `elsewhere` refuses.
+// From what a student handed in to a program that can be played. `linux` and `wasm` implement the building,
+// the web page passes it on to `wasm` in a worker, and `elsewhere` refuses.
 #pragma once
 
 #include "program/program.hpp"
 #include "support/files.hpp"
 #include "support/progress.hpp"
 
+#include <chrono>
+
 namespace glassbox::program {
 
 enum class Containment { Sandbox, Trust };
+
+/// Of all the runs of one program that is not traced.
+inline constexpr std::chrono::seconds max_total_time{120};
 
 /// Says why this machine cannot run programs in that way, and what to do about it.
 [[nodiscard]] Expected<void> require_runner(Containment containment);

@@ -1,6 +1,7 @@
 #include "program/program.hpp"
 
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,7 +37,41 @@ std::size_t escape_length(std::string_view text) {
     return 0;
 }
 
+bool starts_with_jump(std::string_view printed) {
+    if (!printed.starts_with("\x1b[")) return printed.starts_with("\033c") || printed.starts_with('\f');
+    const std::size_t letter = printed.find_first_not_of("0123456789;", 2);
+    return letter != std::string_view::npos && std::string_view("HfJdEF").contains(printed[letter]);
+}
+
+/// Gives what a terminal shows, as valid UTF-8. Clearing the screen or placing the cursor starts a new line.
+std::string as_shown(std::string_view printed, Colours colours) {
+    std::string shown;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= printed.size(); ++at) {
+        const std::string_view rest = printed.substr(at);
+        const bool is_line_end = rest.starts_with('\n');
+        const bool is_jump = rest.starts_with('\r') || starts_with_jump(rest);
+        if (!is_line_end && !is_jump && !rest.empty()) continue;
+        // A backspace rubs out one byte, so the text is decoded only afterwards.
+        const std::string line = text::decode_mixed(as_displayed(printed.substr(start, at - start), colours));
+        shown += line;
+        const bool is_windows_end = rest.starts_with("\r\n");
+        if (is_windows_end) ++at;
+        if (is_line_end || is_windows_end || (is_jump && !line.empty())) shown += '\n';
+        start = at;
+    }
+    return shown;
+}
+
 } // namespace
+
+void Output::set_printed(std::string_view printed) {
+    // How much an endless loop has printed depends on the machine, but how it begins does not.
+    constexpr std::size_t kept_of_flood = 4096;
+    if (status == Status::Flooded || status == Status::Hung) printed = printed.substr(0, kept_of_flood);
+    text = as_shown(printed, Colours::Dropped);
+    coloured = printed.contains("\x1b[") ? as_shown(printed, Colours::Kept) : "";
+}
 
 std::vector<std::string> Recording::inputs() const {
     std::vector<std::string> lines;

@@ -9,6 +9,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,9 @@ struct Output {
     bool is_undefined = false; ///< The fault is a sanitizer's report, such as of a bad index.
     std::vector<LogEntry> log; ///< What a traced program did meanwhile.
 
+    /// Sets `text` and `coloured` from the bytes that it wrote. The status must be set first.
+    void set_printed(std::string_view printed);
+
     [[nodiscard]] bool is_waiting() const { return status == Status::Waiting; }
     [[nodiscard]] bool is_faulty() const { return status > Status::Exited && status != Status::Interrupted; }
 };
@@ -77,6 +81,8 @@ public:
     [[nodiscard]] virtual Output type(std::string_view line) = 0;
     /// From now on, every read finds the end of input.
     [[nodiscard]] virtual Output end_input() = 0;
+    /// Says which lines will be typed next, so that a run in another place can be sent them all at once.
+    virtual void expect(std::span<const std::string> /*lines*/) {}
 };
 
 /// What is known of a program before it runs.

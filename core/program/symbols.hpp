@@ -78,7 +78,11 @@ struct Function {
     std::vector<Variable> variables; ///< Those of an outer block come first.
 };
 
+/// It decides the size of a pointer, and which C++ library lays out strings and vectors.
+enum class Target { Linux64, Wasm32 };
+
 struct Symbols {
+    Target target = Target::Linux64;
     std::vector<Type> types{{}}; ///< The first stands for any type that is not understood.
     std::vector<Variable> globals;
     std::map<Address, Function> functions;                  ///< Only the student's own, by where they start.

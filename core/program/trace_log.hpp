@@ -39,6 +39,9 @@ inline constexpr std::array<int, 6> logged_registers{3, 12, 13, 14, 15, 7};
     return (Address{1} << 55U) + (4 * frame) + (Address{8} * index);
 }
 
+/// More than this between two waits for input is a flood.
+inline constexpr std::size_t max_reply_bytes = std::size_t{256} * 1024;
+
 /// Of a larger variable or block, only the start is watched.
 inline constexpr std::size_t max_watched_bytes = std::size_t{64} * 1024;
 

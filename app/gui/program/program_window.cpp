@@ -19,31 +19,7 @@
 namespace glassbox::gui {
 namespace {
 
-struct GradedProgram {
-    std::size_t game = 0; ///< An index into `CheckerParts::games`.
-    marking::Grade grade;
-};
-
-std::size_t guess_game(std::span<const CheckedGame> games, std::string words, const program::Built& built) {
-    if (built)
-        words += text::joined((*built)->facts().literals, " ") + program::Session(**built, {}).last().text;
-    words = text::lower(words);
-    const auto is_mentioned = [&](std::string_view keyword) { return text::mentions(words, {keyword}); };
-    for (std::size_t index = 0; index < games.size(); ++index)
-        if (std::ranges::any_of(games[index].keywords, is_mentioned)) return index;
-    return 0;
-}
-
-Expected<GradedProgram> grade_program(const program::Submission& source, const std::string& title,
-                                      std::span<const CheckedGame> games, std::optional<std::size_t> chosen,
-                                      const text::Pairs& settings, Progress& progress) {
-    const program::Built built = program::build(source, program::Containment::Sandbox, progress);
-    const std::size_t game = chosen ? *chosen : guess_game(games, title, built);
-    return marking::make_assignment(*games[game].lab, settings)
-        .transform([&](const marking::Assignment& assignment) {
-            return GradedProgram{game, marking::grade(built, assignment, progress)};
-        });
-}
+using marking::GradedProgram;
 
 /// A box that is being typed in keeps its own copy of the text, and would write that back.
 void forget_typing() {
@@ -67,7 +43,7 @@ void draw_form(CheckerForm& form, const marking::Lab& lab,
 
 class ProgramPage {
 public:
-    explicit ProgramPage(std::vector<CheckedGame> games) : games_(std::move(games)) {}
+    explicit ProgramPage(const CheckerParts& parts) : labs_(parts.labs), grader_(parts.grade) {}
 
     void draw(const AppState& app, Requests& requests) {
         const Debugger& debugger = app.debugger;
@@ -106,11 +82,11 @@ private:
             is_grade_due_ = true;
         }
         if (!debugger.is_busy && std::exchange(is_grade_due_, false) && !debugger.error)
-            grade_.start([source = debugger.source, title = debugger.title, games = games_,
-                          chosen = chosen_game_, settings = form_.settings()](Progress& progress) {
-                return grade_program(*source, title, games, chosen, settings, progress);
-            });
-        if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->game;
+            grade_.start(std::bind_front(
+                grader_,
+                marking::GradingRequest{*debugger.source, debugger.title, chosen_game_, form_.settings()},
+                labs_));
+        if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->lab;
     }
 
     /// Opens the run that fails a check, at the turn that goes wrong, and turns to its source.
@@ -143,6 +119,7 @@ private:
             }
         } else if (is_grade_due_ || grade_.running()) {
             next_note(is_grade_due_ ? "Building…" : "Grading…");
+            if (is_grade_due_ && next_button("Cancel")) requests.ask(&AppState::leave_program);
         }
         if (next_button("Save run…")) requests.ask(save_run);
         tooltip("The source, the seed and all that was typed up to here, as one file.");
@@ -156,18 +133,19 @@ private:
             heading(text::format("{}, line {}", text::printable(place.file), place.line));
             paragraph(message);
         }
-        note("Mend it in your editor and save. It is then built again.");
+        if (error.errors.empty()) return;
+        note("Mend it in your editor and save. If it is not built again by itself, open it again.");
     }
 
     void draw_checks(Requests& requests) {
-        std::vector<std::string_view> titles(games_.size());
-        std::ranges::transform(games_, titles.begin(),
-                               [](const CheckedGame& game) { return game.lab->game->title; });
+        std::vector<std::string_view> titles(labs_.size());
+        std::ranges::transform(labs_, titles.begin(),
+                               [](const marking::Lab* lab) { return lab->game->title; });
         if (segments(titles, shown_game_)) {
             form_ = {};
             chosen_game_ = shown_game_;
         }
-        draw_form(form_, *games_.at(shown_game_).lab, [](std::string_view) { return true; });
+        draw_form(form_, *labs_.at(shown_game_), [](std::string_view) { return true; });
         const GradedProgram* graded = grade_.show();
         if (graded == nullptr) return;
         const std::array colours{palette().good, palette().warm, palette().danger,
@@ -182,7 +160,8 @@ private:
         ImGui::EndTable();
     }
 
-    std::vector<CheckedGame> games_;
+    marking::Labs labs_;
+    decltype(CheckerParts::grade) grader_;
     SourceView source_;
     TerminalView terminal_;
     bool shows_checks_ = false;
@@ -202,8 +181,7 @@ class ProgramWindow final : public Window {
 public:
     ProgramWindow(CheckerInbox& inbox, CheckerParts parts)
         : Window({dock::Key(typing_game().name), typing_game().title, Role::Reader}), inbox_(inbox),
-          lab_(*parts.games.front().lab), program_(std::move(parts.games)),
-          transcripts_(std::move(parts.transcripts)) {}
+          lab_(*parts.labs.front()), program_(parts), transcripts_(std::move(parts.transcripts)) {}
 
 private:
     void draw(const AppState& app, Requests& requests) override {

@@ -60,15 +60,10 @@ public:
     virtual void draw_test_cases(bool is_open_at_first, Frame& frame) = 0;
 };
 
-struct CheckedGame {
-    const marking::Lab* lab = nullptr;
-    /// A program that has one of these in its name or its text is taken to be of this game.
-    std::vector<std::string_view> keywords;
-};
-
 /// What the games add to the window. The first game is the default one, and the one that has transcripts.
 struct CheckerParts {
-    std::vector<CheckedGame> games;
+    marking::Labs labs;
+    decltype(&marking::grade_source) grade = nullptr; ///< The web page grades in a worker.
     std::unique_ptr<TranscriptChecker> transcripts;
 };
 

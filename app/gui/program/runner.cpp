@@ -17,6 +17,8 @@ Expected<program::Submission> read_all(std::span<const files::Path> paths) {
     return all;
 }
 
+} // namespace
+
 void show_program(AppState& app, std::string title, program::SavedRun run, std::vector<files::Path> paths) {
     app.debugger = {.title = std::move(title),
                     .source = std::make_shared<const program::Submission>(std::move(run.files)),
@@ -32,13 +34,13 @@ program::SavedRun run_on_show(const AppState& app) {
     return {*app.debugger.source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
 }
 
-} // namespace
-
-void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start) {
+void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start,
+                  const std::vector<std::string>& inputs) {
     const files::Path name =
         (paths.front().has_filename() ? paths.front() : paths.front().parent_path()).filename();
     app.notices.report(read_all(paths).transform([&](program::Submission source) {
-        show_program(app, text::printable(name.string()), {std::move(source), start}, std::move(paths));
+        show_program(app, text::printable(name.string()), {std::move(source), start, inputs},
+                     std::move(paths));
     }));
 }
 
@@ -108,6 +110,7 @@ struct ProgramRunner::Sandbox {
             news.trace.emplace((**built)->facts().symbols, *start);
             add({.output = run->opening()});
         }
+        run->expect(lines);
         for (const std::string& line : lines)
             if (is_waiting && !task.cancelled()) add({line, run->type(line)});
         return news;
@@ -119,7 +122,11 @@ ProgramRunner::~ProgramRunner() {
 }
 
 void ProgramRunner::update(AppState& app, Frame& frame) {
-    if (!app.in_program()) return;
+    if (!app.in_program()) {
+        // Work for a program that was closed is given up, and starts afresh if it comes back.
+        if (task_.running()) std::exchange(sandbox_, nullptr)->progress.cancel();
+        return task_.cancel();
+    }
     read_saved_files(app, frame);
     const Timeline& typed = app.timeline();
     if (!sandbox_ || sandbox_->source != app.debugger.source) {

@@ -7,7 +7,12 @@
 namespace glassbox::gui {
 
 /// Opens files or a folder as one program, which is built again whenever one of them is saved.
-void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start);
+void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start,
+                  const std::vector<std::string>& inputs = {});
+/// Runs it without asking. `paths` are watched, as above.
+void show_program(AppState& app, std::string title, program::SavedRun run, std::vector<files::Path> paths);
+/// The open program, with the lines that were typed up to the cursor.
+[[nodiscard]] program::SavedRun run_on_show(const AppState& app);
 /// Asks first, because a saved run may be anybody's.
 void open_saved_run(AppState& app, std::string_view bytes, const std::string& name);
 void save_run(AppState& app);

@@ -55,16 +55,6 @@ Prepared prepare(const SourceFile& entry, const SourceFiles& all, WorkArea& work
     return std::unexpected(BuildError{"It is a program for another system. Grade its source."});
 }
 
-/// A program starts where its author would have run it: beside the entry point, or above the folder `src`.
-files::Path starting_folder(const SourceFile& entry) {
-    files::Path folder;
-    for (const files::Path& name : entry.path.parent_path()) {
-        if (name == "src") break;
-        folder /= name;
-    }
-    return folder;
-}
-
 Expected<void> run_a_trial(Containment containment) {
     const Progress progress;
     const Expected<std::unique_ptr<WorkArea>> work_area = WorkArea::make(containment, progress);
@@ -112,32 +102,22 @@ Expected<void> require_runner(Containment containment) {
     });
 }
 
-bool is_submission(const files::Path& path) {
-    constexpr std::size_t telling_bytes = 64;
-    std::error_code error;
-    return std::filesystem::is_directory(path, error) ||
-           language_of(path, files::read_part(path, 0, telling_bytes).value_or("")).has_value();
-}
-
-Built build(const files::Path& path, Containment containment, const Progress& progress) {
-    const Expected<Submission> submission = read_submission(path);
-    if (!submission) return std::unexpected(BuildError{text::sentence(submission.error().message)});
-    return build(*submission, containment, progress);
-}
-
 Built build(const Submission& submission, Containment containment, const Progress& progress,
             Tracing tracing) {
     Expected<std::unique_ptr<WorkArea>> work_area = WorkArea::make(containment, progress);
     if (!work_area) return std::unexpected(BuildError{text::sentence(work_area.error().message)});
     (*work_area)->tracing = tracing;
-    const Expected<SourceFiles> all = copy_submission(submission, **work_area);
-    const Expected<SourceFile> entry = all.and_then(entry_point);
+    const SourceFiles all = read_sources(submission);
+    Expected<SourceFile> entry = entry_point(all);
+    for (const SourceFile& file : all)
+        if (const Expected<void> written = (*work_area)->write("source" / file.path, file.contents); !written)
+            entry = std::unexpected(written.error());
     if (!entry) return std::unexpected(BuildError{text::sentence(entry.error().message)});
 
-    Prepared recipe = prepare(*entry, *all, **work_area);
+    Prepared recipe = prepare(*entry, all, **work_area);
     if (!recipe) return std::unexpected(recipe.error());
     recipe->command.folder = starting_folder(*entry);
-    return std::make_unique<BuiltProgram>(*std::move(work_area), *std::move(recipe), *all);
+    return std::make_unique<BuiltProgram>(*std::move(work_area), *std::move(recipe), all);
 }
 
 } // namespace glassbox::program

@@ -65,29 +65,9 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkA
 
 Expected<void> write_stand_ins(const WorkArea& work_area) {
     Expected<void> written = work_area.write("tools/empty.c", "int main(void) { return 0; }\n");
-    const auto write = [&](std::string_view name, std::string_view contents) {
+    for (const auto& [name, contents] : stand_in_headers())
         if (written) written = work_area.write(files::Path("tools/include") / name, contents);
-    };
-    write("prelude.h", assets::prelude_header());
-    write("conio.h", assets::conio_header());
-    write("windows.h", assets::windows_header());
-    for (const std::string_view name : {"pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "tchar.h",
-                                        "process.h", "dos.h", "io.h", "direct.h"})
-        write(name, "#include \"prelude.h\"\n");
     return written;
-}
-
-/// The entry point, every source that is neither another program nor included, and the headers' folders.
-Strings inputs(const SourceFile& entry, const SourceFiles& all) {
-    Strings words;
-    for (const SourceFile& file : all) {
-        const std::string folder = "-iquote./" + file.path.parent_path().string();
-        if (!file.code.empty() && !std::ranges::contains(words, folder)) words.push_back(folder);
-        const bool fits = file.language == entry.language || file.language == Language::C;
-        if (file.path == entry.path || (fits && !has_main(file) && !is_included(file, all)))
-            append(words, {"-x", file.language == Language::C ? "c" : "c++", "./" + file.path.string()});
-    }
-    return words;
 }
 
 bool is_named_in(const SourceFiles& all, std::string_view header) {
@@ -137,7 +117,9 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     const files::Path program = work_area.inside("built/program");
     const files::Path stand_ins = work_area.inside("tools/include");
     append(*words, {"-o", program, "-idirafter", stand_ins});
-    append(*words, inputs(entry, all));
+    append(*words, include_flags(all));
+    for (const SourceFile* file : units_of(entry, all))
+        append(*words, {"-x", file->language == Language::C ? "c" : "c++", "./" + file->path.string()});
     append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", work_area.inside("tools/override.so")});
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
 

@@ -7,7 +7,6 @@
 
 #include <map>
 #include <mutex>
-#include <ranges>
 
 namespace glassbox::program {
 namespace {
@@ -19,39 +18,6 @@ constexpr std::string_view address_sanitizer_options =
     "detect_leaks=0:verify_asan_link_order=0:handle_abort=1:color=never:alloc_dealloc_mismatch=0:"
     "new_delete_type_mismatch=0:detect_stack_use_after_return=0:quarantine_size_mb=16:max_allocation_size_mb="
     "512";
-
-std::string first_errors(std::string_view messages) {
-    constexpr std::size_t most_shown = 3;
-    std::vector<std::string_view> errors;
-    for (std::string_view line : text::split(messages, "\n")) {
-        // The linker's lines open with the names of temporary files.
-        const std::size_t unlinked =
-            std::min(line.find("undefined reference"), line.find("multiple definition"));
-        if (unlinked != std::string_view::npos)
-            errors.push_back(line.substr(unlinked, line.find(';', unlinked) - unlinked));
-        else if (text::mentions(line, {"error: ", "cannot find "}) && !line.contains("ld returned"))
-            errors.push_back(line.substr(line.starts_with("./") ? 2 : 0));
-    }
-    if (errors.empty()) errors = text::split(messages, "\n");
-    std::string shown;
-    for (const std::string_view error : errors | std::views::take(most_shown))
-        shown += (shown.empty() ? "" : "; ") + text::printable(error);
-    return shown;
-}
-
-/// Finds the lines of the form "lab.cpp:12:5: error: ...", where the column may be left out.
-std::vector<CompilerError> placed_errors(std::string_view messages) {
-    constexpr std::string_view mark = "error: ";
-    std::vector<CompilerError> errors;
-    for (const std::string_view line : text::split(messages, "\n")) {
-        const std::vector<std::string_view> parts = text::split(line, ":");
-        if (parts.size() < 3 || !line.contains(mark)) continue;
-        if (const Expected<int> number = text::parse_number("", parts[1], 1, INT32_MAX))
-            errors.push_back({{files::Path(parts[0]).lexically_normal(), *number},
-                              text::printable(line.substr(line.find(mark) + mark.size()))});
-    }
-    return errors;
-}
 
 /// The check below exits with this code where the line may be valid in Python 2 or in a newer Python 3.
 constexpr int other_python_version = 3;
@@ -116,10 +82,7 @@ std::expected<BuildTool, BuildError> find_tool(const Strings& names, std::string
 
 std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& tool, std::string_view doubt) {
     if (!error.has_judged) doubt = "The cause is in this machine: check its disk and its limits.";
-    return std::unexpected(
-        BuildError{text::format("It does not build with {}: {}.{}{}", tool.version,
-                                first_errors(error.printed), doubt.empty() ? "" : " ", doubt),
-                   doubt.empty(), placed_errors(error.printed)});
+    return std::unexpected(build_error(tool.version, error.printed, doubt));
 }
 
 Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads) {

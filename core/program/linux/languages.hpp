@@ -1,8 +1,8 @@
 // For each language, how a submission is built and then started.
 #pragma once
 
+#include "program/compiling.hpp"
 #include "program/linux/sandbox.hpp"
-#include "program/linux/sources.hpp"
 
 #include <expected>
 
@@ -47,8 +47,7 @@ using Prepared = std::expected<Recipe, BuildError>;
 /// Runs a tool at the top of the submission.
 [[nodiscard]] ToolOutput run_tool(const BuildTool& tool, const Strings& arguments, WorkArea& work_area);
 
-/// Cuts a compiler's messages down to its first errors. They are put down to the code unless there is a
-/// `doubt`, which says why another machine might build it.
+/// The tool's `build_error`. Where it did not run to its end, the doubt is about this machine.
 [[nodiscard]] std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& tool,
                                                     std::string_view doubt);
 

@@ -19,13 +19,9 @@ target_link_options(glassbox_tracer PRIVATE LINKER:-z,now)
 target_link_libraries(glassbox_override PRIVATE ${CMAKE_DL_LIBS})
 target_link_options(glassbox_override PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic)
 
-set(stand_ins "${CMAKE_CURRENT_LIST_DIR}/../stand_ins")
 glassbox_embed(glassbox_program program/linux/work_area.hpp program::assets
     supervisor glassbox_supervisor
     native_override glassbox_override
     tracer glassbox_tracer
     python_override "${inside}/sitecustomize.py"
-    java_override "${inside}/RandomOverride.java"
-    prelude_header "${stand_ins}/prelude.h"
-    conio_header "${stand_ins}/conio.h"
-    windows_header "${stand_ins}/windows.h")
+    java_override "${inside}/RandomOverride.java")

@@ -1,7 +1,6 @@
 #include "program/linux/terminal.hpp"
 
 #include "support/files.hpp"
-#include "support/unicode.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,12 +19,6 @@ termios settings_of(int terminal) {
     termios settings{};
     tcgetattr(terminal, &settings);
     return settings;
-}
-
-bool starts_with_jump(std::string_view printed) {
-    if (!printed.starts_with("\x1b[")) return printed.starts_with("\033c") || printed.starts_with('\f');
-    const std::size_t letter = printed.find_first_not_of("0123456789;", 2);
-    return letter != std::string_view::npos && std::string_view("HfJdEF").contains(printed[letter]);
 }
 
 } // namespace
@@ -86,25 +79,6 @@ bool PseudoTerminal::read_into(std::string& printed, std::size_t limit) const {
          printed.size() <= limit && (size = read(our_end(), buffer.data(), buffer.size())) > 0;)
         printed.append(buffer.data(), size);
     return printed.size() > before;
-}
-
-std::string as_shown(std::string_view printed, Colours colours) {
-    std::string shown;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= printed.size(); ++at) {
-        const std::string_view rest = printed.substr(at);
-        const bool is_line_end = rest.starts_with('\n');
-        const bool is_jump = rest.starts_with('\r') || starts_with_jump(rest);
-        if (!is_line_end && !is_jump && !rest.empty()) continue;
-        // A backspace rubs out one byte, so the text is decoded only afterwards.
-        const std::string line = text::decode_mixed(as_displayed(printed.substr(start, at - start), colours));
-        shown += line;
-        const bool is_windows_end = rest.starts_with("\r\n");
-        if (is_windows_end) ++at;
-        if (is_line_end || is_windows_end || (is_jump && !line.empty())) shown += '\n';
-        start = at;
-    }
-    return shown;
 }
 
 } // namespace glassbox::program

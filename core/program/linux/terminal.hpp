@@ -36,8 +36,4 @@ private:
     dev_t device_ = 0;
 };
 
-/// Gives what the terminal shows, as valid UTF-8 with no escapes, or with only those for colours. Clearing
-/// the screen or placing the cursor starts a new line.
-[[nodiscard]] std::string as_shown(std::string_view printed, Colours colours = program::Colours::Dropped);
-
 } // namespace glassbox::program

@@ -30,7 +30,6 @@ constexpr Duration time_for_report = 5s;
 constexpr int slowest_machine = 100; ///< A reply may take this many times its processor time.
 
 constexpr std::size_t longest_line = 4000; ///< A terminal holds no more.
-constexpr std::size_t kept_of_flood = 4096;
 constexpr std::string_view time_is_up = "was stopped, because the time for grading it was up";
 
 } // namespace
@@ -136,7 +135,9 @@ void TerminalRun::end_if_over_limit(const Activity& activity, bool measure_files
 
 void TerminalRun::end_by_itself(int wait_status) {
     if (WIFEXITED(wait_status)) exit_code_ = WEXITSTATUS(wait_status);
-    Output ending = ending_of(as_shown(printed_), wait_status, sources_);
+    Output ending;
+    ending.set_printed(printed_);
+    ending = ending_of(std::move(ending.text), wait_status, sources_);
     if (ending.status != Status::Exited) printed_ = std::move(ending.text);
     is_undefined_ = ending.is_undefined;
     end(ending.status, work_area_->without_paths(std::move(ending.fault)));
@@ -146,19 +147,13 @@ void TerminalRun::end(Status status, std::string fault) {
     process_.reset();
     status_ = status;
     fault_ = std::move(fault);
-    // How much an endless loop has printed depends on the machine, but how it begins does not.
-    if (status == Status::Flooded || status == Status::Hung)
-        printed_.resize(std::min(printed_.size(), kept_of_flood));
 }
 
 Output TerminalRun::take_output() {
-    const std::string printed = std::exchange(printed_, {});
-    return {.text = as_shown(printed),
-            .status = status_,
-            .fault = fault_,
-            .coloured = printed.contains("\x1b[") ? as_shown(printed, Colours::Kept) : "",
-            .draws = work_area_->take_draws(),
-            .is_undefined = is_undefined_};
+    Output output{
+        .status = status_, .fault = fault_, .draws = work_area_->take_draws(), .is_undefined = is_undefined_};
+    output.set_printed(std::exchange(printed_, {}));
+    return output;
 }
 
 } // namespace glassbox::program

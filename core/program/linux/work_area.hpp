@@ -8,7 +8,7 @@
 //     work/     a run's own copy of `source`. In the sandbox this stays empty, and memory is used
 #pragma once
 
-#include "program/build.hpp"
+#include "program/sources.hpp"
 #include "support/files.hpp"
 
 #include <sys/types.h>
@@ -23,16 +23,9 @@
 namespace glassbox::program {
 
 using Duration = std::chrono::microseconds;
-using Strings = std::vector<std::string>;
 
-inline constexpr int max_tasks = 64; ///< Processes and threads together.
-inline constexpr std::size_t max_reply_bytes = std::size_t{256} * 1024;
+inline constexpr int max_tasks = 64;                                   ///< Processes and threads together.
 inline constexpr std::size_t max_written_bytes = 64 * files::mebibyte; ///< In one file, and in all.
-inline constexpr Duration max_total_time = std::chrono::seconds(120);
-
-inline void append(Strings& words, const Strings& more) {
-    words.insert(words.end(), more.begin(), more.end());
-}
 
 /// Owns a file descriptor.
 class Descriptor {
@@ -55,17 +48,13 @@ private:
     int number_ = -1;
 };
 
-/// The files of `inside` and `../stand_ins`, which the build embeds in Glassbox and a work_area holds copies
-/// of.
+/// The files of `inside`, which the build embeds in Glassbox and a work area holds copies of.
 namespace assets {
 [[nodiscard]] std::string_view supervisor();
 [[nodiscard]] std::string_view native_override();
 [[nodiscard]] std::string_view tracer();
 [[nodiscard]] std::string_view python_override();
 [[nodiscard]] std::string_view java_override();
-[[nodiscard]] std::string_view prelude_header();
-[[nodiscard]] std::string_view conio_header();
-[[nodiscard]] std::string_view windows_header();
 } // namespace assets
 
 /// Programs run as this user when Glassbox is root. No cap binds root, and with no sandbox a program could

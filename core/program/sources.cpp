@@ -1,4 +1,4 @@
-#include "program/linux/sources.hpp"
+#include "program/sources.hpp"
 
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -14,7 +14,7 @@ constexpr std::size_t max_entries = 2000;
 constexpr std::size_t max_submission_bytes = 64 * files::mebibyte;
 
 bool is_clutter(const fs::directory_entry& entry) {
-    const std::string name = text::lower(entry.path().filename().native());
+    const std::string name = text::lower(entry.path().filename().string());
     std::error_code error;
     if (name.starts_with('.') || entry.is_symlink(error)) return true;
     if (!entry.is_directory(error)) return !entry.is_regular_file(error);
@@ -74,13 +74,13 @@ std::string mended_include(std::string_view line, std::span<const files::Path> n
     if (close == std::string_view::npos) return std::string(line);
     const files::Path asked =
         text::replace_all(std::string(text::trim(line.substr(open + 1, close - open - 1))), "\\", "/");
-    const std::string lowered = text::lower(asked.filename().native());
+    const std::string lowered = text::lower(asked.filename().string());
     const auto own = std::ranges::find_if(
-        names, [&](const files::Path& name) { return text::lower(name.filename().native()) == lowered; });
+        names, [&](const files::Path& name) { return text::lower(name.filename().string()) == lowered; });
     // Every folder of the submission is searched for its own headers, so the file's name is enough.
     const std::string found = line[open] == '"' && own != names.end()
                                   ? own->filename().string()
-                                  : (asked.parent_path() / lowered).string();
+                                  : (asked.parent_path() / lowered).generic_string();
     return std::string(line).replace(open + 1, close - open - 1, found);
 }
 
@@ -101,7 +101,7 @@ std::string mended(std::string_view source, std::span<const files::Path> names) 
 }
 
 bool is_header(const files::Path& name) {
-    return text::is_one_of(text::lower(name.extension().native()), {".h", ".hpp", ".hh"});
+    return text::is_one_of(text::lower(name.extension().string()), {".h", ".hpp", ".hh"});
 }
 
 /// How likely a file is to be the entry point. The members are compared in order, so the first matters most.
@@ -119,7 +119,7 @@ struct EntryRank {
 };
 
 EntryRank rank_of(const SourceFile& file, const SourceFiles& all) {
-    const std::string path = text::lower(file.path.native());
+    const std::string path = text::lower(file.path.string());
     const bool is_python = file.language == Language::Python;
     const bool is_not_included = !is_included(file, all);
     return {.is_source = file.language != Language::Executable && file.language != Language::Foreign,
@@ -128,7 +128,7 @@ EntryRank rank_of(const SourceFile& file, const SourceFiles& all) {
             .is_no_test =
                 !text::mentions(text::replace_all(path, "latest", ""), {"test", "setup.py", "__init__"}),
             .is_not_included = is_not_included,
-            .is_named_main = text::is_one_of(text::lower(file.path.stem().native()), {"main", "__main__"}),
+            .is_named_main = text::is_one_of(text::lower(file.path.stem().string()), {"main", "__main__"}),
             .reads_input =
                 text::mentions(file.code, {"cin", "scanf", "getchar", "stdin", "input(", "System.in"}),
             .height = 1 - std::ranges::distance(file.path)};
@@ -136,7 +136,7 @@ EntryRank rank_of(const SourceFile& file, const SourceFiles& all) {
 
 bool names_file(std::string_view line, const SourceFile& file) {
     if (file.language != Language::Python) {
-        const std::string name = file.path.filename();
+        const std::string name = file.path.filename().string();
         return line.starts_with('#') && text::mentions(line, {'"' + name + '"', '/' + name + '"'});
     }
     if (!text::opens_with(line, {"import ", "from "})) return false;
@@ -144,13 +144,13 @@ bool names_file(std::string_view line, const SourceFile& file) {
     if (line.starts_with("from ") && !line.starts_with("from . "))
         line = line.substr(0, line.find(" import "));
     const std::vector<std::string_view> words = text::split(line, " ,.");
-    return std::ranges::find(words, file.path.stem().native()) != words.end();
+    return std::ranges::find(words, file.path.stem().string()) != words.end();
 }
 
 } // namespace
 
 std::optional<Language> language_of(const files::Path& name, std::string_view contents) {
-    const std::string extension = text::lower(name.extension().native());
+    const std::string extension = text::lower(name.extension().string());
     if (extension == ".c") return Language::C;
     if (text::is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++"})) return Language::Cpp;
     if (extension == ".py") return Language::Python;
@@ -161,6 +161,13 @@ std::optional<Language> language_of(const files::Path& name, std::string_view co
     const bool is_for_macos = contents.starts_with("\xcf\xfa\xed\xfe");
     if (is_for_windows || is_for_macos) return Language::Foreign;
     return std::nullopt;
+}
+
+bool is_submission(const files::Path& path) {
+    constexpr std::size_t telling_bytes = 64;
+    std::error_code error;
+    return fs::is_directory(path, error) ||
+           language_of(path, files::read_part(path, 0, telling_bytes).value_or("")).has_value();
 }
 
 Expected<Submission> read_submission(const files::Path& path) {
@@ -180,17 +187,22 @@ Expected<Submission> read_submission(const files::Path& path) {
             return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
         Expected<std::string> contents = files::read(file, max_submission_bytes);
         if (!contents) return std::unexpected(contents.error());
-        submission.push_back({name, *std::move(contents)});
+        submission.push_back({name.generic_string(), *std::move(contents)});
     }
     return submission;
 }
 
-Expected<SourceFiles> copy_submission(const Submission& submission, const WorkArea& work_area) {
+Built build(const files::Path& path, Containment containment, const Progress& progress) {
+    const Expected<Submission> submission = read_submission(path);
+    if (!submission) return std::unexpected(BuildError{text::sentence(submission.error().message)});
+    return build(*submission, containment, progress);
+}
+
+SourceFiles read_sources(const Submission& submission) {
     std::vector<files::Path> names(submission.size());
     std::ranges::transform(submission, names.begin(), &SubmittedFile::name);
-    SourceFiles copied;
+    SourceFiles all;
     for (const SubmittedFile& submitted : submission) {
-        if (work_area.is_cancelled()) return refuse("the grading was cancelled");
         const files::Path name = submitted.name;
         std::string contents = submitted.bytes;
         SourceFile file = {.path = name, .language = language_of(name, contents)};
@@ -205,11 +217,10 @@ Expected<SourceFiles> copy_submission(const Submission& submission, const WorkAr
                 contents = mended(contents, names);
             read_source(std::string_view(contents).substr(0, files::max_text_bytes), file);
         }
-        if (const Expected<void> written = work_area.write("source" / name, contents); !written)
-            return std::unexpected(written.error());
-        copied.push_back(std::move(file));
+        file.contents = std::move(contents);
+        all.push_back(std::move(file));
     }
-    return copied;
+    return all;
 }
 
 bool has_main(const SourceFile& file) {
@@ -226,13 +237,22 @@ bool has_main(const SourceFile& file) {
 }
 
 bool is_included(const SourceFile& file, const SourceFiles& all) {
-    const std::string stem = file.path.stem();
+    const std::string stem = file.path.stem().string();
     for (const SourceFile& other : all) {
         if (other.path == file.path || !other.code.contains(stem)) continue;
         for (const std::string_view line : text::split(other.code, "\r\n"))
             if (names_file(text::trim(line), file)) return true;
     }
     return false;
+}
+
+files::Path starting_folder(const SourceFile& entry) {
+    files::Path folder;
+    for (const files::Path& name : entry.path.parent_path()) {
+        if (name == "src") break;
+        folder /= name;
+    }
+    return folder;
 }
 
 Expected<SourceFile> entry_point(const SourceFiles& all) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "marking/grade.hpp"
+#include "mastermind/checks/lab.hpp"
+#include "roadster/checks/lab.hpp"
+
+namespace glassbox {
+
+/// The games whose programs can be graded. The first is the default.
+[[nodiscard]] inline marking::Labs all_labs() {
+    return {&mastermind::checks::lab(), &roadster::checks::lab()};
+}
+
+} // namespace glassbox
