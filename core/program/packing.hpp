@@ -80,7 +80,7 @@ void unpack_from(std::string_view& bytes, Value& value) {
         value = static_cast<Value>(number);
     } else if constexpr (Is<Value, LogEntry>) {
         const std::uint64_t head = take(std::uint64_t{});
-        value = {(head << 5U) >> 8U, head & 7U, take(std::uint64_t{})};
+        value = {(head >> 3U) & (UINT64_MAX >> 8U), head & 7U, take(std::uint64_t{})};
     } else if constexpr (Is<Value, std::string>) {
         const std::size_t size = take(std::size_t{});
         value = bytes.substr(0, size);
