@@ -19,13 +19,6 @@ glassbox_folder(records USES game)
 glassbox_folder(history USES records)
 glassbox_folder(results USES records)
 
-glassbox_folder(lessons USES records)
-file(GLOB lesson_files CONFIGURE_DEPENDS lessons/built_in/*.glassbox)
-foreach(file IN LISTS lesson_files)
-    cmake_path(GET file STEM name)
-    glassbox_embed(glassbox_lessons lessons/library.hpp lessons::assets ${name}_lesson "${file}")
-endforeach()
-
 glassbox_folder(program USES support PACKAGES nlohmann_json::nlohmann_json)
 foreach(name IN ITEMS prelude conio windows)
     glassbox_embed(glassbox_program program/compiling.hpp program::assets
@@ -36,6 +29,15 @@ if(LINUX)
 else()
     target_sources(glassbox_program PRIVATE program/elsewhere/build.cpp)
 endif()
+
+glassbox_folder(lessons USES records program)
+file(GLOB lesson_files CONFIGURE_DEPENDS lessons/built_in/*.glassbox)
+foreach(file IN LISTS lesson_files)
+    cmake_path(GET file STEM name)
+    glassbox_embed(glassbox_lessons lessons/library.hpp lessons::assets ${name}_lesson "${file}")
+endforeach()
+glassbox_embed(glassbox_lessons lessons/library.hpp lessons::assets
+    recorded_runs "${CMAKE_CURRENT_SOURCE_DIR}/lessons/built_in/runs.txt")
 
 glassbox_folder(marking USES program game)
 

@@ -13,8 +13,9 @@ using lessons::Question;
 using lessons::Scene;
 using lessons::Step;
 
+/// A program that has not been run leaves its question with no answer.
 Scene::Quiz solved(Scene& scene, const Question& question) {
-    Scene::Quiz quiz = scene.quiz(question).value();
+    Scene::Quiz quiz = scene.quiz(question).value_or(Scene::Quiz{.choices = question.choices});
     Progress progress;
     if (question.kind == Question::Kind::Move)
         quiz.answer = scene.tutor().suggest_move(scene.game(), progress).value_or(Comment{}).text;
@@ -22,8 +23,9 @@ Scene::Quiz solved(Scene& scene, const Question& question) {
 }
 
 Json step_json(const Step& step, Scene& scene) {
-    Json json{{"record", step.record}, {"turn", step.turn}, {"show", scene.all_shown(step)},
-              {"marks", step.marks},   {"note", step.note}, {"question", nullptr}};
+    Json json{{"record", step.record}, {"turn", step.stop.turn}, {"show", scene.all_shown(step)},
+              {"marks", step.marks},   {"note", step.note},      {"question", nullptr}};
+    if (step.program) json["program"] = {{"source", step.program->source}, {"at", step.stop.text()}};
     if (step.question.kind == Question::Kind::None) return json;
     const Scene::Quiz quiz = solved(scene, step.question);
     json["question"] = {{"text", step.question.text},
@@ -37,8 +39,17 @@ void print_step(const Step& step, Scene& scene, std::ostream& out) {
     const auto say = [&](std::string_view opening, std::string_view words) {
         if (!words.empty()) out << "   " << opening << text::replace_all(words, "\n", "\n   ") << '\n';
     };
-    const Timeline& game = scene.game();
-    out << text::format("{}, turn {}: {}\n", game.kind().title, step.turn, game.label_at(step.turn));
+    if (step.program) {
+        out << "Program, " << step.stop.text();
+        if (step.stop.line > 0)
+            out << ": "
+                << text::trim(lessons::Passage{.code = step.program->source}.lines().at(step.stop.line - 1));
+        out << '\n';
+    } else {
+        const Timeline& game = scene.game();
+        out << text::format("{}, {}: {}\n", game.kind().title, step.stop.text(),
+                            game.label_at(step.stop.turn));
+    }
     say("Shows: ", lessons::listed(scene.all_shown(step)));
     say("Marks: ", lessons::listed(step.marks));
     for (const std::string& paragraph : step.note) say("", paragraph);
@@ -50,23 +61,43 @@ void print_step(const Step& step, Scene& scene, std::ostream& out) {
     say("Why: ", step.question.why);
 }
 
-/// Retells every step, with the answers that the engine works out.
-void print_lesson(const lessons::Lesson& lesson, const Tutors& tutors, bool as_json, std::ostream& out) {
-    if (as_json) {
-        Json json = state_json(Scene(lesson.steps.back(), tutors).game());
-        json["title"] = lesson.title;
-        for (const Step& step : lesson.steps) {
-            Scene scene(step, tutors);
-            json["steps"].push_back(step_json(step, scene));
+/// Retells every step, with the answers that the engine or the program's run gives.
+Exit print_lesson(const lessons::Lesson& lesson, const Tutors& tutors, const Arguments& arguments,
+                  const Terminal& terminal) {
+    const bool as_json = arguments.has("json");
+    Json json =
+        lesson.steps.back().program ? Json::object() : state_json(Scene(lesson.steps.back(), tutors).game());
+    json["title"] = lesson.title;
+    if (!as_json) terminal.out << lesson.title << '\n';
+    Exit status = Exit::Done;
+    std::optional<lessons::Example> example;
+    std::shared_ptr<const program::Trace> run;
+    for (int number = 0; const Step& step : lesson.steps) {
+        const std::string place = text::format("step {}: ", ++number);
+        if (step.program && std::exchange(example, step.program) != step.program) {
+            run = lessons::recorded_run(*example);
+            if (arguments.has("run")) {
+                Expected<program::Trace> fresh = lessons::run_example(*example);
+                if (!fresh) return terminal.fail({place + fresh.error().message});
+                run = std::make_shared<const program::Trace>(*std::move(fresh));
+            }
+            if (!run)
+                terminal.warn(place + "add --run to run this program in the sandbox and check its steps");
         }
-        return print_json(out, json);
+        Scene scene(step, tutors, step.program ? run : nullptr);
+        if (step.program && run) {
+            const Expected<Scene::Quiz> quiz = scene.step_of_run().and_then(
+                [&](program::StepNumber /*found*/) { return scene.quiz(step.question); });
+            if (!quiz) status = terminal.fail({place + quiz.error().message}, Exit::CheckFailed);
+        }
+        if (as_json) {
+            json["steps"].push_back(step_json(step, scene));
+        } else {
+            print_step(step, scene, terminal.out << '\n' << number << ". ");
+        }
     }
-    out << lesson.title << '\n';
-    for (int number = 1; const Step& step : lesson.steps) {
-        Scene scene(step, tutors);
-        out << '\n' << number++ << ". ";
-        print_step(step, scene, out);
-    }
+    if (as_json) print_json(terminal.out, json);
+    return status;
 }
 
 void print_account(std::ostream& out, const Timeline& timeline) {
@@ -94,12 +125,14 @@ Exit run_replay(const GameList& games, const Tutors& tutors, const Arguments& ar
     const Record* const record = std::get_if<Record>(&*document);
     const lessons::Bookmark* const opened = std::get_if<lessons::Bookmark>(&*document);
     if (arguments.has("puzzle")) {
+        if (opened != nullptr && opened->lesson.steps.front().program)
+            return terminal.fail({"this lesson starts with a program, which makes no puzzle"});
         const text::Pairs puzzle = record != nullptr
                                        ? puzzle_of(*record->timeline)
                                        : puzzle_of(Scene(opened->lesson.steps.front(), tutors).game());
         terminal.out << text::write_pairs(puzzle) << '\n';
     } else if (opened != nullptr) {
-        print_lesson(opened->lesson, tutors, arguments.has("json"), terminal.out);
+        return print_lesson(opened->lesson, tutors, arguments, terminal);
     } else if (arguments.has("json")) {
         print_json(terminal.out, state_json(*record->timeline));
     } else {
@@ -138,8 +171,9 @@ Command replay_command(const GameList& games, const Tutors& tutors) {
     return {.name = "replay",
             .summary = "Replays a record or a lesson with no window",
             .operand = {Arity::One, "FILE", "a record, a lesson, a link, or - for standard input"},
-            .options = joined(
-                {common_options({"json"}), {{"puzzle", "", "Print its start as a puzzle line instead"}}}),
+            .options = joined({common_options({"json"}),
+                               {{"puzzle", "", "Print its start as a puzzle line instead"},
+                                {"run", "", "Build and run a lesson's programs in the sandbox"}}}),
             .examples = examples,
             .run = std::bind_front(run_replay, games, tutors)};
 }

@@ -29,13 +29,16 @@ enum class Key {
     Field,
     Predict,
     Move,
-    Why
+    Why,
+    Program,
+    Input,
+    Next
 };
 
 /// In the order of `Key`.
-constexpr std::array<std::string_view, 14> key_names{"lesson", "title",   "record", "step",   "show",
-                                                     "mark",   "note",    "ask",    "choice", "answer",
-                                                     "field",  "predict", "move",   "why"};
+constexpr std::array<std::string_view, 17> key_names{
+    "lesson", "title", "record",  "step", "show", "mark",    "note",  "ask", "choice",
+    "answer", "field", "predict", "move", "why",  "program", "input", "next"};
 constexpr std::string_view quoting = " \t>";
 constexpr const char* end_of_file = "end";
 
@@ -62,7 +65,13 @@ struct LineStart {
     std::string_view rest;
 };
 
-/// The "word:" that starts a line. Unless it is a key, a space must follow, as none does in a web address.
+/// The keys that every release has had. An older lesson may use the later ones as words of its text.
+bool is_original(std::optional<Key> key) {
+    return key && *key <= Key::Why;
+}
+
+/// The "word:" that starts a line. Unless it is an original key, a space must follow, as none does in a web
+/// address.
 std::optional<LineStart> start_of(std::string_view line) {
     const std::string_view word(line.begin(), std::ranges::find_if_not(line, text::is_letter));
     const std::string_view after = text::trim(line.substr(word.size()));
@@ -70,7 +79,8 @@ std::optional<LineStart> start_of(std::string_view line) {
     LineStart start{.word = word, .rest = text::trim(after.substr(1))};
     if (const auto known = std::ranges::find(key_names, text::lower(word)); known != key_names.end())
         start.key = static_cast<Key>(known - key_names.begin());
-    return start.key || after.size() == 1 || text::is_space(after[1]) ? std::optional(start) : std::nullopt;
+    return is_original(start.key) || after.size() == 1 || text::is_space(after[1]) ? std::optional(start)
+                                                                                   : std::nullopt;
 }
 
 std::optional<LineStart> start_of_quoted(std::string_view line) {
@@ -92,16 +102,17 @@ bool is_first_line(std::string_view line) {
 
 /// In prose a '#' is a clue's mark, and starts no comment.
 bool holds_prose(Key key) {
-    return key == Key::Title || (key >= Key::Note && key != Key::Answer && key != Key::Field);
+    return key == Key::Title ||
+           (key >= Key::Note && key <= Key::Why && key != Key::Answer && key != Key::Field);
 }
 
 bool holds_code(Key key) {
-    return holds_prose(key) && key != Key::Title && key != Key::Choice;
+    return key == Key::Program || (holds_prose(key) && key != Key::Title && key != Key::Choice);
 }
 
 /// Whether a key that is indented under prose is a part of a question, as in an outline, and not more prose.
 bool is_outline(Key above, const LineStart& start) {
-    if (above == Key::Note || above == Key::Why) return false;
+    if (above == Key::Note || above == Key::Why || !is_original(start.key)) return false;
     if (start.key == Key::Answer || start.key == Key::Field) return text::split(value_in(start)).size() == 1;
     return above == Key::Title || start.key == Key::Choice || start.key == Key::Why;
 }
@@ -298,7 +309,8 @@ private:
             return {};
         }
         const bool is_fence = !fence_of(line.text).empty();
-        if (is_fence && !holds_code(above)) return refuse("code belongs under note:, a question or why:");
+        if (is_fence && !holds_code(above))
+            return refuse("code belongs under note:, a question, why: or program:");
         if (!is_fence && !may_continue(line))
             return refuse("expected a key and a colon, not " + text::quote(line.text));
         if (!statements.back().value.code.empty()) {
@@ -326,9 +338,9 @@ private:
 
     void take_text(std::string_view words) {
         Statement& statement = statements.back();
-        // A record has comments of its own, and a link has a '#'.
-        const bool has_comment =
-            !holds_prose(statement.key) && statement.key != Key::Record && words.contains('#');
+        // A record has comments of its own, and a link or an input may have a '#'.
+        const bool has_comment = !holds_prose(statement.key) && statement.key != Key::Record &&
+                                 statement.key != Key::Input && words.contains('#');
         const std::size_t end = has_comment ? words.find('#') : words.size();
         statement.value.prose.append(words.substr(0, end)).append("\n");
         statement.comments += as_comment(words.substr(end));
@@ -347,7 +359,8 @@ private:
         std::string_view margin = fence.margin(); // As much of it as every line has.
         std::vector<std::string> code;
         for (const Line& line : block) {
-            if (line.key && !is_indented(line) && is_indented(fence)) return std::unexpected(unclosed);
+            if (is_original(line.key) && !is_indented(line) && is_indented(fence))
+                return std::unexpected(unclosed);
             if (!line.text.empty()) margin = {margin.begin(), std::ranges::mismatch(margin, line.exact).in1};
         }
         for (const Line& line : block)
@@ -367,14 +380,53 @@ private:
     std::string wrapper_; ///< The fence that is open at `lesson:`.
 };
 
+/// Reads what follows `program:`.
+Expected<Example> parse_program(const Passage& passage) {
+    const std::string language = text::lower(passage.language);
+    if (text::trim(passage.code).empty())
+        return refuse("program: needs its source under it, between two ```");
+    if (!text::is_one_of(language, {"", "c", "cpp", "c++"}))
+        return refuse("a lesson's program is c or cpp, not " + text::quote(language));
+    Example example{.source = passage.code, .is_c = language == "c"};
+    program::Start& start = example.start;
+    for (const auto& [key, value, line] : text::read_pairs(passage.prose)) {
+        Expected<void> read =
+            refuse("a program takes seed=, rng= and fill=, not " + text::quote(key.empty() ? value : key));
+        if (key == "seed") read = text::store(start.seed, text::parse_seed(value));
+        if (key == "rng")
+            read = text::store(start.library,
+                               text::parse_enum<program::Library>(key, value, program::library_names));
+        if (key == "fill") read = text::store(start.fill, text::parse_number(key, value, 0, 255));
+        if (!read) return std::unexpected(read.error());
+    }
+    return example;
+}
+
+/// Reads "line 12" or "line 12, time 3".
+Expected<Stop> parse_line_stop(std::string_view typed, const Example& example) {
+    const std::vector<std::string_view> words = text::split(typed, ", ");
+    if (words.size() != 2 && (words.size() != 4 || words[2] != "time"))
+        return refuse("a step on a line looks like 'line 12' or 'line 12, time 3', not " +
+                      text::quote(typed));
+    const int lines = static_cast<int>(std::ranges::count(example.source, '\n')) + 1;
+    Stop stop;
+    Expected<void> read = text::store(stop.line, text::parse_number("the line", words[1], 1, lines));
+    if (read && words.size() == 4)
+        read = text::store(stop.time,
+                           text::parse_number("the time", words[3], 1, std::numeric_limits<int>::max()));
+    return read.transform([&] { return stop; });
+}
+
 /// Builds a lesson from its statements, one at a time.
 class LessonBuilder {
 public:
     explicit LessonBuilder(const Tutors& tutors) : tutors_(tutors) {}
 
     Expected<void> take(Statement statement) {
-        if (statement.key == Key::Step || statement.key == Key::Record)
+        if (statement.key == Key::Step || statement.key == Key::Record || statement.key == Key::Program)
             if (Expected<void> whole = end_step(); !whole) return whole;
+        if (statement.key == Key::Record || statement.key == Key::Program)
+            if (Expected<void> used = end_program(); !used) return used;
         if (statement.key == Key::Record) return take_record(statement);
         keep_comments(statement);
         statement.value.prose = text::single_spaced(statement.value.prose);
@@ -385,6 +437,7 @@ public:
     Expected<Lesson> finish(int last_line, const std::string& comments) && {
         lesson_.comments.above[end_of_file] = above_step_ + unused_record_ + comments;
         if (Expected<void> whole = end_step(); !whole) return std::unexpected(whole.error());
+        if (Expected<void> used = end_program(); !used) return std::unexpected(used.error());
         if (lesson_.title.empty())
             return std::unexpected(text::at_line(first_line_, {"the lesson needs a title:"}));
         if (lesson_.steps.empty())
@@ -393,6 +446,30 @@ public:
     }
 
 private:
+    /// A program is written only for a step, so saving would lose one that has none.
+    Expected<void> end_program() {
+        program_.reset();
+        if (unused_program_line_ == 0) return {};
+        return std::unexpected(text::at_line(unused_program_line_, {"this program needs a step: under it"}));
+    }
+
+    Expected<void> take_program(const Statement& statement) {
+        if (statement.value.code.size() > max_program_bytes)
+            return refuse(text::format("a program has at most {} bytes", max_program_bytes));
+        record_.clear();
+        scene_.reset();
+        above_step_ += std::exchange(unused_record_, {});
+        unused_program_line_ = statement.line;
+        return text::store(program_, parse_program(statement.value));
+    }
+
+    Expected<void> take_input(const std::string& line) {
+        if (unused_program_line_ == 0) return refuse("input: belongs under program:, above its first step");
+        program_->inputs.push_back(line);
+        if (program_->inputs.size() <= max_inputs) return {};
+        return refuse(text::format("a program has input: at most {} times", max_inputs));
+    }
+
     Expected<void> take_record(const Statement& statement) {
         const RecordOrError record = read_record(statement.value.prose, tutors_.kinds(), statement.line);
         if (!record) return std::unexpected(record.error().cause);
@@ -413,7 +490,7 @@ private:
 
     void keep_comments(const Statement& statement) {
         const Key key = statement.key;
-        if (key == Key::Step) {
+        if (key == Key::Step || key == Key::Program || key == Key::Input) {
             above_step_ += statement.comments;
         } else if (key <= Key::Title || !is_in_step_) {
             lesson_.comments.above[place_of(key)] += statement.comments;
@@ -430,6 +507,7 @@ private:
         if (statement.value.prose.size() > max_paragraph_bytes)
             return refuse(text::format("one paragraph has at most {} bytes; start another with note:",
                                        max_paragraph_bytes));
+        if (key == Key::Program) return take_program(statement);
         if (statement.value.code.size() > max_code_bytes)
             return refuse(text::format("one block of code has at most {} bytes", max_code_bytes));
         const std::string value = statement.value.text();
@@ -439,6 +517,7 @@ private:
             return {};
         }
         if (key == Key::Title) return set_once(key, lesson_.title, value);
+        if (key == Key::Input) return take_input(value);
         if (key == Key::Step) return begin_step(value);
         if (!is_in_step_) return refuse(text::format("{}: belongs under a step:", to_string(key)));
 
@@ -474,6 +553,9 @@ private:
         if (key == Key::Why) return set_once(key, question.why, value);
         if (key == Key::Choice) return add(key, question.choices, value);
         if (answer_) return refuse("this question has its answer already; give one answer: or one field:");
+        if (key == (program_ ? Key::Field : Key::Next))
+            return refuse("field: is for a record's step, and next: for a program's");
+        if (key == Key::Next && value.empty()) return refuse("next: needs the name of a variable");
         answer_ = {.key = key, .value = {value}, .line = line};
         return {};
     }
@@ -491,26 +573,31 @@ private:
     }
 
     Expected<void> begin_step(const std::string& value) {
-        if (record_.empty()) return refuse("a step needs a record: above it");
+        if (record_.empty() && !program_) return refuse("a step needs a record: or a program: above it");
         if (lesson_.steps.size() == max_steps)
             return refuse(text::format("a lesson has at most {} steps", max_steps));
-        Step& step = lesson_.steps.emplace_back(record_);
+        Step& step = lesson_.steps.emplace_back(record_, Stop{}, program_);
         step.comments.above[place_of(Key::Step)] = std::exchange(above_step_, {});
         unused_record_.clear();
+        unused_program_line_ = 0;
+        is_in_step_ = true;
         if (!scene_) scene_.emplace(step, tutors_);
-        const Position last = scene_->game().last();
+        const Position last =
+            program_ ? static_cast<Position>(program_->inputs.size()) : scene_->game().last();
         const std::string turn = text::lower(value);
+        if (program_ && turn.starts_with("line"))
+            return text::store(step.stop, parse_line_stop(turn, *program_));
         if (turn == "end") {
-            step.turn = last;
+            step.stop.turn = last;
         } else if (turn != "start") {
             const std::string_view digits =
                 text::trim(std::string_view(turn).substr(turn.starts_with("turn") ? 4 : 0));
-            if (!text::store(step.turn, text::parse_number("", digits, 0, last)))
-                return refuse(text::format("a step of this record is at start, end, or turn 0 to {}, not {}",
-                                           last, text::quote(value)));
+            if (!text::store(step.stop.turn, text::parse_number("", digits, 0, last)))
+                return refuse(text::format("a step of this {} start, end, or turn 0 to {}, not {}",
+                                           program_ ? "program is at a line," : "record is at", last,
+                                           text::quote(value)));
         }
-        scene_->seek(step.turn);
-        is_in_step_ = true;
+        if (!program_) scene_->seek(step.stop.turn);
         return {};
     }
 
@@ -527,8 +614,11 @@ private:
         const std::optional<Statement> answer = std::exchange(answer_, std::nullopt);
         Expected<void> read;
         if (!answer && !question.choices.empty())
-            read = refuse("this question needs answer: with a choice's number, or field:");
-        if (answer && answer->key == Key::Field) {
+            read = refuse(text::format("this question needs answer: with a choice's number, or {}:",
+                                       to_string(program_ ? Key::Next : Key::Field)));
+        if (answer && answer->key == Key::Next) {
+            question.field = answer->value.prose;
+        } else if (answer && answer->key == Key::Field) {
             question.field = text::lower(answer->value.prose);
             read = scene_->value_of(question.field).transform([](const std::string& /*value*/) {});
         } else if (answer) {
@@ -539,7 +629,9 @@ private:
                              .transform([&](std::size_t number) { question.answer = number - 1; });
         }
         question.drop_empty_choices();
-        if (const Expected<Scene::Quiz> quiz = scene_->quiz(question); read && !quiz)
+        // Reading a lesson never runs its program, so a variable's next value is not known yet.
+        const bool needs_run = program_ && !question.field.empty();
+        if (const Expected<Scene::Quiz> quiz = scene_->quiz(question); read && !quiz && !needs_run)
             read = std::unexpected(quiz.error());
         return read ? read
                     : std::unexpected(text::at_line(answer ? answer->line : question_line_, read.error()));
@@ -548,6 +640,8 @@ private:
     const Tutors& tutors_;
     Lesson lesson_;
     std::string record_;
+    std::optional<Example> program_;
+    int unused_program_line_ = 0; ///< Where `program_` starts, until a step follows it.
     std::optional<Scene> scene_;
     bool is_in_step_ = false;
     std::optional<Statement> answer_;
@@ -585,6 +679,18 @@ std::string write_statement(Key key, std::string_view typed) {
     return written + '\n';
 }
 
+std::string write_program(const Example& example) {
+    const program::Start& start = example.start;
+    std::string settings = text::format("seed={}", start.seed);
+    if (start.library != program::Library::Glibc)
+        settings += text::format(" rng={}", program::library_names.at(std::to_underlying(start.library)));
+    if (start.fill != program::telltale_fill) settings += text::format(" fill={}", start.fill);
+    std::string written =
+        write_statement(Key::Program, Passage{settings, example.source, example.is_c ? "c" : "cpp"}.text());
+    for (const std::string& line : example.inputs) written += write_statement(Key::Input, line);
+    return written;
+}
+
 /// Writes all of a step but the comments above it, which `comments` must no longer hold.
 std::string write_step(const Step& step, std::map<std::string, std::string> comments) {
     std::string written;
@@ -592,7 +698,7 @@ std::string write_step(const Step& step, std::map<std::string, std::string> comm
     const auto add = [&](Key key, std::string_view value) {
         written += std::exchange(comments[place_of(key, counts[key]++)], {}) + write_statement(key, value);
     };
-    add(Key::Step, text::format("turn {}", step.turn));
+    add(Key::Step, step.stop.text());
     add(Key::Show, listed(step.shown));
     for (const std::string& mark : step.marks) add(Key::Mark, mark);
     for (const std::string& passage : step.note) add(Key::Note, passage);
@@ -603,7 +709,7 @@ std::string write_step(const Step& step, std::map<std::string, std::string> comm
         add(Key::Ask, question.text);
         for (const std::string& choice : question.choices) add(Key::Choice, choice);
         if (!question.field.empty()) {
-            add(Key::Field, question.field);
+            add(step.program ? Key::Next : Key::Field, question.field);
         } else if (!question.choices.empty()) {
             add(Key::Answer, std::to_string(question.answer + 1));
         }
@@ -628,7 +734,7 @@ bool is_lesson_file(std::string_view decoded) {
     }
     const bool has_step = keys.contains(Key::Step);
     return (has_first_line && (has_step || keys.contains(Key::Title) || keys.size() == 1)) ||
-           (has_step && keys.contains(Key::Record));
+           (has_step && (keys.contains(Key::Record) || keys.contains(Key::Program)));
 }
 
 Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors) {
@@ -641,7 +747,7 @@ Expected<Lesson> read_lesson(std::string_view bytes, const Tutors& tutors) {
     const bool is_unicode = text::is_unicode(bytes);
     for (const Statement& statement : reader.statements) {
         // A class would see the damaged words, and the teacher can still mend them.
-        if (!is_unicode && holds_prose(statement.key) &&
+        if (!is_unicode && (holds_prose(statement.key) || holds_code(statement.key)) &&
             (statement.value.prose + statement.value.code).contains(text::replacement_character))
             return std::unexpected(
                 text::at_line(statement.line, {"the lesson is not UTF-8: save it as UTF-8"}));
@@ -657,12 +763,14 @@ std::string write_lesson(const Lesson& lesson) {
         comments[place_of(Key::Lesson)] + write_statement(Key::Lesson, std::to_string(format_version));
     written += comments[place_of(Key::Title)] +
                write_statement(Key::Title, as_prose(lesson.title).empty() ? "Untitled lesson" : lesson.title);
-    std::string_view record;
-    for (const Step& step : lesson.steps) {
+    for (const Step* before = nullptr; const Step& step : lesson.steps) {
         std::map<std::string, std::string> within = step.comments.above;
         written += '\n' + std::exchange(within[place_of(Key::Step)], {});
-        if (std::exchange(record, step.record) != step.record)
-            written += write_statement(Key::Record, step.record) + '\n';
+        if (before == nullptr || before->record != step.record || before->program != step.program)
+            written +=
+                (step.program ? write_program(*step.program) : write_statement(Key::Record, step.record)) +
+                '\n';
+        before = &step;
         written += write_step(step, std::move(within));
     }
     return comments[end_of_file].empty() ? written : written + '\n' + comments[end_of_file];

@@ -11,10 +11,10 @@ namespace {
 
 constexpr std::string_view possible = "possible";
 
-/// "6 3 3 2" and "6332" are the same answer, and so are "1,296" and "1296".
+/// "6 3 3 2" and "6332" are the same answer, and so are "1,296" and "1296", and "{1, 2}" and "1 2".
 std::string squeezed(std::string_view written) {
     std::string plain = text::lower(written);
-    std::erase_if(plain, [](char c) { return c == ' ' || c == ','; });
+    std::erase_if(plain, [](char c) { return std::string_view(" ,{}").contains(c); });
     return plain;
 }
 
@@ -25,6 +25,16 @@ std::size_t lines_of_code(const Step& step) {
     std::size_t count = 0;
     for (const std::string& each : texts) count += Passage::from(each).lines().size();
     return count;
+}
+
+Expected<program::StepNumber> find_stop(const program::Trace* run, const Stop& stop) {
+    if (run == nullptr) return refuse("the program has not been run");
+    if (run->symbols() == nullptr) return refuse("programs are not traced on this machine");
+    if (stop.line == 0) return run->end_of_turn(std::min(stop.turn, run->turns() - 1));
+    const std::vector<program::StepNumber> visits = visits_to(*run, stop.line);
+    if (stop.time <= std::ssize(visits)) return visits[stop.time - 1];
+    return refuse(text::format("the step is at {}, but that line runs {}", stop.text(),
+                               text::counted(std::ssize(visits), "time")));
 }
 
 } // namespace
@@ -59,19 +69,27 @@ void Question::drop_empty_choices() {
     }
 }
 
+std::string Stop::text() const {
+    if (line == 0) return text::format("turn {}", turn);
+    return time == 1 ? text::format("line {}", line) : text::format("line {}, time {}", line, time);
+}
+
 Expected<std::string> record_for(const Timeline& game) {
     if (game.last() > max_moves)
         return refuse(text::format("a lesson's game has at most {} moves", max_moves));
     return text::write_pairs(without_claims(record_until(game, game.last(), {})));
 }
 
-Scene::Scene(const Step& step, const Tutors& tutors)
-    : game_(read_stored_record(step.record, tutors.kinds()).value().timeline),
-      tutor_(&tutors.of(game_->kind())) {
-    seek(step.turn);
+Scene::Scene(const Step& step, const Tutors& tutors, std::shared_ptr<const program::Trace> run)
+    : run_(std::move(run)), step_of_run_(find_stop(run_.get(), step.stop)) {
+    if (step.program) return;
+    game_ = read_stored_record(step.record, tutors.kinds()).value().timeline;
+    tutor_ = &tutors.of(game_->kind());
+    seek(step.stop.turn);
 }
 
 std::vector<std::string_view> Scene::panels() const {
+    if (!game_) return {"timeline", "dice", "seed"};
     std::vector<std::string_view> keys{reveal, tutor_->secret_panel(), "timeline", "state", "dice", "seed",
                                        "coach"};
     std::erase(keys, "");
@@ -80,6 +98,10 @@ std::vector<std::string_view> Scene::panels() const {
 
 std::set<std::string> Scene::all_shown(const Step& step) const {
     std::set<std::string> shown = step.shown;
+    if (!game_) {
+        shown.insert({std::string(reveal), "state"});
+        return shown;
+    }
     for (const std::string& mark : step.marks) {
         if (mark.starts_with("draw ")) shown.insert("dice");
         if (mark.starts_with("field ")) shown.insert("state");
@@ -91,8 +113,8 @@ std::set<std::string> Scene::all_shown(const Step& step) const {
 }
 
 Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed, const Step& step) const {
-    std::vector<std::string> known = tutor_->marks(*game_);
-    for (int draw = 1; draw <= game_->draws_until(game_->cursor()); ++draw)
+    std::vector<std::string> known = game_ ? tutor_->marks(*game_) : std::vector<std::string>{};
+    for (int draw = 1; game_ && draw <= game_->draws_until(game_->cursor()); ++draw)
         known.push_back(text::format("draw {}", draw));
     for (const Field& field : fields()) known.push_back(text::format("field {}", field.name));
     for (std::size_t line = lines_of_code(step); line > 0; --line)
@@ -106,7 +128,7 @@ Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed, const
         if (text::trim(piece).empty()) continue;
         auto found = by_spelling.find(squeezed(piece));
         if (found == by_spelling.end()) found = by_spelling.find(std::string(sort) + squeezed(piece));
-        if (found == by_spelling.end() && (sort == "line" || squeezed(piece).starts_with("line")))
+        if (found == by_spelling.end() && (!game_ || sort == "line" || squeezed(piece).starts_with("line")))
             return refuse(text::format("there is no {} to mark, as this step has {} of code",
                                        text::quote(text::trim(piece)),
                                        text::counted(static_cast<int>(lines_of_code(step)), "line")));
@@ -121,19 +143,37 @@ Expected<std::set<std::string>> Scene::parse_marks(std::string_view typed, const
 }
 
 std::vector<Field> Scene::fields() const {
+    if (!game_) return {};
     std::vector<Field> all = game_->hidden_fields_at(game_->cursor());
     std::ranges::move(game_->known_fields_at(game_->cursor()), std::back_inserter(all));
     return all;
 }
 
-std::vector<std::string_view> Scene::field_names() const {
-    std::vector<std::string_view> names{possible};
-    std::ranges::transform(fields(), std::back_inserter(names), &Field::name);
+std::vector<std::string> Scene::field_names() const {
+    std::vector<std::string> names;
+    if (game_) names.emplace_back(possible);
+    for (const Field& field : fields()) names.emplace_back(field.name);
+    if (!step_of_run_) return names;
+    // Debug information can be forged, so only a plain name is offered.
+    const auto is_plain = [](char c) { return text::is_letter(c) || text::is_digit(c) || c == '_'; };
+    for (const program::StackFrame& frame : program::frames_at(*run_, *step_of_run_, *step_of_run_))
+        for (const program::Value& variable : frame.variables)
+            if (!variable.name.empty() && std::ranges::all_of(variable.name, is_plain) &&
+                !std::ranges::contains(names, variable.name))
+                names.push_back(variable.name);
     return names;
 }
 
+Expected<Change> Scene::change_of(std::string_view variable) const {
+    return step_of_run_.and_then(
+        [&](program::StepNumber step) { return next_change(*run_, step, variable); });
+}
+
 Expected<std::string> Scene::value_of(std::string_view field) const {
-    const Expected<std::size_t> index = text::parse_choice("field", field, field_names());
+    if (!game_) return change_of(field).transform([](const Change& change) { return change.value; });
+    const std::vector<std::string> names = field_names();
+    const Expected<std::size_t> index =
+        text::parse_choice("field", field, std::vector<std::string_view>(names.begin(), names.end()));
     if (!index) return std::unexpected(index.error());
     if (*index > 0) return fields().at(*index - 1).value;
     if (const std::optional<int> count = tutor_->possible(*game_)) return std::to_string(*count);
@@ -141,7 +181,9 @@ Expected<std::string> Scene::value_of(std::string_view field) const {
 }
 
 Expected<Scene::Quiz> Scene::quiz(const Question& question) {
-    const Position turn = game_->cursor();
+    if (!game_ && question.kind > Question::Kind::Choice)
+        return refuse("a program has no clue and no move to ask for; use ask: and next:");
+    const Position turn = game_ ? game_->cursor() : 0;
     if (question.kind == Question::Kind::Move && game_->game_progress().is_over())
         return refuse(text::format("there is no move to make, because the game is over at turn {}", turn));
     if (question.kind == Question::Kind::Predict) {
@@ -161,13 +203,15 @@ Expected<Scene::Quiz> Scene::quiz(const Question& question) {
     if (!question.field.empty()) {
         if (const Expected<void> known = text::store(quiz.answer, value_of(question.field)); !known)
             return std::unexpected(known.error());
+        if (!game_) quiz.answered_at = change_of(question.field)->step;
         quiz.right = static_cast<std::size_t>(
             std::ranges::find(quiz.choices, squeezed(quiz.answer), squeezed) - quiz.choices.begin());
     }
     if (quiz.choices.empty()) return quiz;
     if (quiz.right >= quiz.choices.size())
-        return refuse(text::format("no choice is the right one: at turn {}, {} is {}", turn, question.field,
-                                   quiz.answer));
+        return refuse(text::format("no choice is the right one: {} {} is {}",
+                                   game_ ? text::format("at turn {},", turn) : "the next value of",
+                                   question.field, quiz.answer));
     quiz.answer = quiz.choices[quiz.right];
     return quiz;
 }

@@ -3,6 +3,7 @@
 
 #include "game/timeline.hpp"
 #include "game/tutor.hpp"
+#include "lessons/example.hpp"
 
 #include <map>
 #include <set>
@@ -49,7 +50,9 @@ struct Question {
     // These three are for `Choice`. With neither choices nor a field, the question is an open one.
     std::vector<std::string> choices;
     std::size_t answer = 0;
-    std::string field; ///< Where it is given, the engine's value of it is the answer.
+    /// Where it is given, the engine's value of it is the answer. Of a program, it names a variable, whose
+    /// next value is the answer.
+    std::string field;
 
     /// The answer stays with its choice. So the right one stays even if it is empty, unless all are.
     void drop_empty_choices();
@@ -57,9 +60,22 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
-struct Step {
-    std::string record; ///< As `record_for` writes it.
+/// Where a step stands in its game, or in the run of its program.
+struct Stop {
     Position turn = 0;
+    int line = 0; ///< Of the program. Unless it is 0, the step stands on it, and not at `turn`.
+    int time = 1; ///< How many times that line has run.
+
+    /// As in "turn 2" and "line 12, time 3".
+    [[nodiscard]] std::string text() const;
+
+    bool operator==(const Stop&) const = default;
+};
+
+struct Step {
+    std::string record; ///< As `record_for` writes it. Empty if the step has a program.
+    Stop stop;
+    std::optional<Example> program;
     std::set<std::string> shown; ///< The keys of panels, and `reveal`.
     std::set<std::string> marks; ///< As in "clue 2", "cell H3", "draw 1", "field turns" and "line 3".
     std::vector<std::string> note;
@@ -83,12 +99,16 @@ struct Lesson {
 /// The record of the whole line, with no claims and no name, so that a teacher can edit it.
 [[nodiscard]] Expected<std::string> record_for(const Timeline& game);
 
-/// A step's game, with the cursor on its turn.
+/// A step's game, with the cursor on its turn, or else its program.
 class Scene {
 public:
-    /// `step` must have a valid record.
-    Scene(const Step& step, const Tutors& tutors);
+    /// `step` must have a valid record, or a program. `run` is that program's, if it has been run.
+    Scene(const Step& step, const Tutors& tutors, std::shared_ptr<const program::Trace> run = nullptr);
 
+    /// Where the step stands in the run of its program. Fails if there is no run, or it never comes there.
+    [[nodiscard]] Expected<program::StepNumber> step_of_run() const { return step_of_run_; }
+
+    // These four are only for a game.
     [[nodiscard]] const Timeline& game() const { return *game_; }
     [[nodiscard]] const Tutor& tutor() const { return *tutor_; }
     void seek(Position turn) { game_->seek(turn); }
@@ -101,15 +121,16 @@ public:
     /// Reads a list such as "clue 2, draw 1", or "cell A1, B2". Lines count on through all the step's code.
     [[nodiscard]] Expected<std::set<std::string>> parse_marks(std::string_view typed, const Step& step) const;
 
-    /// The fields of the State window, and "possible".
-    [[nodiscard]] std::vector<std::string_view> field_names() const;
+    /// The fields of the State window, and "possible". Of a program, its variables.
+    [[nodiscard]] std::vector<std::string> field_names() const;
     [[nodiscard]] Expected<std::string> value_of(std::string_view field) const;
 
     struct Quiz {
         std::string prompt; ///< What the class needs to know besides the question.
         std::vector<std::string> choices;
         std::size_t right = 0;
-        std::string answer; ///< Empty for an open question, and for a move.
+        std::string answer;                             ///< Empty for an open question, and for a move.
+        std::optional<program::StepNumber> answered_at; ///< Where a program's variable gets that value.
     };
 
     /// Fails where the question cannot be asked on this turn.
@@ -117,9 +138,12 @@ public:
 
 private:
     [[nodiscard]] std::vector<Field> fields() const;
+    [[nodiscard]] Expected<Change> change_of(std::string_view variable) const;
 
-    std::unique_ptr<Timeline> game_;
-    const Tutor* tutor_;
+    std::unique_ptr<Timeline> game_; ///< Null for a program.
+    const Tutor* tutor_ = nullptr;
+    std::shared_ptr<const program::Trace> run_;
+    Expected<program::StepNumber> step_of_run_;
 };
 
 } // namespace glassbox::lessons

@@ -56,11 +56,15 @@ std::string BuiltIn::title() const {
 }
 
 std::span<const BuiltIn> built_in() {
-    static const std::array all{
-        BuiltIn{"tour", assets::tour_lesson()},          BuiltIn{"repeats", assets::repeats_lesson()},
-        BuiltIn{"seeds", assets::seeds_lesson()},        BuiltIn{"rand", assets::rand_lesson()},
-        BuiltIn{"clues", assets::clues_lesson()},        BuiltIn{"halving", assets::halving_lesson()},
-        BuiltIn{"debugging", assets::debugging_lesson()}};
+    static const std::array all{BuiltIn{"tour", assets::tour_lesson()},
+                                BuiltIn{"repeats", assets::repeats_lesson()},
+                                BuiltIn{"seeds", assets::seeds_lesson()},
+                                BuiltIn{"rand", assets::rand_lesson()},
+                                BuiltIn{"clues", assets::clues_lesson()},
+                                BuiltIn{"halving", assets::halving_lesson()},
+                                BuiltIn{"debugging", assets::debugging_lesson()},
+                                BuiltIn{"srand", assets::srand_lesson()},
+                                BuiltIn{"hint", assets::hint_lesson()}};
     return all;
 }
 

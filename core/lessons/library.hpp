@@ -16,6 +16,9 @@ namespace assets {
 [[nodiscard]] std::string_view clues_lesson();
 [[nodiscard]] std::string_view halving_lesson();
 [[nodiscard]] std::string_view debugging_lesson();
+[[nodiscard]] std::string_view srand_lesson();
+[[nodiscard]] std::string_view hint_lesson();
+[[nodiscard]] std::string_view recorded_runs();
 } // namespace assets
 
 struct BuiltIn {

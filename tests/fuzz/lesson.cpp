@@ -14,5 +14,5 @@ void glassbox::fuzz::try_input(std::string_view bytes) {
     require(!has_control_character(text::replace_all(written, "\t", " ")) &&
             lessons::read_lesson(written, tutors) == read->lesson);
     for (const lessons::Step& step : read->lesson.steps)
-        require(lessons::Scene(step, tutors).quiz(step.question).has_value());
+        require(step.program || lessons::Scene(step, tutors).quiz(step.question).has_value());
 }

@@ -21,11 +21,14 @@ class LessonContext {
 public:
     LessonContext(Presenter& presenter, const AppState& app, Requests& queue)
         : shown(presenter), cues(app.cues), game(presenter.game(app)), active_turn(app.timeline().cursor()),
-          has_strayed(Presenter::has_strayed(app)), has_made_move(presenter.has_made_move(app)),
-          awaits_answer(presenter.awaits_answer(app)),
+          active_line(app.in_program() && app.debugger.is_inside_turn(app.timeline())
+                          ? app.debugger.trace.place_at(app.debugger.step(app.timeline())).line
+                          : 0),
+          in_program(app.in_program()), has_strayed(Presenter::has_strayed(app)),
+          has_made_move(presenter.has_made_move(app)), awaits_answer(presenter.awaits_answer(app)),
           has_focus(app.workspace().focus_has_role(Role::Lesson)),
-          hides_controls(app.workspace().small_screen() && !cues.invites_moves), requests(queue),
-          presenter_(presenter) {}
+          hides_controls(app.workspace().small_screen() && !cues.invites_moves && !in_program),
+          requests(queue), presenter_(presenter) {}
 
     /// Asks for `change` to be called with the presenter, the `AppState` and `arguments`.
     template <class Change, class... Argument>
@@ -39,6 +42,8 @@ public:
     const LessonCues& cues;
     const Timeline& game; ///< The step's game.
     Position active_turn; ///< The cursor of the active game, which may be another.
+    int active_line;      ///< The line on which a program stands, or 0 at the end of a turn.
+    bool in_program;
     bool has_strayed;
     bool has_made_move;
     bool awaits_answer;
@@ -157,6 +162,7 @@ float height_needed(const Presenter& shown, float width) {
             height += wrapped_size(wrapped(unbroken(passage.prose), width * 0.97F), width).y + gap;
         if (!passage.code.empty()) height += lay_out_code(passage, width) + gap;
     };
+    add(shown.problem());
     std::ranges::for_each(step.note, add);
     if (step.question.kind == Question::Kind::None) return height;
     for (const std::string& text : {step.question.text, shown.quiz().prompt, step.question.why}) add(text);
@@ -292,10 +298,10 @@ private:
             return;
         }
 
-        const Position after = shown.step().turn + 1;
+        const Position after = shown.step().stop.turn + 1;
         if (asked_about_.changed({context.cues.visit, has_moved ? context.game.revision_at(after) : 0})) {
             const lessons::Step place =
-                has_moved ? lessons::Step{text::write_pairs(record_until(context.game, after, {})), after}
+                has_moved ? lessons::Step{text::write_pairs(record_until(context.game, after, {})), {after}}
                           : shown.step();
             comment_.start([place, has_moved, tutors = shown.tutors()](Progress& progress) {
                 const lessons::Scene scene(place, tutors);
@@ -314,6 +320,7 @@ private:
         const bool is_news = read_to_.changed({context.cues.visit, is_answered, comment_.value() != nullptr});
         if (is_news && !is_answered) ImGui::SetScrollY(0);
 
+        say(shown.problem(), palette().warm);
         Listing listing(shown.step());
         listing.scrolls_to_mark = is_news && !is_answered;
         for (const std::string& text : shown.step().note) draw_passage(text, listing);
@@ -411,14 +418,21 @@ void draw_lesson_buttons(const LessonContext& context) {
 void draw_step_buttons(const LessonContext& context) {
     const std::size_t index = context.shown.index();
     const std::size_t count = context.shown.lesson()->steps.size();
-    const Position turn = context.active_turn;
-    if (icon_button("##back", Icon::Back, "One turn back"))
-        context.requests.ask([turn](AppState& app) { app.seek(turn - 1); });
+    const auto move_by = [&](int distance) {
+        context.requests.ask([distance](AppState& app) {
+            if (app.in_program()) return app.seek_step(app.debugger.step(app.timeline()) + distance);
+            app.seek(app.timeline().cursor() + distance);
+        });
+    };
+    if (icon_button("##back", Icon::Back, context.in_program ? "One line back" : "One turn back"))
+        move_by(-1);
     ImGui::SameLine(0, em(0.15F));
-    if (icon_button("##forward", Icon::Forward, "One turn on"))
-        context.requests.ask([turn](AppState& app) { app.seek(turn + 1); });
+    if (icon_button("##forward", Icon::Forward, context.in_program ? "One line on" : "One turn on"))
+        move_by(1);
     ImGui::SameLine();
-    if (button(text::format("Add a step at turn {}###add", turn).c_str())) context.ask(&Presenter::add_step);
+    const lessons::Stop stop{context.active_turn, context.active_line};
+    if (button(text::format("Add a step at {}###add", stop.text()).c_str()))
+        context.ask(&Presenter::add_step);
     tooltip("Play or rewind the game to where the step belongs, and then add it.");
     if (next_button("Move it here", context.has_strayed)) context.ask(&Presenter::move_step_to_cursor);
     tooltip("Puts this step at the game and the turn on the board.");
@@ -435,7 +449,8 @@ public:
     void draw(const LessonContext& context) {
         const Presenter& shown = context.shown;
         if (visit_.changed(context.cues.visit)) {
-            scene_.emplace(shown.step(), shown.tutors());
+            scene_ = shown.scene_of(shown.step());
+            field_names_ = scene_->field_names();
             typed_marks_ = lessons::listed(shown.step().marks);
             problem_.clear();
             // A box that is being typed in keeps its own text, which must not pass to another step.
@@ -449,6 +464,7 @@ public:
 
         lessons::Step step = shown.step();
         section(text::format("Step {}", shown.index() + 1).c_str());
+        if (!shown.problem().empty()) paragraph(shown.problem(), palette().warm);
         Listing listing(step);
         edit_list(step.note, [&](std::size_t index) {
             edit_passage(text::format("note {}", index + 1), step.note[index],
@@ -481,7 +497,8 @@ private:
                 const lessons::Step& step = steps[index];
                 if (row_button(index, std::to_string(index + 1), index == current))
                     context.ask(&Presenter::go_to_step, static_cast<std::size_t>(index));
-                cell(std::to_string(step.turn));
+                cell(step.stop.line > 0 ? text::format("line {}", step.stop.line)
+                                        : std::to_string(step.stop.turn));
                 ImGui::TableNextColumn();
                 const Passage first =
                     Passage::from(step.note.empty() ? step.question.text : step.note.front());
@@ -499,20 +516,26 @@ private:
         constexpr std::array<std::string_view, 4> kinds{"No question", "Multiple choice", "Predict the clue",
                                                         "Your move"};
         ImGui::SetNextItemWidth(em(9.5F));
-        choose("##kind", kinds, question.kind);
+        const bool has_program = shown.step().program.has_value();
+        choose("##kind", std::span(kinds).first(has_program ? 2 : kinds.size()), question.kind);
         if (question.kind == Question::Kind::None) return;
         if (question.kind == Question::Kind::Choice) {
-            std::vector<std::string_view> sources = scene_->field_names();
-            sources.insert(sources.begin(), "my own");
-            auto chosen =
-                static_cast<std::size_t>(std::ranges::find(sources, question.field) - sources.begin()) %
-                sources.size();
+            std::vector<std::string_view> sources{"my own"};
+            sources.insert(sources.end(), field_names_.begin(), field_names_.end());
+            // A file may name a part of a variable, which the list lacks.
+            if (!question.field.empty() && !std::ranges::contains(sources, question.field))
+                sources.emplace_back("the file's");
+            const auto found =
+                static_cast<std::size_t>(std::ranges::find(sources, question.field) - sources.begin());
+            std::size_t chosen = question.field.empty() ? 0 : std::min(found, sources.size() - 1);
             flow(em(12));
             caption("Answer", em(8));
-            if (choose_index("##field", sources, chosen)) question.field = chosen == 0 ? "" : sources[chosen];
-            tooltip(
-                "Or let the engine answer: with a field of the State window, or with how many codes or cells "
-                "are still possible.");
+            if (choose_index("##field", sources, chosen) && chosen <= field_names_.size())
+                question.field = chosen == 0 ? "" : sources[chosen];
+            tooltip(has_program ? "Or let the run answer, with the next value of a variable."
+                                : "Or let the engine answer: with a field of the State window, or with how "
+                                  "many codes or cells "
+                                  "are still possible.");
         }
         if (!shown.quiz().prompt.empty() || !question.field.empty())
             next_note(shown.quiz().prompt.empty()
@@ -548,6 +571,7 @@ private:
     Watcher<int> visit_;
     AutoScroll scroll_;
     std::optional<lessons::Scene> scene_;
+    std::vector<std::string> field_names_;
     std::string typed_marks_;
     std::string problem_; ///< What is wrong with `typed_marks_`.
 };
@@ -577,6 +601,7 @@ public:
 private:
     void draw(const AppState& app, Requests& requests) override {
         const LessonContext context(presenter_, app, requests);
+        if (presenter_.has_new_run(app)) context.ask(&Presenter::take_run);
         if (presenter_.is_editing()) {
             editor_.draw(context);
         } else {

@@ -35,8 +35,15 @@ public:
     [[nodiscard]] std::optional<std::size_t> picked() const { return picked_; }
     /// Whether the active game has left the place where the step put it.
     [[nodiscard]] static bool has_strayed(const AppState& app) {
-        return app.timeline().moment() != app.cues.home;
+        return app.timeline().moment() != app.cues.home ||
+               (app.in_program() && app.debugger.step(app.timeline()) != app.cues.home_step);
     }
+    /// With the run of the step's program, if there has been one.
+    [[nodiscard]] lessons::Scene scene_of(const lessons::Step& step) const;
+    /// Why a program's step cannot be shown as it is written. Empty if it can.
+    [[nodiscard]] const std::string& problem() const { return problem_; }
+    /// Whether the step's program has just been run, and `take_run` is due.
+    [[nodiscard]] bool has_new_run(const AppState& app) const;
     /// Whether the step asks for a move, and one was made.
     [[nodiscard]] bool has_made_move(const AppState& app) const;
     [[nodiscard]] bool awaits_answer(const AppState& app) const;
@@ -53,6 +60,8 @@ public:
     /// If the game has strayed, returns to the current step instead.
     void step_back(AppState& app);
     void show_answer(AppState& app, std::optional<std::size_t> picked);
+    /// Keeps that run, and goes to the step's place in it.
+    void take_run(AppState& app);
     /// Shows the game's controls on a small screen.
     void invite_moves(AppState& app) const;
     /// Gives the focus to the step's panel, because a small screen shows only that window beside the lesson.
@@ -103,6 +112,10 @@ private:
     enum class Mode { ShowsOpened, ShowsDraft, EditsDraft };
 
     void show_game(AppState& app, std::unique_ptr<Timeline> game);
+    void show_program(AppState& app, const lessons::Scene& scene);
+    [[nodiscard]] std::shared_ptr<const program::Trace> run_of(const lessons::Example& example) const;
+    [[nodiscard]] Expected<lessons::Step> step_at_cursor(const AppState& app);
+    void pose_question(lessons::Scene& scene);
     void show_panels(AppState& app, lessons::Scene& scene, const GameKind* focused_game);
     /// Gives the draft, and counts it as changed.
     lessons::Lesson& edit_draft();
@@ -113,11 +126,15 @@ private:
     Mode mode_ = Mode::ShowsOpened;
     std::optional<lessons::Lesson> opened_;
     Draft draft_;
+    /// The programs that have been run since a lesson was last opened.
+    std::vector<std::pair<lessons::Example, std::shared_ptr<const program::Trace>>> runs_;
+    std::set<std::string> trusted_sources_; ///< These are run without asking again.
 
     std::size_t index_ = 0;
     const GameKind* game_ = nullptr;
     Revision moves_before_ = 0; ///< Names the moves up to the step's turn.
     lessons::Scene::Quiz quiz_;
+    std::string problem_;
     bool shows_answer_ = false;
     std::optional<std::size_t> picked_;
 };

@@ -17,8 +17,9 @@ Workspace make_own_workspace(const GameList& kinds, std::vector<WindowInfo> wind
 
 Workspace make_lesson_workspace(const GameList& kinds, const std::vector<WindowInfo>& windows) {
     std::vector<Controller> games;
-    games.reserve(kinds.size());
+    games.reserve(kinds.size() + 1);
     for (const GameKind* kind : kinds) games.emplace_back(kind->start(0, {}).value());
+    games.emplace_back(timeline_of({}, {}));
     return {windows, std::move(games), dock::parse_layouts(assets::lesson_layout()).value()};
 }
 
@@ -55,17 +56,29 @@ void AppState::leave_lesson() {
     if (!in_lesson()) return;
     const GameKind& active = lesson_.active_game();
     use(own_);
-    own_.show_game(active);
+    if (&active != &typing_game()) own_.show_game(active);
 }
 
 void AppState::show_program() {
+    if (has_lesson_program()) return lesson_.show_only({"state"}, true, &typing_game());
     use(program_);
     program_.set_revealed(true);
     program_.show_game(typing_game());
 }
 
 void AppState::leave_program() {
-    if (in_program()) use(own_);
+    if (!in_program()) return;
+    if (!in_lesson()) return use(own_);
+    lesson_.close(dock::Key(typing_game().name));
+    lesson_.show_game(*games.front());
+}
+
+void AppState::set_lesson_program(std::optional<Debugger> lent) {
+    if (!lent && !own_debugger_) return;
+    const int revision = debugger.revision;
+    if (!own_debugger_) own_debugger_ = std::move(debugger);
+    debugger = lent ? *std::move(lent) : *std::exchange(own_debugger_, std::nullopt);
+    debugger.revision = revision + 1;
 }
 
 std::set<std::string> AppState::marks() const {
@@ -118,7 +131,7 @@ void AppState::exit() {
 
 void AppState::close_window(const dock::Key& key) {
     if (key == lesson_.window(Role::Lesson).key) return leave_lesson();
-    if (in_program() && key == typing_game().name) return leave_program();
+    if (current_ == &program_ && key == typing_game().name) return leave_program();
     current_->close(key);
 }
 
@@ -136,6 +149,7 @@ void AppState::show_rules() {
 void AppState::use(Workspace& next) {
     if (current_ == &next) return;
     playback.stop();
+    set_lesson_program(std::nullopt);
     current_->set_revealed(false);
     current_->set_maximised(false);
     current_ = &next;

@@ -64,10 +64,11 @@ struct PastGames {
 
 /// What the current step of a lesson tells the other windows, which know nothing else about lessons.
 struct LessonCues {
-    int visit = 0;               ///< Grows each time that a step begins.
-    Moment home;                 ///< Where the step has put its game.
-    std::set<std::string> marks; ///< What to highlight there, as in "clue 2".
-    bool invites_moves = false;  ///< A small screen shows a game's controls only if this is set.
+    int visit = 0;                      ///< Grows each time that a step begins.
+    Moment home;                        ///< Where the step has put its game.
+    program::StepNumber home_step = -1; ///< And where in the run, if that game is a program.
+    std::set<std::string> marks;        ///< What to highlight there, as in "clue 2".
+    bool invites_moves = false;         ///< A small screen shows a game's controls only if this is set.
 };
 
 class AppState {
@@ -86,7 +87,7 @@ public:
     Settings settings;
     Playback playback;
     LessonCues cues;
-    Debugger debugger;
+    Debugger debugger;             ///< The user's own program, except while a lesson's step has one.
     bool would_lose_draft = false; ///< A lesson has unsaved changes that could not be stored either.
     bool wants_picture = false;    ///< Asks the next frame to save a picture of the focused window.
 
@@ -97,11 +98,16 @@ public:
     [[nodiscard]] const Workspace& own_workspace() const { return own_; }
 
     [[nodiscard]] bool in_lesson() const { return current_ == &lesson_; }
-    [[nodiscard]] bool in_program() const { return current_ == &program_; }
+    /// Whether the active game is a program, be it the user's own or a lesson's.
+    [[nodiscard]] bool in_program() const { return &current_->active_game() == &typing_game(); }
     [[nodiscard]] bool in_own_workspace() const { return current_ == &own_; }
     /// `debugger` must have a program. Its variables are the student's own, so they are revealed.
     void show_program();
     void leave_program();
+    /// Puts a lesson's program into `debugger`, or none. The user's own comes back with none, and after the
+    /// lesson.
+    void set_lesson_program(std::optional<Debugger> lent);
+    [[nodiscard]] bool has_lesson_program() const { return own_debugger_.has_value(); }
     // These two only swap the workspaces. The caller then says what to show, and nothing is marked before
     // that.
     void use_lesson_workspace() { use(lesson_); }
@@ -148,6 +154,7 @@ private:
     Workspace lesson_;  ///< Its games do not count, and it is never saved.
     Workspace program_; ///< Neither is this. Its one game is the lines that are typed.
     Workspace* current_ = &own_;
+    std::optional<Debugger> own_debugger_; ///< It waits here while `debugger` is a lesson's.
     int times_rules_shown_ = 0;
     std::optional<DialogRequest> dialog_;
 };

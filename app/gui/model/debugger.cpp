@@ -118,6 +118,23 @@ std::vector<std::string> inputs_of(const Timeline& typed, Position from, Positio
     return lines;
 }
 
+bool Debugger::recall(const Timeline& typed) {
+    if (!recorded) return false;
+    if (recalled_for == typed.revision()) return true;
+    const program::Recording& run = recorded->recording();
+    const std::vector<std::string> known = run.inputs();
+    const std::vector<std::string> wanted = inputs_of(typed, 0, typed.last());
+    const auto [in_known, in_wanted] = std::ranges::mismatch(known, wanted);
+    const bool fits = start_of(typed) == run.start &&
+                      (in_wanted == wanted.end() || (in_known == known.end() && !run.last().is_waiting()));
+    if (!fits && recalled_for == 0) return false;
+    recalled_for = fits ? typed.revision() : 0;
+    trace = fits ? *recorded : program::Trace();
+    error.reset();
+    ++revision;
+    return fits;
+}
+
 program::StepNumber Debugger::step(const Timeline& typed) const {
     const int now = turn(typed);
     if (is_inside_turn(typed)) return std::min(line_cursor->step, trace.end_of_turn(now));

@@ -37,6 +37,11 @@ struct Debugger {
     bool is_busy = false;       ///< The trace has yet to catch up with the source or the timeline.
     std::optional<Watch> watch; ///< The run breaks when this changes.
 
+    // These three are for a lesson's program.
+    bool may_run = true;                            ///< False until the user agrees to run somebody's code.
+    std::shared_ptr<const program::Trace> recorded; ///< A run that needs no build.
+    Revision recalled_for = 0;                      ///< The timeline for which `trace` is that run.
+
     /// A cursor inside a turn. It holds while the timeline stays at that moment.
     struct LineCursor {
         Moment moment;
@@ -50,6 +55,9 @@ struct Debugger {
         std::string text;
     };
     Finding finding;
+
+    /// Makes `recorded` the trace, if it has this timeline's start and input, and says whether it has.
+    bool recall(const Timeline& typed);
 
     /// The turn at the cursor, as far as the program has come. -1 before it has started.
     [[nodiscard]] int turn(const Timeline& typed) const {

@@ -1,5 +1,7 @@
 #include "gui/model/workspace.hpp"
 
+#include "gui/model/debugger.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,6 +10,12 @@ namespace {
 
 const GameKind* kind_played(const Controller& game) {
     return &game.timeline().kind();
+}
+
+/// The other windows know nothing of a program, and are hidden while one is the active game.
+bool suits(const WindowInfo& info, const GameKind* game) {
+    return game != &typing_game() || info.role == Role::Panel || info.role == Role::Reader ||
+           info.role == Role::Lesson;
 }
 
 } // namespace
@@ -43,7 +51,8 @@ const WindowInfo& Workspace::window(Role role) const {
 
 bool Workspace::is_shown(const dock::Key& key) const {
     const WindowInfo* info = window(key);
-    return info != nullptr && !layout().closed.contains(key) && (revealed_ || info->role != Role::Secret);
+    return info != nullptr && suits(*info, active_game_) && !layout().closed.contains(key) &&
+           (revealed_ || info->role != Role::Secret);
 }
 
 void Workspace::show(const dock::Key& key) {
@@ -173,6 +182,11 @@ void Workspace::bring_secrets_forward() {
 
 void Workspace::open(const dock::Key& key) {
     const WindowInfo& info = *window(key);
+    if (!suits(info, active_game_)) {
+        edit_layout().closed.emplace(active_game_->name);
+        activate(info.game != nullptr ? *info.game : *kind_played(games_.front()));
+        edit_layout().open(dock::Key(active_game_->name));
+    }
     if (info.role == Role::Secret) reveal(true);
     if (info.game != nullptr) activate(*info.game);
     edit_layout().open(key);

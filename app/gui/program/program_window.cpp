@@ -47,6 +47,7 @@ public:
 
     void draw(const AppState& app, Requests& requests) {
         const Debugger& debugger = app.debugger;
+        if (app.in_lesson()) return draw_for_lesson(app, requests);
         update_grade(debugger, requests);
         draw_heading(debugger, requests);
         const bool is_wide = ImGui::GetContentRegionAvail().x > em(36);
@@ -70,6 +71,24 @@ public:
     }
 
 private:
+    /// A lesson's program is not graded, and its source gets most of the room.
+    void draw_for_lesson(const AppState& app, Requests& requests) {
+        const Debugger& debugger = app.debugger;
+        const float room = ImGui::GetContentRegionAvail().y;
+        if (ImGui::BeginChild("source", {0, std::max(room - em(7), room * 0.6F)},
+                              ImGuiChildFlags_NavFlattened))
+            source_.draw(app, requests);
+        ImGui::EndChild();
+        if (debugger.error) return draw_errors(*debugger.error);
+        if (debugger.is_busy && debugger.trace.turns() == 0) return note("Building…");
+        if (debugger.may_run) return terminal_.draw(app, requests);
+        if (main_button("Run this program"))
+            requests.ask([](AppState& target) { target.debugger.may_run = true; });
+        note("It is somebody's source code. It would be built and run in a sandbox, where it can reach "
+             "neither "
+             "your files nor the network.");
+    }
+
     /// Grading waits for the first prompt, which it would otherwise delay.
     void update_grade(const Debugger& debugger, Frame& frame) {
         if (title_.changed(debugger.title)) {

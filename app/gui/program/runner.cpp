@@ -20,6 +20,7 @@ Expected<program::Submission> read_all(std::span<const files::Path> paths) {
 } // namespace
 
 void show_program(AppState& app, std::string title, program::SavedRun run, std::vector<files::Path> paths) {
+    app.use_own_workspace(); // A lesson gives the debugger back.
     app.debugger = {.title = std::move(title),
                     .source = std::make_shared<const program::Submission>(std::move(run.files)),
                     .paths = std::move(paths),
@@ -122,13 +123,17 @@ ProgramRunner::~ProgramRunner() {
 }
 
 void ProgramRunner::update(AppState& app, Frame& frame) {
-    if (!app.in_program()) {
+    const Timeline& typed = app.timeline();
+    if (!app.in_program() || !app.debugger.may_run || app.debugger.recall(typed)) {
         // Work for a program that was closed is given up, and starts afresh if it comes back.
         if (task_.running()) std::exchange(sandbox_, nullptr)->progress.cancel();
+        // The run in the sandbox is no longer the one on show.
+        if (app.debugger.recalled_for != 0 && sandbox_ && sandbox_->source == app.debugger.source)
+            reached_ = {};
+        if (app.debugger.recalled_for != 0) app.debugger.is_busy = false;
         return task_.cancel();
     }
     read_saved_files(app, frame);
-    const Timeline& typed = app.timeline();
     if (!sandbox_ || sandbox_->source != app.debugger.source) {
         if (sandbox_) sandbox_->progress.cancel();
         sandbox_ = std::make_shared<Sandbox>(app.debugger.source);

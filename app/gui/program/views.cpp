@@ -207,10 +207,11 @@ void TerminalView::draw_row(const Row& row, const program::Trace& trace, Request
 
 void TerminalView::draw_input(const AppState& app, Requests& requests) {
     const Timeline& typed = app.timeline();
-    // The box takes the keyboard when it appears, and at each new run.
+    // The box takes the keyboard when it appears, and at each new run. In a lesson that would stop the
+    // clicker.
     const int frames_away = ImGui::GetFrameCount() - ++frames_shown_;
     if (occasion_.changed({typed.revision_at(0), frames_away})) frames_to_focus_ = 2;
-    if (std::exchange(frames_to_focus_, std::max(frames_to_focus_ - 1, 0)) == 1 &&
+    if (std::exchange(frames_to_focus_, std::max(frames_to_focus_ - 1, 0)) == 1 && !app.in_lesson() &&
         app.workspace().focus_has_role(Role::Reader))
         ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);

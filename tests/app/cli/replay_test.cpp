@@ -92,7 +92,7 @@ Outcome replay(const std::vector<std::string>& words, const std::string& input =
 
 TEST_CASE("Each built-in lesson is listed, printed, and replayed with an answer to every question") {
     const Json listed = Json::parse(run_command(lessons_command(), {"--json"}).out)["lessons"];
-    REQUIRE(listed.size() == 7);
+    REQUIRE(listed.size() == 9);
     for (const Json& lesson : listed) {
         const std::string name = lesson["name"];
         const Outcome replayed = replay({"-", "--json"}, run_command(lessons_command(), {name}).out);
@@ -106,6 +106,22 @@ TEST_CASE("Each built-in lesson is listed, printed, and replayed with an answer 
         CHECK(replay({"https://example.edu/g.html#lesson=" + name, "--json"}).out == replayed.out);
     }
     CHECK(run_command(lessons_command(), {"nothing"}).status == 2);
+}
+
+TEST_CASE("Replaying a lesson runs no program unasked, and reports a step that its run does not bear out") {
+    const std::string file = run_command(lessons_command(), {"debugging"}).out;
+    const Outcome unknown = replay({"-"}, text::replace_all(file, "input: 2 2 3 1", "input: 2 2 3 4"));
+    CHECK(unknown.status == 0);
+    CHECK(unknown.err.contains("step 1: add --run"));
+    CHECK_FALSE(unknown.out.contains("Answer: 2\n"));
+    CHECK(replay({"-"}, file).out.contains("Answer: 2\n"));
+
+    const Outcome stale = replay({"-"}, text::replace_all(file, "choice: 2\n", ""));
+    CHECK(stale.status == 1);
+    CHECK(stale.err == "glassbox: step 4: no choice is the right one: the next value of misplaced is 2\n");
+    CHECK(replay({"-"}, text::replace_all(file, "time 2", "time 3")).err ==
+          "glassbox: step 5: the step is at line 19, time 3, but that line runs 2 times\n");
+    CHECK(replay({"-", "--puzzle"}, file).status == 2);
 }
 
 TEST_CASE("A lesson of one's own travels as a link, and a cut-off link is refused") {

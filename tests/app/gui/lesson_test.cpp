@@ -111,7 +111,10 @@ TEST_CASE("A clicker takes every built-in lesson to its end, and the user's own 
             CAPTURE(lesson.name, index);
             REQUIRE(shown.index() == index);
             const lessons::Step& step = shown.step();
-            CHECK(robot.app().timeline().cursor() == step.turn);
+            CHECK((step.stop.line > 0 ? current_line(robot) == step.stop.line
+                                      : robot.app().timeline().cursor() == step.stop.turn));
+            CHECK(shown.problem().empty());
+            CHECK_FALSE(robot.app().debugger.is_busy);
             CHECK(shows(step.note.empty() ? step.question.text : step.note.back()));
             if (shown.awaits_answer(robot.app())) {
                 CHECK((step.question.why.empty() || !shows(step.question.why)));

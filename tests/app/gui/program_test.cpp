@@ -57,12 +57,6 @@ TEST_CASE("What was said of one transcript is forgotten for the next", "[threads
     CHECK(robot.read().contains("Verdict: ok"));
 }
 
-/// The line that the source shows as the current one.
-int current_line(Robot& robot) {
-    const gui::Debugger& debugger = robot.app().debugger;
-    return debugger.trace.place_at(debugger.step(robot.app().timeline())).line;
-}
-
 constexpr std::string_view counter_source = R"(#include <stdio.h>
 #include <stdlib.h>
 int total;

@@ -102,4 +102,10 @@ private:
     std::string errors_;
 };
 
+/// The line that the source shows as the current one.
+inline int current_line(Robot& robot) {
+    const gui::Debugger& debugger = robot.app().debugger;
+    return debugger.trace.place_at(debugger.step(robot.app().timeline())).line;
+}
+
 } // namespace glassbox::testing

@@ -38,6 +38,8 @@ choice: A1
 choice: e7
 )";
 
+constexpr std::string_view c_program = "program: seed=7\n```c\nint main() {\n}\n```\n";
+
 Expected<Lesson> read(std::string_view text) {
     return read_lesson(text, testing::both_tutors());
 }
@@ -195,9 +197,75 @@ TEST_CASE("A mistake in a lesson is reported with its line", "[lesson]") {
          {"record: game=mastermind secret=1111 moves=1111\nstep: end\nmove: ?",
           "line 6: there is no move to make"},
          {"record: game=mastermind seed=1\n  pegs=9", "line 5: pegs must"},
+         {"program: seed=1\nstep: 0", "line 4: program: needs its source"},
+         {"program: sead=1\n```\nx\n```", "line 4: a program takes seed=, rng= and fill=, not 'sead'"},
+         {"program:\n```python\nx\n```", "line 4: a lesson's program is c or cpp, not 'python'"},
+         {"step: 1\ninput: 3", "line 5: input: belongs under program:"},
+         {"step: 1\nask: ?\nnext: x", "line 6: field: is for a record's step, and next: for a program's"},
+         {std::string(c_program) + "record: game=roadster seed=1", "line 4: this program needs a step:"},
+         {std::string(c_program) + "step: line 3", "line 9: the line must be"},
+         {std::string(c_program) + "step: line 1 twice", "line 9: a step on a line looks like"},
+         {std::string(c_program) + "step: turn 1", "line 9: a step of this program is at a line, start, end"},
+         {std::string(c_program) + "step: end\npredict: ?", "line 10: a program has no clue"},
          {"step: 1\nnote: " + std::string(1001, 'a'), "line 5: one paragraph has at most 1000 bytes"}}));
     const std::string message = read(std::string(start) + rest).error().message;
     CHECK(message.substr(0, error.size()) == error);
+}
+
+TEST_CASE("A program, its input and its steps are read and saved", "[lesson]") {
+    const std::string text =
+        "lesson: 1\ntitle: T\n\n# Week 3\nprogram: seed=7 rng=msvc\n  ```c\n  #include <stdio.h>\n\n"
+        "  next: \tint N;\n  ```\ninput: O #\ninput:\n\n"
+        "step: line 3, time 2\nshow: dice\nask: Q\nchoice: 1\nnext: cars[1].N\n\n"
+        "step: turn 2\n\nrecord: game=mastermind seed=1\n\nstep: turn 0\n";
+    const Lesson lesson = read(text).value();
+    const lessons::Step& first = lesson.steps.front();
+    CHECK(first.program->files() ==
+          program::Submission{{"lesson.c", "#include <stdio.h>\n\nnext: \tint N;\n"}});
+    CHECK(first.program->start.library == program::Library::Msvc);
+    CHECK(first.program->inputs == std::vector<std::string>{"O #", ""});
+    CHECK(first.stop == Stop{.line = 3, .time = 2});
+    CHECK(first.question.field == "cars[1].N");
+    CHECK_FALSE(lesson.steps.back().program);
+    CHECK(write_lesson(lesson) == text);
+    CHECK_FALSE(recorded_run(*first.program));
+}
+
+TEST_CASE("An older lesson may have a program's keys in its text", "[lesson]") {
+    const Lesson lesson =
+        read("lesson: 1\ntitle: Your\n  program: a test\nrecord: game=mastermind seed=1\nstep: 0\n"
+             "note: See\ninput:x\n  ```\nnext: y\n  ```\nask: What is\n  next: this?")
+            .value();
+    CHECK(lesson.title == "Your program: a test");
+    CHECK(lesson.steps.front().note.front() == "See input:x\n```\nnext: y\n```");
+    CHECK(lesson.steps.front().question.text == "What is next: this?");
+}
+
+TEST_CASE("A variable's next value comes from the run", "[lesson]") {
+    const auto [name, index, variable, answer] =
+        GENERATE(table<std::string, std::size_t, std::string, std::string>(
+            {{"debugging", 3, "misplaced", "2"},
+             {"debugging", 3, "exact", "'exact' does not change again"},
+             {"debugging", 3, "used", "'used' does not change again"},
+             {"debugging", 3, "used[4]", "there is no variable 'used[4]' here"},
+             {"debugging", 5, "used", "{false, false, true, true}"},
+             {"srand", 2, "code[1]", "6"},
+             {"hint", 2, "way", "south"},
+             // The inner dx goes with its function, though the next call puts another in its place.
+             {"hint", 4, "dx", "'dx' does not change again"},
+             {"hint", 4, "x", "4"}}));
+    const lessons::Step step = read(find_built_in(name).value()->text).value().steps.at(index);
+    const Expected<std::string> value =
+        Scene(step, testing::both_tutors(), recorded_run(*step.program)).value_of(variable);
+    CHECK((value ? *value : value.error().message) == answer);
+}
+
+TEST_CASE("A line counts once each time that it runs, whatever it calls or waits for", "[lesson]") {
+    const Example example = *read(find_built_in("hint").value()->text).value().steps.front().program;
+    const std::shared_ptr<const program::Trace> run = recorded_run(example);
+    CHECK(visits_to(*run, 19).size() == 2);
+    CHECK(visits_to(*run, 16).size() == 3);
+    CHECK(visits_to(*run, 5).empty());
 }
 
 TEST_CASE("A lesson needs its version, and a newer one is refused as such", "[lesson]") {
