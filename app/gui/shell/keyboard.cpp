@@ -127,7 +127,11 @@ void Keyboard::read(AppState& app, const std::function<void(Keystroke)>& press) 
 void Keyboard::key_down(ImGuiKey key, AppState& app, const std::function<void(Keystroke)>& press) {
     // On a Mac, Option types characters.
     const bool types = ImGui::GetIO().ConfigMacOSXBehaviors && (modifiers_ & ImGuiMod_Alt) != 0;
-    if (is_typing(app) && (edits_text(key) || types)) return;
+    // A program's input box has one line, and leaves the clicker's keys to a lesson.
+    const bool is_for_lesson = app.in_lesson() && app.in_program() &&
+                               app.workspace().focus_has_role(Role::Reader) &&
+                               (key == ImGuiKey_PageUp || key == ImGuiKey_PageDown);
+    if (is_typing(app) && !is_for_lesson && (edits_text(key) || types)) return;
     if (key == ImGuiKey_Escape && !app.notices.empty()) return app.notices.dismiss();
     if (key == ImGuiKey_Escape && app.workspace().focus_has_role(Role::Help)) {
         app.workspace().show_game(app.workspace().active_game());

@@ -164,6 +164,38 @@ TEST_CASE("The class can answer, try other moves and return, from any panel") {
     CHECK(robot.app().score.sitting().games().empty());
 }
 
+TEST_CASE("A recorded program is stepped through with no build, until something new is typed") {
+    Robot robot;
+    const gui::Debugger& debugger = robot.app().debugger;
+    open_lesson(robot, "hint&step=3");
+    CHECK(robot.read().contains("way = \"\""));
+    robot.click("##choice 1", "lesson");
+    CHECK(robot.read().contains("The answer: south"));
+    CHECK(robot.read().contains("way = \"south\""));
+    CHECK(current_line(robot) == 8);
+    for (const ImGuiKeyChord key : {+ImGuiKey_F4, ctrl | ImGuiKey_Z, +ImGuiKey_F5}) {
+        robot.press(key);
+        CHECK(debugger.recalled_for == robot.app().timeline().revision());
+    }
+    robot.click("##input", "checker");
+    robot.type("1 1\n");
+    CHECK(debugger.recalled_for == 0);
+    robot.press(ImGuiKey_PageUp);
+    CHECK_FALSE(debugger.is_busy);
+    CHECK(current_line(robot) == 7);
+
+    for (const gui::Action& action : robot.shell.actions()) {
+        open_lesson(robot, "hint");
+        if (action.is_enabled(robot.app())) action.run(robot.app());
+        robot.press(ImGuiKey_Escape);
+    }
+    for (const gui::WindowInfo& info : robot.workspace().windows()) {
+        open_lesson(robot, "hint");
+        robot.show(info.key);
+        CHECK(robot.workspace().is_shown(info.key));
+    }
+}
+
 TEST_CASE("A lesson is written in the window, outlives a restart, and is saved") {
     const ScratchFolder home;
     {
