@@ -401,9 +401,7 @@ void add_lessons_menu(Actions& all, Presenter& presenter) {
                 .enabled =
                     [&](const AppState& app) { return !app.in_lesson() && presenter.lesson() != nullptr; }}});
     add_group(all, Menu::Lessons,
-              {{.label = "Write a lesson",
-                .run = [&](AppState& app) { presenter.write(app); },
-                .enabled = is_our_game},
+              {{.label = "Write a lesson", .run = [&](AppState& app) { presenter.write(app); }},
                {.label = "Save lesson…",
                 .run = [&](AppState& app) { presenter.save(app); },
                 .enabled = &AppState::in_lesson},

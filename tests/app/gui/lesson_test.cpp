@@ -1,5 +1,6 @@
 // What a teacher does: presenting and writing lessons, and collecting a class's homework.
 #include "app/gui/robot.hpp"
+#include "helpers/sandbox.hpp"
 #include "support/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -194,6 +195,50 @@ TEST_CASE("A recorded program is stepped through with no build, until something 
         robot.show(info.key);
         CHECK(robot.workspace().is_shown(info.key));
     }
+}
+
+TEST_CASE("A lesson is made of the user's program, which stays open, and others are asked before it runs") {
+    need_sandbox();
+    const ScratchFolder home;
+    std::string saved;
+    {
+        Robot robot(home);
+        robot.open_file(home.write("sum.c",
+                                   "#include <stdio.h>\r\nint main(void) {\r\n  int n = 0, total = 0;\r\n"
+                                   "  while (scanf(\"%d\", &n) == 1)\r\n    total += n;\r\n}\r\n"));
+        robot.wait(0.2);
+        robot.type("3\n4\n");
+        robot.wait_to_read("total = 7");
+        open_lesson(robot, "srand");
+        CHECK(robot.read().contains("srand(time(0));"));
+        robot.choose("Lessons", "Leave the lesson");
+        robot.press(ctrl | ImGuiKey_3);
+        CHECK(robot.read().contains("total = 7"));
+
+        robot.press(ImGuiKey_F3);
+        robot.press(ImGuiKey_F3);
+        robot.choose("Lessons", "Write a lesson");
+        robot.wait_to_read("total = 3");
+        robot.click("##kind", "lesson");
+        robot.click("Multiple choice");
+        robot.click("##field", "lesson");
+        robot.click("total");
+        CHECK(robot.documents().lesson.quiz().answer == "7");
+        robot.press(ctrl | ImGuiKey_S);
+        saved = robot.save_as("sum.glassbox");
+    }
+    CHECK(saved.ends_with("      total += n;\n  }\n  ```\ninput: 3\ninput: 4\n\n"
+                          "step: line 4, time 2\nask:\nnext: total\n"));
+    Robot robot;
+    robot.documents().open_text(robot.app(), saved);
+    robot.rest();
+    CHECK(robot.app().debugger.trace.turns() == 0);
+    CHECK(robot.read().contains("The program has not been run."));
+    robot.click("Run this program", "checker");
+    robot.wait_to_read("total = 3");
+    robot.press(ImGuiKey_PageDown);
+    CHECK(robot.read().contains("The answer: 7"));
+    CHECK(current_line(robot) == 5);
 }
 
 TEST_CASE("A lesson is written in the window, outlives a restart, and is saved") {
