@@ -32,13 +32,14 @@ enum class Key {
     Why,
     Program,
     Input,
-    Next
+    Next,
+    Chart
 };
 
 /// In the order of `Key`.
-constexpr std::array<std::string_view, 17> key_names{
-    "lesson", "title", "record",  "step", "show", "mark",    "note",  "ask", "choice",
-    "answer", "field", "predict", "move", "why",  "program", "input", "next"};
+constexpr std::array<std::string_view, 18> key_names{
+    "lesson", "title", "record",  "step", "show", "mark",    "note",  "ask",  "choice",
+    "answer", "field", "predict", "move", "why",  "program", "input", "next", "chart"};
 constexpr std::string_view quoting = " \t>";
 constexpr const char* end_of_file = "end";
 
@@ -417,6 +418,21 @@ Expected<Stop> parse_line_stop(std::string_view typed, const Example& example) {
     return read.transform([&] { return stop; });
 }
 
+Expected<Remainders> parse_chart(std::string_view typed) {
+    constexpr int most_remainders = 1'000'000;
+    const std::vector<std::string_view> parts = text::split(typed, "%");
+    if (parts.size() != 2) return refuse("a chart looks like '32768 % 6', not " + text::quote(typed));
+    Remainders chart;
+    return text::store(chart.numbers,
+                       text::parse_number<std::int64_t>("the count of numbers", text::trim(parts[0]), 1,
+                                                        std::int64_t{1} << 32U))
+        .and_then([&] {
+            return text::store(chart.divisor,
+                               text::parse_number("the divisor", text::trim(parts[1]), 1, most_remainders));
+        })
+        .transform([&] { return chart; });
+}
+
 /// Builds a lesson from its statements, one at a time.
 class LessonBuilder {
 public:
@@ -523,6 +539,8 @@ private:
 
         Step& step = lesson_.steps.back();
         if (key == Key::Note) return add(key, step.note, value);
+        if (key == Key::Chart)
+            return step.chart ? refuse("chart: is given twice") : text::store(step.chart, parse_chart(value));
         if (key == Key::Mark) {
             marks_.push_back(statement);
             return {};
@@ -702,6 +720,7 @@ std::string write_step(const Step& step, std::map<std::string, std::string> comm
     add(Key::Show, listed(step.shown));
     for (const std::string& mark : step.marks) add(Key::Mark, mark);
     for (const std::string& passage : step.note) add(Key::Note, passage);
+    if (step.chart) add(Key::Chart, text::format("{} % {}", step.chart->numbers, step.chart->divisor));
 
     Question question = step.question;
     question.drop_empty_choices();

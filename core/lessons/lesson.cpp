@@ -74,6 +74,12 @@ std::string Stop::text() const {
     return time == 1 ? text::format("line {}", line) : text::format("line {}, time {}", line, time);
 }
 
+std::int64_t Remainders::count(int first, int end) const {
+    // The numbers go round all remainders so many times, and those left over reach only the lowest.
+    const std::int64_t left_over = std::clamp<std::int64_t>(numbers % divisor, first, end) - first;
+    return ((numbers / divisor) * (end - first)) + left_over;
+}
+
 Expected<std::string> record_for(const Timeline& game) {
     if (game.last() > max_moves)
         return refuse(text::format("a lesson's game has at most {} moves", max_moves));

@@ -72,6 +72,17 @@ struct Stop {
     bool operator==(const Stop&) const = default;
 };
 
+/// A chart of the bias of `rand() % divisor`, where rand() gives each number below `numbers` equally often.
+struct Remainders {
+    std::int64_t numbers = 1;
+    int divisor = 1;
+
+    /// How many of the numbers leave a remainder from `first` up to but not including `end`.
+    [[nodiscard]] std::int64_t count(int first, int end) const;
+
+    bool operator==(const Remainders&) const = default;
+};
+
 struct Step {
     std::string record; ///< As `record_for` writes it. Empty if the step has a program.
     Stop stop;
@@ -79,6 +90,7 @@ struct Step {
     std::set<std::string> shown; ///< The keys of panels, and `reveal`.
     std::set<std::string> marks; ///< As in "clue 2", "cell H3", "draw 1", "field turns" and "line 3".
     std::vector<std::string> note;
+    std::optional<Remainders> chart;
     Question question;
     FileComments comments;
 

@@ -1,5 +1,6 @@
 #include "gui/lesson/lesson_window.hpp"
 
+#include "gui/widgets/chart.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "gui/window/task.hpp"
 #include "gui/window/watcher.hpp"
@@ -151,6 +152,26 @@ ImVec2 choice_size(std::string_view text, float room) {
     return wrapped_size(text, room - (2 * choice_padding().x)) + (choice_padding() * 2);
 }
 
+/// It grows with the current font.
+float chart_height() {
+    return std::round(ImGui::GetFontSize() * 8.5F);
+}
+
+/// Where there are too many remainders for a bar each, a bar stands for several, at their average.
+void draw_remainders(const lessons::Remainders& remainders) {
+    const std::string across =
+        text::format("remainder, when 0 to {} are divided by {}", remainders.numbers - 1, remainders.divisor);
+    Chart chart{.across = across, .up = "numbers that give it", .height = chart_height()};
+    const int width = bin_width(remainders.divisor);
+    for (int first = 0; first < remainders.divisor; first += width) {
+        const int end = std::min(first + width, remainders.divisor);
+        chart.bars.push_back({.position = (first + end - 1) / 2.0,
+                              .height = static_cast<double>(remainders.count(first, end)) / (end - first),
+                              .label = width == 1 ? std::to_string(first) : ""});
+    }
+    draw_chart(chart);
+}
+
 /// Includes the answer, so that the text does not shrink when the answer appears.
 float height_needed(const Presenter& shown, float width) {
     const lessons::Step& step = shown.step();
@@ -164,6 +185,7 @@ float height_needed(const Presenter& shown, float width) {
     };
     add(shown.problem());
     std::ranges::for_each(step.note, add);
+    if (step.chart) height += chart_height() + gap;
     if (step.question.kind == Question::Kind::None) return height;
     for (const std::string& text : {step.question.text, shown.quiz().prompt, step.question.why}) add(text);
     float used = width;
@@ -324,6 +346,7 @@ private:
         Listing listing(shown.step());
         listing.scrolls_to_mark = is_news && !is_answered;
         for (const std::string& text : shown.step().note) draw_passage(text, listing);
+        if (shown.step().chart) draw_remainders(*shown.step().chart);
         if (question.kind == Question::Kind::None) return;
         draw_passage(question.text, listing, palette().accent, theme().bold);
         if (!shown.quiz().prompt.empty()) paragraph(shown.quiz().prompt);
@@ -470,6 +493,7 @@ public:
             edit_passage(text::format("note {}", index + 1), step.note[index],
                          index == 0 ? "A note" : "Another paragraph", listing);
         });
+        if (step.chart) draw_remainders(*step.chart);
         edit_question(step.question, shown, listing);
         edit_scene(step, step != shown.step());
         // An emptied box goes only once the typing is over, as the boxes under it take other places.

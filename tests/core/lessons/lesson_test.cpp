@@ -200,6 +200,8 @@ TEST_CASE("A mistake in a lesson is reported with its line", "[lesson]") {
          {"program: seed=1\nstep: 0", "line 4: program: needs its source"},
          {"program: sead=1\n```\nx\n```", "line 4: a program takes seed=, rng= and fill=, not 'sead'"},
          {"program:\n```python\nx\n```", "line 4: a lesson's program is c or cpp, not 'python'"},
+         {"step: 1\nchart: 16", "line 5: a chart looks like '32768 % 6', not '16'"},
+         {"step: 1\nchart: 16 % 0", "line 5: the divisor must be"},
          {"step: 1\ninput: 3", "line 5: input: belongs under program:"},
          {"step: 1\nask: ?\nnext: x", "line 6: field: is for a record's step, and next: for a program's"},
          {std::string(c_program) + "record: game=roadster seed=1", "line 4: this program needs a step:"},
@@ -266,6 +268,16 @@ TEST_CASE("A line counts once each time that it runs, whatever it calls or waits
     CHECK(visits_to(*run, 19).size() == 2);
     CHECK(visits_to(*run, 16).size() == 3);
     CHECK(visits_to(*run, 5).empty());
+}
+
+TEST_CASE("A chart counts the numbers that leave each remainder, and is saved", "[lesson]") {
+    const Lesson lesson = read(std::string(start) + "step: 0\nchart: 32768%20000").value();
+    const Remainders& chart = lesson.steps.front().chart.value();
+    CHECK(chart.count(12767, 12768) == 2);
+    CHECK(chart.count(12768, 12769) == 1);
+    CHECK(chart.count(12750, 13000) == 268);
+    CHECK(chart.count(0, 20000) == 32768);
+    CHECK(write_lesson(lesson).ends_with("step: turn 0\nchart: 32768 % 20000\n"));
 }
 
 TEST_CASE("A lesson needs its version, and a newer one is refused as such", "[lesson]") {
