@@ -13,6 +13,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 #include <tuple>
 
@@ -71,12 +72,13 @@ public:
     }
 
 private:
-    /// A lesson's program is not graded, and its source gets most of the room.
+    /// A lesson's program is not graded, and its output gets the room that its source leaves.
     void draw_for_lesson(const AppState& app, Requests& requests) {
         const Debugger& debugger = app.debugger;
         const float room = ImGui::GetContentRegionAvail().y;
-        if (ImGui::BeginChild("source", {0, std::max(room - em(7), room * 0.6F)},
-                              ImGuiChildFlags_NavFlattened))
+        const auto lines = static_cast<float>(std::ranges::count(debugger.source->front().bytes, '\n'));
+        const float height = std::min(std::ceil(em(lines + 2)), std::max(room - em(7), room * 0.6F));
+        if (ImGui::BeginChild("source", {0, height}, ImGuiChildFlags_NavFlattened))
             source_.draw(app, requests);
         ImGui::EndChild();
         if (debugger.error) return draw_errors(*debugger.error);
