@@ -27,7 +27,7 @@ Expected<LoggedRun> run_logged(const Example& example) {
     const Progress progress;
     const program::Built built = program::build(example.files(), program::Containment::Sandbox, progress,
                                                 program::Tracing::WherePossible);
-    if (!built) return refuse("the program does not build. " + built.error().message);
+    if (!built) return refuse(built.error().message);
     return LoggedRun{(*built)->facts().symbols,
                      program::Session(**built, example.start, example.inputs).recording()};
 }
