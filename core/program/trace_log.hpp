@@ -1,5 +1,5 @@
 // The log that a traced program keeps of itself: each line that it runs, and each word of memory that
-// changes. linux/inside/tracer.cpp writes it, and `Trace` reads it.
+// changes. inside/logger.hpp writes it, and `Trace` reads it.
 #pragma once
 
 #include <array>
@@ -27,9 +27,10 @@ struct LogEntry {
     std::uint64_t value;
 };
 
-/// In the log's file, the first entry's value counts those that follow. Glassbox writes a `Block` for each
-/// global variable before the program starts.
-inline constexpr std::size_t max_log_entries = 8'000'000;
+/// The log's first entry's value counts those that follow. Glassbox writes a `Block` for each global variable
+/// before the program starts. The web page takes a log in between two frames, so its logs are shorter.
+inline constexpr std::size_t max_log_entries = sizeof(void*) == 8 ? 8'000'000 : 800'000;
+inline constexpr std::size_t stack_bytes = std::size_t{8} << 20U;
 
 /// A sanitizer moves some variables to where only a register points. These are the registers that may, by
 /// their numbers in DWARF. Each frame's are logged as words, at addresses that no memory has.
@@ -39,8 +40,13 @@ inline constexpr std::array<int, 6> logged_registers{3, 12, 13, 14, 15, 7};
     return (Address{1} << 55U) + (4 * frame) + (Address{8} * index);
 }
 
-/// More than this between two waits for input is a flood.
-inline constexpr std::size_t max_reply_bytes = std::size_t{256} * 1024;
+/// WebAssembly hides its stack of calls, so the tracer keeps one of these for each, in the form of a frame on
+/// x86-64.
+struct Call {
+    Address caller = 0;
+    Address return_address = 0;
+    std::array<Address, 6> locals{};
+};
 
 /// Of a larger variable or block, only the start is watched.
 inline constexpr std::size_t max_watched_bytes = std::size_t{64} * 1024;

@@ -5,7 +5,7 @@ target_link_libraries(glassbox_program PRIVATE libdwarf::dwarf)
 # These run beside a student's program, so they take neither our sanitizers nor the C++ library.
 set(inside "${CMAKE_CURRENT_LIST_DIR}/inside")
 add_executable(glassbox_supervisor "${inside}/supervisor.cpp")
-add_library(glassbox_override MODULE "${inside}/override.cpp")
+add_library(glassbox_override MODULE "${inside}/override.cpp" "${CMAKE_CURRENT_LIST_DIR}/../inside/chance.cpp")
 add_library(glassbox_tracer MODULE "${inside}/tracer.cpp")
 foreach(target IN ITEMS glassbox_supervisor glassbox_override glassbox_tracer)
     set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-exceptions;-fno-threadsafe-statics"

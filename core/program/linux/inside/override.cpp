@@ -1,55 +1,28 @@
-// The library that is preloaded into a student's program. It stands in for chance, for time and for what the
-// program expects of Windows. Each function that replaces one of the system's is declared with that one's
-// symbol. They use the C library alone.
+// The library that is preloaded into a student's program, with inside/chance.cpp. It stands in for Linux's
+// own sources of chance and time, and for what the program expects of Windows. Each function that replaces
+// one of the system's is declared with that one's symbol.
 //
-// GLASSBOX_SEED, GLASSBOX_FILL and GLASSBOX_LIBRARY hold the run's start. GLASSBOX_LINES_TYPED names a file
-// with that count, and GLASSBOX_DRAWS one that grows by a byte for each random number.
-#include "glassbox/random/detail/c_rand.hpp"
+// GLASSBOX_LINES_TYPED names a file with that count, and GLASSBOX_DRAWS one that grows by a byte for each
+// random number.
+#include "program/inside/chance.hpp"
 
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdio_ext.h>
-#include <strings.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
-#include <sys/time.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cstdarg>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
-#include <initializer_list>
 
 namespace overrides {
 namespace {
-
-std::uint32_t setting(const char* name) {
-    const char* const digits = std::getenv(name);
-    return digits == nullptr ? 0 : static_cast<std::uint32_t>(std::strtoul(digits, nullptr, 10));
-}
-
-std::uint32_t seed() {
-    static const std::uint32_t given = setting("GLASSBOX_SEED");
-    return given;
-}
-
-/// Unrelated bits for each seed and index: the finishing steps of SplitMix64.
-std::uint64_t noise(std::uint32_t index) {
-    std::uint64_t bits = (std::uint64_t{seed()} << 32U | index) + 0x9e3779b97f4a7c15U;
-    bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
-    return bits ^ bits >> 31U;
-}
-
-/// What each index of `noise` is for.
-enum Purpose : std::uint8_t { Fraction, ProcessId, FirstEntropy };
 
 /// The function that one of ours hides.
 template <class Function>
@@ -61,15 +34,7 @@ Function* original(const char* symbol) {
 
 // 1. Entropy and the process id follow the seed, and random numbers are counted.
 
-int rand() asm("rand");
-void srand(unsigned seed) asm("srand");
-long random() asm("random");
 [[gnu::weak]] void note_draw(long value) asm("glassbox_note_draw"); ///< The tracer's, if there is one.
-std::uint32_t entropy() asm("arc4random");
-std::uint32_t entropy_below(std::uint32_t bound) asm("arc4random_uniform");
-void fill(void* buffer, std::size_t size) asm("arc4random_buf");
-ssize_t getrandom(void* buffer, std::size_t size, unsigned flags) asm("getrandom");
-int getentropy(void* buffer, std::size_t size) asm("getentropy");
 unsigned random_device_value(void* device) asm("_ZNSt13random_device9_M_getvalEv");
 int open(const char* path, int flags, ...) asm("open");
 [[gnu::alias("open")]] int open64(const char* path, int flags, ...) asm("open64");
@@ -79,21 +44,6 @@ pid_t getpid() asm("getpid");
 int kill(pid_t process, int signal) asm("kill");
 
 namespace {
-
-std::atomic<std::uint32_t> next_entropy = FirstEntropy;
-
-glassbox::detail::MsvcRand msvc_rand(1);
-glassbox::detail::MacosRand macos_rand(1);
-
-/// The count stops at a limit, so that a program that draws millions is not slowed.
-long count_draw(long value) {
-    if (note_draw != nullptr) note_draw(value);
-    static std::atomic<int> left = 100'000;
-    static const char* const path = std::getenv("GLASSBOX_DRAWS");
-    static const int file = path != nullptr ? openat(AT_FDCWD, path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
-    if (left > 0) left -= write(file, ".", 1) == 1 ? 1 : left.load();
-    return value;
-}
 
 bool is_entropy_device(const char* path) {
     return path != nullptr &&
@@ -117,49 +67,16 @@ pid_t real_pid() {
 
 const pid_t first_pid = real_pid();
 
-pid_t pretended_pid() {
-    return static_cast<pid_t>(1000 + noise(ProcessId) % 30000);
-}
-
 } // namespace
 
-long random() {
-    static auto* const real = original<long()>("random");
-    return count_draw(real());
-}
-
-int rand() {
-    static const std::uint32_t library = setting("GLASSBOX_LIBRARY");
-    if (library == 0) return static_cast<int>(random()); // glibc has one generator for both.
-    return static_cast<int>(count_draw(library == 1 ? msvc_rand.next() : macos_rand.next()));
-}
-
-void srand(unsigned seed) {
-    msvc_rand = glassbox::detail::MsvcRand(seed);
-    macos_rand = glassbox::detail::MacosRand(seed);
-    srandom(seed);
-}
-
-std::uint32_t entropy() {
-    return static_cast<std::uint32_t>(noise(next_entropy++));
-}
-
-std::uint32_t entropy_below(std::uint32_t bound) {
-    return static_cast<std::uint32_t>(count_draw(bound == 0 ? 0 : entropy() % bound));
-}
-
-void fill(void* buffer, std::size_t size) {
-    for (std::size_t at = 0; at < size; ++at) static_cast<char*>(buffer)[at] = static_cast<char>(entropy());
-}
-
-ssize_t getrandom(void* buffer, std::size_t size, unsigned /*flags*/) {
-    fill(buffer, size);
-    return static_cast<ssize_t>(size);
-}
-
-int getentropy(void* buffer, std::size_t size) {
-    fill(buffer, size);
-    return 0;
+/// The count stops at a limit, so that a program that draws millions is not slowed.
+long count_draw(long value) {
+    if (note_draw != nullptr) note_draw(value);
+    static std::atomic<int> left = 100'000;
+    static const char* const path = std::getenv("GLASSBOX_DRAWS");
+    static const int file = path != nullptr ? openat(AT_FDCWD, path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
+    if (left > 0) left -= write(file, ".", 1) == 1 ? 1 : left.load();
+    return value;
 }
 
 unsigned random_device_value(void* /*device*/) {
@@ -192,32 +109,12 @@ int kill(pid_t process, int signal) {
     return static_cast<int>(syscall(SYS_kill, process, signal));
 }
 
-// 2. A clock that starts at the seed, and moves only with what the program does: a little at each look,
-// so that a busy wait ends; by the length of each sleep, which returns at once; and with each line typed, so
-// that a second game seeded from the time differs from the first.
+// 2. The clocks.
 
-using Nanoseconds = std::int64_t;
-
-time_t time(time_t* result) asm("time");
-int gettimeofday(timeval* result, void* zone) asm("gettimeofday");
 int clock_gettime(clockid_t kind, timespec* result) asm("clock_gettime");
-int timespec_get(timespec* result, int base) asm("timespec_get");
-clock_t clock() asm("clock");
 Nanoseconds steady_clock_now() asm("_ZNSt6chrono3_V212steady_clock3nowEv");
-unsigned sleep(unsigned seconds) asm("sleep");
-int usleep(useconds_t microseconds) asm("usleep");
-int nanosleep(const timespec* length, timespec* left) asm("nanosleep");
-int clock_nanosleep(clockid_t kind, int flags, const timespec* length, timespec* left) asm("clock_nanosleep");
 
 namespace {
-
-constexpr Nanoseconds microsecond = 1000;
-constexpr Nanoseconds second = 1'000'000'000;
-constexpr Nanoseconds each_look = 10 * microsecond;
-constexpr Nanoseconds each_line = second;
-
-std::atomic<Nanoseconds> passed = 0;
-std::atomic<Nanoseconds> looks = 0;
 
 const volatile std::uint32_t* map_lines_typed() {
     static const std::uint32_t none = 0;
@@ -229,31 +126,11 @@ const volatile std::uint32_t* map_lines_typed() {
     return count != MAP_FAILED ? static_cast<const std::uint32_t*>(count) : &none;
 }
 
-Nanoseconds since_start() {
-    static const volatile std::uint32_t* const lines_typed = map_lines_typed();
-    const auto head_start = static_cast<Nanoseconds>(noise(Fraction) % (second / 2));
-    // A program that keeps looking is waiting for the time to change, so the clock speeds up for it.
-    const Nanoseconds step = each_look * std::min<Nanoseconds>(1 + (looks++ / 100), 1000);
-    return head_start + (passed += step) + *lines_typed * each_line;
-}
-
-timespec date() {
-    const Nanoseconds since = since_start();
-    return {.tv_sec = seed() + since / second, .tv_nsec = since % second};
-}
-
 } // namespace
 
-time_t time(time_t* result) {
-    const time_t now = date().tv_sec;
-    if (result != nullptr) *result = now;
-    return now;
-}
-
-int gettimeofday(timeval* result, void* /*zone*/) {
-    const timespec now = date();
-    if (result != nullptr) *result = {.tv_sec = now.tv_sec, .tv_usec = now.tv_nsec / microsecond};
-    return 0;
+std::uint32_t lines_typed() {
+    static const volatile std::uint32_t* const count = map_lines_typed();
+    return *count;
 }
 
 /// The monotonic clocks stay real here, because run-times build their own waits on them.
@@ -264,36 +141,8 @@ int clock_gettime(clockid_t kind, timespec* result) {
     return 0;
 }
 
-int timespec_get(timespec* result, int base) {
-    *result = date();
-    return base;
-}
-
-clock_t clock() {
-    return since_start() / (second / CLOCKS_PER_SEC);
-}
-
 Nanoseconds steady_clock_now() {
     return since_start();
-}
-
-unsigned sleep(unsigned seconds) {
-    passed += seconds * second;
-    return 0;
-}
-
-int usleep(useconds_t microseconds) {
-    passed += microseconds * microsecond;
-    return 0;
-}
-
-int nanosleep(const timespec* length, timespec* /*left*/) {
-    passed += length->tv_sec * second + length->tv_nsec;
-    return 0;
-}
-
-int clock_nanosleep(clockid_t /*kind*/, int flags, const timespec* length, timespec* left) {
-    return flags == TIMER_ABSTIME ? 0 : overrides::nanosleep(length, left);
 }
 
 // 3. The console as a program from Windows expects it, and the contents of variables that were never set.
@@ -337,13 +186,10 @@ int idle_looks = 0;
 
 } // namespace
 
-/// The commands of cmd.exe that games use take no shell. "pause" does not wait.
 int system(const char* command) {
     static auto* const real = original<int(const char*)>("system");
-    for (const char* const name : {"cls", "clear", "pause", "color", "title", "mode", "chcp"})
-        if (command != nullptr && strncasecmp(command, name, std::strlen(name)) == 0)
-            return std::fputs("\n", stdout) < 0 ? -1 : flush(stdout);
-    return real(command);
+    if (!is_console_command(command)) return real(command);
+    return std::fputs("\n", stdout) < 0 ? -1 : flush(stdout);
 }
 
 /// On Windows, flushing the input drops the rest of the line.
