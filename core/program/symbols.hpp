@@ -76,6 +76,8 @@ struct Function {
     std::string name;
     Address end = 0;
     std::vector<Variable> variables; ///< Those of an outer block come first.
+    /// WebAssembly keeps some addresses in locals, outside its memory. These are copied into each `Call`.
+    std::vector<std::uint32_t> locals;
 };
 
 /// It decides the size of a pointer, and which C++ library lays out strings and vectors.
@@ -89,6 +91,7 @@ struct Symbols {
     std::map<Address, Place> lines;                         ///< Each holds up to the next.
     std::vector<std::pair<Address, std::string>> constants; ///< The memory that never changes.
 
+    [[nodiscard]] std::size_t pointer_size() const { return target == Target::Wasm32 ? 4 : 8; }
     /// Null outside the student's code.
     [[nodiscard]] const Function* function_at(Address code) const;
     [[nodiscard]] Place place_at(Address code) const;

@@ -41,20 +41,15 @@ Value scalar_from(const Type& type, std::string_view bytes) {
             .text = type.kind == Type::Signed ? std::to_string(with_sign) : std::to_string(bits)};
 }
 
-/// How many of its own bytes say where the contents are, and how long.
-std::uint64_t header_size(Type::Kind kind) {
-    if (kind == Type::Pointer) return 8;
-    return kind == Type::Bits ? 28 : 16;
-}
-
 /// Reads values at one step.
 class ValueReader {
 public:
     ValueReader(const Trace& trace, StepNumber step, StepNumber compared_with)
-        : trace_(trace), types_(trace.symbols()->types), step_(step), compared_with_(compared_with) {}
+        : trace_(trace), types_(trace.symbols()->types), word_(trace.symbols()->pointer_size()),
+          is_wasm_(trace.symbols()->target == Target::Wasm32), step_(step), compared_with_(compared_with) {}
 
     [[nodiscard]] std::optional<std::uint64_t> word_at(Address address) const {
-        return trace_.read({address, 8}, step_).transform(number_from<std::uint64_t>);
+        return trace_.read({address, word_}, step_).transform(number_from<std::uint64_t>);
     }
 
     /// Notes a variable, so that a pointer to an array's first element can show all of it.
@@ -77,6 +72,13 @@ public:
     }
 
 private:
+    /// How many of its own bytes say where the contents are, and how long.
+    [[nodiscard]] std::uint64_t header_size(Type::Kind kind) const {
+        if (kind == Type::Pointer) return word_;
+        if (kind == Type::Bits && !is_wasm_) return 28;
+        return (kind == Type::String && is_wasm_ ? 3 : 2) * word_;
+    }
+
     [[nodiscard]] std::optional<std::uint64_t> evaluate(const Formula& formula) const {
         std::optional<std::uint64_t> result;
         for (const auto& [kind, operand] : formula) {
@@ -129,7 +131,7 @@ private:
         Value value = !bytes             ? unknown(unreadable)
                       : is_unset(*bytes) ? unknown(never_set)
                       : is_scalar        ? scalar_from(type, *bytes)
-                                         : follow(type, *bytes, depth);
+                                         : follow(type, address, *bytes, depth);
         value.bytes.push_back(own);
         const std::optional<std::string> old = trace_.read(own, compared_with_);
         if (old != bytes) value.has_changed = true;
@@ -139,13 +141,16 @@ private:
     }
 
     /// Reads what a pointer, a string or a vector leads to.
-    Value follow(const Type& type, std::string_view bytes, int depth) {
-        const auto start = number_from<Address>(bytes);
-        const auto second = number_from<std::uint64_t>(bytes.substr(8));
-        if (type.kind == Type::String) return read_text({start, second});
+    Value follow(const Type& type, Address address, std::string_view bytes, int depth) {
+        const auto start = number_from<Address>(bytes.substr(0, word_));
+        const auto second = number_from<std::uint64_t>(bytes.substr(word_, word_));
+        // libc++ keeps a short string in place, with its length in the last byte.
+        if (const auto last = static_cast<unsigned char>(bytes.back()); type.kind == Type::String)
+            return read_text(is_wasm_ && last < bytes.size() ? Bytes{address, last} : Bytes{start, second});
         if (type.kind == Type::Bits)
-            return read_bits(start, (8 * (number_from<Address>(bytes.substr(16)) - start)) +
-                                        number_from<std::uint32_t>(bytes.substr(24)));
+            return read_bits(start, is_wasm_ ? second
+                                             : (8 * (number_from<Address>(bytes.substr(16)) - start)) +
+                                                   number_from<std::uint32_t>(bytes.substr(24)));
         const std::uint64_t size = size_of(type.element);
         if (type.kind == Type::Vector)
             return size == 0 || second < start || (second - start) % size != 0
@@ -249,6 +254,8 @@ private:
 
     const Trace& trace_;
     const std::vector<Type>& types_;
+    std::size_t word_; ///< The size of a pointer.
+    bool is_wasm_;
     StepNumber step_;
     StepNumber compared_with_;
     Address frame_ = 0;

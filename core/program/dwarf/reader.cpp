@@ -1,12 +1,12 @@
 #include "program/dwarf/reader.hpp"
 
+#include "program/packing.hpp"
 #include "support/text.hpp"
 
 #include <dwarf.h>
 #include <libdwarf.h>
 
 #include <algorithm>
-#include <span>
 
 namespace glassbox::program {
 namespace {
@@ -19,7 +19,8 @@ using Die = Dwarf_Die;
 
 class DwarfReader {
 public:
-    explicit DwarfReader(Dwarf_Debug file) : file_(file) {}
+    DwarfReader(Dwarf_Debug file, Target target, std::string_view locations = {})
+        : file_(file), symbols_{.target = target}, locations_(locations) {}
 
     Symbols read() {
         // A class may be whole in only one unit, so all are known before any variable is read.
@@ -113,14 +114,47 @@ private:
         return offset;
     }
 
+    /// Files are numbered from 1.
+    static std::string file_name(const std::vector<std::string>& names, std::uint64_t number) {
+        return number - 1 < names.size() ? names[static_cast<std::size_t>(number - 1)] : "";
+    }
+
     bool is_students(Die die) {
         const std::vector<std::string>& names = files_[unit_of(die)];
-        const std::uint64_t index = number(die, DW_AT_decl_file).value_or(0) - 1;
-        return index < names.size() && !names[index].empty();
+        return !file_name(names, number(die, DW_AT_decl_file).value_or(0)).empty();
+    }
+
+    /// The local of WebAssembly that holds an address, if that is all that the expression says. The library
+    /// does not know this operation.
+    std::optional<std::uint32_t> local_in(Dwarf_Attribute expression) {
+        constexpr std::size_t range_bytes = 8;
+        Dwarf_Unsigned size = 0;
+        Dwarf_Ptr start = nullptr;
+        Dwarf_Off offset = 0;
+        std::string_view bytes;
+        if (expression == nullptr || symbols_.target != Target::Wasm32) return std::nullopt;
+        if (dwarf_formexprloc(expression, &size, &start, &error_) == DW_DLV_OK) {
+            bytes = {static_cast<const char*>(start), static_cast<std::size_t>(size)};
+        } else if (dwarf_global_formref(expression, &offset, &error_) == DW_DLV_OK &&
+                   offset + (3 * range_bytes) < locations_.size()) {
+            // A list may open with a base address. Then come a range and the expression's length.
+            bytes = locations_.substr(static_cast<std::size_t>(offset));
+            bytes.remove_prefix((bytes.starts_with("\xff\xff\xff\xff") ? 2 * range_bytes : range_bytes) + 2);
+        }
+        if (!bytes.starts_with(std::string{static_cast<char>(DW_OP_WASM_location), 0})) return std::nullopt;
+        std::uint32_t local = 0;
+        unpack(bytes.substr(2), local);
+        return local;
     }
 
     /// Understands the few forms that a compiler uses when it does not optimise.
     Formula formula_of(Dwarf_Attribute expression) {
+        if (const std::optional<std::uint32_t> local = local_in(expression)) {
+            if (locals_.size() == Call{}.locals.size()) return {};
+            locals_.push_back(*local);
+            return {{Operation::FramePlus, offsetof(Call, locals) + (8 * (locals_.size() - 1))},
+                    {Operation::Load}};
+        }
         Dwarf_Loc_Head_c list = nullptr;
         Dwarf_Unsigned count = 0;
         if (expression == nullptr || dwarf_get_loclist_c(expression, &list, &count, &error_) != DW_DLV_OK)
@@ -139,7 +173,10 @@ private:
             dwarf_get_location_op_value_c(entry, index, &code, &operand, &wide, &wide, &wide, &error_);
             switch (code) {
             case DW_OP_addr: formula.push_back({Operation::Set, operand}); break;
-            case DW_OP_fbreg: formula.push_back({Operation::FramePlus, operand + frame_base_}); break;
+            case DW_OP_fbreg:
+                formula = frame_base_;
+                formula.push_back({Operation::Add, operand});
+                break;
             case DW_OP_breg6: formula.push_back({Operation::FramePlus, operand}); break;
             case DW_OP_plus_uconst: formula.push_back({Operation::Add, operand}); break;
             case DW_OP_deref: formula.push_back({Operation::Load}); break;
@@ -172,7 +209,7 @@ private:
         if (dwarf_offdie_b(file_, unit_of(die), 1, &unit, &error_) == DW_DLV_OK)
             dwarf_lowpc(unit, &low, &error_);
         std::vector<CodeRange> ranges;
-        for (const Dwarf_Ranges& range : std::span(list, count))
+        for (const Dwarf_Ranges& range : std::span(list, list + count))
             if (range.dwr_type == DW_RANGES_ENTRY)
                 ranges.emplace_back(low + range.dwr_addr1, low + range.dwr_addr2);
         dwarf_dealloc_ranges(file_, list, count);
@@ -188,7 +225,7 @@ private:
         if (name_of(unit).starts_with("..") || dwarf_srcfiles(unit, &paths, &count, &error_) != DW_DLV_OK)
             return false;
         std::vector<std::string>& names = files_[unit_of(unit)];
-        for (const files::Path path : std::span(paths, count))
+        for (const files::Path path : std::span(paths, paths + count))
             names.push_back(path.is_relative() ? path.lexically_normal().generic_string() : "");
 
         Dwarf_Line_Context table = nullptr;
@@ -199,7 +236,7 @@ private:
             dwarf_srclines_b(unit, &version, &tables, &table, &error_) != DW_DLV_OK)
             return false;
         if (dwarf_srclines_from_linecontext(table, &rows, &count, &error_) != DW_DLV_OK) count = 0;
-        for (const Dwarf_Line row : std::span(rows, count)) {
+        for (const Dwarf_Line row : std::span(rows, rows + count)) {
             Dwarf_Addr address = 0;
             Dwarf_Unsigned line = 0;
             Dwarf_Unsigned file = 0;
@@ -209,8 +246,8 @@ private:
             dwarf_line_srcfileno(row, &file, &error_);
             dwarf_lineendsequence(row, &is_end, &error_);
             if (is_end != 0) continue;
-            const bool is_own = file - 1 < names.size() && !names[file - 1].empty();
-            symbols_.lines[address] = is_own ? Place{names[file - 1], static_cast<int>(line)} : Place{};
+            const std::string name = file_name(names, file);
+            symbols_.lines[address] = name.empty() ? Place{} : Place{name, static_cast<int>(line)};
         }
         dwarf_srclines_dealloc_b(table);
         return true;
@@ -237,13 +274,10 @@ private:
         const std::vector<CodeRange> code = ranges_of(die);
         // Each unit describes an inline function, and the linker keeps one copy of its code.
         if (code.size() != 1 || code[0].first == 0 || symbols_.functions.contains(code[0].first)) return;
-        const Formula base = formula_of(own_attribute(die, DW_AT_frame_base));
+        frame_base_ = formula_of(own_attribute(die, DW_AT_frame_base));
         Function function{name_of(die), code[0].second};
-        if (base.size() == 1) {
-            frame_base_ = base[0].operand;
-            read_block(die, {}, function, 0);
-            frame_base_ = 0;
-        }
+        read_block(die, {}, function, 0);
+        function.locals = std::exchange(locals_, {});
         symbols_.functions[code[0].first] = std::move(function);
     }
 
@@ -311,7 +345,7 @@ private:
         case DW_TAG_reference_type:
         case DW_TAG_rvalue_reference_type:
             return {.kind = Type::Pointer,
-                    .size = 8,
+                    .size = symbols_.pointer_size(),
                     .element = type_of(die, depth),
                     .leads_to_one = tag_of(die) != DW_TAG_pointer_type ||
                                     own_attribute(target_of(own_attribute(die, DW_AT_type)),
@@ -364,7 +398,7 @@ private:
         return {};
     }
 
-    /// Of the library's classes it knows the commonest, as libstdc++ lays them out.
+    /// Of the library's classes it knows the commonest, as libstdc++ and libc++ lay them out.
     Type read_class(Die die, Type type, int depth) {
         if (const auto whole = classes_.find(type.name);
             own_attribute(die, DW_AT_declaration) != nullptr && whole != classes_.end())
@@ -373,10 +407,15 @@ private:
         const auto parameter = std::ranges::find(children, DW_TAG_template_type_parameter,
                                                  [this](Die child) { return tag_of(child); });
         if (!is_students(die) && !text::opens_with(type.name, {"array<", "pair<"})) {
-            if (type.name.starts_with("basic_string<char,")) return {.kind = Type::String, .size = 32};
-            if (type.name.starts_with("vector<bool,")) return {.kind = Type::Bits, .size = 40};
+            const bool is_wasm = symbols_.target == Target::Wasm32;
+            if (type.name.starts_with("basic_string<char,"))
+                return {.kind = Type::String, .size = is_wasm ? 12U : 32U};
+            if (type.name.starts_with("vector<bool,"))
+                return {.kind = Type::Bits, .size = is_wasm ? 12U : 40U};
             if (parameter != children.end() && type.name.starts_with("vector<"))
-                return {.kind = Type::Vector, .size = 24, .element = type_of(*parameter, depth)};
+                return {.kind = Type::Vector,
+                        .size = 3 * symbols_.pointer_size(),
+                        .element = type_of(*parameter, depth)};
             if (parameter != children.end() && text::opens_with(type.name, {"unique_ptr<", "shared_ptr<"}))
                 return {.kind = Type::Pointer,
                         .size = type.size,
@@ -409,8 +448,10 @@ private:
     std::map<Dwarf_Off, std::vector<std::string>> files_; ///< Of each unit. A library's has an empty name.
     std::map<std::string, Die> classes_;
     std::map<Dwarf_Off, TypeIndex> types_;
-    std::uint64_t frame_base_ =
-        0; ///< Where the current function's locals are counted from, past its frame pointer.
+    std::string_view locations_; ///< The section .debug_loc.
+    // These two are of the current function.
+    Formula frame_base_;
+    std::vector<std::uint32_t> locals_;
 };
 
 } // namespace
@@ -423,8 +464,45 @@ std::optional<Symbols> read_dwarf(const files::Path& executable) {
         if (error != nullptr) dwarf_dealloc_error(file, error);
         return std::nullopt;
     }
-    Symbols symbols = DwarfReader(file).read();
+    Symbols symbols = DwarfReader(file, Target::Linux64).read();
     dwarf_finish(file);
+    return symbols;
+}
+
+std::optional<Symbols> read_dwarf(std::span<const Section> sections) {
+    using Sections = std::vector<Section>;
+    Sections all(1); // The library passes over the first, as in ELF.
+    all.insert(all.end(), sections.begin(), sections.end());
+    const auto four_bytes = [](void*) -> Dwarf_Small { return 4; };
+    const Dwarf_Obj_Access_Methods_a methods{
+        .om_get_section_info =
+            [](void* object, Dwarf_Unsigned index, Dwarf_Obj_Access_Section_a* info, int*) {
+                const Section& section = static_cast<Sections*>(object)->at(static_cast<std::size_t>(index));
+                *info = {.as_name = section.name.c_str(), .as_size = section.bytes.size()};
+                return DW_DLV_OK;
+            },
+        .om_get_byte_order = [](void*) -> Dwarf_Small { return DW_END_little; },
+        .om_get_length_size = four_bytes,
+        .om_get_pointer_size = four_bytes,
+        .om_get_filesize = [](void*) -> Dwarf_Unsigned { return UINT32_MAX; },
+        .om_get_section_count = [](void* object) -> Dwarf_Unsigned {
+            return static_cast<Sections*>(object)->size();
+        },
+        .om_load_section =
+            [](void* object, Dwarf_Unsigned index, Dwarf_Small** bytes, int*) {
+                const Section& section = static_cast<Sections*>(object)->at(static_cast<std::size_t>(index));
+                *bytes = reinterpret_cast<Dwarf_Small*>(const_cast<char*>(section.bytes.data()));
+                return DW_DLV_OK;
+            }};
+    Dwarf_Obj_Access_Interface_a access{&all, &methods};
+    Dwarf_Debug file = nullptr;
+    Dwarf_Error error = nullptr;
+    if (dwarf_object_init_b(&access, nullptr, nullptr, DW_GROUPNUMBER_ANY, &file, &error) != DW_DLV_OK)
+        return std::nullopt;
+    const auto locations = std::ranges::find(all, ".debug_loc", &Section::name);
+    Symbols symbols =
+        DwarfReader(file, Target::Wasm32, locations == all.end() ? "" : locations->bytes).read();
+    dwarf_object_finish(file);
     return symbols;
 }
 
