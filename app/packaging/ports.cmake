@@ -1,4 +1,4 @@
-# The packages of the two ports, which hold the program alone: a zip for Windows, and one file for the web.
+# The packages of the two ports, which hold the program alone: a zip for Windows, and a page with its compiler.
 ship_licence(Glassbox "${PROJECT_SOURCE_DIR}/LICENSE")
 # Those of the fonts and of the compiler's runtime, where they came from conda-forge.
 set(licences "$ENV{CMAKE_PREFIX_PATH}/share/licenses")
@@ -17,6 +17,8 @@ ship_licence(Notices "${PROJECT_SOURCE_DIR}/third_party/NOTICES.md")
 if(EMSCRIPTEN)
     set(package "glassbox-${PROJECT_VERSION}-web.html")
     install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/glassbox.html" DESTINATION . RENAME "${package}")
+    install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/glassbox-compiler.bin"
+        "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/glassbox-compiler-licences.txt" DESTINATION .)
 else()
     install(TARGETS glassbox glassbox-window RUNTIME DESTINATION .)
     install(FILES "${GLASSBOX_LICENCES}" DESTINATION .)

@@ -73,6 +73,14 @@ Strings include_flags(const SourceFiles& all) {
     return flags;
 }
 
+std::vector<Dialect> dialects_of(const SourceFile& entry) {
+    std::vector<Dialect> dialects = {
+        {"gnu17", "gnu++17", false}, {"gnu2x", "gnu++2b"}, {"c11", "gnu++14", true, "-DGLASSBOX_FREE_NAMES"}};
+    // A C++ compiler takes a file named .c for C++, and its author may never have noticed.
+    if (entry.language == Language::C) dialects.push_back({"", "gnu++14"});
+    return dialects;
+}
+
 BuildError build_error(std::string_view compiler, std::string_view messages, std::string_view doubt) {
     return {text::format("It does not build with {}: {}.{}{}", compiler, first_errors(messages),
                          doubt.empty() ? "" : " ", doubt),

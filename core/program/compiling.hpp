@@ -22,6 +22,16 @@ namespace assets {
 /// The flags with which a header is found in any folder of the submission.
 [[nodiscard]] Strings include_flags(const SourceFiles& all);
 
+struct Dialect {
+    std::string_view c; ///< Empty where a file of C is taken for C++.
+    std::string_view cpp;
+    bool has_prelude = true; ///< It gives the headers and names that other toolchains provide unasked.
+    std::string_view flag;
+};
+
+/// Each refuses something that another allows, so they are tried in turn.
+[[nodiscard]] std::vector<Dialect> dialects_of(const SourceFile& entry);
+
 /// Cuts a compiler's messages down to its first errors. They are put down to the code unless there is a
 /// `doubt`, which says why another machine might build it.
 [[nodiscard]] BuildError build_error(std::string_view compiler, std::string_view messages,

@@ -43,6 +43,9 @@ struct Start {
     bool operator==(const Start&) const = default;
 };
 
+inline constexpr std::size_t max_reply_bytes = std::size_t{256} << 10U;  ///< More at once is a flood.
+inline constexpr std::size_t max_written_bytes = std::size_t{64} << 20U; ///< In one file, and in all.
+
 enum class Status {
     Waiting,     ///< For input.
     Exited,      ///< By itself, with any exit status.

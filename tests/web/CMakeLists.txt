@@ -1,5 +1,6 @@
 # The page in a real browser. Two more pages are built in the same way, and call no window of Glassbox's.
-add_page(engines engines.cpp engines.js)
+add_page(engines engines.cpp "${PROJECT_BINARY_DIR}/compiler/stamp.js" ../../app/hosts/web/compiler.js engines.js)
+add_dependencies(engines glassbox)
 target_link_libraries(engines_module PRIVATE glassbox_hosts_web glassbox_whole_core)
 
 add_page(bare bare.cpp bare.js)

@@ -54,7 +54,7 @@ async function compareSolvers(program) {
   for (let run = 0; run < 5; ++run) {
     const ours = await inFreshProfile(async (context) => {
       const { page } = await Tab.open(context, '', { address: addressOf('engines') });
-      return page.evaluate(() => solve(5, 8));
+      return page.evaluate(() => work('solve', 5, 8));
     });
     const started = performance.now();
     const native = JSON.parse(
@@ -62,7 +62,7 @@ async function compareSolvers(program) {
     );
     times.native.push(performance.now() - started);
     times.page.push(ours.milliseconds);
-    if (ours.total !== native.total) throw new Error('the two solvers disagree');
+    if (ours.result !== native.total) throw new Error('the two solvers disagree');
   }
   report('5x8 minimax', median(times.page), 'native', median(times.native), 4);
 }

@@ -28,8 +28,8 @@ browserTest('Every seed and game of the catalogue replays as on the desktop', {}
 browserTest('The solver uses SIMD, works in slices, and gives the known totals', {}, async (context) => {
   const { page } = await openEngines(context);
   assert.equal(await page.evaluate(() => engines.instructionSet()), 'WASM');
-  assert.equal((await page.evaluate(() => solve(4, 6))).total, 5801);
-  const large = await page.evaluate(() => solve(5, 8));
-  assert.equal(large.total, 183966);
+  assert.equal((await page.evaluate(() => work('solve', 4, 6))).result, 5801);
+  const large = await page.evaluate(() => work('solve', 5, 8));
+  assert.equal(large.result, 183966);
   assert.ok(large.slices > 1);
 });

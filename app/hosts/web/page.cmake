@@ -1,5 +1,5 @@
 # The web page: one HTML file that holds the WebAssembly, and the scripts that join it to the browser.
-glassbox_folder(hosts/web USES gui/shell)
+glassbox_folder(hosts/web USES gui/shell support/web)
 # The tests' pages link only the screen or the jobs, so each file stays an object of its own.
 set_target_properties(glassbox_hosts_web PROPERTIES UNITY_BUILD OFF)
 
@@ -19,7 +19,7 @@ function(add_page name source)
         -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -Wno-version-check -sEXPORTED_RUNTIME_METHODS=FS
         # Lets work be paused half-way. Dear ImGui is never in the middle of that, and need not grow for it.
         -sASYNCIFY "-sASYNCIFY_REMOVE=Im*")
-    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[^/]")
     add_custom_command(OUTPUT "${page}" VERBATIM
         DEPENDS ${name}_module "${here}/assemble.mjs" "${here}/page.html" "${here}/load.js" ${ARGN}
         COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${here}/assemble.mjs" "${page}" "${here}/page.html"
@@ -28,7 +28,8 @@ function(add_page name source)
     add_custom_target(${name} ALL DEPENDS "${page}")
 endfunction()
 
-set(scripts address.js clipboard.js files.js keyboard.js pointer.js storage.js start.js)
+set(scripts address.js clipboard.js compiler.js files.js keyboard.js pointer.js storage.js start.js)
 list(TRANSFORM scripts PREPEND hosts/web/)
-add_page(glassbox web_main.cpp ${scripts})
+include(hosts/web/worker/compiler.cmake)
+add_page(glassbox web_main.cpp "${compiler_stamp}" ${scripts})
 target_link_libraries(glassbox_module PRIVATE glassbox_hosts_web glassbox_whole_gui)

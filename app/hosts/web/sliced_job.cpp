@@ -1,10 +1,10 @@
 #include "hosts/web/sliced_job.hpp"
 
+#include "support/web/fiber.hpp"
+
 #include <emscripten.h>
-#include <emscripten/fiber.h>
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <utility>
 
@@ -24,37 +24,29 @@ class SlicedJob;
 
 // A page has one thread, so these need no lock.
 std::deque<SlicedJob*> waiting;
-SlicedJob* running = nullptr;
+std::deque<SlicedJob*> sleeping;
+bool wants_sleep = false;
 Slice slice;
-emscripten_fiber_t browser_fiber;
 
 class SlicedJob final : public platform::Job {
 public:
     SlicedJob(std::function<void()> work, std::function<void()> ask_for_slice)
-        : work_(std::move(work)), ask_for_slice_(std::move(ask_for_slice)) {
-        emscripten_fiber_init(&fiber_, run_whole, this, stack_.data(), stack_.size(), calls_.data(),
-                              calls_.size());
+        : fiber_(std::move(work)), ask_for_slice_(std::move(ask_for_slice)) {
         wait_for_turn();
     }
     SlicedJob(const SlicedJob&) = delete;
     SlicedJob& operator=(const SlicedJob&) = delete;
-    ~SlicedJob() override { std::erase(waiting, this); }
-
-    bool is_done() override { return is_done_; }
-
-    void go_on() {
-        emscripten_fiber_swap(&browser_fiber, &fiber_);
-        if (!is_done_) wait_for_turn();
+    ~SlicedJob() override {
+        std::erase(waiting, this);
+        std::erase(sleeping, this);
     }
 
-    void pause() { emscripten_fiber_swap(&fiber_, &browser_fiber); }
+    bool is_done() override { return fiber_.is_done(); }
 
-private:
-    static void run_whole(void* self) {
-        SlicedJob& job = *static_cast<SlicedJob*>(self);
-        job.work_();
-        job.is_done_ = true;
-        job.pause(); // A fiber must not return.
+    void go_on() {
+        fiber_.resume();
+        if (std::exchange(wants_sleep, false)) return sleeping.push_back(this);
+        if (!is_done()) wait_for_turn();
     }
 
     void wait_for_turn() {
@@ -62,12 +54,9 @@ private:
         ask_for_slice_();
     }
 
-    std::function<void()> work_;
+private:
+    Fiber fiber_;
     std::function<void()> ask_for_slice_;
-    bool is_done_ = false;
-    emscripten_fiber_t fiber_{};
-    alignas(16) std::array<std::byte, files::mebibyte> stack_;
-    alignas(16) std::array<std::byte, files::mebibyte / 4> calls_; ///< Those under way while it is paused.
 };
 
 } // namespace
@@ -78,7 +67,7 @@ std::unique_ptr<platform::Job> start_in_slices(std::function<void()> work,
 }
 
 void pause_if_due() {
-    if (running == nullptr || slice.calls_to_skip-- > 0) return;
+    if (!Fiber::is_inside() || slice.calls_to_skip-- > 0) return;
     // Reading the clock costs more than the smallest steps of work, so a run of those skips some readings.
     constexpr double small_steps_milliseconds = 0.25;
     constexpr int most_skipped = 15;
@@ -86,18 +75,24 @@ void pause_if_due() {
     const bool were_small = now - std::exchange(slice.last_reading, now) < small_steps_milliseconds;
     slice.stride = were_small ? std::min(slice.stride + 1, most_skipped) : 0;
     slice.calls_to_skip = slice.stride;
-    if (now >= slice.end) running->pause();
+    if (now >= slice.end) Fiber::yield();
+}
+
+void sleep() {
+    wants_sleep = true;
+    Fiber::yield();
+}
+
+EMSCRIPTEN_KEEPALIVE void wake_sleepers() {
+    for (SlicedJob* job : std::exchange(sleeping, {})) job->wait_for_turn();
 }
 
 EMSCRIPTEN_KEEPALIVE void run_slice() {
     if (waiting.empty()) return;
-    alignas(16) static std::array<std::byte, 4096> calls;
-    emscripten_fiber_init_from_current_context(&browser_fiber, calls.data(), calls.size());
-    running = waiting.front();
+    SlicedJob* const job = waiting.front();
     waiting.pop_front();
     slice = {.end = emscripten_get_now() + slice_milliseconds};
-    running->go_on();
-    running = nullptr;
+    job->go_on();
 }
 
 } // namespace glassbox::web

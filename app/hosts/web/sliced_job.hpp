@@ -1,8 +1,5 @@
-// Background work with no thread. Each job has a stack of its own, and runs in slices between the frames.
-//
-// A thread in a browser needs headers that a file on disk or a course site does not send. Instead the
-// compiler makes every function able to stop half-way and go on later. Work stops so whenever it asks its
-// `Progress` whether it is cancelled and has had its time.
+// Background work with no thread. Each job is a fiber, and runs in slices between the frames. It stops
+// whenever it asks its `Progress` whether it is cancelled and has had its time.
 #pragma once
 
 #include "platform/platform.hpp"
@@ -16,6 +13,10 @@ namespace glassbox::web {
 
 /// For the `Progress` of that work.
 void pause_if_due();
+
+/// Stops the job that is running until `wake_sleepers` is called.
+void sleep();
+extern "C" void wake_sleepers();
 
 /// Gives the job that has waited longest its next slice.
 extern "C" void run_slice();

@@ -9,6 +9,7 @@ function start(module) {
   const clipboard = new PageClipboard(tell, files);
   const keyboard = new PageKeyboard(tell, isMac);
   const address = new PageAddress(tell);
+  module.compiler = new PageCompiler(() => page && module._wake_sleepers());
   const worker = new MessageChannel(); // Unlike a timer, a message is never held back.
   let page = null; // The C++ side: see page.hpp.
   let isFrameWanted = false;

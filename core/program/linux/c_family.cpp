@@ -123,22 +123,17 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", work_area.inside("tools/override.so")});
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
 
-    // Each dialect refuses something that another allows. The later ones add a prelude with the headers and
-    // names that other toolchains provide without an #include.
-    const std::string prelude = "-include" + (stand_ins / "prelude.h").string();
-    std::vector<Strings> dialects = {{is_c ? "-std=gnu17" : "-std=gnu++17"},
-                                     {is_c ? "-std=gnu2x" : "-std=gnu++2b", prelude},
-                                     {is_c ? "-std=c11" : "-std=gnu++14", prelude, "-DGLASSBOX_FREE_NAMES"}};
-    for (Strings& dialect : dialects) append(dialect, *words);
-    // A C++ compiler takes a file named .c for C++, and its author may never have noticed.
-    if (is_c) {
-        std::ranges::replace(*words, "c", "c++");
-        append(*words, {"-std=gnu++14", prelude, "-lstdc++"});
-        dialects.push_back(*words);
-    }
     std::vector<ToolError> errors;
-    for (const Strings& dialect : dialects) {
-        const ToolOutput built = (is_traced ? compile_traced : run_tool)(*compiler, dialect, work_area);
+    for (const Dialect& dialect : dialects_of(entry)) {
+        Strings all_words = {text::format("-std={}", is_c && !dialect.c.empty() ? dialect.c : dialect.cpp)};
+        if (dialect.has_prelude) all_words.push_back("-include" + (stand_ins / "prelude.h").string());
+        if (!dialect.flag.empty()) all_words.emplace_back(dialect.flag);
+        append(all_words, *words);
+        if (dialect.c.empty()) {
+            std::ranges::replace(all_words, "c", "c++");
+            all_words.emplace_back("-lstdc++");
+        }
+        const ToolOutput built = (is_traced ? compile_traced : run_tool)(*compiler, all_words, work_area);
         if (built)
             return Recipe{
                 .command = {.words = {program}},

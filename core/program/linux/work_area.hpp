@@ -24,8 +24,7 @@ namespace glassbox::program {
 
 using Duration = std::chrono::microseconds;
 
-inline constexpr int max_tasks = 64;                                   ///< Processes and threads together.
-inline constexpr std::size_t max_written_bytes = 64 * files::mebibyte; ///< In one file, and in all.
+inline constexpr int max_tasks = 64; ///< Processes and threads together.
 
 /// Owns a file descriptor.
 class Descriptor {

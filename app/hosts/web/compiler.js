@@ -1,0 +1,123 @@
+// Fetches the compiler when a program is first opened, and passes requests to the worker that is in its file.
+
+class PageCompiler {
+  static FILE = 'glassbox-compiler.bin';
+  #wake;
+  #files = null;
+  #worker = null;
+  #calls = new Map();
+  #nextId = 0;
+  #ticker = 0;
+
+  /** `wake` is called when a reply has come, and often enough while one is due to notice a cancellation. */
+  constructor(wake) {
+    this.#wake = wake;
+  }
+
+  /** Gives a call. Its `reply` will be bytes, or a string that says why there are none. */
+  ask(bytes) {
+    const id = this.#nextId++;
+    const call = { request: bytes.slice(), cancel: () => this.#cancel(id) };
+    this.#calls.set(id, call);
+    this.#ticker ||= setInterval(this.#wake, 200);
+    this.#send(id, call.request);
+    return call;
+  }
+
+  async #send(id, request) {
+    try {
+      (await (this.#worker ??= this.#startWorker())).postMessage({ id, request });
+    } catch (error) {
+      this.#files = this.#worker = null; // The next call tries again.
+      this.#finish(id, error.message);
+    }
+  }
+
+  #finish(id, reply) {
+    if (this.#calls.has(id)) this.#calls.get(id).reply = reply;
+    this.#calls.delete(id);
+    if (this.#calls.size === 0) this.#ticker = clearInterval(this.#ticker);
+    this.#wake();
+  }
+
+  /** A worker that is stuck in the compiler hears nothing, so it is replaced. */
+  async #cancel(id) {
+    const worker = await this.#worker?.catch(() => null);
+    worker?.postMessage({ id });
+    setTimeout(() => this.#calls.has(id) && this.#replace(worker, [id], 'it was cancelled'), 5000);
+  }
+
+  /** The other calls go to a new worker. */
+  #replace(worker, failed, cause) {
+    worker?.terminate();
+    this.#worker = null;
+    for (const id of failed) this.#finish(id, cause);
+    for (const [id, call] of this.#calls) this.#send(id, call.request);
+  }
+
+  async #startWorker() {
+    const files = await (this.#files ??= PageCompiler.#unpack());
+    const script = files.archive.slice(...files.index['worker.js'], 'text/javascript');
+    const worker = new Worker(URL.createObjectURL(script));
+    worker.onmessage = ({ data }) => this.#finish(data.id, data.reply);
+    worker.onerror = ({ message }) =>
+      this.#replace(
+        worker,
+        [...this.#calls.keys()],
+        `the compiler has stopped (${message ?? 'this site forbids workers'}). Close other tabs and open the program again, or try another browser`,
+      );
+    worker.postMessage(files);
+    return worker;
+  }
+
+  /** worker/pack.mjs describes the file. */
+  static async #unpack() {
+    const cache = await Promise.resolve()
+      .then(() => caches.open('glassbox'))
+      .catch(() => null);
+    const key = `https://glassbox.invalid/${COMPILER.version}`;
+    const kept = await cache?.match(key);
+    const packed = await (kept?.blob() ?? PageCompiler.#fetch());
+    try {
+      const whole = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).blob();
+      const start = 4 + new Uint32Array(await whole.slice(0, 4).arrayBuffer())[0];
+      const { version, index } = JSON.parse(await whole.slice(4, start).text());
+      if (version !== COMPILER.version) throw new Error();
+      if (cache && !kept) {
+        for (const old of await cache.keys()) cache.delete(old);
+        cache.put(key, new Response(packed)).catch(() => {}); // Where there is no room, it is fetched again.
+      }
+      return { archive: whole.slice(start), index };
+    } catch {
+      cache?.delete(key);
+      throw new Error(
+        `${PageCompiler.FILE} is damaged, or belongs to another version of this page. Ask whoever published the page to upload both again`,
+      );
+    }
+  }
+
+  static async #fetch() {
+    const bar = document.querySelector('#fetching progress');
+    let size = 0;
+    const count = new TransformStream({
+      transform(chunk, next) {
+        bar.value = (size += chunk.length) / COMPILER.size;
+        next.enqueue(chunk);
+      },
+    });
+    try {
+      bar.parentNode.hidden = false;
+      const response = await fetch(PageCompiler.FILE, { cache: 'no-cache' });
+      if (!response.ok) throw new Error();
+      return await new Response(response.body.pipeThrough(count)).blob();
+    } catch {
+      throw new Error(
+        location.protocol === 'file:'
+          ? `a page on disk may not load its compiler. Open your course's page instead. Or run "python3 -m http.server" in the folder that holds this page and ${PageCompiler.FILE}, and go to localhost:8000`
+          : `the compiler could not be fetched. Check the connection and open the program again, or ask whoever published this page to put ${PageCompiler.FILE} beside it`,
+      );
+    } finally {
+      bar.parentNode.hidden = true;
+    }
+  }
+}
