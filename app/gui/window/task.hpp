@@ -45,7 +45,9 @@ public:
     /// Collects the result if it is ready, and otherwise asks for another frame. True if a result arrived.
     bool poll(Frame& frame) {
         // Long work is looked at less often, because drawing would take the processor from it.
-        if (running()) frame.wake_in(ImGui::GetTime() - started_ < 0.25 ? 0 : 0.05);
+        const bool is_long = ImGui::GetTime() - started_ >= 0.25;
+        if (running() && !(is_long && !waiting_ && attempt_->job->is_asleep()))
+            frame.wake_in(is_long ? 0.05 : 0);
         bool came_in = false;
         if (attempt_ && attempt_->job->is_done()) {
             came_in = !attempt_->progress.cancelled();

@@ -42,6 +42,7 @@ public:
     }
 
     bool is_done() override { return fiber_.is_done(); }
+    bool is_asleep() const override { return std::ranges::contains(sleeping, this); }
 
     void go_on() {
         fiber_.resume();

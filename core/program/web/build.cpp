@@ -10,16 +10,21 @@ namespace {
 
 using emscripten::val;
 
-/// About as much as Linux's half a second for a reply. The opening has twice this.
-constexpr std::int32_t fuel_a_reply = 150'000'000;
 constexpr std::size_t never = SIZE_MAX;
+
+/// For each reply. The first is about half a second, as on Linux. A program is convicted only on the last,
+/// which is more than it would get done there.
+std::int32_t fuel_for(const Start& start, bool is_traced) {
+    if (!start.is_patient) return 100'000'000;
+    return is_traced ? 400'000'000 : 1'000'000'000;
+}
 
 class WasmRun final : public Run {
 public:
     WasmRun(const Executable& executable, const Start& start, std::size_t first_traced,
             const Program& program)
         : program_(program), symbols_(*executable.facts.symbols), first_traced_(first_traced),
-          fuel_(fuel_a_reply * (start.is_patient ? 5 : 1)),
+          fuel_(fuel_for(start, first_traced != never)),
           process_(executable.module.call<val>(
               "start",
               val::array(std::vector{text::format("GLASSBOX_SEED={}", start.seed),
@@ -33,7 +38,7 @@ public:
         write(offsetof(Mailbox, log), entries.data(), entries.size() * sizeof(LogEntry));
     }
 
-    Output opening() override { return exchange({.fuel = 2 * fuel_}); }
+    Output opening() override { return exchange({.fuel = fuel_}); }
 
     Output type(std::string_view line) override {
         line = line.substr(0, sizeof Mailbox::line);

@@ -25,7 +25,8 @@ constexpr std::string_view compiler_flags =
     "-fsanitize=address,array-bounds,integer-divide-by-zero -fsanitize-address-use-after-scope "
     "-fsanitize-address-use-after-return=never -fno-sanitize-address-use-odr-indicator "
     "-mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-stack-dynamic-alloca=0 "
-    "-mllvm -asan-mapping-offset=0 -mllvm -asan-max-inline-poisoning-size=1000000000";
+    "-mllvm -asan-mapping-offset=0 -mllvm -asan-initialization-order=0 -mllvm "
+    "-asan-max-inline-poisoning-size=1000000000";
 constexpr std::string_view cpp_flags =
     "-fcxx-exceptions -fexceptions -exception-model=wasm -target-feature +exception-handling -mllvm "
     "-wasm-enable-eh "
@@ -43,7 +44,7 @@ constexpr std::string_view linker_flags =
     "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --fatal-warnings --stack-first "
     "--export=__stack_pointer -o /usr/built/program";
 constexpr std::string_view wrapped_functions =
-    "malloc calloc realloc free posix_memalign aligned_alloc fflush __wasi_fd_read __wasi_fd_write "
+    "malloc calloc realloc free posix_memalign aligned_alloc vfscanf fflush __wasi_fd_read __wasi_fd_write "
     "__wasi_poll_oneoff __wasi_proc_exit __main_void __cxa_throw";
 
 /// The messages of a tool that failed.
@@ -124,6 +125,15 @@ Compiled compile_and_link(const SourceFile& entry, const SourceFiles& all, const
                        text::format("--max-memory={}", memory_bytes)});
 }
 
+/// This compiler refuses much that others let pass, so it convicts only where a semicolon or a brace is
+/// amiss.
+bool has_bad_syntax(std::string_view messages) {
+    const std::vector<CompilerError> errors = build_error("", messages, "").errors;
+    return !errors.empty() && !errors.front().place.file.starts_with('/') &&
+           text::opens_with(errors.front().message,
+                            {"expected ';' a", "expected '}'", "extraneous closing brace"});
+}
+
 std::expected<Executable, BuildError> compile_afresh(const Submission& submission) {
     const SourceFiles all = read_sources(submission);
     const Expected<SourceFile> entry = entry_point(all);
@@ -147,6 +157,8 @@ std::expected<Executable, BuildError> compile_afresh(const Submission& submissio
     Strings errors;
     for (const Dialect& dialect : dialects_of(*entry)) {
         if (const Compiled compiled = compile_and_link(*entry, all, dialect); !compiled) {
+            if (has_bad_syntax(compiled.error()))
+                return std::unexpected(build_error(compiler_name, compiled.error(), ""));
             errors.push_back(compiled.error());
             continue;
         }
@@ -162,10 +174,9 @@ std::expected<Executable, BuildError> compile_afresh(const Submission& submissio
                 BuildError{"The browser cannot load it: " + text::printable(module.as<std::string>())});
         return Executable{module, "/" + starting_folder(*entry).string(), std::move(facts)};
     }
-    // This compiler refuses much that GCC lets pass, so its word alone convicts nobody.
     return std::unexpected(build_error(compiler_name,
                                        *std::ranges::min_element(errors, {}, &std::string::size),
-                                       "Another compiler may accept it: try the author's."));
+                                       "This compiler is stricter than some, so another may accept it."));
 }
 
 } // namespace

@@ -190,7 +190,10 @@ private:
             written += bytes;
 
             has_frame = has_frame || opcode == GlobalSet;
-            if (is_label || opcode == CallDirect || opcode == CallIndirect) last_line = 0;
+            // The runtime's functions, such as the many checks, never run the student's code.
+            const bool is_runtime =
+                instruction.first > exports_["line"] && instruction.first < exports_["_start"];
+            if (is_label || (opcode == CallDirect && !is_runtime) || opcode == CallIndirect) last_line = 0;
             if (opcode != LocalSet && opcode != LocalTee) continue;
             for (std::size_t slot = 0; slot < function.locals.size(); ++slot)
                 if (function.locals[slot] == instruction.first)

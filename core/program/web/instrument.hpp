@@ -14,8 +14,8 @@ struct Instrumented {
     Symbols symbols;
 };
 
-/// The functions after `_start` must be the libraries'. Empty if the module has something that is not
-/// understood.
+/// Its functions must be the student's, the runtime's, `_start` and the libraries', in that order. Empty if
+/// the module has something that is not understood.
 [[nodiscard]] std::optional<Instrumented> instrument(std::string_view module);
 
 } // namespace glassbox::program

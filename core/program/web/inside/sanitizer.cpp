@@ -120,6 +120,18 @@ void* set(void* to, int byte, std::size_t size) {
     copy(to, from, size);
 }
 
+/// A number that was given in place of its address, with the & left out, would be stored to unseen.
+int scan(FILE* file, const char* format, std::va_list places) asm("__wrap_vfscanf");
+int real_scan(FILE* file, const char* format, std::va_list places) asm("__real_vfscanf");
+int scan(FILE* file, const char* format, std::va_list places) {
+    std::va_list rest;
+    va_copy(rest, places);
+    const int stored = real_scan(file, format, places);
+    for (int count = 0; count < stored; ++count) check_byte(va_arg(rest, std::uintptr_t));
+    va_end(rest);
+    return stored;
+}
+
 // 2. The stack and the globals.
 
 struct GlobalVariable {
