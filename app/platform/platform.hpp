@@ -29,6 +29,7 @@ struct UserFolders {
 struct Host {
     std::string page;             ///< The address of the web page that this is. Empty outside a browser.
     bool is_touch_screen = false; ///< A finger does the pointing, and there may be no keyboard.
+    bool lacks_runner = false;    ///< Students' programs cannot run here, but they can on the web page.
     std::string memory;           ///< What a tab's `Shell::memory` was before it was reloaded.
 
     [[nodiscard]] bool is_browser() const { return !page.empty(); }
@@ -40,6 +41,8 @@ public:
     virtual ~Job() = default;
     /// Where the system has no thread to give, this does the work.
     [[nodiscard]] virtual bool is_done() = 0;
+    /// It waits for something, and the host will draw a frame when that has come.
+    [[nodiscard]] virtual bool is_asleep() const { return false; }
 };
 
 struct FileRequest {

@@ -108,6 +108,9 @@ public:
     /// lesson.
     void set_lesson_program(std::optional<Debugger> lent);
     [[nodiscard]] bool has_lesson_program() const { return own_debugger_.has_value(); }
+    /// The user's own program and what was typed into it, whatever is on the screen.
+    [[nodiscard]] const Debugger& own_debugger() const { return own_debugger_ ? *own_debugger_ : debugger; }
+    [[nodiscard]] const Timeline& own_typing() const { return program_.game(typing_game()).timeline(); }
     // These two only swap the workspaces. The caller then says what to show, and nothing is marked before
     // that.
     void use_lesson_workspace() { use(lesson_); }

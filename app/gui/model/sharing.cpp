@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <imgui.h>
+
 namespace glassbox::gui {
 namespace {
 
@@ -123,6 +125,22 @@ void copy_link_to(AppState& app, const std::string& fragment, const std::string&
     ask_for_page_address(app, [=](AppState& target) { copy_link_to(target, fragment, news); });
 }
 
+void open_page_for(AppState& app, const std::string& program) {
+    const std::string page = page_address(app);
+    // A page on disk may not load its compiler.
+    if (!text::lower(page).starts_with("http")) {
+        const Command again = [program](AppState& target) { open_page_for(target, program); };
+        return ask_for_page_address(
+            app, again,
+            "Programs cannot run in this window, so this opens the web version of Glassbox from a web site.");
+    }
+    const auto open = ImGui::GetPlatformIO().Platform_OpenInShellFn;
+    const bool has_opened = open != nullptr && open(ImGui::GetCurrentContext(), page.c_str());
+    app.notices.inform(text::format("Programs run on the web page{}. Drop {} there.",
+                                    has_opened ? ", which is opening in your browser" : ", at " + page,
+                                    program));
+}
+
 void ask_for_name(AppState& app, Command then) {
     const auto accept = [](AppState& target, std::string_view typed) {
         target.settings.name = clean_name(text::decode(typed));
@@ -139,7 +157,7 @@ void ask_for_name(AppState& app, Command then) {
         .answer = app.settings.name});
 }
 
-void ask_for_page_address(AppState& app, Command then) {
+void ask_for_page_address(AppState& app, Command then, std::string_view why) {
     const bool is_browser = app.platform.host().is_browser();
     const auto accept = [is_browser](AppState& target, std::string_view typed) {
         const bool takes_own = is_browser && text::trim(typed).empty();
@@ -147,10 +165,9 @@ void ask_for_page_address(AppState& app, Command then) {
     };
     app.open_dialog(Question{
         .title = "Where is the web page?",
-        .explanation =
-            text::format("A link opens the web version of Glassbox. Give the address at which your class "
-                         "finds that page, with no access token of your own in it. {}",
-                         is_browser ? "Leave it empty for this page." : "It is remembered."),
+        .explanation = text::format("{} Give the address at which your class finds that page, with no access "
+                                    "token of your own in it. {}",
+                                    why, is_browser ? "Leave it empty for this page." : "It is remembered."),
         .once_answered = std::move(then),
         .accept = accept,
         .hint = is_browser ? own_address(app) : "https://example.edu/course/glassbox.html",

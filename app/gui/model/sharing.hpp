@@ -28,7 +28,10 @@ void copy_text(AppState& app, const std::string& text, const std::string& news);
 void copy_link_to(AppState& app, const std::string& fragment, const std::string& news);
 
 void ask_for_name(AppState& app, Command then = {});
-void ask_for_page_address(AppState& app, Command then = {});
+/// Opens the class's web page in a browser, for a program that cannot run here.
+void open_page_for(AppState& app, const std::string& program);
+void ask_for_page_address(AppState& app, Command then = {},
+                          std::string_view why = "A link opens the web version of Glassbox.");
 
 // Each of these is about the active game.
 void save_game(AppState& app);

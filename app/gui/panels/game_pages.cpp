@@ -89,7 +89,7 @@ void windows_page(const platform::Host& host) {
                        key_name(ImGuiMod_Ctrl | ImGuiKey_V, host)));
     point("The Lessons menu has lessons to follow, and lets you write your own. Statistics can show a "
           "class's results.");
-    point("On Linux, drop your own program on the window to play it, see its variables and rewind it.");
+    point("Drop your own program on the window to play it, see its variables and rewind it.");
     point("On a small screen there is one window at a time, and the list at the top switches between them.");
 }
 

@@ -87,8 +87,7 @@ private:
         if (main_button("Run this program"))
             requests.ask([](AppState& target) { target.debugger.may_run = true; });
         note("It is somebody's source code. It would be built and run in a sandbox, where it can reach "
-             "neither "
-             "your files nor the network.");
+             "neither your files nor the network.");
     }
 
     /// Grading waits for the first prompt, which it would otherwise delay.
@@ -207,10 +206,11 @@ public:
 private:
     void draw(const AppState& app, Requests& requests) override {
         if (app.in_program()) return program_.draw(app, requests);
-        if (main_button("Paste transcript"))
+        if (main_button("Paste"))
             requests.ask([this](AppState& target) {
                 with_clipboard(target, [this, &target](const std::string& pasted) {
-                    inbox_.give({"the clipboard", pasted}, target.workspace());
+                    if (!open_pasted_program(target, pasted))
+                        inbox_.give({"the clipboard", pasted}, target.workspace());
                 });
             });
         if (next_button("Open file…")) requests.open_dialog(FileToOpen{});

@@ -1,6 +1,8 @@
 #include "gui/program/runner.hpp"
 
+#include "game/seeds.hpp"
 #include "gui/model/sharing.hpp"
+#include "program/sources.hpp"
 
 #include <algorithm>
 
@@ -17,9 +19,8 @@ Expected<program::Submission> read_all(std::span<const files::Path> paths) {
     return all;
 }
 
-} // namespace
-
 void show_program(AppState& app, std::string title, program::SavedRun run, std::vector<files::Path> paths) {
+    if (app.platform.host().lacks_runner) return open_page_for(app, title);
     app.use_own_workspace(); // A lesson gives the debugger back.
     app.debugger = {.title = std::move(title),
                     .source = std::make_shared<const program::Submission>(std::move(run.files)),
@@ -35,17 +36,63 @@ program::SavedRun run_on_show(const AppState& app) {
     return {*app.debugger.source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
 }
 
-void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start,
-                  const std::vector<std::string>& inputs) {
+program::SavedRun own_run(const AppState& app) {
+    const Timeline& typed = app.own_typing();
+    return {*app.own_debugger().source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
+}
+
+/// A program that was pasted, or that came back after a reload, has no paths and is known by its title.
+void open_source(AppState& app, const std::string& title, program::SavedRun run,
+                 std::vector<files::Path> paths) {
+    if (const Debugger& own = app.own_debugger();
+        own.source && own.title == title && (own.paths.empty() || own.paths == paths)) {
+        program::SavedRun last = own_run(app);
+        run = {std::move(run.files), last.start, std::move(last.inputs)};
+    }
+    show_program(app, title, std::move(run), std::move(paths));
+}
+
+} // namespace
+
+program::Start fresh_start() {
+    return {.seed = fresh_seed(), .fill = program::telltale_fill};
+}
+
+void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start) {
     const files::Path name =
         (paths.front().has_filename() ? paths.front() : paths.front().parent_path()).filename();
     app.notices.report(read_all(paths).transform([&](program::Submission source) {
-        show_program(app, text::printable(name.string()), {std::move(source), start, inputs},
-                     std::move(paths));
+        open_source(app, text::printable(name.string()), {std::move(source), start}, std::move(paths));
     }));
 }
 
+bool open_pasted_program(AppState& app, const std::string& pasted) {
+    if (pasted.size() > files::max_text_bytes || !pasted.contains("#include")) return false;
+    const std::string name =
+        text::mentions(pasted, {"std::", "namespace", "<iostream>", "<cstd"}) ? "pasted.cpp" : "pasted.c";
+    program::Submission source = {{name, pasted}};
+    if (!program::has_main(program::read_sources(source).front())) return false;
+    open_source(app, name, {std::move(source), fresh_start()}, {});
+    return true;
+}
+
+std::string remember_program(const AppState& app) {
+    const Debugger& own = app.own_debugger();
+    if (!own.source) return "";
+    return text::format("{}\n{}\n{}", text::yes_or_no(app.in_program() && !app.in_lesson()), own.title,
+                        program::write_run(own_run(app)));
+}
+
+void recall_program(AppState& app, std::string_view memory, bool may_show) {
+    const bool was_shown = text::take_line(memory) == text::yes_or_no(true);
+    const std::string title(text::take_line(memory));
+    if (Expected<program::SavedRun> run = program::parse_run(memory))
+        show_program(app, title, *std::move(run), {});
+    if (!was_shown || !may_show) app.leave_program();
+}
+
 void open_saved_run(AppState& app, std::string_view bytes, const std::string& name) {
+    if (app.platform.host().lacks_runner) return open_page_for(app, name);
     Expected<program::SavedRun> run = program::parse_run(bytes);
     if (const Expected<void> usable = run.and_then(
             [](const program::SavedRun&) { return program::require_runner(program::Containment::Sandbox); });
@@ -202,7 +249,7 @@ void ProgramRunner::read_saved_files(AppState& app, Frame& frame) {
     if (!times_saved_.changed(times)) return;
     // An editor may be half-way through saving, and then the next look finds the whole file.
     Expected<program::Submission> source = read_all(debugger.paths);
-    if (!source || *source == *debugger.source) return;
+    if (!source || source->empty() || *source == *debugger.source) return;
     debugger.source = std::make_shared<const program::Submission>(*std::move(source));
     debugger.line_cursor.reset();
     debugger.watch.reset();

@@ -6,13 +6,18 @@
 
 namespace glassbox::gui {
 
-/// Opens files or a folder as one program, which is built again whenever one of them is saved.
-void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start,
-                  const std::vector<std::string>& inputs = {});
-/// Runs it without asking. `paths` are watched, as above.
-void show_program(AppState& app, std::string title, program::SavedRun run, std::vector<files::Path> paths);
-/// The open program, with the lines that were typed up to the cursor.
-[[nodiscard]] program::SavedRun run_on_show(const AppState& app);
+/// Opens files or a folder as one program, which is built again whenever one of them is saved. Opening the
+/// same again keeps its seed and its input.
+void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start);
+/// False where the text is no source of C or C++.
+bool open_pasted_program(AppState& app, const std::string& pasted);
+[[nodiscard]] program::Start fresh_start();
+
+/// The user's own program as text, for a browser's tab to keep across a reload.
+[[nodiscard]] std::string remember_program(const AppState& app);
+/// It comes back on the screen only if it was there, and `may_show`.
+void recall_program(AppState& app, std::string_view memory, bool may_show);
+
 /// Asks first, because a saved run may be anybody's.
 void open_saved_run(AppState& app, std::string_view bytes, const std::string& name);
 void save_run(AppState& app);

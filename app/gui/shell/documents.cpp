@@ -54,10 +54,6 @@ bool is_folder_of_records(const files::Path& path) {
                                [](const files::Path& file) { return has_extension(file, ".glassbox"); });
 }
 
-program::Start fresh_start() {
-    return {.seed = fresh_seed(), .fill = program::telltale_fill};
-}
-
 std::string short_fragment(const Controller& game) {
     const Position cursor = game.timeline().cursor();
     return write_fragment(without_claims(
@@ -107,6 +103,7 @@ void Documents::open_text(AppState& app, const std::string& pasted) {
         lesson.open(app, pasted, "the clipboard");
         return;
     }
+    if (open_pasted_program(app, pasted)) return;
     if (pasted.size() <= results::max_source_bytes &&
         (homework.is_collecting(app.workspace()) || holds_several_records(app, pasted)))
         return homework.add({{"pasted", pasted}}, app.workspace());
@@ -136,13 +133,14 @@ bool Documents::open_fragment(AppState& app, std::string_view fragment, bool is_
         return lesson.open(app, link, "the link");
     if (const std::string link = text::format("#{}", fragment); program::is_meant_as_run(link)) {
         open_saved_run(app, link, "the link");
-        return false; // It stays in the address, for the user to copy.
+        return false; // It stays in the address until the user agrees.
     }
     if (is_reload && app.platform.host().memory.contains(write_game_id(app.game().status().id))) return true;
     return open_game(app, read_fragment(fragment), "the link", Showing::AsLeft);
 }
 
 std::string Documents::fragment(const AppState& app) const {
+    if (app.in_program() && !app.in_lesson()) return ""; // Only Copy link puts source in an address.
     if (!app.in_lesson()) return app.timeline().origin() == Origin::Hand ? "" : short_fragment(app.game());
     if (lesson.shows_draft()) return "";
     return text::format("{}&step={}", lessons::write_fragment(*lesson.lesson(), lesson.tutors()),

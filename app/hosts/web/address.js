@@ -10,11 +10,12 @@ class PageAddress {
     addEventListener('hashchange', () => tell((page) => page.openLink(location.hash.slice(1), false)));
   }
 
-  /** `before` is what this tab's address ended in when it was last left, if it has been. */
-  open(before) {
+  /** `before` is what this tab's address ended in when it was last left, and `program` what it had open. */
+  open(before, program) {
     // A reload asks for the address as it was, which may have lagged behind the game.
     const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
     const hash = (isReload ? before : null) ?? location.hash;
+    if (program) this.#tell((page) => page.recallProgram(program, hash === ''));
     this.#tell((page) => page.openLink(hash.slice(1), hash === before));
   }
 

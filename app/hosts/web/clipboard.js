@@ -9,7 +9,7 @@ class PageClipboard {
       event.preventDefault();
       const text = event.clipboardData.getData('text/plain');
       if (text) tell((page) => page.paste(text));
-      else files.open(event.clipboardData.files);
+      else files.openCopies(event.clipboardData.files);
     });
   }
 

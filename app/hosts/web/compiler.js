@@ -9,7 +9,7 @@ class PageCompiler {
   #nextId = 0;
   #ticker = 0;
 
-  /** `wake` is called when a reply has come, and often enough while one is due to notice a cancellation. */
+  /** `wake` is called with true when a reply has come, and often enough while one is due to notice a cancellation. */
   constructor(wake) {
     this.#wake = wake;
   }
@@ -37,7 +37,7 @@ class PageCompiler {
     if (this.#calls.has(id)) this.#calls.get(id).reply = reply;
     this.#calls.delete(id);
     if (this.#calls.size === 0) this.#ticker = clearInterval(this.#ticker);
-    this.#wake();
+    this.#wake(true);
   }
 
   /** A worker that is stuck in the compiler hears nothing, so it is replaced. */

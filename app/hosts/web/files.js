@@ -1,4 +1,5 @@
 // Files that the user chooses or drops are copied into memory, and files saved there are downloaded.
+// A program's files stay there, and follow the real ones where the browser lets the page look again.
 
 class PageFiles {
   static DOWNLOADS = 'Downloads';
@@ -6,32 +7,48 @@ class PageFiles {
   #fs;
   #tell;
   #picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  #watched = { paths: [] };
 
   constructor(fs, tell) {
     this.#fs = fs;
     this.#tell = tell;
     fs.mkdir(PageFiles.DOWNLOADS);
     fs.mkdir('opened');
-    this.#picker.addEventListener('change', () =>
-      this.open([...this.#picker.files].map((file) => [file.webkitRelativePath || file.name, file])),
-    );
+    this.#picker.addEventListener('change', () => this.openCopies(this.#picker.files));
+    setInterval(() => document.hidden || this.#lookAgain(), 500);
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
       event.preventDefault();
       const items = [...event.dataTransfer.items].filter((item) => item.kind === 'file');
       const text = event.dataTransfer.getData('text/plain');
-      if (items.length > 0) this.#openDropped(items);
+      if (items.length > 0) this.#open(PageFiles.#listerOf(items));
       else if (text) tell((page) => page.openText(text));
     });
   }
 
-  choose(wantsFolder) {
-    this.#picker.webkitdirectory = wantsFolder;
-    this.#picker.value = ''; // Or choosing the same file again would be no change.
-    this.#picker.click();
+  /** Only a handle can be read again, and only some browsers give one, and not to a page in a frame. */
+  async choose(wantsFolder) {
+    const walk = async (handle, folder = '') => {
+      if (handle.kind === 'file') return [[folder + handle.name, await handle.getFile()]];
+      const found = [];
+      for await (const inner of handle.values())
+        if (!inner.name.startsWith('.')) found.push(...(await walk(inner, `${folder}${handle.name}/`)));
+      return found;
+    };
+    try {
+      const handles = wantsFolder
+        ? [await showDirectoryPicker()]
+        : await showOpenFilePicker({ multiple: true });
+      this.#open(async () => (await Promise.all(handles.map((handle) => walk(handle)))).flat());
+    } catch (error) {
+      if (error.name === 'AbortError') return;
+      this.#picker.webkitdirectory = wantsFolder;
+      this.#picker.value = ''; // Or choosing the same file again would be no change.
+      this.#picker.click();
+    }
   }
 
-  async #openDropped(items) {
+  static #listerOf(items) {
     const walk = async (entry) => {
       if (entry.isFile)
         return [[entry.fullPath.slice(1), await new Promise((give) => entry.file(give, give))]];
@@ -42,18 +59,22 @@ class PageFiles {
         const batch = await new Promise((give) => reader.readEntries(give, () => give(null)));
         if (batch === null) return [[entry.fullPath.slice(1), null]];
         if (batch.length === 0) return found;
-        for (const inner of batch) found.push(...(await walk(inner)));
+        for (const inner of batch) if (!inner.name.startsWith('.')) found.push(...(await walk(inner)));
       }
     };
-    const found = items.map((item) => {
-      const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory ? walk(entry) : [[item.getAsFile().name, item.getAsFile()]];
-    });
-    this.open((await Promise.all(found)).flat());
+    const dropped = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+    const list = async ([entry, file]) => {
+      const found = entry ? await walk(entry) : [];
+      return entry?.isDirectory || found[0]?.[1] instanceof File ? found : [[file.name, file]];
+    };
+    return async () => (await Promise.all(dropped.map(list))).flat();
   }
 
-  // Each file comes with its path, which may start with a folder.
-  async open(files) {
+  static #stampOf(files) {
+    return files.map(([path, file]) => `${path} ${file?.size} ${file?.lastModified}`).join();
+  }
+
+  static async #read(files, onUnreadable) {
     const contents = new Map();
     for (const [path, file] of files) {
       try {
@@ -62,16 +83,65 @@ class PageFiles {
           new Uint8Array(await file.slice(0, PageFiles.MOST_BYTES).arrayBuffer()),
         );
       } catch {
-        this.#tell((page) => page.reportUnreadable(path));
+        onUnreadable(path);
       }
     }
+    return contents;
+  }
+
+  /** Takes away the files at `old`, and writes the new ones. */
+  #replace(old, contents = []) {
+    for (const path of old) this.#fs.unlink(path);
     for (const [path, bytes] of contents) {
       this.#fs.mkdirTree(`${this.#fs.cwd()}/${path.slice(0, path.lastIndexOf('/'))}`);
       this.#fs.writeFile(path, bytes);
     }
-    const chosen = new Set([...contents.keys()].map((path) => path.split('/', 2).join('/')));
-    this.#tell((page) => page.openFiles([...chosen]));
-    for (const path of contents.keys()) this.#fs.unlink(path);
+  }
+
+  /** These can be read only as they are now. */
+  openCopies([...files]) {
+    this.#open(() => files.map((file) => [file.webkitRelativePath || file.name, file]));
+  }
+
+  /** `list` gives the files, each with its path, which may start with a folder. */
+  async #open(list) {
+    const files = await list();
+    const contents = await PageFiles.#read(files, (path) =>
+      this.#tell((page) => page.reportUnreadable(path)),
+    );
+    const top = (path) => path.split('/', 2).join('/');
+    const paths = [...contents.keys()];
+    const chosen = [...new Set(paths.map(top))];
+    if (this.#watched.paths.some((path) => chosen.includes(top(path)))) this.#watch({ paths: [] });
+    this.#replace([], contents);
+    if (this.#tell((page) => page.openFiles(chosen)))
+      this.#watch({ paths, list, stamp: PageFiles.#stampOf(files) });
+    else this.#replace(paths);
+  }
+
+  #watch(program) {
+    this.#replace(this.#watched.paths);
+    this.#watched = program;
+  }
+
+  /** An editor may be half-way through saving, and then the next look finds the whole file. */
+  async #lookAgain() {
+    const watched = this.#watched;
+    if (!watched.list || watched.isBusy) return;
+    watched.isBusy = true;
+    try {
+      const files = await watched.list();
+      if (PageFiles.#stampOf(files) === watched.stamp) return;
+      const contents = await PageFiles.#read(files, () => {});
+      if (contents.size < files.length || watched !== this.#watched) return;
+      this.#replace(watched.paths, contents);
+      Object.assign(watched, { paths: [...contents.keys()], stamp: PageFiles.#stampOf(files) });
+      this.#tell(() => {});
+    } catch {
+      // The file is gone for now.
+    } finally {
+      watched.isBusy = false;
+    }
   }
 
   download() {

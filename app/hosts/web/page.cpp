@@ -1,5 +1,6 @@
 #include "hosts/web/page.hpp"
 
+#include "gui/program/runner.hpp"
 #include "gui/window/shortcuts.hpp"
 #include "hosts/web/screen.hpp"
 #include "hosts/web/web_platform.hpp"
@@ -193,9 +194,12 @@ std::string notices(Page& page) {
     return lines;
 }
 
-void open_files(Page& page, const emscripten::val& paths) {
+/// Says whether they are now the open program's files, which must then be kept.
+bool open_files(Page& page, const emscripten::val& paths) {
     const std::vector<std::string> names = emscripten::vecFromJSArray<std::string>(paths);
-    page.documents().open_files(page.app(), std::vector<files::Path>(names.begin(), names.end()));
+    const std::vector<files::Path> opened(names.begin(), names.end());
+    page.documents().open_files(page.app(), opened);
+    return page.app().own_debugger().paths == opened;
 }
 
 void warn_not_kept(Page& page) {
@@ -227,6 +231,11 @@ void bind_page(gui::ShellParts (*make_parts)()) {
         .function("frame", &Page::frame)
         .function("sync", &Page::sync)
         .function("memory", &Page::memory)
+        .function(
+            "program", +[](Page& page) { return gui::remember_program(page.app()); })
+        .function(
+            "recallProgram", +[](Page& page, Text memory,
+                                 bool may_show) { gui::recall_program(page.app(), memory, may_show); })
         .function(
             "hasDraft", +[](Page& page) { return !page.documents().lesson.draft().is_saved; })
         .function(

@@ -9,7 +9,10 @@ function start(module) {
   const clipboard = new PageClipboard(tell, files);
   const keyboard = new PageKeyboard(tell, isMac);
   const address = new PageAddress(tell);
-  module.compiler = new PageCompiler(() => page && module._wake_sleepers());
+  module.compiler = new PageCompiler((hasNews) => {
+    if (page) module._wake_sleepers();
+    if (hasNews) wake();
+  });
   const worker = new MessageChannel(); // Unlike a timer, a message is never held back.
   let page = null; // The C++ side: see page.hpp.
   let isFrameWanted = false;
@@ -76,7 +79,9 @@ function start(module) {
     if (!page) return;
     catchUp();
     withFiles(() => page.sync());
-    PageStorage.note({ hash: page.hash(), memory: page.memory() });
+    // A program too large for the storage must not cost the rest its place.
+    const tab = { hash: page.hash(), memory: page.memory() };
+    for (const value of [tab, { ...tab, program: page.program() }]) PageStorage.note(value);
   }
 
   const before = PageStorage.recall();
@@ -110,7 +115,7 @@ function start(module) {
       draw();
     },
   );
-  address.open(before?.hash);
+  address.open(before?.hash, before?.program);
 
   new ResizeObserver(([entry]) => {
     devicePixels = entry.devicePixelContentBoxSize?.[0];

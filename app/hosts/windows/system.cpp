@@ -140,7 +140,7 @@ BOOL WINAPI on_request(DWORD request) {
 
 } // namespace
 
-System::System() {
+System::System() : Platform({.lacks_runner = true}) {
     prepare_console();
     std::ios::sync_with_stdio(false);
 }

@@ -97,10 +97,8 @@ Expected<checks::Report> check_text(const std::string& bytes, const text::Pairs&
 
 class MastermindChecker final : public TranscriptChecker {
     std::string_view introduction() const override {
-        return "On Linux, drop your own program's source or folder on the window to play it, see its "
-               "variables and "
-               "have it graded. Anywhere, you can play your Mastermind in a terminal and paste what it "
-               "printed here.";
+        return "Drop your own program's source or folder here, or paste it, to play it, see its variables "
+               "and have it graded. Or play your Mastermind in a terminal, and paste what it printed.";
     }
 
     bool uses(std::string_view key) const override {
