@@ -11,4 +11,8 @@ namespace glassbox {
     return {&mastermind::checks::lab(), &roadster::checks::lab()};
 }
 
+[[nodiscard]] inline marking::Labs all_lab_sheets() {
+    return {&mastermind::checks::lab_sheet(), &roadster::checks::lab_sheet()};
+}
+
 } // namespace glassbox

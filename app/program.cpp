@@ -3,8 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/grade/grade.hpp"
 #include "games.hpp"
-#include "mastermind/checks/lab.hpp"
-#include "roadster/checks/lab.hpp"
+#include "labs.hpp"
 
 #include <iostream>
 
@@ -16,7 +15,7 @@ int run_program(int argc, char** argv, platform::System& system, const cli::Comm
     const std::vector<std::string> words(argv + 1, argv + argc);
     const GameList games = AllGames::kinds();
     const Tutors tutors(AllGames{});
-    const Labs labs{&mastermind::checks::lab(), &roadster::checks::lab()};
+    const Labs labs = all_labs();
     const std::vector<Command> commands{play_command(games),   replay_command(games, tutors),
                                         stats_command(games),  lessons_command(),
                                         class_command(tutors), seeds_command(games),

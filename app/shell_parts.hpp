@@ -8,9 +8,15 @@
 
 namespace glassbox {
 
+inline Expected<marking::GradedProgram> grade_here(const marking::GradingRequest& request,
+                                                   Progress& progress) {
+    return marking::grade_source(request, all_labs(), progress);
+}
+
 template <class Games = AllGames>
-[[nodiscard]] gui::ShellParts shell_parts(decltype(gui::CheckerParts::grade) grade = marking::grade_source) {
-    return {Games{}, {.labs = all_labs(), .grade = grade, .transcripts = gui::make_mastermind_checker()}};
+[[nodiscard]] gui::ShellParts shell_parts(decltype(&grade_here) grade = grade_here) {
+    return {Games{},
+            {.labs = all_lab_sheets(), .grade = grade, .transcripts = gui::make_mastermind_checker()}};
 }
 
 } // namespace glassbox

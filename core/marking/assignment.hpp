@@ -41,6 +41,10 @@ struct Lab {
     std::vector<Flag> format;            ///< The keys that say how a program talks.
     std::vector<CheckKind> checks;       ///< They open with `builds` and `runs`.
     Expected<Examiner> (*make_examiner)(Settings) = nullptr;
+
+    [[nodiscard]] Lab with(Expected<Examiner> (*maker)(Settings)) const {
+        return {game, keywords, rules, format, checks, maker};
+    }
 };
 
 struct Assignment {

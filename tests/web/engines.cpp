@@ -49,7 +49,7 @@ program::Submission submission_of(const val& files) {
 
 void grade(const val& files, std::size_t lab, const val& finish) {
     in_slices(finish, [source = submission_of(files), lab](Progress& progress) -> Json {
-        const Expected<marking::GradedProgram> graded = web::grade_in_worker({source, "", lab}, {}, progress);
+        const Expected<marking::GradedProgram> graded = web::grade_in_worker({source, "", lab}, progress);
         if (!graded) return {{"error", graded.error().message}};
         Json checks;
         for (const marking::Check& check : graded->grade.checks)

@@ -102,10 +102,8 @@ private:
             is_grade_due_ = true;
         }
         if (!debugger.is_busy && std::exchange(is_grade_due_, false) && !debugger.error)
-            grade_.start(std::bind_front(
-                grader_,
-                marking::GradingRequest{*debugger.source, debugger.title, chosen_game_, form_.settings()},
-                labs_));
+            grade_.start(std::bind_front(grader_, marking::GradingRequest{*debugger.source, debugger.title,
+                                                                          chosen_game_, form_.settings()}));
         if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->lab;
     }
 

@@ -63,7 +63,8 @@ public:
 /// What the games add to the window. The first game is the default one, and the one that has transcripts.
 struct CheckerParts {
     marking::Labs labs;
-    decltype(&marking::grade_source) grade = nullptr; ///< The web page grades in a worker.
+    /// The web page grades in a worker.
+    Expected<marking::GradedProgram> (*grade)(const marking::GradingRequest&, Progress&) = nullptr;
     std::unique_ptr<TranscriptChecker> transcripts;
 };
 

@@ -106,7 +106,7 @@ Built program::build(const Submission& submission, Containment /*containment*/, 
 }
 
 Expected<marking::GradedProgram> web::grade_in_worker(const marking::GradingRequest& request,
-                                                      const marking::Labs& /*labs*/, Progress& progress) {
+                                                      Progress& progress) {
     std::optional<std::string> error;
     marking::GradedProgram graded;
     return ask(pack(Request::Grade, request), progress, error, graded)

@@ -6,8 +6,8 @@
 
 namespace glassbox::web {
 
-/// Stands in for `marking::grade_source`. The worker has the same labs.
+/// Has the worker call `marking::grade_source`.
 [[nodiscard]] Expected<marking::GradedProgram> grade_in_worker(const marking::GradingRequest& request,
-                                                               const marking::Labs& labs, Progress& progress);
+                                                               Progress& progress);
 
 } // namespace glassbox::web

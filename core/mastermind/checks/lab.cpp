@@ -167,7 +167,7 @@ Expected<Description> parse_description(std::span<const text::Pair> settings) {
     return description;
 }
 
-const marking::Lab& lab() {
+const marking::Lab& lab_sheet() {
     using enum marking::Role;
     static const marking::Lab mastermind{
         .game = &kind_of<mastermind::Game>(),
@@ -191,9 +191,13 @@ const marking::Lab& lab() {
                    {"win", Needed, 15, "the secret ends the game, and a near miss does not"},
                    {"steps", Minor, 10, "the count at the end is right"},
                    {"bad-input", Advice, 0, "it asks again after a letter; advice while this is 0"},
-                   {"end-of-input", Advice, 0, "it stops when its input ends; advice while this is 0"}},
-        .make_examiner = make_examiner};
+                   {"end-of-input", Advice, 0, "it stops when its input ends; advice while this is 0"}}};
     return mastermind;
+}
+
+const marking::Lab& lab() {
+    static const marking::Lab whole = lab_sheet().with(make_examiner);
+    return whole;
 }
 
 } // namespace glassbox::mastermind::checks

@@ -33,6 +33,8 @@ struct Description {
 };
 
 [[nodiscard]] const marking::Lab& lab();
+/// The same with no examiner, which keeps the checks out of the web page. Its worker has them.
+[[nodiscard]] const marking::Lab& lab_sheet();
 
 /// Reads the keys that `lab()` lists, and ignores the rest.
 [[nodiscard]] Expected<Description> parse_description(std::span<const text::Pair> settings);

@@ -452,7 +452,7 @@ Expected<marking::Examiner> make_examiner(marking::Settings settings) {
 
 } // namespace
 
-const marking::Lab& lab() {
+const marking::Lab& lab_sheet() {
     using enum marking::Role;
     static const marking::Lab roadster{
         .game = &kind_of<roadster::Game>(),
@@ -476,9 +476,13 @@ const marking::Lab& lab() {
                    {"view", Minor, 5, "where it draws a grid, the Roadster shows only in the 3 by 3"},
                    {"things", Minor, 5, "rooms change, and the player starts on a free cell"},
                    {"end-of-input", Advice, 0, "it stops when its input ends; advice while this is 0"},
-                   {"elon", Needed, 10, "a game can be lost, and an Elon who is awake comes in the end"}},
-        .make_examiner = make_examiner};
+                   {"elon", Needed, 10, "a game can be lost, and an Elon who is awake comes in the end"}}};
     return roadster;
+}
+
+const marking::Lab& lab() {
+    static const marking::Lab whole = lab_sheet().with(make_examiner);
+    return whole;
 }
 
 } // namespace glassbox::roadster::checks

@@ -6,5 +6,7 @@
 namespace glassbox::roadster::checks {
 
 [[nodiscard]] const marking::Lab& lab();
+/// The same with no examiner, which keeps the checks out of the web page. Its worker has them.
+[[nodiscard]] const marking::Lab& lab_sheet();
 
 } // namespace glassbox::roadster::checks
