@@ -42,17 +42,22 @@ class PageCompiler {
 
   /** A worker that is stuck in the compiler hears nothing, so it is replaced. */
   async #cancel(id) {
-    const worker = await this.#worker?.catch(() => null);
-    worker?.postMessage({ id });
-    setTimeout(() => this.#calls.has(id) && this.#replace(worker, [id], 'it was cancelled'), 5000);
+    this.#calls.get(id).isCancelled = true;
+    (await this.#worker?.catch(() => null))?.postMessage({ id });
+    setTimeout(
+      () => this.#calls.has(id) && this.#replace((call) => call.isCancelled, 'it was cancelled'),
+      5000,
+    );
   }
 
-  /** The other calls go to a new worker. */
-  #replace(worker, failed, cause) {
-    worker?.terminate();
+  /** The calls that have not failed go to a new worker. */
+  #replace(hasFailed, cause) {
+    this.#worker?.then((worker) => worker.terminate());
     this.#worker = null;
-    for (const id of failed) this.#finish(id, cause);
-    for (const [id, call] of this.#calls) this.#send(id, call.request);
+    for (const [id, call] of this.#calls) {
+      if (hasFailed(call)) this.#finish(id, cause);
+      else this.#send(id, call.request);
+    }
   }
 
   async #startWorker() {
@@ -62,8 +67,7 @@ class PageCompiler {
     worker.onmessage = ({ data }) => this.#finish(data.id, data.reply);
     worker.onerror = ({ message }) =>
       this.#replace(
-        worker,
-        [...this.#calls.keys()],
+        () => true,
         `the compiler has stopped (${message ?? 'this site forbids workers'}). Close other tabs and open the program again, or try another browser`,
       );
     worker.postMessage(files);

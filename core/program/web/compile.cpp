@@ -30,7 +30,8 @@ constexpr std::string_view compiler_flags =
 constexpr std::string_view cpp_flags =
     "-fcxx-exceptions -fexceptions -exception-model=wasm -target-feature +exception-handling -mllvm "
     "-wasm-enable-eh "
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -isystem /usr/glassbox/include "
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST "
+    "-isystem /usr/glassbox/include "
     "-isystem /usr/include/wasm32-wasip1/c++/v1 -isystem /usr/include/c++/v1";
 constexpr std::string_view include_flags_of_c =
     "-isystem /usr/include -isystem /usr/include/wasm32-wasip1 -idirafter /usr/glassbox/include";
@@ -157,8 +158,10 @@ std::expected<Executable, BuildError> compile_afresh(const Submission& submissio
     Strings errors;
     for (const Dialect& dialect : dialects_of(*entry)) {
         if (const Compiled compiled = compile_and_link(*entry, all, dialect); !compiled) {
-            if (has_bad_syntax(compiled.error()))
-                return std::unexpected(build_error(compiler_name, compiled.error(), ""));
+            if (compiled.error().contains("' file not found"))
+                return std::unexpected(build_error(compiler_name, compiled.error(),
+                                                   "That is neither handed in nor to be had in a browser: "
+                                                   "open the whole folder, or use Linux."));
             errors.push_back(compiled.error());
             continue;
         }
@@ -174,9 +177,11 @@ std::expected<Executable, BuildError> compile_afresh(const Submission& submissio
                 BuildError{"The browser cannot load it: " + text::printable(module.as<std::string>())});
         return Executable{module, "/" + starting_folder(*entry).string(), std::move(facts)};
     }
-    return std::unexpected(build_error(compiler_name,
-                                       *std::ranges::min_element(errors, {}, &std::string::size),
-                                       "This compiler is stricter than some, so another may accept it."));
+    return std::unexpected(
+        build_error(compiler_name, *std::ranges::min_element(errors, {}, &std::string::size),
+                    std::ranges::all_of(errors, has_bad_syntax)
+                        ? ""
+                        : "This compiler is stricter than some, so another may accept it."));
 }
 
 } // namespace

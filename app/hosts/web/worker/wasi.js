@@ -2,13 +2,16 @@
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
 
 // The library would copy a whole file at each write, and Clang writes an object in many thousands of pieces.
+// A file's first bytes may be shared, so they are never written to.
 const { fd_write } = OpenFile.prototype;
 OpenFile.prototype.fd_write = function (bytes) {
   const { data } = this.file;
   const end = Math.max(Number(this.file_pos) + bytes.length, data.length);
-  const hasRoom = end <= data.buffer.byteLength;
-  this.file.data = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * end), 0, end);
-  if (!hasRoom) this.file.data.set(data);
+  if (end > (this.file.room?.length ?? -1) || data.buffer !== this.file.room.buffer) {
+    this.file.room = new Uint8Array(2 * end);
+    this.file.room.set(data);
+  }
+  this.file.data = this.file.room.subarray(0, end);
   return fd_write.call(this, bytes);
 };
 
@@ -24,7 +27,7 @@ function locate(entries, path) {
 
 function store(root, path, bytes) {
   const [entries, name] = locate(root, path);
-  entries.set(name, new File(bytes));
+  entries.set(name, Object.assign(new File([]), { data: bytes }));
 }
 
 function rootOf(files) {
@@ -148,7 +151,7 @@ export class Tools {
   }
 
   write(path, bytes) {
-    if (path.startsWith('/usr/')) store(this.#system, path.slice('/usr'.length), bytes);
+    if (path.startsWith('/usr/')) store(this.#system, path.slice('/usr'.length), bytes.slice());
     else this.#files.set(path, bytes.slice());
   }
 

@@ -137,11 +137,19 @@ std::uint32_t line_offset = 0;
 bool has_line = false; ///< Some of it, or its Enter, is still to be read.
 int idle_looks = 0;
 
+/// The checks run on top of the program's calls. If the browser has no room left for them, it must say so
+/// here.
+[[gnu::noinline, clang::disable_tail_calls]] void need_room_for(int calls) {
+    if (calls > 0) need_room_for(calls - 1);
+    burn(0);
+}
+
 /// False at the end of input.
 bool await_line() {
     if (!has_line && !mailbox().request.is_input_over) {
         real_flush(stdout);
         compare_memory();
+        if (depth > 100) need_room_for(4000);
         if (!wait_for_line()) __builtin_trap();
         mailbox().reply.printed_size = 0;
         mailbox().reply.draws = 0;

@@ -127,7 +127,12 @@ int scan(FILE* file, const char* format, std::va_list places) {
     std::va_list rest;
     va_copy(rest, places);
     const int stored = real_scan(file, format, places);
-    for (int count = 0; count < stored; ++count) check_byte(va_arg(rest, std::uintptr_t));
+    for (std::string_view left = format; stored != EOF && left.contains('%');) {
+        left.remove_prefix(left.find('%') + 1);
+        if (left.empty() || left.contains('[')) break; // A set may hold a % of its own.
+        if (left[0] != '%' && left[0] != '*') check_byte(va_arg(rest, std::uintptr_t));
+        left.remove_prefix(1);
+    }
     va_end(rest);
     return stored;
 }
@@ -149,8 +154,11 @@ void end_scope(std::uintptr_t start, std::size_t size) asm("__asan_poison_stack_
 void ignore() asm("__asan_init");
 [[gnu::alias("__asan_init")]] void ignore_version() asm("__asan_version_mismatch_check_v8");
 void ignore_globals(const GlobalVariable* first, std::size_t count) asm("__asan_unregister_globals");
-void ignore_capacity(const void* start, const void* end, const void* before,
-                     const void* now) asm("__sanitizer_annotate_contiguous_container");
+// The C++ library checks its own indexes, so a container's spare room needs no marks.
+void ignore_vector(int, int, int, int) asm("__sanitizer_annotate_contiguous_container");
+void ignore_deque(int, int, int, int, int, int) asm("__sanitizer_annotate_double_ended_contiguous_container");
+void ignore_length(const std::size_t* length) asm("__asan_poison_cxx_array_cookie");
+std::size_t read_length(const std::size_t* length) asm("__asan_load_cxx_array_cookie");
 
 void mark_globals(const GlobalVariable* first, std::size_t count) {
     for (const GlobalVariable& global : std::span(first, count))
@@ -182,8 +190,13 @@ void end_scope(std::uintptr_t start, std::size_t size) {
 
 void ignore() {}
 void ignore_globals(const GlobalVariable* /*first*/, std::size_t /*count*/) {}
-void ignore_capacity(const void* /*start*/, const void* /*end*/, const void* /*before*/,
-                     const void* /*now*/) {}
+void ignore_vector(int, int, int, int) {}
+void ignore_deque(int, int, int, int, int, int) {}
+void ignore_length(const std::size_t* /*length*/) {}
+
+std::size_t read_length(const std::size_t* length) {
+    return *length;
+}
 
 // 3. The heap. A block has a gap on each side, and its size is in the first.
 
