@@ -1,9 +1,13 @@
-// benchmark.mjs NATIVE_PROGRAM: the page's start against a bare page, its solver against the native one, and
-// the longest that it holds the browser.
-import { execFileSync } from 'node:child_process';
+// benchmark.mjs NATIVE_PROGRAM: the page's start against a bare page, its solver and its grader against the
+// native ones, how soon it runs a program, and the longest that it holds the browser.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { Tab, addressOf, launch, layoutOf } from './browser.mjs';
+import { listenIn, replyWith, serve } from './site.mjs';
 
 const browser = await launch();
+const site = await serve();
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function inFreshProfile(run, parent = browser) {
@@ -84,6 +88,38 @@ function longestHold(what, window, begin, files = {}) {
   });
 }
 
+/** Drops a program in a new browser, and then again with an edit. Its grading includes a build, on both sides. */
+async function compareGraders(program, game, name, prompt) {
+  const path = fileURLToPath(new URL(`../data/programs/${name}`, import.meta.url));
+  const times = { first: [], edit: [], page: [], native: [], hold: [] };
+  for (let run = 0; run < 5; ++run) {
+    const fresh = await launch();
+    await inFreshProfile(async (context) => {
+      await listenIn(context);
+      const tab = await Tab.open(context, '', { address: site.addressOf('glassbox') });
+      await tab.page.evaluate(() => holds.splice(0));
+      for (const [list, edit] of [
+        [times.first, ''],
+        [times.edit, '// An edit.\n'],
+      ]) {
+        const start = await tab.page.evaluate(() => performance.now());
+        await tab.drop(name, readFileSync(path, 'utf8') + edit);
+        list.push((await replyWith(tab, prompt)) - start);
+        const end = await replyWith(tab, 'end-of-input');
+        if (edit) times.page.push(end - start);
+      }
+      times.hold.push(await tab.page.evaluate(() => Math.max(50, ...holds)));
+    }, fresh).finally(() => fresh.close());
+    const started = performance.now();
+    if (spawnSync(program, ['grade', game, path]).status > 1) throw new Error('the sandbox did not grade it');
+    times.native.push(performance.now() - started);
+  }
+  const [first, edit] = [times.first, times.edit].map((list) => median(list).toFixed(0));
+  console.log(`${name}: first prompt ${first} ms (limit 10000), after an edit ${edit} ms (limit 2000)`);
+  console.log(`${name}: longest hold at most ${Math.max(...times.hold)} ms (limit 100)`);
+  report(`${name}: grading`, median(times.page), 'sandbox', median(times.native), 1);
+}
+
 const open = (hash) => (tab) => tab.page.evaluate((wanted) => (location.hash = wanted), hash);
 const compare = (pegs, colours) => async (tab) => {
   // Each key waits for its frames, or a field would not be ready for its digit.
@@ -92,6 +128,9 @@ const compare = (pegs, colours) => async (tab) => {
   await tab.page.keyboard.press('Space', { delay: 80 });
 };
 
+await compareGraders(process.argv[2], 'mastermind', 'lab_sheet.c', 'Enter Guess');
+await compareGraders(process.argv[2], 'mastermind', 'missing_break.cpp', 'Enter Guess');
+await compareGraders(process.argv[2], 'roadster', 'roadster_three_bugs.cpp', 'to quit');
 await compareStarts('a new browser', inNewBrowser);
 await compareStarts('a running browser', timeToFirstFrame);
 await compareSolvers(process.argv[2]);

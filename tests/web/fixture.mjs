@@ -6,7 +6,7 @@ import { launch } from './browser.mjs';
 const browser = await launch();
 after(() => browser.close());
 
-/** Fails too if any tab throws an error or asks for anything but the page itself. */
+/** Fails too if any tab throws an error or asks for anything but the page itself and its compiler. */
 export function browserTest(title, options, run) {
   test(title, async () => {
     const context = await browser.newContext({
@@ -16,7 +16,11 @@ export function browserTest(title, options, run) {
     });
     const faults = [];
     context.on('weberror', (fault) => faults.push(fault.error().message));
-    context.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+    const isOwn = (request) =>
+      request.isNavigationRequest() || /^blob:|\/glassbox-compiler\.bin$/.test(request.url());
+    context.on('request', (request) => isOwn(request) || faults.push(request.url()));
+    // A test cannot answer this dialog, so it gets the plain one that other browsers have.
+    await context.addInitScript(() => (window.showOpenFilePicker = undefined));
     try {
       await run(context);
     } finally {

@@ -27,3 +27,46 @@ export function filesAt(path) {
     .sort()
     .map((name) => [name, new Uint8Array(readFileSync(join(path, name)))]);
 }
+
+/** Notes each of the worker's replies, with its time and its bytes as text, and each of the page's long tasks. */
+export function listenIn(context) {
+  return context.addInitScript(() => {
+    Object.assign(window, { replies: [], holds: [] });
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener('message', ({ data }) =>
+          replies.push({
+            time: performance.now(),
+            text: new TextDecoder().decode(data.reply.subarray(0, 50_000)),
+          }),
+        );
+      }
+    };
+    new PerformanceObserver((tasks) =>
+      holds.push(...tasks.getEntries().map((task) => task.duration)),
+    ).observe({ type: 'longtask' });
+  });
+}
+
+/** Waits for a reply with this in it, forgets those up to it, and gives its time. */
+export async function replyWith(tab, text) {
+  const found = await tab.page.waitForFunction(
+    (text) => replies.splice(0, replies.findIndex((reply) => reply.text.includes(text)) + 1).at(-1),
+    text,
+    { polling: 50, timeout: 120_000 },
+  );
+  return (await found.jsonValue()).time;
+}
+
+/** Drops real files or folders, as the system would. */
+export async function dropFromDisk(tab, ...files) {
+  const browser = await tab.page.context().newCDPSession(tab.page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}

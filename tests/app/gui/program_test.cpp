@@ -1,5 +1,6 @@
 // The Program window, with transcripts and with programs.
 #include "app/gui/robot.hpp"
+#include "gui/program/runner.hpp"
 #include "helpers/sandbox.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -123,6 +124,45 @@ TEST_CASE("A failing check opens its run where the wrong answer is printed") {
     CHECK(robot.app()
               .debugger.source_at({"roadster_three_bugs.cpp", current_line(robot)})
               .contains("You are getting"));
+}
+
+TEST_CASE("Pasted source is a program, which a new start can take up with its seed and input") {
+    need_sandbox();
+    std::string memory;
+    Seed seed = 0;
+    {
+        Robot robot;
+        robot.documents().open_text(robot.app(), std::string(counter_source));
+        robot.wait(0.2);
+        robot.type("3\n");
+        robot.wait_to_read("total = 3");
+        CHECK(robot.documents().fragment(robot.app()).empty());
+        robot.documents().open_text(robot.app(), text::replace_all(counter_source, "+= ", "-= "));
+        robot.wait_to_read("total = -3");
+        memory = gui::remember_program(robot.app());
+        seed = robot.app().timeline().seed();
+    }
+    Robot robot;
+    gui::recall_program(robot.app(), memory, true);
+    robot.wait_to_read("total = -3");
+    CHECK(robot.app().timeline().seed() == seed);
+}
+
+TEST_CASE("Where programs cannot run, opening one opens the web page and says so") {
+    const ScratchFolder home;
+    Robot robot(home, {1600, 900}, {.lacks_runner = true});
+    static std::string opened;
+    ImGui::GetPlatformIO().Platform_OpenInShellFn = [](ImGuiContext*, const char* address) {
+        opened = address;
+        return true;
+    };
+    robot.open_file(home.write("lab.c", counter_source));
+    robot.wait_to_read("Programs cannot run in this window");
+    robot.catch_up();
+    robot.type("https://example.edu/glassbox.html\n");
+    robot.wait_to_read("Drop lab.c there");
+    CHECK(opened == "https://example.edu/glassbox.html");
+    CHECK_FALSE(robot.app().in_program());
 }
 
 TEST_CASE("A Python program is played by turn, with no variables") {
