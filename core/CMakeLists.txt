@@ -11,7 +11,8 @@ if(NOT GLASSBOX_APP AND NOT GLASSBOX_TESTS)
 endif()
 
 # The rest is not installed, and is free to change. Every folder may use the engines.
-glassbox_folder(support PACKAGES Threads::Threads libdeflate::libdeflate_shared simdutf::simdutf)
+glassbox_folder(support PACKAGES Threads::Threads miniz::miniz simdutf::simdutf)
+target_compile_definitions(glassbox_support PUBLIC MINIZ_NO_ZLIB_COMPATIBLE_NAMES)
 target_sources(glassbox_support PRIVATE support/${GLASSBOX_SYSTEM}/files.cpp)
 
 glassbox_folder(game USES support PACKAGES nlohmann_json::nlohmann_json)

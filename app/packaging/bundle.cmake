@@ -26,8 +26,8 @@ foreach(program IN ITEMS glassbox glassbox-window)
 endforeach()
 
 set(licences "${environment}/share/licenses")
-foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui libdeflate libdwarf libhwy
-                         libiconv libvulkan-loader libzlib nlohmann_json sdl2 sdl3 simdutf zstd)
+foreach(package IN ITEMS cli11 font-ttf-source-code-pro font-ttf-ubuntu glad glfw imgui libdwarf libhwy
+                         libiconv libvulkan-loader libzlib miniz nlohmann_json pugixml sdl2 sdl3 simdutf zstd)
     file(INSTALL "${licences}/${package}.conda/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/${package}")
 endforeach()
 file(INSTALL "${licences}/libstdc++/" DESTINATION "${CMAKE_INSTALL_PREFIX}/${licence_folder}/gcc")

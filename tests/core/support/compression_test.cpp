@@ -2,7 +2,7 @@
 #include "support/compression.hpp"
 
 #include <catch2/catch_test_macros.hpp>
-#include <libdeflate.h>
+#include <miniz.h>
 
 using namespace glassbox;
 using namespace glassbox::packing;
@@ -32,9 +32,7 @@ TEST_CASE("A PNG has the standard's signature, header, rows and end", "[packing]
 
     const std::string data = png.substr(png.find("IDAT") + 4);
     std::string rows(8, ' ');
-    libdeflate_decompressor* const reader = libdeflate_alloc_decompressor();
-    CHECK(libdeflate_zlib_decompress(reader, data.data(), data.size(), rows.data(), rows.size(), nullptr) ==
-          LIBDEFLATE_SUCCESS);
-    libdeflate_free_decompressor(reader);
-    CHECK(rows == "\x02\x0a\x14\x1e\x02\x01\0\xff"s);
+    CHECK(tinfl_decompress_mem_to_mem(rows.data(), rows.size(), data.data(), data.size(),
+                                      TINFL_FLAG_PARSE_ZLIB_HEADER) == 8);
+    CHECK(rows == "\0\x0a\x14\x1e\0\x0b\x14\x1d"s);
 }
