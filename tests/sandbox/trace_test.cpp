@@ -52,7 +52,9 @@ TEST_CASE("Every kind of variable is read in every frame, and a crash stops on i
         "big": 18446744073709551615, "f": 0.1, "answer": "hello"})");
     wanted["room"] = room;
     CHECK(variables_at(trace, last_step(trace)) == wanted);
-    CHECK(trace.recording().last().status == Status::Crashed);
+    CHECK(trace.recording().last().fault ==
+          "was stopped by the C++ library: an index is out of bounds at every_type.cpp:48");
+    CHECK(trace.recording().last().text == "hello\n");
     CHECK(trace.place_at(last_step(trace)) == Place{"every_type.cpp", 48});
 
     const Json waiting = variables_at(trace, trace.end_of_turn(0));

@@ -124,6 +124,11 @@ test("Other toolchains' headers and the library's containers build and run", asy
   );
 });
 
+test('The device for entropy follows the seed', async () => {
+  const source = '#include <stdio.h>\nint main(void) { printf("%d", fgetc(fopen("/dev/urandom", "r"))); }';
+  assert.equal((await trace('lab.c', source)).turns[0].output, '120');
+});
+
 test('A fault stops on its line, and what a browser lacks is no fault', async () => {
   const start =
     '#include <cstdio>\n#include <cstdlib>\n#include <string>\nint f(int* a, int n) { return a ? a[n] : f(a, n) + 1; }\n';

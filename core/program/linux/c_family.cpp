@@ -50,7 +50,13 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkA
         {{"-fsanitize=address,undefined", harmless, "-static-libasan", "-static-libubsan"},
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
-    Strings flags = {"-g1", "-w", "-fpermissive", "-fcommon", "-pthread", "-fno-sanitize-recover=all"};
+    Strings flags = {"-g1",
+                     "-w",
+                     "-fpermissive",
+                     "-fcommon",
+                     "-pthread",
+                     "-fno-sanitize-recover=all",
+                     "-D_GLIBCXX_ASSERTIONS"};
     if (std::expected<void, ToolError> plain = try_flags(compiler, flags, work_area); !plain)
         return std::unexpected(plain.error());
     for (const std::vector<Strings>& group : groups) {

@@ -120,6 +120,21 @@ std::optional<CrashReport> cpp_exception(std::string_view text, SourcePaths sour
     return CrashReport{start, uncaught(exception) + place_in(report, sources)};
 }
 
+/// As in "/usr/include/c++/12/bits/stl_vector.h:1123: ... Assertion '__n < this->size()' failed."
+std::optional<CrashReport> library_assertion(std::string_view text, SourcePaths sources) {
+    const std::size_t mark = text.find(": Assertion '");
+    const std::size_t library = text.rfind("/include/c++/", mark);
+    if (mark == nowhere || library == nowhere) return std::nullopt;
+    const std::size_t start = text.find('/', text.find_last_of(" \n", library) + 1);
+    const bool is_index = text.substr(library, mark - library).contains("operator[]");
+    return CrashReport{start,
+                       "was stopped by the C++ library: " +
+                           (is_index ? "an index is out of bounds"
+                                     : text::printable(text::trim(after(text.substr(mark), ": "), "."))) +
+                           place_in(text.substr(mark), sources),
+                       true};
+}
+
 std::optional<CrashReport> python_exception(std::string_view text, SourcePaths sources) {
     constexpr std::string_view mark = "Traceback (most recent call last):";
     if (!text.contains(mark)) return std::nullopt;
@@ -157,7 +172,7 @@ std::optional<std::string_view> lack_in(std::string_view text) {
 } // namespace
 
 bool has_sanitizer_report(std::string_view printed) {
-    return text::mentions(printed, {address_mark, undefined_mark});
+    return text::mentions(printed, {address_mark, undefined_mark, ": Assertion '"});
 }
 
 Output ending_of(std::string text, int wait_status, SourcePaths sources) {
@@ -167,8 +182,8 @@ Output ending_of(std::string text, int wait_status, SourcePaths sources) {
                 .fault = "needs something that is not here: " + text::printable(text::trim(*lack))};
 
     std::optional<CrashReport> report;
-    for (const auto read :
-         {cpp_exception, address_report, undefined_report, python_exception, java_exception})
+    for (const auto read : {cpp_exception, library_assertion, address_report, undefined_report,
+                            python_exception, java_exception})
         if (!report) report = read(text, sources);
     const bool died_of_signal = !report && WIFSIGNALED(wait_status);
     if (died_of_signal) report = CrashReport{text.size(), signal_fault(WTERMSIG(wait_status))};

@@ -46,7 +46,7 @@ constexpr std::string_view linker_flags =
     "--export=__stack_pointer -o /usr/built/program";
 constexpr std::string_view wrapped_functions =
     "malloc calloc realloc free posix_memalign aligned_alloc vfscanf fflush __wasi_fd_read __wasi_fd_write "
-    "__wasi_poll_oneoff __wasi_proc_exit __main_void __cxa_throw";
+    "__wasi_path_open __wasi_poll_oneoff __wasi_proc_exit __main_void __cxa_throw";
 
 /// The messages of a tool that failed.
 using Compiled = std::expected<void, std::string>;

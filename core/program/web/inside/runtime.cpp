@@ -116,6 +116,10 @@ int read_bytes(int file, const __wasi_iovec_t* parts, std::size_t count,
                std::size_t* read) asm("__wrap___wasi_fd_read");
 int read_file(int file, const __wasi_iovec_t* parts, std::size_t count,
               std::size_t* read) asm("__real___wasi_fd_read");
+int open_path(int folder, int lookup, const char* path, int how, std::uint64_t rights,
+              std::uint64_t inherited, int flags, int* file) asm("__wrap___wasi_path_open");
+int open_file(int folder, int lookup, const char* path, int how, std::uint64_t rights,
+              std::uint64_t inherited, int flags, int* file) asm("__real___wasi_path_open");
 int flush(FILE* stream) asm("__wrap_fflush");
 int real_flush(FILE* stream) asm("__real_fflush");
 int read_key() asm("_getch");
@@ -132,6 +136,7 @@ bool reads_single_keys asm("glassbox_reads_single_keys") = false;
 
 namespace {
 
+constexpr int entropy_file = 1'000'000;
 std::uint32_t lines_read = 0;
 std::uint32_t line_offset = 0;
 bool has_line = false; ///< Some of it, or its Enter, is still to be read.
@@ -208,14 +213,23 @@ int write_bytes(int file, const __wasi_ciovec_t* parts, std::size_t count, std::
 }
 
 int read_bytes(int file, const __wasi_iovec_t* parts, std::size_t count, std::size_t* read) {
-    if (file != STDIN_FILENO) return read_file(file, parts, count, read);
-    *read = 0;
+    if (file != STDIN_FILENO && file != entropy_file) return read_file(file, parts, count, read);
+    *read = file == entropy_file ? parts->buf_len : 0;
+    overrides::fill(parts->buf, *read);
+    if (file == entropy_file) return 0;
     burn(100);
     if (!await_line()) return 0;
     for (const auto& [bytes, size] : std::span(parts, count))
         for (std::size_t at = 0; at < size && has_line && !(reads_single_keys && *read > 0); ++at, ++*read)
             bytes[at] = take_key(reads_single_keys, '\n');
     return 0;
+}
+
+int open_path(int folder, int lookup, const char* path, int how, std::uint64_t rights,
+              std::uint64_t inherited, int flags, int* file) {
+    *file = entropy_file;
+    if (std::strcmp(path, "dev/urandom") == 0 || std::strcmp(path, "dev/random") == 0) return 0;
+    return open_file(folder, lookup, path, how, rights, inherited, flags, file);
 }
 
 /// On Windows, flushing the input drops the rest of the line.
