@@ -10,6 +10,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <ostream>
+#include <sstream>
 
 namespace glassbox::cli {
 namespace {
@@ -83,6 +84,19 @@ std::string footer_of(const Command& command, std::span<const Command> others) {
     return footer;
 }
 
+/// What cannot be saved is printed after all, as it may have taken long to make.
+Exit run_into_file(const Command& command, const Arguments& arguments, const Terminal& terminal) {
+    std::ostringstream out;
+    const Exit status = command.run(
+        arguments, {{terminal.in, out, terminal.err, terminal.typed_input, false, terminal.progress_bars},
+                    terminal.platform});
+    const Expected<void> saved =
+        out.view().empty() ? Expected<void>{} : files::save(*arguments.value("output"), out.view());
+    if (saved) return status;
+    terminal.out << out.view();
+    return terminal.fail(saved.error());
+}
+
 } // namespace
 
 void Terminal::warn(std::string_view message) const {
@@ -110,7 +124,11 @@ Exit run_command_line(std::span<const std::string> words, const Command& fallbac
     const auto named =
         words.empty() ? commands.end() : std::ranges::find(commands, words.front(), &Command::name);
     const bool is_named = named != commands.end();
-    const Command& command = is_named ? *named : fallback;
+    Command command = is_named ? *named : fallback;
+    if (std::ranges::any_of(command.options, [](const Option& option) {
+            return text::is_one_of(option.name, {"csv", "json"});
+        }))
+        command.options.push_back({"output", "FILE", "Write there, and not to standard output"});
     const std::string invocation = is_named ? "glassbox " + command.name : "glassbox";
 
     Arguments arguments;
@@ -139,7 +157,8 @@ Exit run_command_line(std::span<const std::string> words, const Command& fallbac
     const Expected<void> taken =
         text::store(arguments.operands, take_operands(command.operand, parser.remaining()));
     if (!taken) return misuse(taken.error().message);
-    return command.run(arguments, terminal);
+    return arguments.has("output") ? run_into_file(command, arguments, terminal)
+                                   : command.run(arguments, terminal);
 }
 
 namespace {

@@ -180,6 +180,11 @@ Expected<void> write_atomically(const Path& path, std::string_view contents) {
 Expected<void> require_same_kind(const Path& path, std::string_view contents) {
     constexpr std::size_t telling_bytes = 4096;
     const auto kind_of = [](std::string_view start) {
+        // A zip's kind is how its first file's name ends.
+        if (constexpr std::size_t header = 30; start.starts_with("PK\x03\x04") && start.size() > header) {
+            const std::string_view name = start.substr(header, static_cast<unsigned char>(start[26]));
+            return "zip " + std::string(name.substr(name.find_last_of("/_") + 1));
+        }
         const std::string decoded = text::lower(text::decode(start.substr(0, telling_bytes)));
         for (const std::string_view line : text::split(decoded, "\n"))
             if (const std::string bare = text::replace_all(text::trim(line), " ", "");
