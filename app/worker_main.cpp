@@ -19,7 +19,7 @@ std::string answer(std::string_view request, Progress& progress) {
     if (kind == web::Request::Build) {
         Submission files;
         unpack(request, files);
-        const Built built = build(files, Containment::Sandbox, progress);
+        const Built built = build(files, Containment::Sandbox, progress, Tracing::WherePossible);
         return built ? pack(false, (*built)->facts().symbols) : pack(std::optional(built.error()));
     }
     if (kind == web::Request::Play) {

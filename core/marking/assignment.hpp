@@ -35,7 +35,7 @@ using Examiner = std::function<Findings(program::Program&, Progress&)>;
 /// All that a game says about the programs that students write of it.
 struct Lab {
     const GameKind* game = nullptr;
-    /// A program that has one of these in its name or its text is taken to be of this game.
+    /// Words that a program of this game is likely to have in its name or its text.
     std::vector<std::string_view> keywords;
     std::vector<std::string_view> rules; ///< Those that can be tested. The others are refused.
     std::vector<Flag> format;            ///< The keys that say how a program talks.

@@ -34,6 +34,10 @@ struct Finding {
     std::optional<program::Recording> proof;         ///< A run that shows the failure, at its end.
     bool is_needed = false;                          ///< No verdict is `Ok` while this is unknown.
     std::shared_ptr<const Analysis> analysis;
+
+    [[nodiscard]] std::string explained() const {
+        return detail + (analysis ? '\n' + analysis->explanation : "");
+    }
 };
 
 /// A failure stands only if its proof happens again on a fresh run.

@@ -1,6 +1,7 @@
 #include "marking/grade.hpp"
 
 #include "marking/prompts.hpp"
+#include "program/sources.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -48,16 +49,6 @@ Findings examine(program::Program& program, const Assignment& assignment, Progre
                                         text::printable(error.what())))}};
 }
 
-std::size_t guess_lab(const Labs& labs, std::string words, const program::Built& built) {
-    if (built)
-        words += text::joined((*built)->facts().literals, " ") + program::Session(**built, {}).last().text;
-    words = text::lower(words);
-    const auto is_mentioned = [&](std::string_view keyword) { return text::mentions(words, {keyword}); };
-    for (std::size_t index = 0; index < labs.size(); ++index)
-        if (std::ranges::any_of(labs[index]->keywords, is_mentioned)) return index;
-    return 0;
-}
-
 std::string shell_word(std::string_view word) {
     const bool is_plain = !word.empty() && std::ranges::all_of(word, [](char c) {
         return text::is_letter(c) || text::is_digit(c) || std::string_view("./_-,").contains(c);
@@ -90,12 +81,64 @@ Grade grade(const program::Built& built, const Assignment& assignment, Progress&
     return graded;
 }
 
+Grade not_graded(const Lab& lab, const Error& cause) {
+    Grade graded;
+    for (const CheckKind& kind : lab.checks)
+        graded.checks.push_back(
+            {{.is_needed = kind.role <= Role::Needed}, std::string(kind.name), kind.weight, true});
+    graded.checks.front().detail = text::sentence(cause.message);
+    return graded;
+}
+
+std::optional<std::size_t> guess_lab(const Labs& labs, std::string_view words) {
+    const std::string lowered = text::lower(words);
+    std::vector<std::ptrdiff_t> counts;
+    for (const Lab* const lab : labs)
+        counts.push_back(std::ranges::count_if(
+            lab->keywords, [&](std::string_view word) { return lowered.contains(word); }));
+    const auto most = std::ranges::max_element(counts);
+    if (*most == 0 || std::ranges::count(counts, *most) > 1) return std::nullopt;
+    return most - counts.begin();
+}
+
+program::Submission program_for(const Lab& lab, const Labs& labs, program::Submission submission) {
+    std::vector<files::Path> wanted;
+    std::vector<files::Path> others;
+    const program::SourceFiles all = program::read_sources(submission);
+    for (const program::SourceFile& file : all) {
+        const bool is_script = file.language == program::Language::Python && !program::is_included(file, all);
+        if (!is_script && !(file.language && program::has_main(file))) continue;
+        const std::optional<std::size_t> guess =
+            guess_lab(labs, file.path.string() + text::joined(file.literals, " "));
+        // A main that says nothing may still be the game's, with its words in another file.
+        if (guess)
+            (labs[*guess]->game == lab.game ? wanted : others).push_back(file.path);
+        else if (!file.literals.empty())
+            others.push_back(file.path);
+    }
+    // Another program takes its folder with it, unless the wanted one is in there too.
+    const auto holds = [](const files::Path& folder, const files::Path& file) {
+        return file.generic_string().starts_with((folder / "").generic_string());
+    };
+    for (const files::Path& other : wanted.empty() ? wanted : others) {
+        const bool is_shared = std::ranges::any_of(wanted, std::bind_front(holds, other.parent_path()));
+        std::erase_if(submission, [&](const program::SubmittedFile& file) {
+            return is_shared ? other == file.name : holds(other.parent_path(), file.name);
+        });
+    }
+    return submission;
+}
+
 Expected<GradedProgram> grade_source(const GradingRequest& request, const Labs& labs, Progress& progress) {
     const program::Built built = program::build(request.source, program::Containment::Sandbox, progress);
-    const std::size_t lab = request.lab ? *request.lab : guess_lab(labs, request.title, built);
-    return make_assignment(*labs.at(lab), request.settings).transform([&](const Assignment& assignment) {
-        return GradedProgram{lab, grade(built, assignment, progress)};
-    });
+    std::string words = request.title;
+    if (built && !request.lab)
+        words += text::joined((*built)->facts().literals, " ") + program::Session(**built, {}).last().text;
+    const std::size_t lab = request.lab.value_or(guess_lab(labs, words).value_or(0));
+    return make_assignment(*labs.at(lab), request.settings, request.assignment)
+        .transform([&](const Assignment& assignment) {
+            return GradedProgram{lab, grade(built, assignment, progress)};
+        });
 }
 
 std::string headline(const Grade& grade) {

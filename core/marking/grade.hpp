@@ -9,7 +9,6 @@ namespace glassbox::marking {
 
 /// It has the analysis of the failure that has one.
 struct Grade : Analysis {
-    std::string path;
     std::vector<Check> checks; ///< One for each of the lab's, in its order.
     bool lacks_sanitizers = false;
 
@@ -17,8 +16,19 @@ struct Grade : Analysis {
     [[nodiscard]] std::optional<int> mark() const { return mark_of(checks); }
 };
 
-/// The path is left empty.
 [[nodiscard]] Grade grade(const program::Built& built, const Assignment& assignment, Progress& progress);
+
+/// An incomplete grade, for a submission that could not even be read.
+[[nodiscard]] Grade not_graded(const Lab& lab, const Error& cause);
+
+using Labs = std::vector<const Lab*>;
+
+/// The lab with the most keywords in these words. Empty where none has more than every other.
+[[nodiscard]] std::optional<std::size_t> guess_lab(const Labs& labs, std::string_view words);
+
+/// Where the submission has several programs and only some are of this lab's game, leaves out the others.
+[[nodiscard]] program::Submission program_for(const Lab& lab, const Labs& labs,
+                                              program::Submission submission);
 
 /// A program to grade, whose game need not be known.
 struct GradingRequest {
@@ -27,14 +37,13 @@ struct GradingRequest {
     std::optional<std::size_t>
         lab; ///< Without it, the labs' keywords decide, or else the first lab is taken.
     text::Pairs settings;
+    text::Pairs assignment; ///< What the teacher's file says, for that lab.
 };
 
 struct GradedProgram {
     std::size_t lab = 0;
     Grade grade;
 };
-
-using Labs = std::vector<const Lab*>;
 
 /// Builds it in the sandbox, and grades it.
 [[nodiscard]] Expected<GradedProgram> grade_source(const GradingRequest& request, const Labs& labs,

@@ -2,8 +2,7 @@
 // the web page passes it on to `wasm` in a worker, and `elsewhere` refuses.
 #pragma once
 
-#include "program/program.hpp"
-#include "support/files.hpp"
+#include "program/submission.hpp"
 #include "support/progress.hpp"
 
 #include <chrono>
@@ -17,12 +16,6 @@ inline constexpr std::chrono::seconds max_total_time{120};
 
 /// Says why this machine cannot run programs in that way, and what to do about it.
 [[nodiscard]] Expected<void> require_runner(Containment containment);
-
-/// Whether `path` is a folder, a source file or a program, and so no transcript.
-[[nodiscard]] bool is_submission(const files::Path& path);
-
-/// Reads a file or a folder. It leaves out links, hidden files and what an IDE has built.
-[[nodiscard]] Expected<Submission> read_submission(const files::Path& path);
 
 struct CompilerError {
     Place place;
@@ -43,6 +36,5 @@ enum class Tracing { Off, WherePossible };
 /// `progress` is only asked whether to stop, and must outlive the program.
 [[nodiscard]] Built build(const Submission& submission, Containment containment, const Progress& progress,
                           Tracing tracing = Tracing::Off);
-[[nodiscard]] Built build(const files::Path& path, Containment containment, const Progress& progress);
 
 } // namespace glassbox::program

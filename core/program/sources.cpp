@@ -8,37 +8,6 @@
 namespace glassbox::program {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::size_t max_entries = 2000;
-constexpr std::size_t max_submission_bytes = 64 * files::mebibyte;
-
-bool is_clutter(const fs::directory_entry& entry) {
-    const std::string name = text::lower(entry.path().filename().string());
-    std::error_code error;
-    if (name.starts_with('.') || entry.is_symlink(error)) return true;
-    if (!entry.is_directory(error)) return !entry.is_regular_file(error);
-    return name.starts_with("cmake-build") || name.ends_with(".dsym") ||
-           text::is_one_of(name, {"__macosx", "__pycache__", "build", "cmakefiles", "debug", "release", "x64",
-                                  "obj", "out", "target", "venv", "node_modules"});
-}
-
-Expected<std::vector<files::Path>> files_within(const files::Path& folder) {
-    std::vector<files::Path> found;
-    std::size_t entries = 0;
-    std::error_code error;
-    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-        if (++entries > max_entries) return refuse(text::format("it has more than {} files", max_entries));
-        if (is_clutter(*at))
-            at.disable_recursion_pending();
-        else if (at->is_regular_file(error))
-            found.push_back(at->path().lexically_relative(folder));
-    }
-    if (error) return files::cannot("read", folder, error.message());
-    std::ranges::sort(found);
-    return found;
-}
-
 /// Separates the code from its comments and literals. The name in an #include stays in the code.
 void read_source(std::string_view rest, SourceFile& file) {
     const bool is_python = file.language == Language::Python;
@@ -163,39 +132,8 @@ std::optional<Language> language_of(const files::Path& name, std::string_view co
     return std::nullopt;
 }
 
-bool is_submission(const files::Path& path) {
-    constexpr std::size_t telling_bytes = 64;
-    std::error_code error;
-    return fs::is_directory(path, error) ||
-           language_of(path, files::read_part(path, 0, telling_bytes).value_or("")).has_value();
-}
-
-Expected<Submission> read_submission(const files::Path& path) {
-    std::error_code error;
-    const files::Path real = fs::canonical(path, error);
-    if (error) return files::cannot("read", path, error.message());
-    const bool is_folder = fs::is_directory(real, error);
-    const Expected<std::vector<files::Path>> names =
-        is_folder ? files_within(real) : std::vector{real.filename()};
-    if (!names) return std::unexpected(names.error());
-
-    Submission submission;
-    std::size_t bytes = 0;
-    for (const files::Path& name : *names) {
-        const files::Path file = is_folder ? real / name : real;
-        if (bytes += files::size_of(file); bytes > max_submission_bytes)
-            return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
-        Expected<std::string> contents = files::read(file, max_submission_bytes);
-        if (!contents) return std::unexpected(contents.error());
-        submission.push_back({name.generic_string(), *std::move(contents)});
-    }
-    return submission;
-}
-
-Built build(const files::Path& path, Containment containment, const Progress& progress) {
-    const Expected<Submission> submission = read_submission(path);
-    if (!submission) return std::unexpected(BuildError{text::sentence(submission.error().message)});
-    return build(*submission, containment, progress);
+bool is_source_name(const files::Path& name) {
+    return language_of(name, "") || is_header(name);
 }
 
 SourceFiles read_sources(const Submission& submission) {
@@ -268,7 +206,9 @@ Expected<SourceFile> entry_point(const SourceFiles& all) {
             best.push_back(&file);
         }
     }
-    if (best.empty()) return refuse("it holds no program, and no C, C++, Python or Java source");
+    if (best.empty())
+        return refuse("it holds no program, and no C, C++, Python or Java source" +
+                      (all.empty() ? "" : ", only such files as " + files::display(all.front().path)));
     if (best.size() > 1 && best_rank.runs_here && (best_rank.can_start || !best_rank.is_source))
         return refuse(
             text::format("it holds several programs, such as {} and {}. Grade one of them by itself",

@@ -18,6 +18,8 @@ enum class Language { C, Cpp, Python, Java, Executable, Foreign };
 /// By the file's name or, failing that, its first bytes. Empty for a header or data.
 [[nodiscard]] std::optional<Language> language_of(const files::Path& name, std::string_view contents);
 
+[[nodiscard]] bool is_source_name(const files::Path& name);
+
 struct SourceFile {
     files::Path path; ///< Within the submission.
     std::optional<Language> language;

@@ -22,7 +22,8 @@ std::optional<double> time_grading(const files::Path& program, int copies, int t
     run_workers(threads, [&] {
         while (taken++ < copies) {
             Progress progress;
-            const program::Built built = program::build(program, program::Containment::Sandbox, progress);
+            const program::Built built = program::build(program::read_submission(program).value(),
+                                                        program::Containment::Sandbox, progress);
             passed += marking::grade(built, assignment, progress).verdict() == marking::Verdict::Ok ? 1 : 0;
         }
     });

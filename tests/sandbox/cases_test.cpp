@@ -21,8 +21,9 @@ void check_cases(bool are_roadsters) {
         const std::vector<std::string_view> cells = text::split(row, "\t");
         if (cells[0].starts_with("roadster") != are_roadsters) continue;
         Progress progress;
-        const program::Built built = program::build(files::Path(GLASSBOX_TEST_DATA "/programs") / cells[0],
-                                                    program::Containment::Sandbox, progress);
+        const program::Built built = program::build(
+            program::read_submission(files::Path(GLASSBOX_TEST_DATA "/programs") / cells[0]).value(),
+            program::Containment::Sandbox, progress);
         if (testing::lacks_tool(built)) continue;
         const Grade found = grade(built, make_assignment(lab, {}).value(), progress);
         std::vector<std::string> failing;

@@ -26,7 +26,9 @@ public:
         for (const auto& [name, text] : contents) folder_.write(name, text);
         const files::Path path =
             contents.size() == 1 ? folder_.path() / contents.begin()->first : folder_.path();
-        built_ = build(path, containment, progress_);
+        const Expected<Submission> source = read_submission(path);
+        built_ = source ? build(*source, containment, progress_)
+                        : std::unexpected(BuildError{source.error().message});
         if (testing::lacks_tool(built_)) SKIP(built_.error().message);
     }
 

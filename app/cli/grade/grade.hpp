@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "marking/assignment.hpp"
+#include "marking/grade.hpp"
 
 namespace glassbox::cli {
 
-using Labs = std::vector<const marking::Lab*>;
+using marking::Labs;
 
 [[nodiscard]] Command grade_command(const Labs& labs);
 [[nodiscard]] Command assignment_command(const Labs& labs);

@@ -2,6 +2,7 @@
 
 #include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "marking/download.hpp"
 #include "program/build.hpp"
 #include "program/saved_run.hpp"
 #include "program/variables.hpp"
@@ -22,7 +23,7 @@ Expected<program::SavedRun> read_run(const Arguments& arguments, const Terminal&
 
     program::SavedRun run{.start = {.fill = program::telltale_fill}};
     Expected<void> read = is_saved ? text::store(run, program::parse_run(saved))
-                                   : text::store(run.files, program::read_submission(operand));
+                                   : text::store(run.files, marking::read_hand_in(operand));
     if (read && (!is_saved || arguments.has("seed")))
         read = text::store(run.start.seed, read_seed(arguments));
     if (read) read = text::store(run.start.fill, arguments.number("fill", 0, largest_byte, run.start.fill));

@@ -1,12 +1,13 @@
 #include "gui/program/program_window.hpp"
 
 #include "gui/model/sharing.hpp"
+#include "gui/program/course_page.hpp"
 #include "gui/program/runner.hpp"
 #include "gui/program/views.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "gui/window/task.hpp"
 #include "gui/window/watcher.hpp"
-#include "program/build.hpp"
+#include "program/sources.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -42,9 +43,50 @@ void draw_form(CheckerForm& form, const marking::Lab& lab,
     for (const std::string_view rule : lab.rules) add(rule, text::capitalised(lab.game->setting(rule)->help));
 }
 
+void draw_way_back(CheckerInbox& inbox, Requests& requests) {
+    if (inbox.course && next_button("Back to the class"))
+        requests.ask(std::bind_front(&CheckerInbox::show_course, &inbox));
+}
+
+/// A download of games has no source, and no zips that might hold some.
+bool has_programs(const marking::HandIn& hand_in) {
+    return hand_in.student.site != marking::Site::None &&
+           std::ranges::any_of(*hand_in.files, [](const packing::Entry& file) {
+               return program::may_hold_source(file.name);
+           });
+}
+
+std::size_t lab_of(const marking::Download& download, const marking::Labs& labs) {
+    constexpr std::size_t sample = 5;
+    std::vector<int> votes(labs.size());
+    for (const marking::HandIn& hand_in : download.hand_ins | std::views::take(sample)) {
+        std::string words;
+        for (const program::SourceFile& file :
+             program::read_sources(hand_in.read().value_or(program::Submission{})))
+            words += text::joined(file.literals, " ");
+        if (const std::optional<std::size_t> lab = marking::guess_lab(labs, words)) ++votes[*lab];
+    }
+    return std::ranges::max_element(votes) - votes.begin();
+}
+
+/// Empty where the text is not meant as one.
+std::optional<Expected<AssignmentFile>> read_assignment(const std::string& name, std::string_view bytes,
+                                                        const marking::Labs& labs) {
+    const std::string bare = '\n' + text::replace_all(text::lower(text::decode(bytes)), " ", "");
+    if (!bare.contains("\nassignment=")) return std::nullopt;
+    const auto named = std::ranges::find_if(labs, [&](const marking::Lab* lab) {
+        return bare.contains(text::format("\ngame={}", lab->game->name));
+    });
+    const std::size_t lab = named == labs.end() ? 0 : named - labs.begin();
+    return marking::parse_assignment(bytes, *labs[lab]).transform([&](text::Pairs pairs) {
+        return AssignmentFile{name, lab, std::move(pairs)};
+    });
+}
+
 class ProgramPage {
 public:
-    explicit ProgramPage(const CheckerParts& parts) : labs_(parts.labs), grader_(parts.grade) {}
+    ProgramPage(CheckerInbox& inbox, const CheckerParts& parts)
+        : inbox_(inbox), labs_(parts.labs), grader_(parts.grade) {}
 
     void draw(const AppState& app, Requests& requests) {
         const Debugger& debugger = app.debugger;
@@ -97,20 +139,26 @@ private:
             chosen_game_.reset();
             shows_checks_ = false;
         }
-        if (graded_.changed({debugger.source, text::write_pairs(form_.settings()), chosen_game_})) {
+        // The teacher's file says which game this is, unless the user says otherwise.
+        const bool is_assigned =
+            inbox_.assignment && chosen_game_.value_or(inbox_.assignment->lab) == inbox_.assignment->lab;
+        const std::optional<std::size_t> lab = is_assigned ? inbox_.assignment->lab : chosen_game_;
+        const text::Pairs file = is_assigned ? inbox_.assignment->pairs : text::Pairs();
+        if (graded_.changed({debugger.source,
+                             text::write_pairs(form_.settings()) + '\n' + text::write_pairs(file), lab})) {
             grade_.clear();
             is_grade_due_ = true;
         }
         if (!debugger.is_busy && std::exchange(is_grade_due_, false) && !debugger.error)
             grade_.start(std::bind_front(grader_, marking::GradingRequest{*debugger.source, debugger.title,
-                                                                          chosen_game_, form_.settings()}));
+                                                                          lab, form_.settings(), file}));
         if (grade_.poll(frame) && grade_.value() != nullptr) shown_game_ = grade_.value()->lab;
     }
 
     /// Opens the run that fails a check, at the turn that goes wrong, and turns to its source.
     void open_proof(const marking::Check& check, Requests& requests) {
-        const std::string detail = check.detail + (check.analysis ? '\n' + check.analysis->explanation : "");
-        requests.ask([start = check.proof->start, inputs = check.proof->inputs(), detail](AppState& app) {
+        requests.ask([start = check.proof->start, inputs = check.proof->inputs(),
+                      detail = check.explained()](AppState& app) {
             app.change_game([&](Controller& typed) { typed.take_up({timeline_of(start, inputs)}); });
             app.debugger.finding = {app.timeline().revision(), detail};
             app.workspace().set_revealed(true);
@@ -141,6 +189,7 @@ private:
         }
         if (next_button("Save run…")) requests.ask(save_run);
         tooltip("The source, the seed and all that was typed up to here, as one file.");
+        draw_way_back(inbox_, requests);
     }
 
     static void draw_errors(const program::BuildError& error) {
@@ -178,6 +227,7 @@ private:
         ImGui::EndTable();
     }
 
+    CheckerInbox& inbox_;
     marking::Labs labs_;
     decltype(CheckerParts::grade) grader_;
     SourceView source_;
@@ -199,11 +249,15 @@ class ProgramWindow final : public Window {
 public:
     ProgramWindow(CheckerInbox& inbox, CheckerParts parts)
         : Window({dock::Key(typing_game().name), typing_game().title, Role::Reader}), inbox_(inbox),
-          lab_(*parts.labs.front()), program_(parts), transcripts_(std::move(parts.transcripts)) {}
+          lab_(*parts.labs.front()), program_(inbox, parts), course_(inbox, parts),
+          transcripts_(std::move(parts.transcripts)) {
+        inbox.labs = parts.labs;
+    }
 
 private:
     void draw(const AppState& app, Requests& requests) override {
         if (app.in_program()) return program_.draw(app, requests);
+        if (inbox_.shows_course) return course_.draw(requests);
         if (main_button("Paste"))
             requests.ask([this](AppState& target) {
                 with_clipboard(target, [this, &target](const std::string& pasted) {
@@ -213,8 +267,9 @@ private:
             });
         if (next_button("Open file…")) requests.open_dialog(FileToOpen{});
         if (next_button("Open folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
+        draw_way_back(inbox_, requests);
         // What the user said about one transcript is not true of the next.
-        if (inbox_.latest() != given_ && std::exchange(given_, inbox_.latest())) {
+        if (inbox_.transcript != given_ && std::exchange(given_, inbox_.transcript)) {
             form_ = {};
             transcripts_->reset_fields();
             forget_typing();
@@ -235,6 +290,7 @@ private:
     CheckerInbox& inbox_;
     const marking::Lab& lab_;
     ProgramPage program_;
+    CoursePage course_;
     std::unique_ptr<TranscriptChecker> transcripts_;
     std::shared_ptr<const Transcript> given_;
     CheckerForm form_;
@@ -243,9 +299,56 @@ private:
 
 } // namespace
 
-void CheckerInbox::give(Transcript transcript, Workspace& workspace) {
-    latest_ = std::make_shared<const Transcript>(std::move(transcript));
+void CheckerInbox::give(Transcript given, Workspace& workspace) {
+    transcript = std::make_shared<const Transcript>(std::move(given));
+    shows_course = false;
     workspace.show(workspace.window(Role::Reader).key);
+}
+
+void CheckerInbox::show_course(AppState& app) {
+    shows_course = true;
+    app.use_own_workspace();
+    app.workspace().show(app.workspace().window(Role::Reader).key);
+    app.workspace().set_maximised(true);
+}
+
+bool CheckerInbox::open(AppState& app, std::span<const files::Path> paths) {
+    const std::string name =
+        paths.size() > 1 ? "The download" : text::printable(paths.front().filename().string());
+    std::vector<std::string> written;
+    for (const files::Path& path : paths) written.push_back(path.string());
+    // One student's file, by itself, is a program like any other.
+    if (marking::Download download = marking::list_hand_ins(written);
+        std::ranges::any_of(download.hand_ins, has_programs) &&
+        (download.hand_ins.size() > 1 || text::lower(name).ends_with(".zip"))) {
+        if (app.platform.host().lacks_runner) return open_page_for(app, name), true;
+        const std::size_t lab = lab_of(download, labs);
+        course = std::make_shared<const Course>(name, std::vector(paths.begin(), paths.end()),
+                                                std::move(download), lab);
+        gradebook.reset();
+        show_course(app);
+        return true;
+    }
+    if (paths.size() > 1 || program::is_submission(paths.front())) return false;
+    const std::string bytes = files::read(paths.front(), marking::max_gradebook_bytes).value_or("");
+    const auto report = [&](const Expected<void>& outcome) {
+        app.notices.report(outcome.transform_error([&](const Error& cause) {
+            return Error{text::format("cannot use {}: {}", name, cause.message)};
+        }));
+        return true;
+    };
+    if (const std::optional<Expected<AssignmentFile>> file =
+            read_assignment(name, std::string_view(bytes).substr(0, files::max_text_bytes), labs))
+        return report(file->transform([&](const AssignmentFile& read) {
+            assignment = read;
+            app.notices.inform("Programs are now graded by " + name);
+        }));
+    if (!shows_course || app.in_program() || !app.workspace().focus_has_role(Role::Reader) ||
+        !text::lower(name).ends_with(".csv"))
+        return false;
+    return report(marking::Gradebook::parse(bytes).transform([&](marking::Gradebook book) {
+        gradebook = std::make_shared<const marking::Gradebook>(std::move(book));
+    }));
 }
 
 void CheckerForm::draw_box(std::string_view key, const char* hint, std::string_view help, float column) {

@@ -1,9 +1,9 @@
 // The Program window. It shows a student's own program, with its source, its terminal and its checks. Where
-// there is none, it checks a transcript.
+// there is none, it checks a transcript or marks a course's download.
 #pragma once
 
 #include "gui/window/window.hpp"
-#include "marking/grade.hpp"
+#include "marking/gradebook.hpp"
 
 #include <map>
 #include <memory>
@@ -15,16 +15,34 @@ struct Transcript {
     std::string text;
 };
 
-/// Holds the latest transcript, which the window shares with its background work.
-class CheckerInbox {
-public:
-    /// Also shows the window.
-    void give(Transcript transcript, Workspace& workspace);
-    /// Null until something is first given.
-    [[nodiscard]] const std::shared_ptr<const Transcript>& latest() const { return latest_; }
+struct Course {
+    std::string title;
+    std::vector<files::Path> paths; ///< They are read as the grading goes on.
+    marking::Download download;
+    std::size_t lab = 0; ///< As far as its first programs tell.
+};
 
-private:
-    std::shared_ptr<const Transcript> latest_;
+struct AssignmentFile {
+    std::string name;
+    std::size_t lab = 0;
+    text::Pairs pairs;
+};
+
+/// What was last opened of each kind, which the window shares with its background work.
+struct CheckerInbox {
+    marking::Labs labs;
+    std::shared_ptr<const Transcript> transcript;
+    std::shared_ptr<const Course> course;
+    std::shared_ptr<const marking::Gradebook> gradebook;
+    std::optional<AssignmentFile> assignment;
+    bool shows_course = false;
+
+    // These also show the window.
+    void give(Transcript given, Workspace& workspace);
+    void show_course(AppState& app);
+
+    /// False unless these are a download of programs, an assignment, or the gradebook for an open download.
+    bool open(AppState& app, std::span<const files::Path> paths);
 };
 
 /// What the user has typed about one submission. The keys are the command line's flags.

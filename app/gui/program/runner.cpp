@@ -66,6 +66,16 @@ void open_program(AppState& app, std::vector<files::Path> paths, const program::
     }));
 }
 
+void open_marked(AppState& app, const marking::Marked& marked) {
+    const auto failed = std::ranges::find_if(
+        marked.checks, [](const marking::Check& check) { return check.proof.has_value(); });
+    const program::Recording run =
+        failed == marked.checks.end() ? program::Recording{fresh_start()} : *failed->proof;
+    show_program(app, text::printable(marked.name()), {marked.source, run.start, run.inputs()}, {});
+    if (failed != marked.checks.end())
+        app.debugger.finding = {app.timeline().revision(), failed->explained()};
+}
+
 bool open_pasted_program(AppState& app, const std::string& pasted) {
     if (pasted.size() > files::max_text_bytes || !pasted.contains("#include")) return false;
     const std::string name =

@@ -3,12 +3,15 @@
 
 #include "gui/window/task.hpp"
 #include "gui/window/watcher.hpp"
+#include "marking/report.hpp"
 
 namespace glassbox::gui {
 
 /// Opens files or a folder as one program, which is built again whenever one of them is saved. Opening the
 /// same again keeps its seed and its input.
 void open_program(AppState& app, std::vector<files::Path> paths, const program::Start& start);
+/// Opens a student's program at the end of its first failing run, if it has one.
+void open_marked(AppState& app, const marking::Marked& marked);
 /// False where the text is no source of C or C++.
 bool open_pasted_program(AppState& app, const std::string& pasted);
 [[nodiscard]] program::Start fresh_start();

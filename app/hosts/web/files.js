@@ -1,5 +1,5 @@
 // Files that the user chooses or drops are copied into memory, and files saved there are downloaded.
-// A program's files stay there, and follow the real ones where the browser lets the page look again.
+// A download stays there. So do a program's files, which follow the real ones where the browser lets the page look again.
 
 class PageFiles {
   static DOWNLOADS = 'Downloads';
@@ -7,7 +7,7 @@ class PageFiles {
   #fs;
   #tell;
   #picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  #watched = { paths: [] };
+  #kept = { program: { paths: [] }, course: { paths: [] } };
 
   constructor(fs, tell) {
     this.#fs = fs;
@@ -80,7 +80,9 @@ class PageFiles {
       try {
         contents.set(
           `opened/${path}`,
-          new Uint8Array(await file.slice(0, PageFiles.MOST_BYTES).arrayBuffer()),
+          new Uint8Array(
+            await file.slice(0, /\.zip$/i.test(path) ? file.size : PageFiles.MOST_BYTES).arrayBuffer(),
+          ),
         );
       } catch {
         onUnreadable(path);
@@ -94,7 +96,7 @@ class PageFiles {
     for (const path of old) this.#fs.unlink(path);
     for (const [path, bytes] of contents) {
       this.#fs.mkdirTree(`${this.#fs.cwd()}/${path.slice(0, path.lastIndexOf('/'))}`);
-      this.#fs.writeFile(path, bytes);
+      this.#fs.writeFile(path, bytes, { canOwn: true });
     }
   }
 
@@ -112,28 +114,29 @@ class PageFiles {
     const top = (path) => path.split('/', 2).join('/');
     const paths = [...contents.keys()];
     const chosen = [...new Set(paths.map(top))];
-    if (this.#watched.paths.some((path) => chosen.includes(top(path)))) this.#watch({ paths: [] });
+    for (const kind in this.#kept)
+      if (this.#kept[kind].paths.some((path) => chosen.includes(top(path)))) this.#keep(kind, { paths: [] });
     this.#replace([], contents);
-    if (this.#tell((page) => page.openFiles(chosen)))
-      this.#watch({ paths, list, stamp: PageFiles.#stampOf(files) });
+    const kind = this.#tell((page) => page.openFiles(chosen));
+    if (kind) this.#keep(kind, { paths, list, stamp: PageFiles.#stampOf(files) });
     else this.#replace(paths);
   }
 
-  #watch(program) {
-    this.#replace(this.#watched.paths);
-    this.#watched = program;
+  #keep(kind, files) {
+    this.#replace(this.#kept[kind].paths);
+    this.#kept[kind] = files;
   }
 
   /** An editor may be half-way through saving, and then the next look finds the whole file. */
   async #lookAgain() {
-    const watched = this.#watched;
+    const watched = this.#kept.program;
     if (!watched.list || watched.isBusy) return;
     watched.isBusy = true;
     try {
       const files = await watched.list();
       if (PageFiles.#stampOf(files) === watched.stamp) return;
       const contents = await PageFiles.#read(files, () => {});
-      if (contents.size < files.length || watched !== this.#watched) return;
+      if (contents.size < files.length || watched !== this.#kept.program) return;
       this.#replace(watched.paths, contents);
       Object.assign(watched, { paths: [...contents.keys()], stamp: PageFiles.#stampOf(files) });
       this.#tell(() => {});

@@ -194,12 +194,14 @@ std::string notices(Page& page) {
     return lines;
 }
 
-/// Says whether they are now the open program's files, which must then be kept.
-bool open_files(Page& page, const emscripten::val& paths) {
+/// Says what they now are, if they must be kept: "program" or "course".
+std::string open_files(Page& page, const emscripten::val& paths) {
     const std::vector<std::string> names = emscripten::vecFromJSArray<std::string>(paths);
     const std::vector<files::Path> opened(names.begin(), names.end());
     page.documents().open_files(page.app(), opened);
-    return page.app().own_debugger().paths == opened;
+    const std::shared_ptr<const gui::Course>& course = page.documents().checker.course;
+    if (course && course->paths == opened) return "course";
+    return page.app().own_debugger().paths == opened ? "program" : "";
 }
 
 void warn_not_kept(Page& page) {

@@ -16,17 +16,18 @@ enum class Request {
 
 // clang-format off
 namespace text {
-auto members(program::Is<Pair> auto& x) { return std::tie(x.key, x.value); }
+auto members(program::Is<Pair> auto& x) { return std::tie(x.key, x.value, x.line); }
 }
 
 namespace marking {
 using program::Is;
-auto members(Is<GradingRequest> auto& x) { return std::tie(x.source, x.title, x.lab, x.settings); }
-auto members(Is<Analysis> auto& x) { return std::tie(x.explanation); } // The window shows no more of it.
+auto members(Is<GradingRequest> auto& x) { return std::tie(x.source, x.title, x.lab, x.settings, x.assignment); }
+auto members(Is<Bug> auto& x) { return std::tie(x.id, x.name); }
+auto members(Is<Analysis> auto& x) { return std::tie(x.bugs, x.explanation); } // Only JSON has the example.
 auto members(Is<Check> auto& x) {
     return std::tie(x.outcome, x.detail, x.proof, x.is_needed, x.analysis, x.name, x.weight, x.is_earned);
 }
-auto members(Is<GradedProgram> auto& x) { return std::tie(x.lab, x.grade.checks); }
+auto members(Is<GradedProgram> auto& x) { return std::tie(x.lab, x.grade.checks, x.grade.bugs, x.grade.explanation); }
 }
 // clang-format on
 

@@ -103,7 +103,8 @@ AnsweredChooser ask_for_file(const FileRequest& request) {
     name.resize(longest_path);
     const std::wstring extension = saving ? request.suggestion.extension().native().substr(1) : L"glassbox";
     // Pairs of a title and a pattern, each ended by a zero.
-    const std::wstring pattern = saving ? L"*." + extension : L"*.glassbox;*.txt;*.csv";
+    const std::wstring pattern =
+        saving ? L"*." + extension : L"*.glassbox;*.txt;*.csv;*.xlsx;*.zip;*.c;*.cpp";
     const std::wstring filter = pattern + L'\0' + pattern + L'\0' + L"All files" + L'\0' + L'*' + L'\0';
 
     OPENFILENAMEW dialog{.lStructSize = sizeof dialog,

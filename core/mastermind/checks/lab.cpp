@@ -171,6 +171,7 @@ const marking::Lab& lab_sheet() {
     using enum marking::Role;
     static const marking::Lab mastermind{
         .game = &kind_of<mastermind::Game>(),
+        .keywords = {"mastermind", "master mind", "guess", "digit", "peg", "bulls"},
         .rules = {"pegs", "colours", "rounds"},
         .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
                    {"alphabet", "SYMBOLS",

@@ -147,14 +147,14 @@ private:
 
 Built build(const Submission& submission, Containment /*containment*/, const Progress& progress,
             Tracing tracing) {
-    return compile(submission).transform([&](Executable executable) -> std::unique_ptr<Program> {
+    return compile(submission, tracing).transform([&](Executable executable) -> std::unique_ptr<Program> {
         return std::make_unique<WasmProgram>(std::move(executable), progress,
                                              tracing == Tracing::Off ? never : 0);
     });
 }
 
 std::vector<Turn> replay(const SavedRun& run, std::size_t first, const Progress& progress) {
-    std::expected<Executable, BuildError> executable = compile(run.files);
+    std::expected<Executable, BuildError> executable = compile(run.files, Tracing::WherePossible);
     if (!executable) return {};
     WasmProgram program(*std::move(executable), progress, first);
     const Session session(program, run.start, run.inputs);

@@ -186,10 +186,13 @@ std::expected<Executable, BuildError> compile_afresh(const Submission& submissio
 
 } // namespace
 
-std::expected<Executable, BuildError> compile(const Submission& submission) {
-    static std::optional<std::pair<Submission, std::expected<Executable, BuildError>>> last;
-    if (!last || last->first != submission) last.emplace(submission, compile_afresh(submission));
-    return last->second;
+std::expected<Executable, BuildError> compile(const Submission& submission, Tracing tracing) {
+    using Kept = std::optional<std::pair<Submission, std::expected<Executable, BuildError>>>;
+    static std::array<Kept, 2> last;
+    Kept& own = last.at(std::to_underlying(tracing));
+    for (const Kept& kept : last)
+        if (kept && kept->first == submission) return (own = kept)->second;
+    return own.emplace(submission, compile_afresh(submission)).second;
 }
 
 } // namespace glassbox::program

@@ -14,8 +14,9 @@ struct Executable {
     Facts facts;            ///< They always have its symbols.
 };
 
-/// The last result is kept, as the page sends its program with every request.
-[[nodiscard]] std::expected<Executable, BuildError> compile(const Submission& submission);
+/// The page sends its program with every request, so the last that was played and the last that was graded
+/// are kept.
+[[nodiscard]] std::expected<Executable, BuildError> compile(const Submission& submission, Tracing tracing);
 
 /// A view of the bytes, for a script to read at once.
 [[nodiscard]] inline emscripten::val view_of(const void* bytes, std::size_t size) {

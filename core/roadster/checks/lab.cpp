@@ -456,7 +456,7 @@ const marking::Lab& lab_sheet() {
     using enum marking::Role;
     static const marking::Lab roadster{
         .game = &kind_of<roadster::Game>(),
-        .keywords = {"roadster", "starman", "tesla", "warmer"},
+        .keywords = {"roadster", "starman", "tesla", "elon", "warmer", "colder"},
         .rules = {"size"},
         .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
                    {"again", "LIST", "What to answer for another game"},

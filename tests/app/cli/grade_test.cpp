@@ -1,5 +1,6 @@
 #include "cli/grade/grade.hpp"
 #include "cli/json.hpp"
+#include "helpers/download.hpp"
 #include "helpers/run_command.hpp"
 #include "helpers/sandbox.hpp"
 #include "mastermind/checks/lab.hpp"
@@ -52,7 +53,8 @@ TEST_CASE("grade gives each submission its own verdict, and the same one each ti
     CHECK(rows[1]["verdict"] == "wrong");
     CHECK(rows[1]["bugs"].size() == 1);
     CHECK(rows[1]["example"]["printed"][1] > rows[1]["example"]["right"][1]);
-    CHECK(rows[1] == rows[3]);
+    CHECK(rows[1]["checks"] == rows[3]["checks"]);
+    CHECK(rows[3]["same_as"] == rows[1]["path"]);
     CHECK(rows[2]["checks"][0]["result"] == "fail");
     std::string names;
     for (const Json& check : rows[2]["checks"]) names += check["name"].get<std::string>() + ' ';
@@ -111,9 +113,40 @@ TEST_CASE("grade keeps a row for everybody, and their names stay text") {
     CHECK_FALSE(table.out.contains('\x1b'));
 
     const Outcome csv = grade({"mastermind", students.broken(), "--csv"});
-    CHECK(csv.out.starts_with(
-        "path,verdict,builds,runs,secret,scoring,win,steps,bad-input,end-of-input,bug,detail,mark\n"));
+    CHECK(csv.out.starts_with("path,verdict,builds,runs,secret,scoring,win,steps,bad-input,end-of-input,bug,"
+                              "detail,mark,student,late,same_as\n"));
     CHECK(csv.out.contains("a;'=1+1"));
+}
+
+TEST_CASE("One command takes a download to a gradebook and to feedback that opens") {
+    need_sandbox();
+    const ScratchFolder folder;
+    const std::string download = folder.write("download.zip", packing::write_zip(moodle_download()));
+    const std::string feedback = (folder / "feedback.zip").string();
+    const Outcome outcome =
+        grade({"mastermind", download, "--gradebook", folder.write("sheet.csv", moodle_worksheet), "--output",
+               (folder / "marks.csv").string(), "--feedback", feedback});
+    INFO(outcome.err);
+    CHECK(outcome.out.empty());
+    CHECK(contents_of(folder / "marks.csv").contains("hours late\",12.00,20.00"));
+    CHECK(outcome.err.contains("4 submissions: 1 ok, 2 wrong, 1 incomplete"));
+    CHECK(outcome.err.contains("60  late  fails: scoring"));
+    CHECK(outcome.err.contains("Identical source: Bo Núñez; Cy O'Brien."));
+
+    const packing::Entries files = packing::list_zip(packing::entry_on_disk(feedback, "")).value();
+    REQUIRE(files.size() == 6);
+    CHECK(files[1].name == "Bo Núñez_101_assignsubmission_file_/feedback.txt");
+    CHECK(files[4].name == "Cy O'Brien_102_assignsubmission_file_scoring.glassbox");
+    CHECK(files[3].read().value().starts_with("Cy O'Brien: wrong, mark 60"));
+    CHECK_FALSE(files[3].read().value().contains("Núñez"));
+    CHECK(run_command(trace_command(), {folder.write("lab3.c", files[4].read().value())})
+              .out.contains("Round 2"));
+
+    const Outcome again =
+        grade({"mastermind", download, "--json", "--feedback", download, "--output", feedback});
+    CHECK(again.status == 2);
+    CHECK(contents_of(download).contains("report.pdf"));
+    CHECK(Json::parse(again.out)["submissions"][3]["student"] == "Di Wong");
 }
 
 TEST_CASE("grade refuses words that do not fit") {

@@ -1,6 +1,7 @@
 // The Program window, with transcripts and with programs.
 #include "app/gui/robot.hpp"
 #include "gui/program/runner.hpp"
+#include "helpers/download.hpp"
 #include "helpers/sandbox.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -163,6 +164,28 @@ TEST_CASE("Where programs cannot run, opening one opens the web page and says so
     robot.wait_to_read("Drop lab.c there");
     CHECK(opened == "https://example.edu/glassbox.html");
     CHECK_FALSE(robot.app().in_program());
+}
+
+TEST_CASE("A dropped download is marked, opens each student at their failure, and fills in a gradebook") {
+    need_sandbox();
+    const ScratchFolder home;
+    Robot robot(home);
+    robot.open_file(home.write("download.zip", packing::write_zip(moodle_download())));
+    robot.open_file(home.write("lab3.txt", "assignment = 1\ngame = mastermind\nweight-scoring = 140\n"));
+    robot.wait_to_read("Identical source");
+    CHECK(robot.read().contains("4 of 4 graded by lab3.txt"));
+    robot.open_file(home.write("sheet.csv", moodle_worksheet));
+    robot.wait_to_read("Filled in 2 marks");
+    robot.click("Save gradebook…", "checker");
+    CHECK(robot.save_as("marks.csv").contains("hours late\",6.00,20.00"));
+
+    for (ImVec2 point{60, 500}; robot.app().debugger.title != "Bo Núñez" && point.y > 0; point.y -= 15) {
+        if (robot.app().in_program()) robot.click("Back to the class", "checker");
+        robot.click(point);
+    }
+    robot.wait_to_read("clues were wrong");
+    robot.wait_to_read("wrong, mark 30");
+    CHECK(robot.app().debugger.source_at({"lab3.c", current_line(robot)}).contains("printf"));
 }
 
 TEST_CASE("A Python program is played by turn, with no variables") {
