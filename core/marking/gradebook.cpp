@@ -167,14 +167,14 @@ Gradebook::Filled Gradebook::fill(std::size_t column, std::span<const Marked> al
                 .push_back(name);
         } else if (!found->mark()) {
             lists["Incomplete, so mark by hand"].push_back(name);
-        } else if (!cell.text.empty() && !hundredths_in(cell.text)) {
+        } else if (!text::is_one_of(cell.text, {"", "-"}) && !hundredths_in(cell.text)) {
             lists["Left as they were"].push_back(text::format("{} ({})", name, cell.text));
         } else {
             const long long points = ((*hundredths_in(most) * *found->mark()) + 50) / 100;
             const bool has_comma = most.size() > 3 ? most[most.size() - 3] == ',' : separator_ == ';';
             const std::string written =
                 text::format("{}{}{:02}", points / 100, has_comma ? ',' : '.', points % 100);
-            if (!cell.text.empty() && hundredths_in(cell.text) != points)
+            if (hundredths_in(cell.text).value_or(points) != points)
                 lists["Changed"].push_back(text::format("{} (from {} to {})", name, cell.text, written));
             filled.sheet.append(bytes_, copied, cell.start - copied)
                 .append(written.contains(separator_) ? '"' + written + '"' : written);
