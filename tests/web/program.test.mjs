@@ -106,3 +106,20 @@ browserTest('A build that never ends gives way to the next', {}, async (context)
   await tab.drop('next.c', counter('number').replace('Ready', 'Next'));
   await replyWith(tab, 'Next');
 });
+
+browserTest("A course's unpacked download is marked, and fills in its gradebook", {}, async (context) => {
+  await listenIn(context);
+  const tab = await Tab.open(context, '', { address });
+  const right = readFileSync(new URL('../data/programs/lab_sheet.c', import.meta.url), 'utf8');
+  const download = mkdtempSync(join(folder, 'download-'));
+  writeFileSync(join(download, 'ada_501_9001_lab3-1.c'), right);
+  writeFileSync(join(download, 'bo_LATE_502_9002_lab3.c.txt'), right.replace('unmatched[guess[i]]--', '//'));
+  await dropFromDisk(tab, download);
+  await replyWith(tab, 'clues were wrong');
+  await tab.rest();
+  const sheet = (ada, bo) => `Student,ID,Lab 3 (7)\nPoints Possible,,10.00\nAda,501,${ada}\nBo,502,${bo}\n`;
+  await tab.drop('export.csv', sheet('', ''));
+  await tab.page.waitForTimeout(300);
+  const [saved] = await Promise.all([tab.page.waitForEvent('download'), tab.click(580, 130)]); // Save gradebook.
+  assert.equal(readFileSync(await saved.path(), 'utf8'), sheet('10.00', '6.00'));
+});

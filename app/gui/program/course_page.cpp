@@ -25,6 +25,7 @@ void CoursePage::update(Frame& frame) {
         count_ = 0;
         notes_.clear();
         gradebook_.forget();
+        filled_.reset();
         arriving_ = std::make_shared<Results>();
         task_.start([course, labs = inbox_.labs, lab = lab_, assignment, grader = grader_,
                      results = arriving_](Progress& progress) -> Expected<bool> {
@@ -53,6 +54,7 @@ void CoursePage::update(Frame& frame) {
     count_ += arriving_->rows.size();
     for (auto& [at, row] : std::exchange(arriving_->rows, {})) rows_[at] = std::move(row);
     if (!has_finished) return;
+    frame.keep_drawing(); // A table takes a frame to fit its columns.
     notes_ = marking::note_identical(rows_);
     for (const std::string& stray : course->download.strays)
         notes_.push_back(files::display(files::Path(stray).filename()) +
@@ -98,9 +100,6 @@ void CoursePage::draw_gradebook(Requests& requests) {
         column_ = book.find_column("", inbox_.labs[lab_]->game->name)
                       .transform([](std::size_t found) { return found + 1; })
                       .value_or(0);
-    if (next_button("Save gradebook…", filled_ && !is_new))
-        requests.open_dialog(
-            FileToSave{.title = "Save gradebook", .name = "marks.csv", .bytes = filled_->sheet});
     if (std::vector<std::string> names = book.columns(); names.size() > 1) {
         for (std::string& name : names) name = text::replace_all(name, "#", "# ");
         names.insert(names.begin(), "Choose the column");
@@ -109,9 +108,13 @@ void CoursePage::draw_gradebook(Requests& requests) {
         is_new =
             choose("##column", std::vector<std::string_view>(names.begin(), names.end()), column_) || is_new;
     }
-    if (!is_new) return;
-    book.note_lateness(rows_);
-    filled_ = column_ == 0 ? std::nullopt : std::optional(book.fill(column_ - 1, rows_));
+    if (is_new) {
+        book.note_lateness(rows_);
+        filled_ = column_ == 0 ? std::nullopt : std::optional(book.fill(column_ - 1, rows_));
+    }
+    if (next_button("Save gradebook…", filled_.has_value()))
+        requests.open_dialog(
+            FileToSave{.title = "Save gradebook", .name = "marks.csv", .bytes = filled_->sheet});
 }
 
 void CoursePage::draw_table(Requests& requests) const {
@@ -123,10 +126,13 @@ void CoursePage::draw_table(Requests& requests) const {
                       {"Notes", "", true}},
                      0))
         return;
+    bool has_opened = false;
     visible_rows(static_cast<int>(rows_.size()), [&](int index) {
         const Marked& row = rows_[index];
-        if (row_button(index, text::printable(row.name(), 50)) && !row.source.empty())
+        if (row_button(index, text::printable(row.name(), 50)) && !row.source.empty()) {
             requests.ask([row](AppState& app) { open_marked(app, row); });
+            has_opened = true;
+        }
         cell(row.student.late == true ? "late" : "");
         if (row.checks.empty()) return;
         cell(to_string(row.verdict()), colour_of(row.verdict()));
@@ -136,10 +142,14 @@ void CoursePage::draw_table(Requests& requests) const {
         const std::string words =
             (row.same_as.empty() ? "" : "same source as " + text::printable(row.same_as) + "; ") +
             (builds.outcome == marking::Outcome::Unknown ? builds.detail : marking::summary_of(row));
-        cell(words, palette().muted);
-        if (!words.empty()) tooltip(words);
+        ImGui::TableNextColumn();
+        const std::string shown = shortened(words, ImGui::GetContentRegionAvail().x);
+        label(shown, palette().muted);
+        if (shown != words) tooltip(words);
     });
     ImGui::EndTable();
+    // The table is about to go, and the keyboard would then pass to any other window.
+    if (has_opened) ImGui::SetWindowFocus();
 }
 
 } // namespace glassbox::gui

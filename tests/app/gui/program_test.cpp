@@ -182,6 +182,7 @@ TEST_CASE("A dropped download is marked, opens each student at their failure, an
     for (ImVec2 point{60, 500}; robot.app().debugger.title != "Bo Núñez" && point.y > 0; point.y -= 15) {
         if (robot.app().in_program()) robot.click("Back to the class", "checker");
         robot.click(point);
+        CHECK(robot.workspace().focus() == "checker");
     }
     robot.wait_to_read("clues were wrong");
     robot.wait_to_read("wrong, mark 30");
