@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "lessons/lesson.hpp"
 #include "records/link.hpp"
+#include "records/word.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -124,7 +125,21 @@ Exit run_replay(const GameList& games, const Tutors& tutors, const Arguments& ar
     if (!document) return terminal.fail(document.error().error, document.error().status);
     const Record* const record = std::get_if<Record>(&*document);
     const lessons::Bookmark* const opened = std::get_if<lessons::Bookmark>(&*document);
-    if (arguments.has("puzzle")) {
+    if (arguments.has("hand-in")) {
+        if (arguments.has("puzzle") || arguments.has("json"))
+            return terminal.fail({"--hand-in goes with neither --puzzle nor --json"});
+        if (record == nullptr) return terminal.fail({"this is a lesson, and only a game can be handed in"});
+        const Timeline& game = *record->timeline;
+        const std::optional<std::string> name = arguments.value("name");
+        const std::string word =
+            write_word(name ? clean_name(text::decode(*name)) : record->metadata.name,
+                       record_until(game, game.last(), {.assisted = record->metadata.assisted}));
+        if (word.size() >= files::max_text_bytes)
+            return terminal.fail({"the hand-in would be larger than the limit of 1 MiB"});
+        terminal.out << word << '\n';
+    } else if (arguments.has("name")) {
+        return terminal.fail({"--name needs --hand-in"});
+    } else if (arguments.has("puzzle")) {
         if (opened != nullptr && opened->lesson.steps.front().program)
             return terminal.fail({"this lesson starts with a program, which makes no puzzle"});
         const text::Pairs puzzle = record != nullptr
@@ -170,9 +185,11 @@ Command replay_command(const GameList& games, const Tutors& tutors) {
     examples.insert(examples.begin(), "glassbox replay hunt.glassbox");
     return {.name = "replay",
             .summary = "Replays a record or a lesson with no window",
-            .operand = {Arity::One, "FILE", "a record, a lesson, a link, or - for standard input"},
+            .operand = {Arity::One, "FILE", "a record, a hand-in, a lesson, a link, or - for standard input"},
             .options = joined({common_options({"json"}),
                                {{"puzzle", "", "Print its start as a puzzle line instead"},
+                                {"hand-in", "", "Print the game and its player's name as one word instead"},
+                                {"name", "NAME", "The name for --hand-in, in place of the record's"},
                                 {"run", "", "Build and run a lesson's programs in the sandbox"}}}),
             .examples = examples,
             .run = std::bind_front(run_replay, games, tutors)};

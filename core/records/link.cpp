@@ -1,6 +1,7 @@
 #include "records/link.hpp"
 
 #include "records/record.hpp"
+#include "records/word.hpp"
 #include "support/key_value.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -71,7 +72,7 @@ std::vector<Link> take_links(std::string& decoded) {
 }
 
 bool has_link(std::string text) {
-    return !take_links(text).empty();
+    return !find_words(text).empty() || !take_links(text).empty();
 }
 
 Expected<std::string> parse_page_address(std::string_view typed) {

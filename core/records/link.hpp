@@ -19,6 +19,7 @@ struct Link {
 /// Gives each link to a game, and blanks those fragments out of the text.
 [[nodiscard]] std::vector<Link> take_links(std::string& decoded);
 
+/// A hand-in counts as a link, with or without an address before it.
 [[nodiscard]] bool has_link(std::string text);
 
 /// Checks the page's address as someone typed or pasted it, and drops any fragment.

@@ -2,6 +2,7 @@
 
 #include "records/link.hpp"
 #include "records/message.hpp"
+#include "records/word.hpp"
 #include "support/files.hpp"
 #include "support/key_value.hpp"
 #include "support/text.hpp"
@@ -11,6 +12,7 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <set>
 
 namespace glassbox {
 namespace {
@@ -274,6 +276,27 @@ RecordOrError replay_line(std::string_view record, int line, const GameList& gam
     return replay_pairs(std::move(pairs), games, progress);
 }
 
+RecordOrError replay_word(const FoundWord& word, int line, const GameList& games) {
+    constexpr std::string_view damaged = "damaged or cut off on its way; hand it in again";
+    RecordOrError record = word.record
+                               ? replay_line(*word.record, line, games)
+                               : std::unexpected(RecordError{text::at_line(line, {std::string(damaged)})});
+    (record ? record->metadata.name : record.error().name) = word.name;
+    return record;
+}
+
+/// A game with no move is not compared, because a reply may quote the homework.
+bool holds_different_games(const std::string& decoded, const GameList& games) {
+    std::set<std::string> different;
+    read_records(decoded, 1, games, [&](const PlacedRecord& found) {
+        const RecordOrError& read = found.record;
+        if (!read || read->timeline->last() > 0)
+            different.insert(read ? write_record(*read->timeline, read->metadata) : read.error().name);
+        return different.size() < 2;
+    });
+    return different.size() > 1;
+}
+
 } // namespace
 
 std::string clean_name(std::string_view decoded) {
@@ -316,6 +339,12 @@ RecordOrError read_record(std::string_view bytes, const GameList& games, int fir
     RecordOrError bare = replay_pairs(pairs, games);
     if (bare) return bare;
 
+    if (const std::vector<FoundWord> words = find_words(decoded); !words.empty()) {
+        if (holds_different_games(decoded, games) ||
+            std::ranges::count(words, words.front().record, &FoundWord::record) < std::ssize(words))
+            return refuse_whole({"there are different games here; give one at a time"});
+        return replay_word(words.front(), first_line, games);
+    }
     const std::vector<Link> links = take_links(decoded);
     const Expected<std::optional<FoundRecord>> found =
         find_record(std::move(decoded), std::max(first_line, 1), games);
@@ -330,6 +359,11 @@ RecordOrError read_record(std::string_view bytes, const GameList& games, int fir
 
 void read_records(std::string decoded, int first_line, const GameList& games,
                   const std::function<bool(PlacedRecord)>& take) {
+    for (const FoundWord& word : find_words(decoded)) {
+        const int line = first_line + word.line - 1;
+        if (!take({line, replay_word(word, line, games)})) return;
+    }
+    if (decoded.find_first_of("=#") == std::string::npos) return;
     for (const Link& link : take_links(decoded))
         if (!take({first_line + link.line - 1, replay_line(link.record, 0, games)})) return;
     find_records(std::move(decoded), first_line, games, [&](int line, const FoundRecord& found) {

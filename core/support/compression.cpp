@@ -25,7 +25,8 @@ std::optional<std::string> inflated(std::string_view packed, std::size_t limit) 
 
 constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Cuts the bits of `values`, `from` in each, into pieces of `to`. Bits that are left over are dropped.
+} // namespace
+
 std::string regroup(std::string_view values, unsigned from, unsigned to) {
     std::string pieces;
     unsigned bits = 0;
@@ -37,8 +38,6 @@ std::string regroup(std::string_view values, unsigned from, unsigned to) {
     }
     return pieces;
 }
-
-} // namespace
 
 std::string compress_base64url(std::string_view text) {
     // The zeros flush the last bits, and end the word in a letter: chat programs take a last '_' or '-' for

@@ -10,6 +10,9 @@
 
 namespace glassbox::packing {
 
+/// Cuts the bits of `values`, `from` in each, into pieces of `to`. Bits that are left over are dropped.
+[[nodiscard]] std::string regroup(std::string_view values, unsigned from, unsigned to);
+
 /// A long text as one word that a link can hold: zlib, in the URL alphabet of Base64.
 [[nodiscard]] std::string compress_base64url(std::string_view text);
 
