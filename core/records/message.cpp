@@ -96,14 +96,8 @@ void split_line(std::vector<Word>& words, std::string_view line, int number) {
     }
 }
 
-/// Blanks out the marks that quote a line, and web addresses, which hold pairs of their own. It also undoes
-/// the quoted-printable encoding of a raw e-mail.
+/// Blanks out the marks that quote a line, and web addresses, which hold pairs of their own.
 std::string unquote(std::string decoded) {
-    if (decoded.contains("game=3D")) {
-        decoded = text::replace_all(decoded, "=\n", "");
-        decoded = text::replace_all(decoded, "=20\n", " \n");
-        decoded = text::replace_all(decoded, "=3D", "=");
-    }
     for (std::size_t at = 0; (at = decoded.find("://", at)) != std::string::npos;)
         for (; at < decoded.size() && !text::is_space(decoded[at]); ++at) decoded[at] = '/';
     bool at_line_start = true;
@@ -162,11 +156,11 @@ public:
         WordRange run{from, from};
         while (run.end <= anchor || (run.end < words_.size() && words_[run.end].is_key)) {
             const std::size_t key = run.end;
-            if (key > anchor && (starts_a_record(key) || is_in_other_paragraph(key, key))) break;
+            if (key > anchor && starts_a_record(key)) break;
             run.end = words_[key].is_key ? end_of_value(key) : key + 1;
             // A stray is a plain word, or an unknown key with no value, as in "mine = game=...".
             const bool is_stray = run.end == key + 1 && !(words_[key].is_key && is_own_key(key));
-            if (key < anchor && (is_stray || is_in_other_paragraph(key, run.end))) run.begin = run.end;
+            if (key < anchor && is_stray) run.begin = run.end;
         }
         return run;
     }
@@ -222,13 +216,6 @@ public:
 private:
     [[nodiscard]] bool is_own_key(std::size_t index) const {
         return is_key_of(kind_, text::lower(words_[index].text));
-    }
-
-    /// Whether an unknown pair is part of a sentence, with a blank line before the word at `border`.
-    [[nodiscard]] bool is_in_other_paragraph(std::size_t key, std::size_t border) const {
-        if (is_own_key(key) || words_[border].line < words_[border - 1].line + 2) return false;
-        const std::size_t beside = border == key ? key + 2 : key - 1;
-        return beside < words_.size() && words_[beside].line == words_[key].line && !words_[beside].is_key;
     }
 
     [[nodiscard]] bool starts_a_record(std::size_t key) const {
@@ -363,17 +350,8 @@ FoundRecord read_one(Words words, std::size_t anchor, const GameList& games) {
     const PairReader reader(words, kind);
     const WordRange run = reader.run_around(anchor, 0);
     FoundRecord found = reader.read(run);
-    if (named == nullptr) return found;
-    if (find_pair(found.pairs, "check") != nullptr) {
-        // The check will show whether the record is whole, so an unknown key below the moves can safely end
-        // it.
-        const text::Pair* const moves = find_pair(found.pairs, "moves");
-        for (std::size_t index = anchor + 1; moves != nullptr && index < run.end; ++index)
-            if (words[index].is_key && words[index].line > moves->line &&
-                !is_key_of(kind, text::lower(words[index].text)))
-                return PairReader(words.first(index), kind).read({run.begin, index});
-        return found;
-    }
+    // A check shows by itself whether the record is whole.
+    if (named == nullptr || find_pair(found.pairs, "check") != nullptr) return found;
     std::size_t first = run.begin;
     std::size_t end = run.end;
     while (first > 0 && words[first - 1].line == words[run.begin].line) --first;
@@ -438,7 +416,7 @@ void find_records(std::string decoded, int first_line, const GameList& games,
 
 bool is_meant_as_record(std::string_view bytes, const GameList& games) {
     std::string decoded = text::decode(bytes);
-    if (!take_links(decoded).empty()) return true;
+    if (has_link(decoded)) return true;
     const std::string message = shield_names(unquote(std::move(decoded)));
     if (!message.contains('=')) return false;
     const std::vector<Word> words = split_words(message, 1);

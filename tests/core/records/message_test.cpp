@@ -34,7 +34,6 @@ TEST_CASE("A record is read out of the message around it") {
         {"[10:32] ann: **", "** :)"},
         {"my score = 7, see (", ")!"},
         {"From https://example.org/?id=5&size=9\n", "\nhttps://example.org/?hunt=1"},
-        {"I got result=bad with CC=gcc\n\n", "\n\nx=5 is the answer"},
         {"mine = ", "\u2026"},
         {"see:", "\U0001F697"},
         {"Title\n=====\n```\n", "\n```\nsee https://example.org/?a=b"},
@@ -71,7 +70,6 @@ TEST_CASE("Moves and pairs may be set out as people write them") {
     CHECK(outcome_of("The seed=1 game was dull. Try game=roadster;seed=2;moves=w") == "w");
     CHECK(outcome_of("Try game=mastermind secret=6 3 3 2 moves=6332.") == "6332");
     CHECK(outcome_of("Try game=roadster layout=B1, H8, H9, H10, A1, moves=s d w.") == "sdw");
-    CHECK(outcome_of("Subject: mine\n\ngame=3Dmastermind seed=3D2930 moves=3D12=\n34,6332\n") == "1234,6332");
     CHECK(outcome_of(
               "Yes: game=roadster seed=2930 moves=wwaa\n\n> game=roadster seed=2930\n> moves=ww\n> aa") ==
           "wwaa");
