@@ -87,7 +87,7 @@ Expected<void> Controller::change_line(bool rewrites_the_past,
     if (rewrites_the_past && timeline().has_ended() && !status.assisted)
         status.unaided_line = digest(timeline());
     return change().transform([&] {
-        if (rewrites_the_past) status.assisted = true;
+        if (rewrites_the_past) status.mark_assisted();
         if (!status.unaided_line.empty() && timeline().has_ended() &&
             digest(timeline()) == status.unaided_line)
             status.assisted = false;
@@ -108,8 +108,16 @@ void Controller::take_back_quit() {
 }
 
 void Controller::mark_assisted() {
-    if (!timeline().has_ended()) game_.status.assisted = true;
+    if (!timeline().has_ended()) game_.status.mark_assisted();
     check_deal(true);
+}
+
+void Controller::disown_earlier_tries() {
+    if (!std::exchange(game_.status.is_only_second_try, false)) return;
+    game_.status.assisted = false;
+    const std::string deal = name_of_deal(timeline());
+    std::erase_if(seen_, [&](const std::string& word) { return word.starts_with(deal); });
+    check_deal();
 }
 
 /// Notes that this game has told something of its deal, and marks it if another game has.
@@ -120,7 +128,8 @@ void Controller::check_deal(bool has_looked) {
     for (const std::string& word : seen_) {
         if (!word.starts_with(deal)) continue;
         is_noted = is_noted || word == own;
-        if (word != own && !timeline().has_ended()) game_.status.assisted = true;
+        if (word != own && !timeline().has_ended() && !status().assisted)
+            game_.status.assisted = game_.status.is_only_second_try = true;
     }
     if (is_noted || !(has_looked || timeline().last() > 0 || timeline().origin() == Origin::Hand)) return;
     seen_.push_back(own);

@@ -27,6 +27,9 @@ enum class Counted {
 struct GameStatus {
     GameId id = fresh_game_id();
     bool assisted = false; ///< Of the current line.
+    /// It is assisted only because another game had its deal. On a shared computer that may be somebody
+    /// else's.
+    bool is_only_second_try = false;
     Counted counted = Counted::No;
     bool played_here = false; ///< A move was made in it, as opposed to only watched.
     /// The digest of a line that was finished unaided. That line stays unaided, whatever is tried afterwards.
@@ -35,6 +38,10 @@ struct GameStatus {
     std::int64_t last_used = 0; ///< When it last came on or went off the screen, in microseconds.
 
     [[nodiscard]] bool is_under_way() const { return played_here && counted == Counted::No; }
+    void mark_assisted() {
+        assisted = true;
+        is_only_second_try = false;
+    }
     bool operator==(const GameStatus&) const = default;
 };
 
@@ -108,6 +115,8 @@ public:
 
     /// Changes nothing once the game has ended.
     void mark_assisted();
+    /// The other games on this deal were somebody else's, so they no longer make this one assisted.
+    void disown_earlier_tries();
 
     /// One word for each game that was played or looked into, oldest first. It names the deal and the game,
     /// and any other game on that deal is assisted.

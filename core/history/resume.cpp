@@ -37,6 +37,7 @@ Expected<GameStatus> parse_header(const text::Pairs& header, GameId spare_id) {
     if (!text::parse_number("", value_of(header, "resume").value_or(""), 1, version))
         return refuse("it is not a saved game that this version of Glassbox knows");
     GameStatus status{.id = parse_game_id("id", value_of(header, "id").value_or("")).value_or(spare_id),
+                      .is_only_second_try = value_of(header, "again") == "yes",
                       .unaided_line = value_of(header, "unaided").value_or(""),
                       .last_used =
                           text::parse_number<std::int64_t>("", value_of(header, "used").value_or(""), 0,
@@ -58,6 +59,8 @@ void merge(OpenGame& mine, OpenGame theirs, const OpenGame& base) {
     GameStatus& status = mine.status;
     status.played_here = status.played_here || own.played_here;
     if (own.assisted != base.status.assisted) status.assisted = own.assisted;
+    if (own.is_only_second_try != base.status.is_only_second_try)
+        status.is_only_second_try = own.is_only_second_try;
     if (own.counted != base.status.counted && status.counted != Counted::Yes) status.counted = own.counted;
 
     // A timeline that the other window has not changed is left alone, and so keeps its cursor.
@@ -71,7 +74,7 @@ void merge(OpenGame& mine, OpenGame theirs, const OpenGame& base) {
 
     // Both windows have moved. A second line is a second try, as a move in the past is.
     if (!mine.timeline->has_line(theirs.timeline->moves()) && !mine.timeline->has_ended())
-        status.assisted = true;
+        status.mark_assisted();
     for (const ReplacedLine& line : theirs.timeline->replaced_lines()) mine.timeline->keep_replaced(line);
     mine.timeline->keep_replaced({.moves = theirs.timeline->moves()});
 }
@@ -97,6 +100,7 @@ std::string write_paused(const OpenGame& game) {
                        {"id", write_game_id(status.id)},
                        {"used", std::to_string(status.last_used)}};
     if (timeline.is_watched()) header.push_back({"watched", "yes"});
+    if (status.is_only_second_try) header.push_back({"again", "yes"});
     if (!status.unaided_line.empty()) header.push_back({"unaided", status.unaided_line});
     const RecordMetadata metadata{.assisted = status.assisted,
                                   .name = status.played_here ? "" : status.player};

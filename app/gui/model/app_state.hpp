@@ -39,11 +39,13 @@ struct Question {
     std::string explanation;
     const char* button = "OK";
     Command once_answered;
-    /// Stores the text. An error keeps the dialog open. Without this there is no text box, and the button
+    /// Stores the text. An error keeps the dialog open. Without this there is no text box, and a lone button
     /// warns.
     std::function<Expected<void>(AppState&, std::string_view answer)> accept;
     std::string hint;
-    std::string answer; ///< The suggested answer.
+    std::string answer;                 ///< The suggested answer.
+    const char* other_button = nullptr; ///< A second answer, which runs `otherwise`.
+    Command otherwise;
 };
 
 struct NewGame {};

@@ -1,6 +1,7 @@
 #include "gui/model/sharing.hpp"
 
 #include "records/link.hpp"
+#include "records/word.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -21,12 +22,10 @@ std::string page_address(const AppState& app) {
     return app.settings.page.empty() ? own_address(app) : app.settings.page;
 }
 
-text::Pairs record_on_show(const AppState& app, std::string name = {}) {
+text::Pairs record_on_show(const AppState& app) {
     const Timeline& game = app.timeline();
     // A game at its start is shared as unaided: help that the teacher had does not count against the class.
-    return record_until(
-        game, game.cursor(),
-        {.assisted = app.game().status().assisted && game.cursor() > 0, .name = std::move(name)});
+    return record_until(game, game.cursor(), {.assisted = app.game().status().assisted && game.cursor() > 0});
 }
 
 /// Completes "Copied ...".
@@ -56,6 +55,44 @@ void offer_to_start_again(AppState& app) {
         "Start again", start_again);
 }
 
+void copy_hand_in(AppState& app) {
+    const std::string name = app.game().metadata(app.settings.name).name;
+    const std::string page = page_address(app);
+    const text::Pairs record = record_on_show(app);
+    const std::string word = (page.empty() ? "" : page + '#') + write_word(name, record);
+    if (!can_be_opened_again(app, word)) return;
+    const Command copy = [word](AppState& target) { target.platform.set_clipboard(word); };
+    copy(app);
+    const std::string news = text::format("Copied the {}game of {}{}",
+                                          text::find_pair(record, "assisted") != nullptr ? "assisted " : "",
+                                          name, caveats(app.timeline()));
+    app.notices.offer(news + (news.ends_with('.') ? "" : ".") +
+                          "\nNothing is sent yet: paste it into your teacher's form or chat.",
+                      "Copy again", copy);
+}
+
+/// Only the player knows whose the earlier try on a shared computer was. Enter gives the likelier answer.
+void ask_about_earlier_try(AppState& app, bool is_new_name) {
+    const Command as_first_try = [](AppState& target) {
+        target.change_game(&Controller::disown_earlier_tries);
+        copy_hand_in(target);
+    };
+    Question question{.title = "Who played this before?",
+                      .explanation =
+                          text::format("This game was played or revealed on this device before. If "
+                                       "that was you, {}, it is handed in as assisted.",
+                                       app.settings.name),
+                      .button = "That was me",
+                      .once_answered = copy_hand_in,
+                      .other_button = "That was somebody else",
+                      .otherwise = as_first_try};
+    if (is_new_name) {
+        std::swap(question.button, question.other_button);
+        std::swap(question.once_answered, question.otherwise);
+    }
+    app.open_dialog(std::move(question));
+}
+
 } // namespace
 
 bool can_be_opened_again(AppState& app, const std::string& text) {
@@ -78,6 +115,8 @@ void show_record(AppState& app, Record record, Showing showing) {
     app.workspace().change_game(kind, [&](Controller& game) {
         game.sync();
         std::optional<OpenGame> own = may_be_own ? app.stored.find(record) : std::nullopt;
+        // Whoever revealed that game and made no move may have left, so this is another try.
+        if (own && end == 0 && own->status.assisted && !own->status.played_here) own.reset();
         const bool goes_on = own && own->status.played_here && !own->timeline->has_ended() &&
                              (end == 0 || showing == Showing::AsLeft);
         if (!own || (!goes_on && own->timeline->fork_of(record.timeline->moves()) < end))
@@ -141,7 +180,7 @@ void open_page_for(AppState& app, const std::string& program) {
                                     program));
 }
 
-void ask_for_name(AppState& app, Command then) {
+void ask_for_name(AppState& app) {
     const auto accept = [](AppState& target, std::string_view typed) {
         target.settings.name = clean_name(text::decode(typed));
         return Expected<void>{};
@@ -151,7 +190,6 @@ void ask_for_name(AppState& app, Command then) {
         .explanation =
             "It goes into the games that you hand in or save, so that a teacher can tell whose they are. "
             "It is remembered on this device, and nothing is sent anywhere.",
-        .once_answered = std::move(then),
         .accept = accept,
         .hint = "Ada Lovelace",
         .answer = app.settings.name});
@@ -178,9 +216,15 @@ void save_game(AppState& app) {
     const Timeline& game = app.timeline();
     const std::string record = app.game().record('\n', app.settings.name);
     if (!can_be_opened_again(app, record)) return;
+    const auto tell_name = [name = app.game().metadata(app.settings.name).name](AppState& target) {
+        if (!name.empty())
+            target.notices.inform(
+                text::format("Saved as the game of {}. File > Your name changes that.", name));
+    };
     app.open_dialog(FileToSave{.title = "Save game",
                                .name = text::format("{}-{}.glassbox", game.kind().name, game.seed()),
-                               .bytes = record});
+                               .bytes = record,
+                               .once_saved = tell_name});
 }
 
 void copy_game(AppState& app) {
@@ -201,14 +245,26 @@ void copy_puzzle(AppState& app) {
 }
 
 void hand_in(AppState& app) {
-    const auto copy = [](AppState& target) {
-        const std::string name = target.game().metadata(target.settings.name).name;
-        copy_text(target, text::write_pairs(record_on_show(target, name)),
-                  text::format("Copied {} as one line{}{}", target.timeline().kind().title,
-                               name.empty() ? "" : " with the name " + name, caveats(target.timeline())));
+    if (!app.game().metadata("").name.empty()) return copy_hand_in(app); // It was only watched.
+    const auto accept = [](AppState& target, std::string_view typed) -> Expected<void> {
+        const std::string name = clean_name(text::decode(typed));
+        if (name.empty()) return refuse("your teacher needs your name");
+        target.settings.name = name;
+        return {};
     };
-    if (app.settings.name.empty()) return ask_for_name(app, copy);
-    copy(app);
+    const auto copy = [before = app.settings.name](AppState& target) {
+        if (!target.game().status().is_only_second_try) return copy_hand_in(target);
+        ask_about_earlier_try(target,
+                              !before.empty() && text::lower(before) != text::lower(target.settings.name));
+    };
+    app.open_dialog(Question{.title = "Hand in: what is your name?",
+                             .explanation = "This copies your game with this name. Then paste it into your "
+                                            "teacher's form or chat. Glassbox itself sends nothing.",
+                             .button = "Copy",
+                             .once_answered = copy,
+                             .accept = accept,
+                             .hint = "Ada Lovelace",
+                             .answer = app.settings.name});
 }
 
 void copy_challenge(AppState& app, const GameKind& kind, const std::string& words) {

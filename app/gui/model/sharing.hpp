@@ -27,7 +27,7 @@ void copy_text(AppState& app, const std::string& text, const std::string& news);
 /// Copies the web page's address with `fragment` after its '#'. Asks for the address first if it is unknown.
 void copy_link_to(AppState& app, const std::string& fragment, const std::string& news);
 
-void ask_for_name(AppState& app, Command then = {});
+void ask_for_name(AppState& app);
 /// Opens the class's web page in a browser, for a program that cannot run here.
 void open_page_for(AppState& app, const std::string& program);
 void ask_for_page_address(AppState& app, Command then = {},
@@ -38,7 +38,7 @@ void save_game(AppState& app);
 void copy_game(AppState& app);
 void copy_link(AppState& app);
 void copy_puzzle(AppState& app);
-/// Copies the game with its player's name, which no other copy has. Asks for that first if it is unknown.
+/// Copies the game as one word with its player's name. It asks for that each time, as computers are shared.
 void hand_in(AppState& app);
 
 /// Copies `words`, and under them this game at its start, in a form that gives nothing away.

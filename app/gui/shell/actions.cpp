@@ -61,7 +61,7 @@ void add_file_menu(Actions& all, Documents& documents, const platform::Host& hos
                {.label = "Paste game", .shortcuts = {ctrl | ImGuiKey_V}, .run = paste_into(documents)}});
     add_group(all, Menu::File,
               {{.label = "Hand in", .run = hand_in, .enabled = is_our_game},
-               {.label = "Your name…", .run = [](AppState& app) { ask_for_name(app); }},
+               {.label = "Your name…", .run = ask_for_name},
                {.label = "Web page's address…", .run = [](AppState& app) { ask_for_page_address(app); }}});
     if (host.is_browser()) return;
     add_group(all, Menu::File, {{.label = "Exit", .shortcuts = {ctrl | ImGuiKey_Q}, .run = &AppState::exit}});

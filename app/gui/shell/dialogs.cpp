@@ -192,7 +192,7 @@ public:
     }
 
     void draw(const AppState& /*app*/, Requests& requests) override {
-        if (!begin_dialog(question_.title, em(question_.accept ? 32 : 24))) return;
+        if (!begin_dialog(question_.title, em(question_.accept || question_.otherwise ? 32 : 24))) return;
         paragraph(question_.explanation);
         // With no keyboard cursor in sight, Enter has no other meaning.
         bool accepted = is_enter_pressed() && !ImGui::GetIO().NavVisible && !ImGui::IsWindowAppearing();
@@ -201,7 +201,12 @@ public:
             accepted = answer_.draw("##answer", question_.hint.c_str());
             answer_.show_problem();
         }
-        accepted |= main_button(question_.button, question_.accept ? palette().accent : palette().danger);
+        const bool warns = !question_.accept && !question_.otherwise;
+        accepted |= main_button(question_.button, warns ? palette().danger : palette().accent);
+        if (question_.otherwise && next_button(question_.other_button)) {
+            requests.ask(question_.otherwise);
+            is_answered_ = true;
+        }
         if (accepted && !is_answered_) requests.ask([this](AppState& app) { accept(app); });
         if (next_button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || is_answered_)
             ImGui::CloseCurrentPopup();
