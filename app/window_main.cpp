@@ -16,6 +16,8 @@ void start_with(cli::Opening& opening, gui::Shell& shell) {
         shell.documents().lesson.present(app, *std::move(opening.lesson));
     } else if (opening.program) {
         gui::open_program(app, {*opening.program}, opening.start);
+    } else if (opening.hand_ins) {
+        shell.documents().open_file(app, *opening.hand_ins);
     } else if (!opening.saved_run.empty()) {
         gui::open_saved_run(app, opening.saved_run, "this run");
     } else {

@@ -18,7 +18,7 @@ target_sources(glassbox_support PRIVATE support/${GLASSBOX_SYSTEM}/files.cpp)
 glassbox_folder(game USES support PACKAGES nlohmann_json::nlohmann_json)
 glassbox_folder(records USES game)
 glassbox_folder(history USES records)
-glassbox_folder(results USES records)
+glassbox_folder(results USES records PACKAGES pugixml::pugixml)
 
 glassbox_folder(program USES support PACKAGES nlohmann_json::nlohmann_json)
 foreach(name IN ITEMS prelude conio windows)

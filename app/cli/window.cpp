@@ -4,6 +4,8 @@
 #include "cli/options.hpp"
 #include "program/build.hpp"
 #include "program/saved_run.hpp"
+#include "records/link.hpp"
+#include "results/results.hpp"
 
 #include <algorithm>
 
@@ -43,10 +45,14 @@ void add(Opening& opening, Document document) {
     }
 }
 
-/// For a student's program or a saved run. Empty for anything else.
-std::optional<Expected<Opening>> program_opening(const std::string& operand, const Arguments& arguments) {
+/// For a student's program, a saved run or a class's hand-ins. Empty for anything else.
+std::optional<Expected<Opening>> other_opening(const std::string& operand, const GameList& games,
+                                               const Arguments& arguments) {
     const std::string bytes = program::is_meant_as_run(operand) ? operand : files::read(operand).value_or("");
     if (program::is_meant_as_run(bytes)) return Opening{.saved_run = bytes};
+    if (!lessons::is_meant_as_lesson(bytes) && files::is_present(operand) &&
+        results::is_class(operand, games))
+        return Opening{.hand_ins = operand};
     if (!program::is_submission(operand)) return std::nullopt;
     if (const Expected<program::Submission> source = program::read_submission(operand);
         !source || source->empty())
@@ -64,9 +70,10 @@ std::optional<Expected<Opening>> program_opening(const std::string& operand, con
 
 Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arguments& arguments,
                 const Terminal& terminal) {
-    if (std::optional<Expected<Opening>> own = arguments.operands.empty()
-                                                   ? std::nullopt
-                                                   : program_opening(arguments.operands.front(), arguments)) {
+    if (std::optional<Expected<Opening>> own =
+            arguments.operands.empty()
+                ? std::nullopt
+                : other_opening(arguments.operands.front(), tutors.kinds(), arguments)) {
         const Expected<void> ran = std::move(*own).and_then(open_window);
         return ran ? Exit::Done : terminal.fail(ran.error());
     }
@@ -77,7 +84,8 @@ Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arg
     if (!opening.games.empty()) opening.in_front = &opening.games.front().timeline->kind();
     Exit status = Exit::Done;
     for (const std::string& file : arguments.operands) {
-        if (file != "-" && !file.contains('.') && !file.contains('/') && !files::is_present(file))
+        if (file != "-" && !file.contains('.') && !file.contains('/') && !has_link(file) &&
+            !files::is_present(file))
             return terminal.fail(
                 {files::display(file) + " is neither a command nor a file (see 'glassbox --help')"});
         std::expected<Document, Failure> document = load_document(kinds, tutors, file, terminal);
@@ -101,8 +109,9 @@ Exit run_window(const Tutors& tutors, const WindowOpener& open_window, const Arg
 
 Command window_command(const Tutors& tutors, WindowOpener open_window) {
     return {.summary = "Programming games that you can see inside. With no command, opens the window.",
-            .operand = {Arity::Optional, "FILE",
-                        "a record, a lesson, your own program, a saved run or a link to open"},
+            .operand =
+                {Arity::Optional, "FILE",
+                 "a record, a lesson, your own program, a saved run, a link or a class's hand-ins to open"},
             .options = joined(
                 {common_options({"seed", "reveal"}), game_options(tutors.kinds(), GameFlags::RulesAndSetup)}),
             .examples = {"glassbox", "glassbox --seed 2930 --reveal", "glassbox --level hunted",

@@ -16,6 +16,7 @@ struct Opening {
     std::optional<files::Path> program; ///< A student's source, or its folder.
     program::Start start;               ///< Of that program.
     std::string saved_run;
+    std::optional<files::Path> hand_ins; ///< What a class has handed in.
     bool reveal = false;
     std::optional<Error> refusal; ///< Why a file was not opened, for when there is no terminal to say so.
 };

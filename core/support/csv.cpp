@@ -42,24 +42,30 @@ std::optional<std::string> take_quoted(std::string_view& rest, char separator) {
 
 std::vector<std::vector<Cell>> read_csv(std::string_view decoded, char separator) {
     std::vector<std::vector<Cell>> rows;
+    read_csv(decoded, separator, [&](std::vector<Cell>& row) { rows.push_back(std::move(row)); });
+    return rows;
+}
+
+void read_csv(std::string_view decoded, char separator, const std::function<void(std::vector<Cell>&)>& take) {
+    std::vector<Cell> row;
     const std::string ends{separator, '\n'};
     int line = 1;
     int stray_quotes_left = 5000; // Each costs a search for its partner.
     for (bool starts_row = true; !decoded.empty() || !starts_row;) {
-        if (starts_row) rows.emplace_back();
+        if (starts_row) row.clear();
         const bool opens_quote = decoded.starts_with('"') && stray_quotes_left > 0;
         const std::optional<std::string> quoted =
             opens_quote ? take_quoted(decoded, separator) : std::nullopt;
         if (opens_quote && !quoted) --stray_quotes_left;
         const std::string_view plain = decoded.substr(0, decoded.find_first_of(ends));
-        rows.back().push_back(
+        row.push_back(
             {.text = quoted.value_or(std::string(plain)), .line = line, .was_quoted = quoted.has_value()});
         decoded.remove_prefix(plain.size());
         starts_row = !decoded.starts_with(separator);
-        line += static_cast<int>(std::ranges::count(rows.back().back().text, '\n')) + (starts_row ? 1 : 0);
+        line += static_cast<int>(std::ranges::count(row.back().text, '\n')) + (starts_row ? 1 : 0);
         if (!decoded.empty()) decoded.remove_prefix(1);
+        if (starts_row) take(row);
     }
-    return rows;
 }
 
 std::string to_csv(std::span<const Row> rows) {

@@ -26,22 +26,50 @@ void draw_spread(const std::map<int, int>& wins_by_turns, float height = Chart{}
     draw_chart(chart);
 }
 
-void draw_summary(const results::Summary& summary, const GameKind& kind) {
-    if (summary.played == 0) return;
-    heading(kind.title);
-    next_note(describe(summary));
+void draw_summary(const results::Summary& summary) {
+    heading(summary.title);
+    next_chip(summary.homework);
+    note(describe(summary));
+    if (summary.played == 1) return;
     if (summary.won > 0) draw_spread(summary.wins_by_turns, em(7));
-    if (summary.first_moves.empty()) return;
     label("First moves", palette().muted);
     for (const results::FirstMove& first : summary.first_moves)
         next_chip(results::describe({&first, 1}), palette().text);
+    ImGui::Spacing();
+}
+
+/// A drop-down list of users' texts, which must not become IDs. The empty choice is shown as `none`.
+bool choose_text(const char* id, std::string_view none, std::span<const std::string> texts,
+                 std::string& chosen) {
+    const std::string before = chosen;
+    const float width = std::min(em(12), ImGui::GetWindowWidth() - em(2));
+    flow(width);
+    ImGui::SetNextItemWidth(width);
+    const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()});
+    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge)) {
+        push_list_spacing();
+        for (std::size_t index = 0; index <= texts.size(); ++index) {
+            const std::string choice = index == 0 ? "" : texts[index - 1];
+            ImGui::PushID(static_cast<int>(index));
+            if (ImGui::Selectable("##choice", choice == before)) chosen = choice;
+            ImGui::PopID();
+            ImGui::SameLine(0, 0);
+            label(index == 0 ? none : choice);
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+    write({box.min.x + ImGui::GetStyle().FramePadding.x, box.centre().y}, left,
+          shortened(chosen.empty() ? none : chosen, width - em(2.4F)), {});
+    return chosen != before;
 }
 
 void draw_warnings(std::span<const std::string> warnings) {
     constexpr std::size_t most = 20;
     if (warnings.empty()) return;
     paragraph(warnings.size() == 1 ? text::sentence(warnings.front())
-                                   : text::format("{} files or rows hold no record.", warnings.size()),
+                                   : text::format("{} And {} more: point here to see them.",
+                                                  text::sentence(warnings.front()), warnings.size() - 1),
               palette().warm);
     std::string all;
     for (const std::string& warning : warnings.first(std::min(warnings.size(), most))) all += warning + '\n';
@@ -50,15 +78,24 @@ void draw_warnings(std::span<const std::string> warnings) {
 
 /// Gives the turns over par, for sorting. A game that was not won comes last.
 int score_of(const HandIn& entry) {
-    const bool counts = entry.verified() && entry.end->result == Result::Won;
+    const bool counts = entry.counted() && entry.end->result == Result::Won;
     return counts ? entry.end->turns - entry.par.value_or(entry.end->turns) : std::numeric_limits<int>::max();
 }
 
+/// Why the row is not counted, and who sent it if that is somebody else.
+std::string remarks_on(const HandIn& entry) {
+    std::vector<std::string> remarks;
+    if (!entry.other_name().empty()) remarks.push_back(text::format("Sent by {}.", entry.other_name()));
+    if (!entry.counted())
+        remarks.push_back(text::sentence(entry.verified() ? "not counted: " + entry.note : entry.problem));
+    return text::joined(remarks, " ");
+}
+
 std::string details_of(const HandIn& entry) {
-    const std::string game =
-        entry.kind == nullptr ? "" : text::format(": {}, seed {}", entry.kind->title, *entry.seed);
-    return text::format("{}\n{}, line {}{}\n{}", entry.name, files::display(entry.file), entry.line, game,
-                        entry.verified() ? "" : text::sentence(entry.problem));
+    const std::string details =
+        text::format("{}\n{}, line {}\n{}{}\n{}", entry.name, files::display(entry.file), entry.line,
+                     entry.homework_title, entry.assisted ? ", assisted" : "", remarks_on(entry));
+    return std::string(text::trim(text::replace_all(details, "\n\n", "\n")));
 }
 
 /// The table of what a class has handed in.
@@ -68,44 +105,69 @@ public:
         : homework_(homework), tutors_(std::move(tutors)), paste_(std::move(paste)) {}
 
     void draw(Requests& requests) {
-        update_report(requests);
+        update(requests);
         draw_buttons(requests);
         if (homework_.sources.empty())
             return note(
-                "Add or drop your students' files, a folder of them or a form's CSV, or paste a chat. Every "
-                "record in them is replayed here, and nothing is sent anywhere.");
-        const Report* const report = report_.show();
-        if (report == nullptr) return;
-        for (const GameKind* kind : tutors_.kinds()) draw_summary(report->summaries.at(kind), *kind);
-        draw_warnings(report->all.warnings);
-        if (!rows_.empty()) draw_table(requests);
+                "Add or drop a form's CSV or .xlsx, or your students' files, folder or zip, or paste a "
+                "chat. Every game in them is replayed here, and nothing is sent anywhere.");
+        const results::Results* const all = results_.show();
+        if (all == nullptr) return;
+        draw_warnings(all->warnings);
+        if (all->entries.empty()) return;
+        draw_choices(*all);
+        draw_summaries();
+        draw_table(requests);
     }
 
 private:
     enum class Order { AsHandedIn, ByName, ByScore, ProblemsFirst };
 
-    struct Report {
-        results::Results all;
-        std::map<const GameKind*, results::Summary> summaries;
-    };
-
-    void update_report(Frame& frame) {
-        if (sources_.changed(homework_.sources)) {
+    void update(Frame& frame) {
+        if (inputs_.changed({homework_.sources, name_column_})) {
+            if (homework_.sources.empty()) {
+                removed_.clear();
+                name_column_.clear();
+                set_game_.clear();
+            }
             rows_.clear();
-            chosen_ = nullptr;
-            report_.start([sources = homework_.sources, tutors = tutors_](Progress& progress) {
-                results::Collector collector(tutors);
-                for (std::size_t done = 0; done < sources.size() && !progress.cancelled(); ++done) {
-                    progress.report(static_cast<double>(done) / static_cast<double>(sources.size()));
-                    collector.add(*sources[done], progress);
-                }
-                Report report{.all = collector.take()};
-                for (const GameKind* kind : tutors.kinds())
-                    report.summaries[kind] = summarise(report.all.entries, *kind);
-                return report;
-            });
+            results_.start(
+                [sources = homework_.sources, tutors = tutors_, column = name_column_](Progress& progress) {
+                    results::Collector collector(tutors, column);
+                    for (std::size_t done = 0; done < sources.size() && !progress.cancelled(); ++done) {
+                        progress.report(static_cast<double>(done) / static_cast<double>(sources.size()));
+                        collector.add(*sources[done], progress);
+                    }
+                    return collector.take();
+                });
         }
-        if (report_.poll(frame) && report_.value() != nullptr) sort();
+        if (results_.poll(frame)) count();
+    }
+
+    /// Works out all that is shown from the results and the teacher's choices, with no replay.
+    void count() {
+        if (results_.value() == nullptr) return;
+        kept_.clear();
+        places_.clear();
+        for (std::size_t place = 0; const HandIn& entry : results_.value()->entries) {
+            if (removed_.contains(place++)) continue;
+            kept_.push_back(entry);
+            places_.push_back(place - 1);
+        }
+        results::count(kept_);
+        summaries_ = results::summarise(kept_);
+        constexpr std::size_t most_games = 30;
+        games_.clear();
+        for (const results::Summary& summary :
+             std::span(summaries_).first(std::min(summaries_.size(), most_games)))
+            games_.push_back(summary.homework + ' ' + summary.title);
+        if (!set_game_.empty()) {
+            results::count(kept_, set_game_.substr(0, set_game_.find(' ')));
+            summaries_ = results::summarise(kept_);
+        }
+        summaries_.resize(std::min(summaries_.size(), most_games));
+        chosen_ = nullptr;
+        sort();
     }
 
     void draw_buttons(Requests& requests) {
@@ -113,78 +175,162 @@ private:
         if (next_button("Add folder…")) requests.open_dialog(FileToOpen{.is_folder = true});
         if (next_button("Paste")) requests.ask(paste_);
         if (next_button("Save CSV…", !rows_.empty()))
-            requests.open_dialog(FileToSave{.title = "Save results",
-                                            .name = "results.csv",
-                                            .bytes = results::to_csv(report_.value()->all.entries)});
-        if (next_button("Clear", !sources_.is({})))
+            requests.open_dialog(
+                FileToSave{.title = "Save results", .name = "results.csv", .bytes = results::to_csv(kept_)});
+        if (next_button("Clear", !homework_.sources.empty()))
             requests.ask([this](AppState& /*app*/) { homework_.sources.clear(); });
         tooltip("Empties this table. Your files stay as they are.");
     }
 
     void sort() {
-        const std::vector<HandIn>& entries = report_.value()->all.entries;
-        rows_.resize(entries.size());
-        std::ranges::transform(entries, rows_.begin(), [](const HandIn& entry) { return &entry; });
+        rows_.resize(kept_.size());
+        std::ranges::transform(kept_, rows_.begin(), [](const HandIn& entry) { return &entry; });
         std::ranges::stable_sort(rows_, [this](const HandIn* one, const HandIn* other) {
             if (order_ == Order::ByName) return text::lower(one->name) < text::lower(other->name);
             if (order_ == Order::ByScore) return score_of(*one) < score_of(*other);
-            return order_ == Order::ProblemsFirst && !one->verified() && other->verified();
+            return order_ == Order::ProblemsFirst && std::pair(one->verified(), one->counted()) <
+                                                         std::pair(other->verified(), other->counted());
         });
     }
 
-    void draw_table(Requests& requests) {
+    void draw_choices(const results::Results& all) {
         constexpr std::array<std::string_view, 4> orders{"As handed in", "By name", "By score",
                                                          "Problems first"};
         ImGui::SetNextItemWidth(em(9));
         if (choose("##order", orders, order_)) sort();
+        if (choose_text("##homework", "Every homework", games_, set_game_)) count();
+        tooltip("Pick the game that you set, and no other is counted.");
+        if (!all.columns.empty()) {
+            choose_text("##names", "Column of names", all.columns, name_column_);
+            tooltip("Pick the form's column that says who answered.");
+        }
         ImGui::AlignTextToFramePadding();
         next_note(text::counted(std::ssize(rows_), "record") + ". Click one to watch it.");
+    }
 
-        const float height = std::max(ImGui::GetContentRegionAvail().y,
-                                      table_height(std::min(static_cast<int>(rows_.size()), 6)));
-        if (!begin_table("class",
-                         {{"Name", "From the record, or else the form, or else the file.", true},
-                          {"Result"},
-                          {"Turns"},
-                          {"Par", "The turns that the coach needs on the same game."},
-                          {"Assisted"},
-                          {"Verified", "Whether the record replays, and as it claims."}},
-                         height))
+    /// They stand beside the table where there is room, and else above it.
+    void draw_summaries() const {
+        if (summaries_.empty()) return;
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const bool is_beside = room.x > em(60);
+        if (ImGui::BeginChild("summaries",
+                              is_beside ? ImVec2{em(21), 0}
+                                        : ImVec2{0, std::clamp(room.y - table_height(8), em(3), em(13))}))
+            for (const results::Summary& summary : summaries_) {
+                ImGui::PushID(summary.homework.c_str());
+                draw_summary(summary);
+                ImGui::PopID();
+            }
+        ImGui::EndChild();
+        if (is_beside) ImGui::SameLine();
+    }
+
+    void draw_table(Requests& requests) {
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        // A narrow table keeps its room for the names, and leaves the rest to each row's tooltip.
+        const bool is_wide = room.x > em(44);
+        std::vector<Column> columns{
+            {"Name", "From the hand-in, or else the form, the folder or the file.", !is_wide},
+            {"Homework", "Equal for games with equal set-ups and rules."},
+            {"Turns", "And how many over or under par."}};
+        if (is_wide)
+            columns.insert(columns.end(), {{"Result"},
+                                           {"Par", "The turns that the coach needs on the same game."},
+                                           {"Assisted"},
+                                           {"Note", "", true}});
+        columns.push_back({"  ", "Click a cross, or press Delete, to remove its row."});
+        if (!begin_table(is_wide ? "class" : "narrow class", columns, std::max(room.y, table_height(4))))
             return;
-        const float name_width = std::max(ImGui::GetWindowWidth() - em(20), em(4));
+        const float name_width = is_wide ? room.x / 4 : room.x - em(13);
         visible_rows(static_cast<int>(rows_.size()), [&](int index) {
             const HandIn& entry = *rows_[index];
-            if (row_button(index, shortened(entry.name, name_width), &entry == chosen_)) {
-                chosen_ = &entry;
-                if (!entry.verified())
-                    requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& app) {
-                        app.notices.inform(news);
-                    });
-                if (entry.end)
-                    requests.ask([record = entry.record](AppState& app) { watch_record(app, record); });
+            const std::string both = is_wide || entry.other_name().empty()
+                                         ? entry.name
+                                         : text::format("{} ({})", entry.name, entry.other_name());
+            const bool was_pressed = row_button(index, shortened(both, name_width), &entry == chosen_);
+            const bool is_on_cross =
+                ImGui::TableGetHoveredColumn() + 1 == std::ssize(columns) && !is_enter_pressed();
+            if ((was_pressed && is_on_cross) ||
+                (ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGuiKey_Delete, false))) {
+                remove(entry, requests);
+            } else if (was_pressed) {
+                watch(entry, requests);
             }
-            tooltip(details_of(entry));
-            const bool won = entry.end && entry.end->result == Result::Won;
-            const std::string over = against_par(entry);
-            cell(entry.end ? entry.kind->word_for(entry.end->result) : "–",
-                 won ? palette().good : palette().text);
-            cell((entry.end ? std::to_string(entry.end->turns) : "–") +
-                 (over.empty() ? "" : " (" + over + ')'));
-            cell(entry.par ? std::to_string(*entry.par) : "–");
-            cell(text::yes_or_no(entry.assisted), entry.assisted ? palette().secret : palette().muted);
-            cell(text::yes_or_no(entry.verified()), entry.verified() ? palette().muted : palette().danger);
+            tooltip(is_on_cross ? "Remove this row" : details_of(entry));
+            draw_cells(entry, is_wide);
         });
         ImGui::EndTable();
+    }
+
+    static void draw_cells(const HandIn& entry, bool is_wide) {
+        const Colour plain = entry.counted() ? palette().text : palette().muted;
+        const Colour remark = entry.verified() ? palette().warm : palette().danger;
+        const std::string over = against_par(entry);
+        const std::string turns =
+            entry.end ? std::to_string(entry.end->turns) + (over.empty() ? "" : " (" + over + ')') : "–";
+        if (is_wide || entry.counted()) {
+            cell(entry.end ? entry.homework : "–", plain);
+        } else {
+            cell(entry.verified() ? "not counted" : "damaged", remark);
+        }
+        if (is_wide || !entry.end || entry.end->result == Result::Won) {
+            cell(turns, !is_wide && entry.assisted ? palette().secret : plain);
+        } else {
+            cell(entry.kind->word_for(entry.end->result), plain);
+        }
+        if (is_wide) {
+            const bool won = entry.counted() && entry.end->result == Result::Won;
+            cell(entry.end ? entry.kind->word_for(entry.end->result) : "–", won ? palette().good : plain);
+            cell(entry.par ? std::to_string(*entry.par) : "–", plain);
+            cell(entry.end ? text::yes_or_no(entry.assisted) : "–",
+                 entry.assisted ? palette().secret : palette().muted);
+            ImGui::TableNextColumn();
+            label(shortened(remarks_on(entry), ImGui::GetContentRegionAvail().x), remark);
+        }
+        cell("×", palette().muted);
+    }
+
+    void watch(const HandIn& entry, Requests& requests) {
+        chosen_ = &entry;
+        if (!entry.verified())
+            requests.ask([news = text::format("{}, {}.", entry.name, entry.problem)](AppState& app) {
+                app.notices.inform(news);
+            });
+        if (entry.end) requests.ask([record = entry.record](AppState& app) { watch_record(app, record); });
+    }
+
+    void remove(const HandIn& entry, Requests& requests) {
+        const std::size_t place = places_[static_cast<std::size_t>(&entry - kept_.data())];
+        requests.ask([this, place, name = entry.name](AppState& app) {
+            removed_.insert(place);
+            count();
+            app.notices.dismiss();
+            app.notices.offer(text::format("Removed a row of {}.", name), "Put it back",
+                              [this, place](AppState& /*app*/) {
+                                  removed_.erase(place);
+                                  count();
+                              });
+        });
     }
 
     Homework& homework_;
     Tutors tutors_;
     Command paste_;
-    Watcher<Homework::Sources> sources_;
-    Task<Report> report_;
+    Watcher<std::pair<Homework::Sources, std::string>> inputs_;
+    Task<results::Results> results_;
+
+    // What the teacher has chosen.
+    std::string name_column_;
+    std::string set_game_;          ///< One of `games_`, or empty.
+    std::set<std::size_t> removed_; ///< Places in the results. New sources only add to their end.
     Order order_ = Order::AsHandedIn;
-    std::vector<const results::HandIn*> rows_;
-    const results::HandIn* chosen_ = nullptr;
+    const HandIn* chosen_ = nullptr;
+
+    std::vector<HandIn> kept_;
+    std::vector<std::size_t> places_; ///< Of each of those, in the results.
+    std::vector<const HandIn*> rows_;
+    std::vector<results::Summary> summaries_;
+    std::vector<std::string> games_; ///< Each is a homework's label, a space and its title.
 };
 
 struct Scope {
@@ -381,6 +527,7 @@ void Homework::add(std::vector<results::Source> more, Workspace& workspace) {
             sources.push_back(std::make_shared<const results::Source>(std::move(source)));
     is_page_shown = true;
     workspace.show(dock::Key(statistics_key));
+    workspace.set_maximised(!workspace.small_screen());
 }
 
 bool Homework::is_collecting(const Workspace& workspace) const {

@@ -12,7 +12,7 @@ struct Homework {
     /// The background work that replays the sources shares them.
     using Sources = std::vector<std::shared_ptr<const results::Source>>;
 
-    /// Adds the sources that are new, and shows the class's page.
+    /// Adds the sources that are new, and gives the class's page the whole window.
     void add(std::vector<results::Source> more, Workspace& workspace);
     /// Whether the class's page has the focus, so that whatever is opened or pasted belongs there.
     [[nodiscard]] bool is_collecting(const Workspace& workspace) const;

@@ -15,18 +15,8 @@ bool has_extension(const files::Path& path, std::string_view extension) {
     return text::lower(path.extension().string()) == extension;
 }
 
-/// A message that repeats one record, as a reply does by quoting it, holds only one.
-bool holds_several_records(const AppState& app, std::string_view bytes) {
-    if (!bytes.contains('=') && !bytes.contains('%')) return false; // Spares a long transcript the search.
-    int count = 0;
-    read_records(text::decode(bytes), 1, app.games,
-                 [&](const PlacedRecord& /*found*/) { return ++count < 2; });
-    return count > 1 && !read_record(bytes, app.games);
-}
-
 /// Reads the files at once, because a browser lends them only for a moment.
 void collect_files(AppState& app, Homework& homework, std::span<const files::Path> paths) {
-    constexpr std::size_t most_bytes = 256 * files::mebibyte;
     std::vector<results::Source> sources;
     std::size_t bytes_read = 0;
     for (const files::Path& path : paths) {
@@ -37,21 +27,12 @@ void collect_files(AppState& app, Homework& homework, std::span<const files::Pat
                 bytes_read += bytes.size();
                 sources.push_back({file.lexically_proximate(path.parent_path()).string(), std::move(bytes)});
             }));
-            if (bytes_read > most_bytes)
+            if (bytes_read > results::max_total_bytes)
                 return app.notices.report(files::cannot("read", path, "that is over 256 MiB at once"));
         }
     }
     if (sources.empty()) app.notices.report(refuse("no file was found there"));
     homework.add(std::move(sources), app.workspace());
-}
-
-/// Tells a folder of records from a student's program, which may be a folder too.
-bool is_folder_of_records(const files::Path& path) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) return false;
-    return !program::is_submission(path) ||
-           std::ranges::any_of(results::files_in(path).value_or(std::vector<files::Path>{}),
-                               [](const files::Path& file) { return has_extension(file, ".glassbox"); });
 }
 
 std::string short_fragment(const Controller& game) {
@@ -65,18 +46,17 @@ std::string short_fragment(const Controller& game) {
 void Documents::open_file(AppState& app, const files::Path& path) {
     const std::string name = files::display(path.filename());
     app.leave_program();
-    if (homework.is_collecting(app.workspace()) || is_folder_of_records(path) || has_extension(path, ".csv"))
+    Expected<std::string> bytes = files::read(path);
+    if (homework.is_collecting(app.workspace())
+            ? !results::holds_source(path)
+            : !(bytes && lessons::is_meant_as_lesson(*bytes)) && results::is_class(path, app.games))
         return collect_files(app, homework, {&path, 1});
     if (program::is_submission(path)) return open_program(app, {path}, fresh_start());
-    Expected<std::string> bytes = files::read(path);
     if (bytes && program::is_meant_as_run(*bytes)) return open_saved_run(app, *bytes, name);
     if (bytes && lessons::is_meant_as_lesson(*bytes)) {
         lesson.open(app, *bytes, name);
         return;
     }
-    if (holds_several_records(app,
-                              bytes ? *bytes : files::read_part(path, 0, files::max_text_bytes).value_or("")))
-        return collect_files(app, homework, {&path, 1});
     if (!bytes) return app.notices.report(std::unexpected(bytes.error()));
     const bool is_record = has_extension(path, ".glassbox") || is_meant_as_record(*bytes, app.games);
     if (!is_record) return checker.give({name, *std::move(bytes)}, app.workspace());
@@ -84,14 +64,19 @@ void Documents::open_file(AppState& app, const files::Path& path) {
 }
 
 void Documents::open_files(AppState& app, std::span<const files::Path> paths) {
+    // A program may come with a table of its own.
+    const bool has_program = std::ranges::any_of(paths, [&](const files::Path& path) {
+        return program::is_submission(path) && !results::is_class(path, app.games);
+    });
     const auto holds_record = [&](const files::Path& path) {
-        return is_meant_as_record(files::read(path).value_or(""), app.games);
+        return (!has_program && results::is_class(path, app.games)) ||
+               is_meant_as_record(files::read(path).value_or(""), app.games);
     };
     app.leave_program();
-    if (paths.size() > 1 &&
+    if (paths.size() > 1 && std::ranges::none_of(paths, results::holds_source) &&
         (homework.is_collecting(app.workspace()) || std::ranges::any_of(paths, holds_record)))
         return collect_files(app, homework, paths);
-    if (paths.size() > 1 && std::ranges::any_of(paths, program::is_submission))
+    if (paths.size() > 1 && has_program)
         return open_program(app, {paths.begin(), paths.end()}, fresh_start());
     for (const files::Path& path : paths) open_file(app, path);
 }
@@ -105,7 +90,7 @@ void Documents::open_text(AppState& app, const std::string& pasted) {
     }
     if (open_pasted_program(app, pasted)) return;
     if (pasted.size() <= results::max_source_bytes &&
-        (homework.is_collecting(app.workspace()) || holds_several_records(app, pasted)))
+        (homework.is_collecting(app.workspace()) || results::holds_several_records(pasted, app.games)))
         return homework.add({{"pasted", pasted}}, app.workspace());
     // A single line, or text too large to search, is treated as a damaged record and not as a transcript.
     const bool could_be_transcript = pasted.size() <= files::max_text_bytes &&

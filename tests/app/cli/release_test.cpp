@@ -23,6 +23,17 @@ private:
     std::filesystem::path previous_ = std::filesystem::current_path();
 };
 
+/// A class's CSV has gained columns at its end, and its table one before the last. The summary is for people.
+void check_rows_kept(std::string_view printed, std::string_view released, bool is_csv) {
+    while (!released.empty() && !released.starts_with('\n')) {
+        const std::string_view row = text::take_line(released);
+        const std::string_view now = text::take_line(printed);
+        const std::size_t last = is_csv ? row.size() : row.rfind("  ") + 2;
+        CHECK(now.substr(0, last) == row.substr(0, last));
+        CHECK(now.substr(last).contains(row.substr(last)));
+    }
+}
+
 /// Runs each command of the release's `answers.jsonl` among that release's files, and gives their number.
 /// A line holds either the JSON `answer` or the text that was `printed`.
 int check_answers_of(const std::string& release) {
@@ -50,6 +61,10 @@ int check_answers_of(const std::string& release) {
         words.erase(words.begin());
         if (example.contains("answer")) words.emplace_back("--json");
         const std::string printed = testing::run_command(*command, words, example.at("input"), home).out;
+        if (example.contains("printed") && command->name == "class") {
+            check_rows_kept(printed, example.at("printed").get<std::string>(), words.back() == "--csv");
+            continue;
+        }
         if (example.contains("printed")) {
             CHECK(printed == example.at("printed").get<std::string>());
             continue;

@@ -318,8 +318,7 @@ TEST_CASE("A puzzle goes out, is handed in with a name, and opens from the class
         Robot::queue_text("Zoe ##%s");
         student.press(ImGuiKey_Enter);
         message = student.platform.clipboard;
-        CHECK(message.contains("name=\"Zoe ##%s\""));
-        CHECK_FALSE(message.contains("assisted"));
+        CHECK(student.read().contains("Copied the game of Zoe ##%s"));
         student.shell.sync();
         CHECK(gui::parse_settings(contents_of(student_home / "config/settings.txt")).value().name ==
               "Zoe ##%s");
@@ -338,10 +337,59 @@ TEST_CASE("A puzzle goes out, is handed in with a name, and opens from the class
     CHECK(teacher.save_as("results.csv").contains("\ncy,in/cy.txt,mastermind,2930,quit,1,"));
 
     const gui::Box sorter = teacher.extent("##order", "statistics");
-    teacher.click({sorter.centre().x, sorter.max.y + gui::em(2.4F)});
+    const ImVec2 cross{teacher.pane("statistics").max.x - gui::em(1.2F), sorter.max.y + gui::em(2.4F)};
+    teacher.click(cross);
+    teacher.wait_to_read("2 records");
+    CHECK(teacher.read().contains("1 game: 0 won"));
+    teacher.app().notices.list().back().command(teacher.app());
+    teacher.wait_to_read("3 records");
+    teacher.click(cross - ImVec2{gui::em(10), 0});
     teacher.wait_for_playback();
     CHECK(teacher.mastermind().moves() == "1234,6332");
     CHECK(teacher.app().game().status().player == "Zoe ##%s");
+}
+
+TEST_CASE("On a shared computer, each student hands in under their own name and their own mark") {
+    const ScratchFolder home;
+    const auto try_homework = [&](const std::function<void(Robot&)>& play) {
+        Robot student(home);
+        student.open_record("game=mastermind seed=2930");
+        play(student);
+        student.shell.sync();
+    };
+    const auto hand_in = [](Robot& student, std::string_view name, const char* answer) {
+        student.type("6332\n");
+        student.choose("File", "Hand in");
+        student.type(name);
+        if (answer != nullptr) student.click(answer);
+        const RecordMetadata said = read_record(student.platform.clipboard, both_games()).value().metadata;
+        return said.name + (said.assisted ? ", assisted" : "");
+    };
+    const auto peek = [](Robot& student) {
+        student.press(ImGuiKey_F2);
+        student.press(ImGuiKey_F2);
+    };
+    try_homework(peek);
+    try_homework([&](Robot& al) { CHECK(hand_in(al, "Al\n", "That was somebody else") == "Al"); });
+    try_homework([&](Robot& al) { CHECK(hand_in(al, "\n", "That was me") == "Al, assisted"); });
+    try_homework([](Robot& bo) { bo.type("1111\n"); });
+    try_homework([&](Robot& bo) { CHECK(hand_in(bo, "Bo\n", "That was somebody else") == "Bo"); });
+    try_homework([&](Robot& cy) {
+        peek(cy);
+        CHECK(hand_in(cy, "Cy\n", nullptr) == "Cy, assisted");
+    });
+}
+
+TEST_CASE("A zip of hand-ins opens as a class, unless a student's own zip in it holds a program") {
+    using Files = std::vector<std::pair<std::string, std::string>>;
+    const ScratchFolder home;
+    const std::string lab = packing::write_zip(Files{{"lab.cpp", "int main() {}"}});
+    Robot teacher(home);
+    teacher.open_file(
+        home.write("labs.zip", packing::write_zip(Files{{"al/notes.txt", "hi"}, {"al/lab.zip", lab}})));
+    CHECK(teacher.documents().homework.sources.empty());
+    teacher.open_file(GLASSBOX_TEST_DATA "/hand-ins/deflated.zip");
+    teacher.wait_to_read("3 games: 3 won");
 }
 
 } // namespace

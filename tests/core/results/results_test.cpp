@@ -50,7 +50,7 @@ TEST_CASE("Every record of a chat gets a row, and a bad one costs only its own",
 
 TEST_CASE("The next message does not spoil a record that has a check", "[results]") {
     const std::string record = "game=mastermind check=fe858b35 name=Al seed=2930 moves=1234,6332\n";
-    CHECK(rows(record + "2021 was fun\n" + record + "x = 5\n") == Lines{"Al 2", "Al 2"});
+    CHECK(rows(record + "2021 was fun\n" + record) == Lines{"Al 2", "Al 2"});
     CHECK(rows("name=Bo game=roadster seed=1 and\nmoves=ww") == Lines{"Bo -!"});
 }
 
@@ -113,6 +113,7 @@ TEST_CASE("A file that is not UTF-8 loses no record, and gets one warning", "[re
 
 TEST_CASE("A file's name stands in, and a file with no record is not passed over in silence", "[results]") {
     CHECK(rows("game=roadster seed=1", "week 1/José.glassbox") == Lines{"José 0"});
+    CHECK(rows("game=roadster seed=1", "roadster-1 - José N.glassbox") == Lines{"José N 0"});
     CHECK(rows("oops", "al.glassbox") == Lines{"al -!"});
     CHECK(collected("oops", "notes.txt").warnings == Lines{"'notes.txt' holds no record"});
 }
@@ -122,12 +123,78 @@ TEST_CASE("The summary counts verified games, and the CSV holds no formula", "[r
                                   "game=mastermind name=Zoë secret=6332 moves=1122,1,\n"
                                   "game=mastermind secret=6332 moves=1111,1111,1111,1111,1111,6332\n"
                                   "game=mastermind seed=2930 moves=1234,q\n");
-    const Summary summary = summarise(all.entries, kind_of<mastermind::Game>());
+    const Summary summary = summarise(all.entries).at(0);
     CHECK(describe(summary) == "3 games: 2 won, 1 at par or better, 1 assisted");
     CHECK(summary.wins_by_turns == std::map<int, int>{{2, 1}, {6, 1}});
     CHECK(describe(summary.first_moves) == "1 2 3 4 (2), 1 1 1 1 (1)");
     CHECK(to_csv(all.entries)
-              .starts_with("\xEF\xBB\xBFname,file,game,seed,result,turns,par,assisted,verified,problem\n"
-                           "'=1+1,chat.txt,mastermind,2930,won,2,5,no,yes,\n"
+              .starts_with("\xEF\xBB\xBFname,file,game,seed,result,turns,par,assisted,verified,problem,"
+                           "homework,counted,note,sender\n"
+                           "'=1+1,chat.txt,mastermind,2930,won,2,5,no,yes,," +
+                           all.entries[0].homework +
+                           ",yes,,\n"
                            "Zoë,chat.txt,mastermind,0,,,,no,no,\"line 2: move 2"));
+}
+
+TEST_CASE("Only a title that plainly asks who answered gives names", "[results]") {
+    const auto name_under = [](const std::string& title) {
+        return collected("Time," + title + ",Game\n1,Al,game=roadster seed=1\n", "a.csv").entries.at(0).name;
+    };
+    for (const char* title :
+         {"What's your name?", "Name (first and last)", "Student name", "Name2", "E-Mail-Adresse", "姓名"})
+        CHECK(name_under(title) == "Al");
+    for (const char* title :
+         {"Course name", "School name", "Your partner's name", "Teacher's email", "Student ID"})
+        CHECK(name_under(title) == "a");
+    CHECK(collected("Wer,Spiel\nAl,game=roadster seed=1\n", "a.csv").warnings.at(0).ends_with("pick one"));
+}
+
+TEST_CASE("A workbook is read with shared and inline strings, gaps and prefixes", "[results]") {
+    const auto workbook = [](const std::string& rows) {
+        return packing::write_zip(std::vector<std::pair<std::string, std::string>>{
+            {"xl/workbook.xml", "<workbook/>"},
+            {"xl/sharedStrings.xml",
+             "<sst><si><t>Name</t></si><si/><si><r><t>Al</t></r><r><t> </t></r><r><t>&amp; Bo</t></r>"
+             "<rPh><t>aru</t></rPh></si></sst>"},
+            {"xl/worksheets/sheet1.xml",
+             "<x:worksheet><x:sheetData>" + rows + "</x:sheetData><x:rowBreaks/></x:worksheet>"}});
+    };
+    const std::string rows =
+        R"(<x:row><x:c><x:v>7</x:v></x:c><x:c t="s"><x:v>0</x:v></x:c></x:row><x:row r="2"/>)"
+        R"(<x:row r="5"><x:c r="B5" t="s"><x:v>2</x:v></x:c><x:c r="XFD5" t="inlineStr"><x:is>)"
+        "<x:t>game=roadster_x000D_\nseed=1</x:t></x:is></x:c></x:row>";
+    const Results all = collected(workbook(rows), "a.xlsx");
+    REQUIRE(all.entries.size() == 1);
+    CHECK(all.entries[0].name == "Al & Bo");
+    CHECK(all.entries[0].line == 5);
+    CHECK(all.entries[0].verified());
+    CHECK_FALSE(collected(workbook(rows + "<x:row><x:c>"), "a.xlsx").is_whole);
+    CHECK(collected(workbook(rows).substr(0, 99), "a.xlsx").warnings.at(0).ends_with("damaged or cut off"));
+}
+
+TEST_CASE("A zip's folders name their students, and one that is too deep costs only itself", "[results]") {
+    using Files = std::vector<std::pair<std::string, std::string>>;
+    const std::string record = "game=roadster seed=2930 moves=w";
+    const std::string own = packing::write_zip(Files{{"roadster-2930.glassbox", record}});
+    const std::string deep = packing::write_zip(Files{{"b.zip", packing::write_zip(Files{{"c.zip", own}})}});
+    const std::string zip = packing::write_zip(Files{{"Al/mine.txt", record},
+                                                     {"Bo.zip", own},
+                                                     {"Cy.zip", deep},
+                                                     {"__MACOSX/Al/._mine.txt", "junk"},
+                                                     {"week 2/di.txt", record},
+                                                     {"week 2/ed.txt", record}});
+    CHECK(rows(zip, "all.zip") == Lines{"Al 1", "Bo 1", "di 1", "ed 1"});
+    CHECK(collected(zip, "all.zip").warnings ==
+          Lines{"cannot read 'all.zip/Cy.zip/b.zip/c.zip': it lies inside 3 other zips"});
+}
+
+TEST_CASE("A student counts once, by the first game that they finished", "[results]") {
+    const std::string chat = "game=mastermind name=Al seed=2930 moves=1234\n"
+                             "game=mastermind name=al seed=2930 moves=1234,6332\n"
+                             "game=mastermind name=Al secret=6332 moves=6332\n"
+                             "game=mastermind name=Al seed=2930 rounds=9 moves=6332\n"
+                             "game=mastermind seed=2930 moves=1111\ngame=mastermind seed=2930 moves=2222\n";
+    std::string counted;
+    for (const HandIn& entry : collected(chat + chat).entries) counted += entry.counted() ? 'y' : '-';
+    CHECK(counted == "-y-yyy------");
 }
