@@ -26,6 +26,10 @@ bool holds_record(const text::Cell& cell) {
     return mentions_record(cell.text);
 }
 
+bool has_record(const Cells& row) {
+    return std::ranges::any_of(row, holds_record);
+}
+
 bool is_blank(const text::Cell& cell) {
     return text::trim(cell.text).empty();
 }
@@ -65,10 +69,12 @@ Title kind_of_title(std::string_view written) {
 
 /// A title may stand above the header, and a question in it may show a whole record as an example.
 Form split_at_header(std::vector<Cells> rows) {
-    auto end =
-        std::ranges::find_if(rows, [](const Cells& row) { return std::ranges::any_of(row, holds_record); });
+    auto end = std::ranges::find_if(rows, has_record);
     const auto has_names = [](const Cells& row) { return !name_columns(row).empty(); };
-    if (end != rows.end() && has_names(*end) && std::none_of(rows.begin(), end, has_names)) ++end;
+    // A row of answers may look like a header too, as "Student 1" does. Then so does the next.
+    if (rows.end() - end > 1 && has_names(*end) && !has_names(end[1]) &&
+        std::none_of(rows.begin(), end, has_names))
+        ++end;
     if (end == rows.begin()) return {.rows = std::move(rows)};
     const auto header = std::ranges::max_element(rows.begin(), end, {}, [&](const Cells& row) {
         return std::pair(std::ssize(row) - std::ranges::count_if(row, is_blank), has_names(row));
@@ -206,10 +212,11 @@ std::optional<Form> read_form(std::string_view decoded, bool is_named_as_table) 
     const bool is_even = 2 * std::ranges::count(form.rows, width, &Cells::size) >= std::ssize(form.rows) &&
                          std::ranges::none_of(form.rows, is_lone_record);
     const bool is_safe = separator != ',' || std::ranges::none_of(form.rows, may_cut_moves);
-    const bool looks_like_one =
-        is_named_as_table
-            ? !form.header.empty()
-            : is_safe && !form.rows.empty() && (separator == '\t' || !name_columns(form.header).empty());
+    // Cells that were copied from a spreadsheet have tabs between them.
+    const bool was_copied = separator == '\t' && std::ranges::any_of(form.rows, has_record);
+    const bool looks_like_one = is_named_as_table ? !form.header.empty()
+                                                  : is_safe && !form.rows.empty() &&
+                                                        (was_copied || !name_columns(form.header).empty());
     if (!looks_like_one && std::ranges::none_of(form.rows, quotes_record)) return std::nullopt;
     if (!is_named_as_table && !is_even) return std::nullopt;
     for (Cells& row : form.rows) rejoin_record(row, width, *separator);

@@ -133,6 +133,8 @@ void Collector::add(const Source& source, Progress& progress) {
 
 Results Collector::take() {
     name_after_folders(results_.entries);
+    for (HandIn& entry : results_.entries)
+        if (entry.end) entry.record += text::format(" name=\"{}\"", entry.name);
     count(results_.entries);
     return std::move(results_);
 }
@@ -291,7 +293,7 @@ void Collector::describe_game(HandIn& entry, Timeline& game, Progress& progress)
     const Tutor& tutor = tutors_.of(game.kind());
     entry.end = game.game_progress();
     entry.assisted = entry.assisted || game.origin() == Origin::Hand;
-    entry.record = write_record(game, {.assisted = entry.assisted, .name = entry.name});
+    entry.record = write_record(game, {.assisted = entry.assisted});
 
     entry.homework = homework_of(game);
     entry.homework_title = text::format("{}, {}", game.kind().title,
@@ -331,7 +333,8 @@ Expected<std::vector<files::Path>> files_in(const files::Path& path) {
 }
 
 bool holds_source(const files::Path& path) {
-    return holds_any(path, {".c", ".cpp", ".cc", ".cxx", ".c++", ".py", ".java"});
+    const text::Phrases extensions{".c", ".cpp", ".cc", ".cxx", ".c++", ".py", ".java"};
+    return text::is_one_of(extension_of(path), extensions) || holds_any(path, extensions);
 }
 
 bool holds_several_records(std::string_view bytes, const GameList& games) {
@@ -349,7 +352,7 @@ bool is_class(const files::Path& path, const GameList& games) {
                   {".glassbox", ".txt", ".csv", ".tsv", ".xlsx", ".docx", ".html", ".htm", ".json", ".eml"}))
         return !holds_source(path);
     const std::string start = files::read_part(path, 0, files::max_text_bytes).value_or("");
-    return !packing::is_zip(start) && holds_several_records(start, games);
+    return !packing::is_zip(start) && holds_several_records(start, games) && !holds_source(path);
 }
 
 void count(std::span<HandIn> entries, std::string_view homework) {
@@ -364,7 +367,7 @@ void count(std::span<HandIn> entries, std::string_view homework) {
     std::ranges::stable_partition(tries, [](const HandIn* entry) { return entry->end->is_over(); });
 
     // One name may come from two senders, as when a student has left theirs on a shared computer.
-    std::map<std::string, std::vector<const HandIn*>> by_name;
+    std::map<std::string, const HandIn*> by_name;
     std::map<std::string, const HandIn*> by_sender;
     for (HandIn* entry : tries) {
         // With no name that can be read, only the same moves show that it is the same student.
@@ -372,16 +375,17 @@ void count(std::span<HandIn> entries, std::string_view homework) {
             const bool is_sure = entry->is_named && !name.contains(text::replacement_character);
             return text::format("{} {} {}", entry->homework, text::lower(name), is_sure ? "" : entry->record);
         };
-        std::vector<const HandIn*>& namesakes = by_name[key_for(entry->name)];
-        const auto namesake = std::ranges::find_if(
-            namesakes, [&](const HandIn* other) { return entry->sender.empty() || other->sender.empty(); });
-        const HandIn* first = namesake == namesakes.end() ? entry : *namesake;
-        if (first == entry && !entry->sender.empty())
+        const HandIn*& namesake = by_name[key_for(entry->name)];
+        const HandIn* first = entry;
+        if (namesake != nullptr && (entry->sender.empty() || namesake->sender.empty())) {
+            first = namesake;
+        } else if (!entry->sender.empty()) {
             first = by_sender.emplace(key_for(entry->sender), entry).first->second;
-        if (first == entry) {
-            namesakes.push_back(entry);
-        } else {
+        }
+        if (first != entry) {
             entry->note = first->record == entry->record ? "a repeat" : "a repeat: another try counts";
+        } else if (namesake == nullptr) {
+            namesake = entry;
         }
     }
 }

@@ -35,7 +35,7 @@ struct HandIn {
     std::string problem;
     std::string record;         ///< Written afresh, for opening the game.
     std::string homework;       ///< As `homework_of` gives it.
-    std::string homework_title; ///< As in "Mastermind, seed 2930".
+    std::string homework_title; ///< The game, its seed and its rules, in words.
     std::string note;           ///< Why it is not counted. `count` sets it.
 
     /// Whether the record replays as it claims.
@@ -88,7 +88,7 @@ private:
 /// The file itself, or all that are in the folder and under it, in order and without hidden ones.
 [[nodiscard]] Expected<std::vector<files::Path>> files_in(const files::Path& path);
 
-/// Whether a folder or a zip holds C, C++, Python or Java source, even in a zip of its own.
+/// Whether this is C, C++, Python or Java source, or a folder or a zip that holds some, even in another zip.
 [[nodiscard]] bool holds_source(const files::Path& path);
 
 /// A message that repeats one record, as a reply does by quoting it, holds only one.

@@ -44,12 +44,15 @@ TEST_CASE("A hand-in survives its carrier, and a break at any place") {
     const std::string word = word_for("Ada", "game=mastermind seed=2930 moves=1234,6332");
     std::string shouted = word;
     for (char& c : shouted) c = text::is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
-    for (const std::string& carrier :
-         {shouted, "<g.html#" + word + "|g.html#" + word.substr(0, 30) + "\\u2026>",
-          R"({"text":"mine:\n)" + word + R"(\nbye"})",
-          "https://safe.example/?url=g.html%23" + word + "&data=5",
-          "https://guard.example/v2/url?u=g.html-23" + word + "&d=Dw", "[" + word + "](g.html#" + word + ")",
-          "<a href=\"g.html#" + word + "\">g.html#" + word.substr(0, 20) + "…</a>"}) {
+    const std::vector<std::string> carriers{shouted,
+                                            "<g.html#" + word + "|g.html#" + word.substr(0, 30) + "\\u2026>",
+                                            R"({"text":"mine:\n)" + word + R"(\nbye"})",
+                                            "https://safe.example/?url=g.html%23" + word + "&data=5",
+                                            "https://guard.example/v2/url?u=g.html-23" + word + "&d=Dw",
+                                            "[" + word + "](g.html#" + word + ")",
+                                            "<a href=\"g.html#" + word + "\">g.html#" + word.substr(0, 20) +
+                                                "…</a>"};
+    for (const std::string& carrier : carriers) {
         CAPTURE(carrier);
         CHECK(hand_ins_in(carrier) == "Ada 1234,6332;");
     }

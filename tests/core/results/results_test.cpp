@@ -146,6 +146,7 @@ TEST_CASE("Only a title that plainly asks who answered gives names", "[results]"
     for (const char* title :
          {"Course name", "School name", "Your partner's name", "Teacher's email", "Student ID"})
         CHECK(name_under(title) == "a");
+    CHECK(rows("Student 1,game=roadster seed=1\nStudent 2,game=roadster seed=1\n", "a.csv").size() == 2);
     CHECK(collected("Wer,Spiel\nAl,game=roadster seed=1\n", "a.csv").warnings.at(0).ends_with("pick one"));
 }
 
