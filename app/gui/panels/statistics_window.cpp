@@ -42,7 +42,7 @@ void draw_summary(const results::Summary& summary) {
 bool choose_text(const char* id, std::string_view none, std::span<const std::string> texts,
                  std::string& chosen) {
     const std::string before = chosen;
-    const float width = std::min(em(12), ImGui::GetWindowWidth() - em(2));
+    const float width = std::clamp(ImGui::GetWindowWidth() / 4, em(12), em(18));
     flow(width);
     ImGui::SetNextItemWidth(width);
     const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()});
@@ -264,7 +264,11 @@ private:
 
     static void draw_cells(const HandIn& entry, bool is_wide) {
         const Colour plain = entry.counted() ? palette().text : palette().muted;
-        const Colour remark = entry.verified() ? palette().warm : palette().danger;
+        // An address always differs from the name, so that is no cause for alarm.
+        const bool is_usual = entry.counted() && entry.sender.contains('@');
+        const Colour remark = !entry.verified() ? palette().danger
+                              : is_usual        ? palette().muted
+                                                : palette().warm;
         const std::string over = against_par(entry);
         const std::string turns =
             entry.end ? std::to_string(entry.end->turns) + (over.empty() ? "" : " (" + over + ')') : "–";
