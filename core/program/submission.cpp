@@ -84,10 +84,6 @@ Expected<Entries> with_zips_opened(Entries entries) {
 
 } // namespace
 
-bool may_hold_source(const std::string& name) {
-    return is_source_name(without_txt(name)) || is_named_zip(name);
-}
-
 bool is_submission(const files::Path& path) {
     constexpr std::size_t telling_bytes = 64;
     std::error_code error;

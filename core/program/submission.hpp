@@ -9,9 +9,6 @@ namespace glassbox::program {
 /// Whether `path` is a folder, a zip, a source file or a program, and so no transcript.
 [[nodiscard]] bool is_submission(const files::Path& path);
 
-/// Whether a file of this name is source, even with .txt added, or a zip.
-[[nodiscard]] bool may_hold_source(const std::string& name);
-
 /// The files of a folder or a zip, or else the file itself. It leaves out links, hidden files and what an IDE
 /// has built.
 [[nodiscard]] Expected<packing::Entries> list_submission(const files::Path& path);

@@ -102,8 +102,9 @@ Expected<Entries> list_zip(const Entry& zip) {
                  std::string bytes(size, '\0');
                  if (mz_zip_reader_extract_to_mem(&reader->archive, index, bytes.data(), size, 0) == MZ_FALSE)
                      return reader->failure(name);
-                 return std::move(bytes).substr(
-                     static_cast<std::size_t>(std::min<std::uint64_t>(offset, size)), count);
+                 bytes.erase(0, static_cast<std::size_t>(std::min<std::uint64_t>(offset, size)));
+                 bytes.resize(std::min(bytes.size(), count));
+                 return bytes;
              }});
     }
     return sorted(std::move(entries));

@@ -48,12 +48,11 @@ void draw_way_back(CheckerInbox& inbox, Requests& requests) {
         requests.ask(std::bind_front(&CheckerInbox::show_course, &inbox));
 }
 
-/// A download of games has no source, and no zips that might hold some.
+/// A download may also be of games.
 bool has_programs(const marking::HandIn& hand_in) {
     return hand_in.student.site != marking::Site::None &&
-           std::ranges::any_of(*hand_in.files, [](const packing::Entry& file) {
-               return program::may_hold_source(file.name);
-           });
+           std::ranges::any_of(hand_in.read().value_or(program::Submission{}), program::is_source_name,
+                               &program::SubmittedFile::name);
 }
 
 std::size_t lab_of(const marking::Download& download, const marking::Labs& labs) {

@@ -44,15 +44,17 @@ std::string short_fragment(const Controller& game) {
 } // namespace
 
 void Documents::open_file(AppState& app, const files::Path& path) {
+    if (checker.open(app, {&path, 1})) return;
     const std::string name = files::display(path.filename());
     app.leave_program();
     Expected<std::string> bytes = files::read(path);
+    // A course site may hand a run back under the name of the student's own file.
+    if (bytes && program::is_meant_as_run(*bytes)) return open_saved_run(app, *bytes, name);
     if (homework.is_collecting(app.workspace())
             ? !results::holds_source(path)
             : !(bytes && lessons::is_meant_as_lesson(*bytes)) && results::is_class(path, app.games))
         return collect_files(app, homework, {&path, 1});
     if (program::is_submission(path)) return open_program(app, {path}, fresh_start());
-    if (bytes && program::is_meant_as_run(*bytes)) return open_saved_run(app, *bytes, name);
     if (bytes && lessons::is_meant_as_lesson(*bytes)) {
         lesson.open(app, *bytes, name);
         return;
@@ -64,6 +66,8 @@ void Documents::open_file(AppState& app, const files::Path& path) {
 }
 
 void Documents::open_files(AppState& app, std::span<const files::Path> paths) {
+    if (paths.size() == 1) return open_file(app, paths.front());
+    if (paths.empty() || checker.open(app, paths)) return;
     // A program may come with a table of its own.
     const bool has_program = std::ranges::any_of(paths, [&](const files::Path& path) {
         return program::is_submission(path) && !results::is_class(path, app.games);
@@ -73,11 +77,10 @@ void Documents::open_files(AppState& app, std::span<const files::Path> paths) {
                is_meant_as_record(files::read(path).value_or(""), app.games);
     };
     app.leave_program();
-    if (paths.size() > 1 && std::ranges::none_of(paths, results::holds_source) &&
+    if (std::ranges::none_of(paths, results::holds_source) &&
         (homework.is_collecting(app.workspace()) || std::ranges::any_of(paths, holds_record)))
         return collect_files(app, homework, paths);
-    if (paths.size() > 1 && has_program)
-        return open_program(app, {paths.begin(), paths.end()}, fresh_start());
+    if (has_program) return open_program(app, {paths.begin(), paths.end()}, fresh_start());
     for (const files::Path& path : paths) open_file(app, path);
 }
 
