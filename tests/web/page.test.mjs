@@ -183,9 +183,9 @@ browserTest("A picture and a class's results are downloaded", {}, async (context
   const buffer = Buffer.from('game=mastermind seed=2930 moves=6332');
   await chooser.setFiles(['Zoë.txt', 'bo.txt'].map((name) => ({ name, mimeType: 'text/plain', buffer })));
   await until(tab.file('imgui.ini'), /statistics/);
-  await tab.press('Alt+m');
+  await tab.rest();
   const table = await downloaded(() => tab.click(330, 127)); // Save CSV.
-  assert.match(table.toString(), /\nZoë,Zoë.txt,mastermind,2930,won,1,5,no,yes,\nbo,/);
+  assert.match(table.toString(), /\nZoë,Zoë.txt,mastermind,2930,won,1,5,no,yes,,M-bd5f80,yes,,\nbo,/);
 });
 
 browserTest("The browser keeps its own keys, and a Mac's shortcuts use Cmd", {}, async (context) => {
