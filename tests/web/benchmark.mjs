@@ -105,7 +105,7 @@ async function compareGraders(program, game, name, prompt) {
         const start = await tab.page.evaluate(() => performance.now());
         await tab.drop(name, readFileSync(path, 'utf8') + edit);
         list.push((await replyWith(tab, prompt)) - start);
-        const end = await replyWith(tab, 'end-of-input');
+        const end = await replyWith(tab, 'builds');
         if (edit) times.page.push(end - start);
       }
       times.hold.push(await tab.page.evaluate(() => Math.max(50, ...holds)));

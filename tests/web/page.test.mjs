@@ -130,6 +130,12 @@ browserTest('Where storage is refused it plays on, with one warning', {}, async 
   assert.equal(await tab.notices(), '');
 });
 
+browserTest('A hand-in opens as a link', {}, async (context) => {
+  const word =
+    'gbxgame1ljx4hk6cuk65y0m5qw2zj5nvqxg5dfojwws3teebzwkzlehuzdsmzqebww65tfom6tcmrtgqwdmmztgliuj2il9gbxend';
+  await until((await Tab.open(context, `#${word}`)).hash, /seed=2930.*&moves=1234,6332$/);
+});
+
 browserTest('Games are copied, pasted, downloaded, opened and dropped', {}, async (context) => {
   const tab = await Tab.open(context, `${CODE}&moves=1234`);
   await tab.press('Alt+l');

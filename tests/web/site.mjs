@@ -35,11 +35,14 @@ export function listenIn(context) {
     window.Worker = class extends Worker {
       constructor(address) {
         super(address);
-        this.addEventListener('message', ({ data }) =>
-          replies.push({
-            time: performance.now(),
-            text: new TextDecoder().decode(data.reply.subarray(0, 50_000)),
-          }),
+        this.addEventListener(
+          'message',
+          ({ data }) =>
+            data?.reply &&
+            replies.push({
+              time: performance.now(),
+              text: new TextDecoder().decode(data.reply.subarray(0, 50_000)),
+            }),
         );
       }
     };

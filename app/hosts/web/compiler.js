@@ -1,9 +1,25 @@
 // Fetches the compiler when a program is first opened, and passes requests to the worker that is in its file.
 
+/** A new worker's first task, which answers with the file's version. worker/pack.mjs describes the file. */
+async function unpackInWorker({ data: packed }) {
+  try {
+    const whole = await new Response(
+      packed.stream().pipeThrough(new DecompressionStream('gzip')),
+    ).arrayBuffer();
+    const length = new DataView(whole).getUint32(0, true);
+    const { version, index } = JSON.parse(new TextDecoder().decode(new Uint8Array(whole, 4, length)));
+    const bytes = new Uint8Array(whole, 4 + length);
+    self.files = new Map(Object.entries(index).map(([path, range]) => [path, bytes.subarray(...range)]));
+    importScripts(URL.createObjectURL(new Blob([self.files.get('worker.js')], { type: 'text/javascript' })));
+    postMessage(version);
+  } catch {
+    postMessage(null);
+  }
+}
+
 class PageCompiler {
   static FILE = 'glassbox-compiler.bin';
   #wake;
-  #files = null;
   #worker = null;
   #calls = new Map();
   #nextId = 0;
@@ -28,7 +44,7 @@ class PageCompiler {
     try {
       (await (this.#worker ??= this.#startWorker())).postMessage({ id, request });
     } catch (error) {
-      this.#files = this.#worker = null; // The next call tries again.
+      this.#worker = null; // The next call tries again.
       this.#finish(id, error.message);
     }
   }
@@ -52,7 +68,10 @@ class PageCompiler {
 
   /** The calls that have not failed go to a new worker. */
   #replace(hasFailed, cause) {
-    this.#worker?.then((worker) => worker.terminate());
+    this.#worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
     this.#worker = null;
     for (const [id, call] of this.#calls) {
       if (hasFailed(call)) this.#finish(id, cause);
@@ -61,43 +80,38 @@ class PageCompiler {
   }
 
   async #startWorker() {
-    const files = await (this.#files ??= PageCompiler.#unpack());
-    const script = files.archive.slice(...files.index['worker.js'], 'text/javascript');
-    const worker = new Worker(URL.createObjectURL(script));
-    worker.onmessage = ({ data }) => this.#finish(data.id, data.reply);
-    worker.onerror = ({ message }) =>
-      this.#replace(
-        () => true,
-        `the compiler has stopped (${message ?? 'this site forbids workers'}). Close other tabs and open the program again, or try another browser`,
-      );
-    worker.postMessage(files);
-    return worker;
-  }
-
-  /** worker/pack.mjs describes the file. */
-  static async #unpack() {
     const cache = await Promise.resolve()
       .then(() => caches.open('glassbox'))
       .catch(() => null);
     const key = `https://glassbox.invalid/${COMPILER.version}`;
     const kept = await cache?.match(key);
     const packed = await (kept?.blob() ?? PageCompiler.#fetch());
-    try {
-      const whole = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).blob();
-      const start = 4 + new Uint32Array(await whole.slice(0, 4).arrayBuffer())[0];
-      const { version, index } = JSON.parse(await whole.slice(4, start).text());
-      if (version !== COMPILER.version) throw new Error();
-      if (cache && !kept) {
-        for (const old of await cache.keys()) cache.delete(old);
-        cache.put(key, new Response(packed)).catch(() => {}); // Where there is no room, it is fetched again.
-      }
-      return { archive: whole.slice(start), index };
-    } catch {
+    const script = new Blob([`onmessage = ${unpackInWorker}`], { type: 'text/javascript' });
+    const worker = new Worker(URL.createObjectURL(script));
+    worker.postMessage(packed);
+    const { data: version } = await new Promise((resolve, reject) => {
+      worker.onmessage = resolve;
+      worker.onerror = () =>
+        reject(new Error('this site does not let the page start a worker. Ask whoever published it'));
+    });
+    if (version !== COMPILER.version) {
+      worker.terminate();
       cache?.delete(key);
       throw new Error(
         `${PageCompiler.FILE} is damaged, or belongs to another version of this page. Ask whoever published the page to upload both again`,
       );
     }
+    if (cache && !kept) {
+      for (const old of await cache.keys()) cache.delete(old);
+      cache.put(key, new Response(packed)).catch(() => {}); // Where there is no room, it is fetched again.
+    }
+    worker.onmessage = ({ data }) => this.#finish(data.id, data.reply);
+    worker.onerror = ({ message }) =>
+      this.#replace(
+        () => true,
+        `the compiler has stopped (${message}). Close other tabs and open the program again, or try another browser`,
+      );
+    return worker;
   }
 
   static async #fetch() {

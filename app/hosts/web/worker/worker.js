@@ -1,21 +1,20 @@
-// The worker. Its first message holds the compiler's files, and each later one starts or cancels a job.
+// The worker. ../compiler.js has unpacked its `files`, and each message starts or cancels a job.
 import createModule from 'worker_module';
 import { Process, Tools } from './wasi.js';
 
 const jobs = new Map();
 let loading = null;
 
-async function load({ archive, index }) {
-  const bytes = new Uint8Array(await archive.arrayBuffer());
-  const file = (path) => bytes.subarray(...index[path]);
-  const tools = new Tools(await WebAssembly.compile(file('llvm.wasm')));
-  for (const path in index) if (path.startsWith('/usr/')) tools.write(path, file(path));
-  const instantiateWasm = (imports, use) =>
-    void WebAssembly.instantiate(file('worker.wasm'), imports).then(
-      ({ instance }) => use(instance),
-      reportError,
-    );
-  return createModule({ tools, instantiateWasm });
+async function load(files) {
+  self.files = null; // What is still needed is copied, so the rest can be freed.
+  const tools = new Tools(await WebAssembly.compile(files.get('llvm.wasm')));
+  for (const [path, bytes] of files) if (path.startsWith('/usr/')) tools.write(path, bytes);
+  const own = await WebAssembly.compile(files.get('worker.wasm'));
+  files.clear();
+  return createModule({
+    tools,
+    instantiateWasm: (imports, use) => use(new WebAssembly.Instance(own, imports)),
+  });
 }
 
 /** Lets messages in, and other jobs have their turn. Unlike a timer, a message is never held back. */
@@ -46,7 +45,7 @@ async function serve(module, id, job) {
 }
 
 onmessage = async ({ data }) => {
-  const module = await (loading ??= load(data));
+  const module = await (loading ??= load(self.files));
   if (!data.request) return jobs.get(data.id)?.cancel();
   jobs.set(data.id, new module.Job(data.request));
   await serve(module, data.id, jobs.get(data.id));
