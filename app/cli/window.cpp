@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
-#include "program/build.hpp"
+#include "marking/download.hpp"
 #include "program/saved_run.hpp"
 #include "records/link.hpp"
 #include "results/results.hpp"
@@ -54,6 +54,7 @@ std::optional<Expected<Opening>> other_opening(const std::string& operand, const
         results::is_class(operand, games))
         return Opening{.hand_ins = operand};
     if (!program::is_submission(operand)) return std::nullopt;
+    if (marking::list_hand_ins({&operand, 1}).hand_ins.size() > 1) return Opening{.hand_ins = operand};
     if (const Expected<program::Submission> source = program::read_submission(operand);
         !source || source->empty())
         return files::cannot("open", operand,
