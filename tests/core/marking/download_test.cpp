@@ -138,7 +138,8 @@ TEST_CASE("Canvas's export gets its marks in the one column that is plainly mean
     const auto [sheet, notes] = book.fill(1, all);
     CHECK(sheet == text::replace_all(export_file, "9,00;;", "9,00;600,00;"));
     CHECK(notes.back() == "Left as they were: Wong, Di (EX).");
-    CHECK(Gradebook::parse(text::replace_all(export_file, "9,00;;", "9,00;-;")).value().fill(1, all).sheet == sheet);
+    CHECK(Gradebook::parse(text::replace_all(export_file, "9,00;;", "9,00;-;")).value().fill(1, all).sheet ==
+          sheet);
     for (const char* const other : {"", "\"", "name,mark\nAda,3\n", "Student,ID\n"})
         CHECK_FALSE(Gradebook::parse(other));
 }
