@@ -35,9 +35,10 @@ std::string answer(std::string_view request, Progress& progress) {
 }
 
 struct Job {
-    explicit Job(const std::string& request)
-        : fiber([this, request] { reply = answer(request, progress); }) {}
+    explicit Job(std::string bytes)
+        : request(std::move(bytes)), fiber([this] { reply = answer(request, progress); }) {}
 
+    std::string request;
     Progress progress;
     std::string reply;
     Fiber fiber;

@@ -58,7 +58,7 @@ std::optional<Owned> canvas_file(std::string_view path) {
         const std::string name =
             is_anonymous ? "anon_" + id : std::string(path.substr(0, after(words[at - (is_late ? 2 : 1)])));
         return Owned{{Site::Canvas, name, id, is_late, std::string(path.substr(0, end))},
-                     is_anonymous ? name : name + '_' + id,
+                     is_anonymous ? name : text::format("{}_{}", name, id),
                      std::string(path.substr(end))};
     }
     return std::nullopt;

@@ -65,7 +65,7 @@ Expected<Entries> with_zips_opened(Entries entries) {
                 entries.push_back(std::move(entry));
                 continue;
             }
-            if (entry.size > max_zipped_bytes || (zipped += entry.size) > max_zipped_bytes)
+            if (zipped += entry.size; std::max(entry.size, zipped) > max_zipped_bytes)
                 return refuse(
                     text::format("its zips are larger than {} MiB", max_zipped_bytes / files::mebibyte));
             Expected<Entries> inner = entry.read().and_then([&](std::string bytes) {
@@ -114,7 +114,7 @@ Expected<Submission> read_submission(Entries entries) {
     std::uint64_t bytes = 0;
     for (const Entry& entry : entries) {
         if (has_source && !is_source(entry) && entry.size > files::max_text_bytes) continue;
-        if (entry.size > max_submission_bytes || (bytes += entry.size) > max_submission_bytes)
+        if (bytes += entry.size; std::max(entry.size, bytes) > max_submission_bytes)
             return refuse(text::format("it is larger than {} MiB", max_submission_bytes / files::mebibyte));
         Expected<std::string> contents = entry.read();
         if (!contents) return std::unexpected(contents.error());

@@ -84,7 +84,7 @@ void compare(const Word* memory, Address start, std::size_t words, Word* copy) {
         for (std::size_t at = first; at < std::min(first + stride, words); ++at) {
             if (copy[at] == (memory[at] ^ disguise)) continue;
             copy[at] = memory[at] ^ disguise;
-            log(LogEntry::Word, start + (8 * at), memory[at]);
+            log(LogEntry::Word, start + (Address{8} * at), memory[at]);
         }
     }
 }
@@ -140,7 +140,7 @@ void note_release(void* block) {
         if (region.start != reinterpret_cast<Address>(block)) continue;
         if (!is_main_thread()) return void(region.words = 0);
         const bool was_logged = region.words > 0 && region.copy[0] != 0;
-        if (was_logged || !is_sparse) log(LogEntry::Free, region.start, 8 * region.words);
+        if (was_logged || !is_sparse) log(LogEntry::Free, region.start, Word{8} * region.words);
         watched_words -= region.words;
         system_free(region.copy);
         region = regions[--region_count];

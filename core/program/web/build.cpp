@@ -5,6 +5,8 @@
 #include "support/text.hpp"
 #include "support/web/fiber.hpp"
 
+#include <ranges>
+
 namespace glassbox::program {
 namespace {
 
@@ -157,9 +159,8 @@ std::vector<Turn> replay(const SavedRun& run, std::size_t first, const Progress&
     std::expected<Executable, BuildError> executable = compile(run.files, Tracing::WherePossible);
     if (!executable) return {};
     WasmProgram program(*std::move(executable), progress, first);
-    const Session session(program, run.start, run.inputs);
-    const std::vector<Turn>& turns = session.recording().turns;
-    return {turns.begin() + std::min(first, turns.size()), turns.end()};
+    return Session(program, run.start, run.inputs).recording().turns | std::views::drop(first) |
+           std::ranges::to<std::vector>();
 }
 
 } // namespace glassbox::program

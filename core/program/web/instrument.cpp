@@ -165,7 +165,7 @@ private:
             locals += take_number(body);
             take_bytes(body, 1);
         }
-        return pack(groups + 1).append(start.data(), body.data()) + pack(1, Integer);
+        return pack(groups + 1).append(start, 0, start.size() - body.size()) + pack(1, Integer);
     }
 
     /// Calls the tracer wherever a line may begin or go on: where the line changes, at a label and after a

@@ -23,12 +23,10 @@ public:
     /// For the work to call.
     static void yield();
 
-    [[nodiscard]] static bool is_inside() { return running_ != nullptr; }
+    [[nodiscard]] static bool is_inside();
     [[nodiscard]] bool is_done() const { return is_done_; }
 
 private:
-    static inline Fiber* running_ = nullptr;
-
     std::function<void()> work_;
     bool is_done_ = false;
     emscripten_fiber_t fiber_{};

@@ -31,7 +31,8 @@ inline Mailbox& mailbox() {
 }
 
 inline void burn(std::int32_t fuel) {
-    if ((mailbox().request.fuel -= fuel) < 0) stop(Status::Hung, "ran on without asking for input");
+    mailbox().request.fuel -= fuel;
+    if (mailbox().request.fuel < 0) stop(Status::Hung, "ran on without asking for input");
 }
 
 } // namespace tracer

@@ -226,7 +226,8 @@ std::size_t& size_of(void* block) {
 } // namespace
 
 void* allocate(std::size_t size) {
-    if (size > max_heap_bytes || (heap_used += with_gaps(size)) > max_heap_bytes)
+    heap_used += with_gaps(size);
+    if (std::max(size, heap_used) > max_heap_bytes)
         stop(Status::OverLimit, "used more than %zu MiB of memory", max_heap_bytes >> 20U);
     const auto start = reinterpret_cast<std::uintptr_t>(real_allocate(with_gaps(size)));
     if (start == 0) stop(Status::Interrupted, "used more memory than this browser gives");
@@ -325,11 +326,11 @@ void fail_division(const void* /*check*/, int /*left*/, int /*right*/) {
 }
 
 void fail_precondition(const char* message) {
-    constexpr std::string_view mark = " failed: ";
-    const std::string_view cause = std::strstr(message, mark.data()) + mark.size();
+    constexpr const char* mark = " failed: ";
+    const char* const cause = std::strstr(message, mark) + std::strlen(mark);
     mailbox().reply.is_undefined = true;
-    stop(Status::Crashed, "was stopped by the C++ library: %.*s", static_cast<int>(cause.find('\n')),
-         cause.data());
+    stop(Status::Crashed, "was stopped by the C++ library: %.*s", static_cast<int>(std::strcspn(cause, "\n")),
+         cause);
 }
 
 } // namespace tracer
