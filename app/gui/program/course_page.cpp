@@ -16,8 +16,9 @@ struct CoursePage::Results {
 
 void CoursePage::update(Frame& frame) {
     const std::shared_ptr<const Course> course = inbox_.course;
-    const AssignmentFile assignment = inbox_.assignment.value_or(AssignmentFile{});
-    lab_ = inbox_.assignment ? assignment.lab : chosen_lab_.value_or(course->lab);
+    if (course_.changed(course)) chosen_lab_.reset();
+    lab_ = chosen_lab_.value_or(inbox_.assignment ? inbox_.assignment->lab : course->lab);
+    const AssignmentFile assignment = inbox_.assignment_for(lab_);
     if (graded_.changed({course, lab_, text::write_pairs(assignment.pairs)})) {
         rows_.clear();
         for (const marking::HandIn& hand_in : course->download.hand_ins)
@@ -66,11 +67,9 @@ void CoursePage::draw(Requests& requests) {
     const bool is_done = count_ == rows_.size() && !task_.running();
     std::vector<std::string_view> titles;
     for (const marking::Lab* const lab : inbox_.labs) titles.push_back(lab->game->title);
-    ImGui::BeginDisabled(inbox_.assignment.has_value());
     if (segments(titles, lab_)) chosen_lab_ = lab_;
-    ImGui::EndDisabled();
     next_note(text::format("{}: {} of {} graded by {}", inbox_.course->title, count_, rows_.size(),
-                           inbox_.assignment ? inbox_.assignment->name : "the default weights"));
+                           inbox_.assignment_for(lab_).name));
     if (task_.running() && next_button("Cancel")) task_.cancel();
     if (!task_.running() && !is_done && next_button("Grade again")) graded_.forget();
 

@@ -24,6 +24,7 @@ private:
     const CheckerInbox& inbox_;
     decltype(CheckerParts::grade) grader_;
     Watcher<std::tuple<std::shared_ptr<const Course>, std::size_t, std::string>> graded_;
+    Watcher<std::shared_ptr<const Course>> course_;
     std::optional<std::size_t> chosen_lab_;
     std::size_t lab_ = 0;
     std::shared_ptr<Results> arriving_;

@@ -72,7 +72,9 @@ std::size_t lab_of(const marking::Download& download, const marking::Labs& labs)
 std::optional<Expected<AssignmentFile>> read_assignment(const std::string& name, std::string_view bytes,
                                                         const marking::Labs& labs) {
     const std::string bare = '\n' + text::replace_all(text::lower(text::decode(bytes)), " ", "");
-    if (!bare.contains("\nassignment=")) return std::nullopt;
+    const std::vector<std::string_view> lines = text::split(bare, "\n");
+    const auto first = std::ranges::find_if(lines, [](std::string_view line) { return line[0] != '#'; });
+    if (first == lines.end() || !first->starts_with("assignment=")) return std::nullopt;
     const auto named = std::ranges::find_if(labs, [&](const marking::Lab* lab) {
         return bare.contains(text::format("\ngame={}", lab->game->name));
     });
@@ -139,10 +141,9 @@ private:
             shows_checks_ = false;
         }
         // The teacher's file says which game this is, unless the user says otherwise.
-        const bool is_assigned =
-            inbox_.assignment && chosen_game_.value_or(inbox_.assignment->lab) == inbox_.assignment->lab;
-        const std::optional<std::size_t> lab = is_assigned ? inbox_.assignment->lab : chosen_game_;
-        const text::Pairs file = is_assigned ? inbox_.assignment->pairs : text::Pairs();
+        const std::optional<std::size_t> lab =
+            inbox_.assignment && !chosen_game_ ? inbox_.assignment->lab : chosen_game_;
+        const text::Pairs file = inbox_.assignment_for(lab.value_or(0)).pairs;
         if (graded_.changed({debugger.source,
                              text::write_pairs(form_.settings()) + '\n' + text::write_pairs(file), lab})) {
             grade_.clear();
@@ -211,6 +212,7 @@ private:
             form_ = {};
             chosen_game_ = shown_game_;
         }
+        next_note("Graded by " + inbox_.assignment_for(shown_game_).name);
         draw_form(form_, *labs_.at(shown_game_), [](std::string_view) { return true; });
         const GradedProgram* graded = grade_.show();
         if (graded == nullptr) return;

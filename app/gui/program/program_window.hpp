@@ -37,6 +37,11 @@ struct CheckerInbox {
     std::optional<AssignmentFile> assignment;
     bool shows_course = false;
 
+    [[nodiscard]] AssignmentFile assignment_for(std::size_t lab) const {
+        return assignment && assignment->lab == lab ? *assignment
+                                                    : AssignmentFile{"the default weights", lab};
+    }
+
     // These also show the window.
     void give(Transcript given, Workspace& workspace);
     void show_course(AppState& app);
