@@ -1,7 +1,7 @@
 #include "program/web/build.hpp"
 
 #include "program/web/compile.hpp"
-#include "program/web/inside/mailbox.hpp"
+#include "program/web/mailbox.hpp"
 #include "support/text.hpp"
 #include "support/web/fiber.hpp"
 

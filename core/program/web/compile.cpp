@@ -1,8 +1,8 @@
 #include "program/web/compile.hpp"
 
 #include "program/compiling.hpp"
-#include "program/web/inside/mailbox.hpp"
 #include "program/web/instrument.hpp"
+#include "program/web/mailbox.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

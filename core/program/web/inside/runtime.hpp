@@ -1,7 +1,7 @@
 // What runtime.cpp and sanitizer.cpp share.
 #pragma once
 
-#include "program/web/inside/mailbox.hpp"
+#include "program/web/mailbox.hpp"
 
 #include <cstdarg>
 #include <cstdio>
