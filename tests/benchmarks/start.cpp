@@ -1,7 +1,9 @@
-// Start to first frame, memory and idle time, beside a bare Dear ImGui window. Needs a display.
+// Start to first frame, memory, idle time and the cost of input with its rendering, beside a bare Dear ImGui
+// window. Needs a display and xdotool.
 #include "helpers/scratch_folder.hpp"
 #include "support/text.hpp"
 
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,7 +33,7 @@ public:
             setenv("LD_PRELOAD", GLASSBOX_PROBE, 1);
             for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
                 setenv(variable, home.path().c_str(), 1);
-            execl(program, program, nullptr);
+            execl(program, program, "--seed=1", "--layout=A1,O1,A15,O15,H8", nullptr);
             _exit(1);
         }
         close(ends[1]);
@@ -71,11 +73,34 @@ private:
     pid_t process_ = 0;
 };
 
+void xdotool(std::vector<const char*> words) {
+    words.insert(words.begin(), "xdotool");
+    words.push_back(nullptr);
+    pid_t process = 0;
+    int status = 1;
+    if (posix_spawnp(&process, words[0], nullptr, nullptr, const_cast<char**>(words.data()), environ) == 0)
+        waitpid(process, &status, 0);
+    if (status != 0) throw std::runtime_error("xdotool has failed");
+    std::this_thread::sleep_for(std::chrono::milliseconds(800)); // For all that the input sets going.
+}
+
+/// The mean processor time of an input, over `there` and `back` in turns.
+double milliseconds_of(const Running& running, const std::vector<const char*>& there,
+                       const std::vector<const char*>& back) {
+    constexpr int inputs = 20;
+    xdotool(back);
+    const double before = running.processor_seconds();
+    for (int input = 0; input < inputs; ++input) xdotool(input % 2 == 0 ? there : back);
+    return 1000 * (running.processor_seconds() - before) / inputs;
+}
+
 struct Figures {
     const char* program = nullptr;
     std::vector<double> starts;
     double mebibytes = 0;
     double idle_percent = 0;
+    double pointing = 0;
+    double stepping = 0;
 };
 
 double median(std::vector<double> values) {
@@ -95,6 +120,10 @@ void run() {
         std::this_thread::sleep_for(idle_time);
         figures.idle_percent = 100 * (running.processor_seconds() - before) / idle_time.count();
         figures.mebibytes = running.resident_mebibytes();
+        figures.pointing = milliseconds_of(running, {"mousemove", "700", "12"}, {"mousemove", "720", "14"});
+        if (&figures != both.data()) continue;
+        xdotool({"key", "ctrl+2"});
+        figures.stepping = milliseconds_of(running, {"key", "a"}, {"key", "d"});
     }
     // In turns, so that whatever else the machine does falls on both.
     for (int start = 0; start < starts; ++start)
@@ -108,6 +137,9 @@ void run() {
     };
     std::cout << text::format("{:<36}{:>9}{:>9}{:>8}\n", "", "Glassbox", "bare", "ratio");
     row("start to first frame, ms (median)", median(ours.starts), median(bare.starts));
+    // The bare window answers a move of the pointer with one frame.
+    row("pointing at nothing, processor ms", ours.pointing, bare.pointing);
+    row("a step in the hangar, processor ms", ours.stepping, bare.pointing);
     row("resident memory, MiB", ours.mebibytes, bare.mebibytes);
     std::cout << text::format("{:<36}{:>9.2f}{:>9.2f}\n", "idle, % of a core", ours.idle_percent,
                               bare.idle_percent);
