@@ -93,10 +93,12 @@ void paint_shadows(const RoomMap& map, const View& seen, Torch torch) {
     }
 }
 
-/// Paints the torch's beam, and around it the glow of the last hint.
-void paint_torchlight(const RoomMap& map, std::optional<Hint> hint, Torch torch) {
+/// Paints the torch's beam, and around it the glow of the last hint. That covers half of the room, so it does
+/// not move during a step.
+void paint_torchlight(const RoomMap& map, const View& seen, Torch torch) {
+    const std::optional<Hint> hint = seen.last && !seen.last->bolted ? seen.last->hint : std::nullopt;
     if (hint)
-        glow(torch.place, map.pitch() * 5.5F,
+        glow(map.middle(seen.player), map.pitch() * 5.5F,
              faded(hint == Hint::Warmer ? room_colour::warmer : room_colour::colder, 0.4F));
     glow(torch.place, map.pitch() * 2.2F, faded(room_colour::torch, hint == Hint::Colder ? 0.25F : 0.62F));
     const ImVec2 along = unit_towards(torch.facing) * map.pitch();
@@ -353,7 +355,7 @@ void Hangar::paint_game(const RoomMap& map, const RoadsterContext& context, cons
 
     canvas().PushClipRect(map.floor().min, map.floor().max, true);
     paint_darkness(map, shown, trail_, cursor_, torch);
-    paint_torchlight(map, seen.last && !seen.last->bolted ? seen.last->hint : std::nullopt, torch);
+    paint_torchlight(map, seen, torch);
     paint_shadows(map, seen, torch);
     if (seen.elon_awake)
         paint_alarm(map, seen.sound == Sound::Footsteps || (seen.last && seen.last->bolted) ? 1 : 0);
