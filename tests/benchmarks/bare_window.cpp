@@ -2,6 +2,7 @@
 #include "hosts/desktop/gl_window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
 
 int main() {
     using namespace glassbox;
@@ -11,6 +12,8 @@ int main() {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     const desktop::Backends backends(window->get());
+    constexpr unsigned colour_buffer = 0x4000;
+    const auto clear = reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"));
     while (glfwWindowShouldClose(window->get()) == GLFW_FALSE) {
         backends.begin_frame();
         ImGui::NewFrame();
@@ -19,7 +22,9 @@ int main() {
         ImGui::TextUnformatted("Hello");
         ImGui::End();
         ImGui::Render();
-        backends.present(IM_COL32_BLACK);
+        clear(colour_buffer);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        glfwSwapBuffers(window->get());
         glfwWaitEvents();
     }
 }

@@ -120,7 +120,7 @@ void run() {
         std::this_thread::sleep_for(idle_time);
         figures.idle_percent = 100 * (running.processor_seconds() - before) / idle_time.count();
         figures.mebibytes = running.resident_mebibytes();
-        figures.pointing = milliseconds_of(running, {"mousemove", "700", "12"}, {"mousemove", "720", "14"});
+        figures.pointing = milliseconds_of(running, {"mousemove", "1000", "12"}, {"mousemove", "1020", "14"});
         if (&figures != both.data()) continue;
         xdotool({"key", "ctrl+2"});
         figures.stepping = milliseconds_of(running, {"key", "a"}, {"key", "d"});

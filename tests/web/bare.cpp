@@ -1,15 +1,18 @@
 // The yardstick of the page's start: one line of text, on a canvas that is opened as Glassbox's is.
 #include "hosts/web/screen.hpp"
 
+#include <GLES3/gl3.h>
 #include <emscripten/bind.h>
 
 namespace {
 
 void draw(float width, float height) {
     using namespace glassbox;
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    web::open_screen();
+    if (ImGui::GetCurrentContext() == nullptr) {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        web::open_screen();
+    }
     web::begin_frame({width, height});
     ImGui::NewFrame();
     ImGui::SetNextWindowSize({300, 100}); // With a size, it shows on the very first frame.
@@ -17,7 +20,8 @@ void draw(float width, float height) {
     ImGui::TextUnformatted("Hello");
     ImGui::End();
     ImGui::Render();
-    web::present(IM_COL32_BLACK);
+    glClear(GL_COLOR_BUFFER_BIT);
+    web::present();
 }
 
 } // namespace

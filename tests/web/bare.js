@@ -1,5 +1,7 @@
 function start(module) {
-  module.draw(canvas.width, canvas.height);
+  const draw = () => module.draw(canvas.width, canvas.height);
+  canvas.addEventListener('pointermove', () => requestAnimationFrame(draw));
+  draw();
   say('');
   performance.mark('first frame');
 }

@@ -38,11 +38,8 @@ export class Tab {
     await tab.page.addInitScript((files) => {
       for (const [name, text] of Object.entries(files)) localStorage[`/glassbox/${name}`] ??= text;
       window.frameCount = 0;
-      const clear = WebGL2RenderingContext.prototype.clear;
-      WebGL2RenderingContext.prototype.clear = function (mask) {
-        ++window.frameCount;
-        clear.call(this, mask);
-      };
+      window.nextFrame = requestAnimationFrame.bind(window);
+      window.requestAnimationFrame = (draw) => nextFrame(() => draw(++window.frameCount));
     }, files);
     await tab.page.goto(address + hash);
     await tab.started();
@@ -63,7 +60,7 @@ export class Tab {
   rest() {
     return this.page.evaluate(async () => {
       for (let quiet = 0, seen = -1; quiet < 3; seen = window.frameCount) {
-        await new Promise(requestAnimationFrame);
+        await new Promise(nextFrame);
         quiet = seen === window.frameCount ? quiet + 1 : 0;
       }
     });

@@ -117,6 +117,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     runner_.update(app_, requests);
 
     // 3. Draw.
+    ImGui::GetBackgroundDrawList()->AddRectFilled({}, ImGui::GetIO().DisplaySize, palette().backdrop);
     if (app_.workspace().small_screen()) {
         draw_small_screen(requests);
     } else {
@@ -227,13 +228,16 @@ std::optional<double> Shell::time_to_sleep(const Frame& frame, bool took_picture
     constexpr int frames_after_a_change = 3;
     constexpr double tooltip_delay = 0.25;
     const double now = ImGui::GetTime();
-    if (had_input()) last_input_ = now;
+    const bool only_points = std::ranges::all_of(GImGui->InputEventsTrail, [](const ImGuiInputEvent& event) {
+        return event.Type == ImGuiInputEventType_MousePos;
+    });
+    if (!only_points || (had_input() && GImGui->HoverItemDelayId != 0)) last_input_ = now;
     // A link, a dropped file and a turned screen change the appearance with no input.
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool looks_new =
         appearance_.changed({screen.x, screen.y, app_.workspace().focus(), app_.timeline().moment(),
                              app_.cues.visit, app_.debugger.revision});
-    if (looks_new || took_picture || app_.wants_picture || frame.sleep() == 0 ||
+    if (looks_new || had_input() || took_picture || app_.wants_picture || frame.sleep() == 0 ||
         now < last_input_ + tooltip_delay || app_.notices.has_unseen())
         extra_frames_ = frames_after_a_change;
     if (extra_frames_ == 0) return frame.sleep();

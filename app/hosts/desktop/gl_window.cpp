@@ -30,27 +30,39 @@ bool load_opengl() {
     return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
 }
 
-void clear_screen(ImVec4 colour) {
-    glClearColor(colour.x, colour.y, colour.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-#else // A port has no glad, which is generated code. It looks the two functions up itself.
-
-void (*set_clear_colour)(float, float, float, float) = nullptr;
-void (*clear)(unsigned) = nullptr;
+#else // A port has no glad, which is generated code. It looks each function up as it is called.
 
 bool load_opengl() {
-    set_clear_colour = reinterpret_cast<decltype(set_clear_colour)>(glfwGetProcAddress("glClearColor"));
-    clear = reinterpret_cast<decltype(clear)>(glfwGetProcAddress("glClear"));
-    return set_clear_colour != nullptr && clear != nullptr;
+    return glfwGetProcAddress("glBlitFramebuffer") != nullptr;
 }
 
-void clear_screen(ImVec4 colour) {
-    constexpr unsigned colour_buffer = 0x4000;
-    set_clear_colour(colour.x, colour.y, colour.z, 1);
-    clear(colour_buffer);
-}
+template <class... Argument>
+struct GlFunction {
+    const char* name;
+
+    void operator()(Argument... arguments) const {
+        reinterpret_cast<void (*)(Argument...)>(glfwGetProcAddress(name))(arguments...);
+    }
+};
+
+// NOLINTBEGIN(readability-identifier-naming): these are OpenGL's names.
+constexpr unsigned GL_NEAREST = 0x2600;
+constexpr unsigned GL_COLOR_BUFFER_BIT = 0x4000;
+constexpr unsigned GL_RGBA8 = 0x8058;
+constexpr unsigned GL_DRAW_FRAMEBUFFER = 0x8CA9;
+constexpr unsigned GL_COLOR_ATTACHMENT0 = 0x8CE0;
+constexpr unsigned GL_FRAMEBUFFER = 0x8D40;
+constexpr unsigned GL_RENDERBUFFER = 0x8D41;
+constexpr GlFunction<int, unsigned*> glGenFramebuffers{"glGenFramebuffers"};
+constexpr GlFunction<int, unsigned*> glGenRenderbuffers{"glGenRenderbuffers"};
+constexpr GlFunction<unsigned, unsigned> glBindFramebuffer{"glBindFramebuffer"};
+constexpr GlFunction<unsigned, unsigned> glBindRenderbuffer{"glBindRenderbuffer"};
+constexpr GlFunction<unsigned, unsigned, int, int> glRenderbufferStorage{"glRenderbufferStorage"};
+constexpr GlFunction<unsigned, unsigned, unsigned, unsigned> glFramebufferRenderbuffer{
+    "glFramebufferRenderbuffer"};
+constexpr GlFunction<int, int, int, int, int, int, int, int, unsigned, unsigned> glBlitFramebuffer{
+    "glBlitFramebuffer"};
+// NOLINTEND(readability-identifier-naming)
 
 #endif
 
@@ -204,6 +216,8 @@ float monitor_scale(GLFWwindow* window) {
 Backends::Backends(GLFWwindow* window) : window_(window) {
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    glGenFramebuffers(1, &framebuffer_);
+    glGenRenderbuffers(1, &picture_);
 }
 
 Backends::~Backends() {
@@ -216,9 +230,28 @@ void Backends::begin_frame() const {
     ImGui_ImplGlfw_NewFrame();
 }
 
-void Backends::present(ImU32 backdrop) const {
-    clear_screen(ImGui::ColorConvertU32ToFloat4(backdrop));
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void Backends::present(bool is_exposed) {
+    ImDrawData& frame = *ImGui::GetDrawData();
+    // Mesa's software renderer takes 40 ms to prepare its first copy, which the first frame need not wait
+    // for.
+    if (ImGui::GetFrameCount() == 1) {
+        ImGui_ImplOpenGL3_RenderDrawData(&frame);
+        return glfwSwapBuffers(window_);
+    }
+    if (!damage_.clip_to_changes(frame) && !is_exposed) return;
+
+    const ImVec2 size = frame.DisplaySize * frame.FramebufferScale;
+    const auto width = static_cast<int>(size.x);
+    const auto height = static_cast<int>(size.y);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    if (std::exchange(picture_size_, size) != size) {
+        glBindRenderbuffer(GL_RENDERBUFFER, picture_);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, picture_);
+    }
+    ImGui_ImplOpenGL3_RenderDrawData(&frame);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glfwSwapBuffers(window_);
 }
 

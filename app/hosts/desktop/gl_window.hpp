@@ -3,6 +3,7 @@
 
 #include "glassbox/game.hpp"
 #include "gui/model/settings.hpp"
+#include "gui/widgets/damage.hpp"
 
 #include <imgui.h>
 
@@ -33,10 +34,17 @@ public:
     ~Backends();
 
     void begin_frame() const;
-    void present(ImU32 backdrop) const;
+    /// Paints what has changed. If nothing has, it leaves the window alone, unless that has lost its
+    /// contents.
+    void present(bool is_exposed);
 
 private:
     GLFWwindow* window_;
+    gui::DamageTracker damage_;
+    // A swap may spoil the window's own buffer, so the last frame is kept in another.
+    unsigned framebuffer_ = 0;
+    unsigned picture_ = 0;
+    ImVec2 picture_size_;
 };
 
 /// Only X11 needs this. Wayland takes the icon from the installed desktop entry, and Windows from the

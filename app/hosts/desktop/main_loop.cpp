@@ -116,8 +116,9 @@ public:
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
-    /// Whether anything has happened since the last call that needs a frame.
-    [[nodiscard]] bool take_news() { return std::exchange(has_news_, false) || gui::has_waiting_input(); }
+    [[nodiscard]] bool wants_frame() const { return has_news_ || gui::has_waiting_input(); }
+    /// Whether anything has happened to the window itself since the last call.
+    [[nodiscard]] bool take_news() { return std::exchange(has_news_, false); }
 
 private:
     static Input& input_of(GLFWwindow* window) {
@@ -199,7 +200,7 @@ Expected<void> run_window(gui::ShellParts parts, platform::Platform& platform,
 
     gui::Shell shell(std::move(parts), platform);
     prepare(shell);
-    const Backends backends(window);
+    Backends backends(window);
     Input input(window, shell);
     const std::jthread waker = platform::on_stop_request(glfwPostEmptyEvent);
 
@@ -231,8 +232,8 @@ Expected<void> run_window(gui::ShellParts parts, platform::Platform& platform,
         const double started = glfwGetTime();
         recorder.record(window, shape);
         const std::optional<double> sleep = draw();
-        backends.present(gui::palette().backdrop);
-        wait(sleep, started, [&] { return input.take_news() || is_closing(); });
+        backends.present(input.take_news());
+        wait(sleep, started, [&] { return input.wants_frame() || is_closing(); });
     }
     // Keys that came just before the close still count.
     while (gui::has_waiting_input()) draw();

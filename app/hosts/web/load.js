@@ -35,7 +35,12 @@ async function load() {
     width: Math.round(width * devicePixelRatio),
     height: Math.round(height * devicePixelRatio),
   });
-  const graphics = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  const graphics = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    preserveDrawingBuffer: true,
+  });
   const compiled = await compiling;
   if (!graphics) {
     return say(

@@ -1,6 +1,7 @@
 #include "hosts/web/page.hpp"
 
 #include "gui/program/runner.hpp"
+#include "gui/widgets/damage.hpp"
 #include "gui/window/shortcuts.hpp"
 #include "hosts/web/screen.hpp"
 #include "hosts/web/web_platform.hpp"
@@ -72,10 +73,15 @@ public:
     double frame(float width, float height, float pixel_ratio) {
         begin_frame({width, height});
         const std::optional<double> sleep = shell_.frame(std::clamp(pixel_ratio, 0.25F, 8.0F));
-        present(gui::palette().backdrop);
+        if (damage_.clip_to_changes(*ImGui::GetDrawData())) present();
         if (gui::has_waiting_input()) return 0;
         platform_.pasted.reset();
         return sleep.value_or(-1);
+    }
+
+    void restore_graphics() {
+        open_screen();
+        damage_.forget();
     }
 
     void sync() { shell_.sync(); }
@@ -158,6 +164,7 @@ private:
     WebPlatform platform_;
     gui::Shell shell_;
     gui::KeyFeed keys_;
+    gui::DamageTracker damage_;
     gui::Watcher<Shown> address_;
 };
 
@@ -240,8 +247,7 @@ void bind_page(gui::ShellParts (*make_parts)()) {
                                  bool may_show) { gui::recall_program(page.app(), memory, may_show); })
         .function(
             "hasDraft", +[](Page& page) { return !page.documents().lesson.draft().is_saved; })
-        .function(
-            "restoreGraphics", +[](Page&) { open_screen(); })
+        .function("restoreGraphics", &Page::restore_graphics)
         // Input.
         .function("key", &Page::key)
         .function(

@@ -1,6 +1,5 @@
 #include "hosts/web/screen.hpp"
 
-#include <GLES3/gl3.h>
 #include <emscripten/html5.h>
 #include <imgui_impl_opengl3.h>
 
@@ -29,12 +28,9 @@ void begin_frame(ImVec2 size) {
         ImGui_ImplOpenGL3_NewFrame();
 }
 
-void present(ImU32 backdrop) {
-    if (emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context())) return;
-    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(backdrop);
-    glClearColor(colour.x, colour.y, colour.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void present() {
+    if (!emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context()))
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 } // namespace glassbox::web

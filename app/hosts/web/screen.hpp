@@ -11,6 +11,7 @@ void open_screen();
 
 /// The size is in the screen's own pixels.
 void begin_frame(ImVec2 size);
-void present(ImU32 backdrop);
+/// Paints over the last frame, which the canvas keeps.
+void present();
 
 } // namespace glassbox::web

@@ -1,7 +1,8 @@
-// The contrast of the colours, and saved pictures.
+// The contrast of the colours, repainting, other scripts, and saved pictures.
 #include "app/gui/robot.hpp"
 #include "gui/mastermind/pegs.hpp"
 #include "gui/roadster/room_map.hpp"
+#include "gui/widgets/damage.hpp"
 #include "gui/widgets/raster.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -60,6 +61,54 @@ TEST_CASE("Triangles that share an edge paint each pixel once") {
     CHECK(std::ranges::count(picture.pixels, packing::Pixel{51, 0, 0}) == 144);
     CHECK(std::ranges::count(picture.pixels, packing::Pixel{}) == 900 - 144);
     CHECK(gui::with_margin(picture, 1, gui::black).width == 14);
+}
+
+constexpr packing::Pixel unpainted{255, 0, 255};
+
+std::vector<packing::Pixel> paint_frame() {
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    return gui::rasterise({frame.CmdLists.begin(), frame.CmdLists.end()}, {{}, frame.DisplaySize}, 1,
+                          gui::rgb(0xff00ff))
+        .pixels;
+}
+
+TEST_CASE("Painting only what has changed gives the same picture, and a still frame paints nothing") {
+    Robot robot(ImVec2{620, 450});
+    robot.open_record("game=roadster seed=2930 moves=ww");
+    robot.press(ctrl | ImGuiKey_M);
+    robot.rest();
+    gui::DamageTracker damage;
+    std::vector<packing::Pixel> screen(std::size_t{620} * 450);
+    // Gives the share of the screen that it has painted.
+    const auto present = [&] {
+        const std::vector<packing::Pixel> whole = paint_frame();
+        double painted = 0;
+        if (damage.clip_to_changes(*ImGui::GetDrawData()))
+            for (std::size_t at = 0; const packing::Pixel& pixel : paint_frame()) {
+                if (pixel != unpainted) screen[at] = pixel;
+                painted += pixel != unpainted ? 1 : 0;
+                ++at;
+            }
+        CHECK((screen == whole));
+        return painted / static_cast<double>(screen.size());
+    };
+    CHECK(present() == 1);
+    robot.move_to({5, 445});
+    CHECK(present() == 0);
+
+    robot.type("a");
+    CHECK(present() > 0);
+    robot.frame();
+    const double during_the_step = present();
+    CHECK((during_the_step > 0 && during_the_step < 0.1));
+    for (const ImGuiKeyChord key :
+         {ImGuiKeyChord{ImGuiKey_F2}, ctrl | ImGuiKey_G, ImGuiKeyChord{ImGuiKey_Escape}}) {
+        robot.press(key);
+        CHECK(present() > 0);
+    }
+    robot.app().settings.theme = gui::ThemeChoice::Light;
+    robot.frame();
+    CHECK(present() == 1);
 }
 
 TEST_CASE("A picture is of the focused window, and larger than on the screen") {
