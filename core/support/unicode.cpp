@@ -56,7 +56,64 @@ std::string from_utf16(std::string_view bytes, Encoding encoding) {
     return utf8;
 }
 
+struct Accent {
+    char32_t mark;
+    std::u32string_view pairs; ///< A letter, and then that letter with the mark.
+};
+
+constexpr std::array<Accent, 19> accents{{
+    {0x300, U"AÀEÈIÌNǸOÒUÙYỲaàeèiìnǹoòuùyỳÂẦÊỀÔỒÜǛâầêềôồüǜĂẰăằƠỜơờƯỪưừЕЀИЍеѐиѝ"},
+    {0x301, U"AÁCĆEÉGǴIÍLĹNŃOÓRŔSŚUÚYÝZŹaácćeégǵiílĺnńoórŕsśuúyýzźÂẤÅǺÆǼÊẾÔỐØǾÜǗâấåǻæǽêếôốøǿüǘĂẮăắƠỚơớƯỨưứΑΆΕ"
+            U"ΈΗΉΙΊΟΌΥΎΩΏαάεέηήιίοόυύωώϊΐϋΰϒϓГЃКЌгѓкќ"},
+    {0x302, U"AÂCĈEÊGĜHĤIÎJĴOÔSŜUÛWŴYŶaâcĉeêgĝhĥiîjĵoôsŝuûwŵyŷẠẬạậẸỆẹệỌỘọộ"},
+    {0x303, U"AÃEẼIĨNÑOÕUŨYỸaãeẽiĩnñoõuũyỹÂẪÊỄÔỖâẫêễôỗĂẴăẵƠỠơỡƯỮưữ"},
+    {0x304, U"AĀEĒIĪOŌUŪYȲaāeēiīoōuūyȳÄǞÆǢÕȬÖȪÜǕäǟæǣõȭöȫüǖǪǬǫǭȦǠȧǡȮȰȯȱ"},
+    {0x306, U"AĂEĔGĞIĬOŎUŬaăeĕgğiĭoŏuŭИЙУЎийуўẠẶạặ"},
+    {0x307, U"AȦCĊEĖGĠIİOȮZŻaȧcċeėgġoȯzż"},
+    {0x308, U"AÄEËIÏOÖUÜYŸaäeëiïoöuüyÿΙΪΥΫιϊυϋϒϔІЇЕЁеёії"},
+    {0x309, U"AẢEẺIỈOỎUỦYỶaảeẻiỉoỏuủyỷÂẨÊỂÔỔâẩêểôổĂẲăẳƠỞơởƯỬưử"},
+    {0x30A, U"AÅUŮaåuů"},
+    {0x30B, U"OŐUŰoőuű"},
+    {0x30C, U"AǍCČDĎEĚGǦHȞIǏKǨLĽNŇOǑRŘSŠTŤUǓZŽaǎcčdďeěgǧhȟiǐjǰkǩlľnňoǒrřsštťuǔzžÜǙüǚƷǮʒǯ"},
+    {0x31B, U"OƠUƯoơuưÒỜÓỚÕỠÙỪÚỨòờóớõỡùừúứŨỮũữỌỢọợỎỞỏởỤỰụựỦỬủử"},
+    {0x323, U"AẠEẸIỊOỌUỤYỴaạeẹiịoọuụyỵÂẬÊỆÔỘâậêệôộĂẶăặƠỢơợƯỰưự"},
+    {0x326, U"SȘTȚsștț"},
+    {0x327, U"CÇEȨGĢKĶLĻNŅRŖSŞTŢcçeȩgģkķlļnņrŗsştţ"},
+    {0x328, U"AĄEĘIĮOǪUŲaąeęiįoǫuųŌǬōǭ"},
+    {0x3099,
+     U"うゔかがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼゝゞウヴカガキギク"
+     U"グケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドハバヒビフブヘベホボワヷヰヸヱヹヲヺヽヾ"},
+    {0x309A, U"はぱひぴふぷへぺほぽハパヒピフプヘペホポ"},
+}};
+
+/// The one character that Unicode has for these two, or 0. Korean syllables follow a formula.
+char32_t composition_of(char32_t base, char32_t mark) {
+    if (base >= 0x1100 && base <= 0x1112 && mark >= 0x1161 && mark <= 0x1175)
+        return 0xAC00 + (((base - 0x1100) * 21 + (mark - 0x1161)) * 28);
+    if (base >= 0xAC00 && base <= 0xD7A3 && (base - 0xAC00) % 28 == 0 && mark >= 0x11A8 && mark <= 0x11C2)
+        return base + (mark - 0x11A7);
+    for (const Accent& accent : accents)
+        for (std::size_t at = 0; accent.mark == mark && at < accent.pairs.size(); at += 2)
+            if (accent.pairs[at] == base) return accent.pairs[at + 1];
+    return 0;
+}
+
 } // namespace
+
+std::string compose(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, [](unsigned char byte) { return byte < 0xCC; })) return std::string(utf8);
+    std::u32string characters;
+    while (!utf8.empty()) {
+        const char32_t next = first_character(take_character(utf8)).value_or(Character{U'\uFFFD'}).code_point;
+        const char32_t both = characters.empty() ? 0 : composition_of(characters.back(), next);
+        if (both != 0) characters.pop_back();
+        characters += both != 0 ? both : next;
+    }
+    std::string composed(4 * characters.size(), '\0');
+    composed.resize(
+        simdutf::convert_valid_utf32_to_utf8(characters.data(), characters.size(), composed.data()));
+    return composed;
+}
 
 std::optional<Character> first_character(std::string_view bytes) {
     if (bytes.empty()) return std::nullopt;

@@ -22,6 +22,10 @@ std::string_view take_character(std::string_view& bytes);
 /// Whether a character takes no room, such as a byte-order mark, a soft hyphen or a change of direction.
 [[nodiscard]] bool is_invisible(char32_t code_point);
 
+/// Joins each letter with the accents that follow it, as a Mac writes them in file names. It knows Latin,
+/// Greek, Cyrillic, kana and Korean. This is for drawing, as fonts place a separate accent badly.
+[[nodiscard]] std::string compose(std::string_view utf8);
+
 enum class Encoding { Utf8, Utf16Little, Utf16Big };
 
 /// Only a byte-order mark makes text UTF-16.

@@ -61,6 +61,13 @@ TEST_CASE("A time is read in UTC, with or without its later parts") {
         CHECK_FALSE(parse_time("", written));
 }
 
+TEST_CASE("Accents join their letters") {
+    CHECK(compose("Nguye\u0302\u0303n Vie\u0323\u0302t, Vi\u00ea\u0323t") ==
+          "Nguy\u1ec5n Vi\u1ec7t, Vi\u1ec7t");
+    CHECK(compose("\u1100\u1175\u11b7 \u304b\u3099 \u0438\u0306") == "\uae40 \u304c \u0439");
+    CHECK(compose("\u0301q\u0301 陳 \U00020000") == "\u0301q\u0301 陳 \U00020000");
+}
+
 TEST_CASE("A table quotes what it must, and holds no formula") {
     const auto as_csv = [](const Row& row) { return to_csv({&row, 1}); };
     CHECK(as_csv({"a", "", "b,c", "say \"hi\"", "1-6"}) == "a,,\"b,c\",\"say \"\"hi\"\"\",1-6\n");
