@@ -2,10 +2,10 @@
 glassbox_folder(platform USES support)
 
 # The interface, with no platform under it.
-glassbox_folder(gui/widgets USES support PACKAGES imgui::imgui)
+glassbox_folder(gui/widgets USES platform PACKAGES imgui::imgui)
 target_compile_definitions(glassbox_gui_widgets PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 glassbox_folder(gui/dock USES gui/widgets)
-glassbox_folder(gui/model USES gui/dock platform history program)
+glassbox_folder(gui/model USES gui/dock history program)
 glassbox_folder(gui/window USES gui/model)
 glassbox_folder(gui/panels USES gui/window results)
 glassbox_folder(gui/lesson USES gui/window lessons)

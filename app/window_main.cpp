@@ -33,8 +33,13 @@ void start_with(cli::Opening& opening, gui::Shell& shell) {
 int main(int argc, char** argv) {
     desktop::DesktopPlatform system;
     const auto open_window = [&](cli::Opening opening) {
-        return desktop::run_window(shell_parts(), system,
-                                   [&](gui::Shell& shell) { start_with(opening, shell); });
+        const Expected<void> ran = desktop::run_window(
+            shell_parts(), system, [&](gui::Shell& shell) { start_with(opening, shell); });
+        if (!ran)
+            platform::show_failure(
+                text::sentence(ran.error().message) +
+                "\n\nInstall the graphics driver, or use Glassbox's web page, which needs none.");
+        return ran;
     };
     return run_program(argc, argv, system, cli::window_command(Tutors(AllGames{}), open_window));
 }

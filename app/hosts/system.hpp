@@ -38,6 +38,20 @@ void obey_stop_request();
 
 [[nodiscard]] bool has_display();
 
+struct FontFile {
+    const unsigned char* bytes = nullptr;
+    int face = 0; ///< A file may hold several.
+};
+
+/// The system's fonts, the best first. They stay mapped into memory, so only the parts in use are ever read.
+[[nodiscard]] std::vector<FontFile> map_fonts();
+
+/// Reads the desktop's setting, which may take a moment.
+[[nodiscard]] bool has_animations_off();
+
+/// Says why the window cannot start, where it has no console on which to say so.
+void show_failure(const std::string& message);
+
 /// Runs the program that has the window, which stands beside this one, with this program's arguments. Gives
 /// its exit status.
 [[nodiscard]] Expected<int> run_window_program(char** argv);

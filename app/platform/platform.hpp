@@ -7,6 +7,8 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace glassbox::platform {
 
@@ -77,6 +79,16 @@ private:
     files::Path path_;
 };
 
+/// The picture of one character. It is measured in pixels from the pen, which stands on the baseline.
+struct Glyph {
+    float advance = 0;
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+    std::vector<unsigned char> opacity; ///< Row by row.
+};
+
 using TextReceiver = std::function<void(const Expected<std::string>&)>;
 
 class Platform {
@@ -97,6 +109,13 @@ public:
     /// The system may take a moment over it, or refuse.
     virtual void set_full_screen(bool /*is_wanted*/) {}
     [[nodiscard]] virtual bool is_full_screen() const { return false; }
+
+    /// Draws with the system's fonts, at this many pixels to the em. Empty if none has the character.
+    [[nodiscard]] virtual std::optional<Glyph> draw_glyph(char32_t /*character*/, float /*pixels*/) {
+        return {};
+    }
+    /// Whether the user has asked the system for as little motion as can be.
+    [[nodiscard]] virtual bool wants_less_motion() const { return false; }
 
     /// Null where the system has no dialog.
     [[nodiscard]] virtual std::unique_ptr<FileChooser> choose_file(const FileRequest& request) = 0;

@@ -24,6 +24,14 @@ public:
     std::unique_ptr<platform::Job> start(std::function<void()> work) override {
         return platform::start_thread(std::move(work));
     }
+    /// The system has every character, as a filled square.
+    std::optional<platform::Glyph> draw_glyph(char32_t character, float pixels) override {
+        glyphs_drawn += character;
+        const auto side = static_cast<int>(pixels);
+        return platform::Glyph{pixels, 0,    -side,
+                               side,   side, std::vector<unsigned char>(std::size_t(side) * side, 255)};
+    }
+    bool wants_less_motion() const override { return has_less_motion; }
     void catch_stop_requests() override {}
     void request_stop() override { stop_requested_ = true; }
     bool stop_requested() const override { return stop_requested_; }
@@ -32,6 +40,8 @@ public:
     std::ostringstream out;
     std::ostringstream err;
     std::string clipboard;
+    std::u32string glyphs_drawn;
+    bool has_less_motion = false;
 
 private:
     files::Path home_;

@@ -232,7 +232,11 @@ void add_view_menu(Actions& all) {
     add_group(all, Menu::Look,
               {{.label = "Animations",
                 .run = [](AppState& app) { app.settings.animations = !app.settings.animations; },
-                .checked = [](const AppState& app) { return app.settings.animations; }},
+                .enabled = [](const AppState& app) { return !app.platform.wants_less_motion(); },
+                .checked =
+                    [](const AppState& app) {
+                        return app.settings.animations && !app.platform.wants_less_motion();
+                    }},
                {.label = "Full screen",
                 .shortcuts = {ImGuiKey_F11},
                 .run = [](AppState& app) { app.platform.set_full_screen(!app.platform.is_full_screen()); },

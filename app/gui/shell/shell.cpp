@@ -83,9 +83,8 @@ Context::~Context() {
 }
 
 Shell::Shell(ShellParts parts, platform::Platform& platform)
-    : theme_(platform.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
-      documents_{Presenter(parts.tutors)}, actions_(make_actions(documents_, platform.host())),
-      dialogs_(documents_, rules_editors(parts)),
+    : theme_(platform), documents_{Presenter(parts.tutors)},
+      actions_(make_actions(documents_, platform.host())), dialogs_(documents_, rules_editors(parts)),
       windows_(make_windows(std::move(parts), documents_, actions_)),
       app_(platform, documents_.lesson.tutors().kinds(), infos_of(windows_)) {}
 

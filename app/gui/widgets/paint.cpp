@@ -1,5 +1,7 @@
 #include "gui/widgets/paint.hpp"
 
+#include "support/unicode.hpp"
+
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
@@ -47,26 +49,25 @@ ImDrawList& canvas() {
 }
 
 ImVec2 measure(std::string_view text, const Pen& pen) {
-    if (text.empty()) return {0, size_of(pen)};
-    return font_of(pen).CalcTextSizeA(size_of(pen), FLT_MAX, 0, std::to_address(text.begin()),
-                                      std::to_address(text.end()));
+    const std::string shown = text::compose(text);
+    return font_of(pen).CalcTextSizeA(size_of(pen), FLT_MAX, 0, shown.data(), shown.data() + shown.size());
 }
 
 void write(ImVec2 position, ImVec2 anchor, std::string_view text, const Pen& pen) {
-    if (text.empty()) return;
-    const ImVec2 corner = position - (measure(text, pen) * anchor);
+    const std::string shown = text::compose(text);
+    const ImVec2 corner = position - (measure(shown, pen) * anchor);
     canvas().AddText(&font_of(pen), size_of(pen), {std::round(corner.x), std::round(corner.y)}, pen.colour,
-                     std::to_address(text.begin()), std::to_address(text.end()));
+                     shown.data(), shown.data() + shown.size());
 }
 
 std::string shortened(std::string_view text, float width, const Pen& pen) {
-    if (text.empty() || measure(text, pen).x <= width) return std::string(text);
+    const std::string shown = text::compose(text);
+    if (shown.empty() || measure(shown, pen).x <= width) return std::string(text);
     constexpr std::string_view ellipsis = "…";
-    const char* const first = std::to_address(text.begin());
-    const char* cut = first;
-    font_of(pen).CalcTextSizeA(size_of(pen), width - measure(ellipsis, pen).x, 0, first,
-                               std::to_address(text.end()), &cut);
-    return std::string(first, cut).append(ellipsis);
+    const char* cut = shown.data();
+    font_of(pen).CalcTextSizeA(size_of(pen), width - measure(ellipsis, pen).x, 0, shown.data(),
+                               shown.data() + shown.size(), &cut);
+    return std::string(shown.data(), cut).append(ellipsis);
 }
 
 Pen fitted(std::string_view text, float width, Pen pen) {

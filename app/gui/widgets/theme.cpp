@@ -1,5 +1,7 @@
 #include "gui/widgets/theme.hpp"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 #include <initializer_list>
 
@@ -8,12 +10,48 @@ namespace {
 
 constexpr float base_text_size = 17;
 
+/// Dear ImGui calls this for a character that the font lacks, when it is first needed in a size. It asks for
+/// either the whole glyph or only its advance.
+bool load_system_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* font, void* /*data*/,
+                       ImWchar character, ImFontGlyph* glyph, float* advance) {
+    constexpr ImWchar last_control = 0x9F;
+    constexpr float em_in_a_line = 0.89F; // As in the text font.
+    const float density = font->RasterizerDensity;
+    const std::optional<platform::Glyph> drawn =
+        character <= last_control
+            ? std::nullopt
+            : theme().platform.draw_glyph(character, font->Size * em_in_a_line * density);
+    if (!drawn) return false;
+    (glyph != nullptr ? glyph->AdvanceX : *advance) = drawn->advance / density;
+    if (glyph == nullptr || drawn->opacity.empty()) return true;
+
+    glyph->PackId = ImFontAtlasPackAddRect(atlas, drawn->width, drawn->height);
+    if (glyph->PackId == ImFontAtlasRectId_Invalid) return false;
+    glyph->Visible = 1;
+    glyph->X0 = static_cast<float>(drawn->left) / density;
+    glyph->Y0 = (static_cast<float>(drawn->top) / density) + std::round(font->Ascent);
+    glyph->X1 = glyph->X0 + (static_cast<float>(drawn->width) / density);
+    glyph->Y1 = glyph->Y0 + (static_cast<float>(drawn->height) / density);
+    ImFontAtlasBakedSetFontGlyphBitmap(atlas, font, source, glyph,
+                                       ImFontAtlasPackGetRect(atlas, glyph->PackId), drawn->opacity.data(),
+                                       ImTextureFormat_Alpha8, drawn->width);
+    return true;
+}
+
 ImFont* add_font(std::string_view bytes) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     // Dear ImGui only reads the bytes, but its signature does not say so.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), base_text_size, &config);
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                               base_text_size, &config);
+
+    static ImFontLoader system_loader;
+    system_loader.FontBakedLoadGlyph = load_system_glyph;
+    ImFontConfig fallback;
+    fallback.MergeMode = true;
+    fallback.FontLoader = &system_loader;
+    return atlas.AddFont(&fallback);
 }
 
 void set_sizes(ImGuiStyle& style, float scale) {
@@ -61,8 +99,9 @@ void set_colours(ImGuiStyle& style, const Palette& colours) {
 
 } // namespace
 
-Theme::Theme(Pointer used)
-    : pointer(used), regular(add_font(assets::text_font())), bold(add_font(assets::bold_font())),
+Theme::Theme(platform::Platform& system)
+    : platform(system), pointer(system.host().is_touch_screen ? Pointer::Finger : Pointer::Mouse),
+      regular(add_font(assets::text_font())), bold(add_font(assets::bold_font())),
       mono(add_font(assets::mono_font())) {
     ImGui::GetIO().UserData = this;
 }

@@ -1,6 +1,8 @@
 // The look of the interface: its fonts, its two palettes and its unit of length.
 #pragma once
 
+#include "platform/platform.hpp"
+
 #include <imgui.h>
 
 #include <string_view>
@@ -96,14 +98,15 @@ enum class Pointer { Mouse, Finger };
 /// The fonts and colours of the current Dear ImGui context, which it must outlive.
 class Theme {
 public:
-    /// For a finger, every button is at least `finger_size` high.
-    explicit Theme(Pointer used);
+    /// On a touch screen, every button is at least `finger_size` high.
+    explicit Theme(platform::Platform& system);
     Theme(const Theme&) = delete;
     Theme& operator=(const Theme&) = delete;
 
     /// Call between frames. `scale` is the monitor's scale times the user's zoom.
     void apply(const Palette& colours, float scale);
 
+    platform::Platform& platform; ///< Draws the characters that the three fonts lack.
     Pointer pointer;
     const Palette* palette = nullptr;
     ImFont* regular = nullptr;

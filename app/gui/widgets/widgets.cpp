@@ -1,6 +1,7 @@
 #include "gui/widgets/widgets.hpp"
 
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <imgui_internal.h>
 
@@ -96,9 +97,9 @@ ImGuiWindow* window_to_scroll() {
 } // namespace
 
 void label(std::string_view text, Colour colour) {
-    if (text.empty()) text = "";
+    const std::string shown = text::compose(text);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::TextUnformatted(std::to_address(text.begin()), std::to_address(text.end()));
+    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
     ImGui::PopStyleColor();
 }
 

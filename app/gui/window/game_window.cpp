@@ -65,7 +65,7 @@ AnyGameContext AnyGameWindow::common_context(const GameKind& kind, const AppStat
             .origin = timeline.origin(),
             .assisted = game.status().assisted,
             .player = game.metadata("").name,
-            .animates = app.settings.animations,
+            .animates = app.settings.animations && !app.platform.wants_less_motion(),
             .has_keyboard = workspace.focus() == kind.name,
             .reveals_on_board = workspace.reveals_on_board(),
             .is_in_lesson = app.in_lesson(),

@@ -1,10 +1,13 @@
 // Linux, and other systems with POSIX.
 #include "hosts/system.hpp"
 
+#include "support/text.hpp"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <pwd.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +16,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <optional>
@@ -45,6 +49,17 @@ files::Path home_folder() {
 files::Path user_folder(const char* variable, const char* in_home) {
     if (files::Path chosen = environment(variable); chosen.is_absolute()) return chosen;
     return home_folder() / (is_mac ? "Library/Application Support" : in_home);
+}
+
+/// What a fixed command prints. It is empty where the system lacks that program.
+std::string output_of(const char* command) {
+    std::string output;
+    if (std::FILE* const pipe = popen(command, "r")) {
+        for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe))
+            output += static_cast<char>(byte);
+        pclose(pipe);
+    }
+    return output;
 }
 
 struct Pipe {
@@ -197,6 +212,31 @@ std::string environment(const char* name) {
 bool has_display() {
     return is_mac || !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
 }
+
+std::vector<FontFile> map_fonts() {
+    // Fontconfig sorts for the user's language, and leaves out a font that adds no character.
+    const std::string list = is_mac
+                                 ? "0 /System/Library/Fonts/Supplemental/Arial Unicode.ttf"
+                                 : output_of("fc-match -s -f '%{index} %{file}\\n' sans-serif 2>/dev/null");
+    std::vector<FontFile> fonts;
+    for (const std::string_view line : text::split(list, "\n")) {
+        constexpr long face_bits = 0xFFFF; // The rest pick a variable font's weight.
+        const auto face = static_cast<int>(std::strtol(std::string(line).c_str(), nullptr, 10) & face_bits);
+        const int file = open(std::string(line.substr(line.find(' ') + 1)).c_str(), O_RDONLY | O_CLOEXEC);
+        if (file < 0) continue;
+        const void* const bytes = mmap(nullptr, lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (bytes != MAP_FAILED) fonts.push_back({static_cast<const unsigned char*>(bytes), face});
+    }
+    return fonts;
+}
+
+bool has_animations_off() {
+    if (is_mac) return output_of("defaults read com.apple.universalaccess reduceMotion 2>/dev/null") == "1\n";
+    return output_of("gsettings get org.gnome.desktop.interface enable-animations 2>/dev/null") == "false\n";
+}
+
+void show_failure(const std::string& /*message*/) {} // A desktop keeps standard error in its log.
 
 Expected<int> run_window_program(char** argv) {
     std::error_code unknown;

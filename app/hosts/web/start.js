@@ -3,6 +3,7 @@
 function start(module) {
   const isTouchScreen = matchMedia('(pointer: coarse)').matches;
   const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
+  const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const notices = document.getElementById('notices');
   const storage = new PageStorage(module.FS, wake, () => tell((page) => page.warnNotKept()));
   const files = new PageFiles(module.FS, tell);
@@ -94,6 +95,8 @@ function start(module) {
     chooseFiles: (wantsFolder) => files.choose(wantsFolder),
     copy: (text) => clipboard.copy(text),
     askToPaste: () => clipboard.ask(),
+    drawGlyph,
+    wantsLessMotion: () => lessMotion.matches,
     isFullScreen: () => Boolean(document.fullscreenElement),
     setFullScreen: async (isWanted) => {
       try {

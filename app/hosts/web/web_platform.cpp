@@ -34,6 +34,17 @@ bool WebPlatform::is_full_screen() const {
     return browser_.call<bool>("isFullScreen");
 }
 
+std::optional<platform::Glyph> WebPlatform::draw_glyph(char32_t character, float pixels) {
+    const emscripten::val drawn =
+        browser_.call<emscripten::val>("drawGlyph", static_cast<int>(character), pixels);
+    return platform::Glyph{drawn["advance"].as<float>(),
+                           drawn["left"].as<int>(),
+                           drawn["top"].as<int>(),
+                           drawn["width"].as<int>(),
+                           drawn["height"].as<int>(),
+                           emscripten::convertJSArrayToNumberVector<unsigned char>(drawn["opacity"])};
+}
+
 std::unique_ptr<platform::FileChooser> WebPlatform::choose_file(const platform::FileRequest& request) {
     using Status = platform::FileChooser::Status;
     // files.js downloads whatever appears in that folder.

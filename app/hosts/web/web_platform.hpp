@@ -23,6 +23,8 @@ public:
     void set_clipboard(const std::string& text) override;
     void set_full_screen(bool is_wanted) override;
     bool is_full_screen() const override;
+    std::optional<platform::Glyph> draw_glyph(char32_t character, float pixels) override;
+    bool wants_less_motion() const override { return browser_.call<bool>("wantsLessMotion"); }
     std::unique_ptr<platform::FileChooser> choose_file(const platform::FileRequest& request) override;
     std::unique_ptr<platform::Job> start(std::function<void()> work) override;
     Progress::Pause pause() const override;

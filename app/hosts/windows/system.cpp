@@ -174,6 +174,37 @@ bool has_display() {
     return true;
 }
 
+std::vector<FontFile> map_fonts() {
+    const files::Path folder = files::Path(environment("SystemRoot")) / "Fonts";
+    std::vector<FontFile> fonts;
+    // Europe and the Middle East; signs; Chinese, Japanese and Korean; South Asia; Africa; the Americas;
+    // emoji.
+    for (const char* name : {"segoeui.ttf", "seguisym.ttf", "msjh.ttc", "msyh.ttc", "YuGothR.ttc",
+                             "malgun.ttf", "mingliub.ttc", "simsunb.ttf", "Nirmala.ttf", "Nirmala.ttc",
+                             "LeelawUI.ttf", "mmrtext.ttf", "ebrima.ttf", "gadugi.ttf", "seguiemj.ttf"}) {
+        const HANDLE file = CreateFileW((folder / name).c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr,
+                                        OPEN_EXISTING, 0, nullptr);
+        if (file == INVALID_HANDLE_VALUE) continue;
+        const HANDLE mapping = CreateFileMappingW(file, nullptr, PAGE_READONLY, 0, 0, nullptr);
+        if (const void* bytes = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0))
+            fonts.push_back({static_cast<const unsigned char*>(bytes)});
+        CloseHandle(mapping);
+        CloseHandle(file);
+    }
+    return fonts;
+}
+
+bool has_animations_off() {
+    BOOL is_on = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &is_on, 0);
+    return is_on == FALSE;
+}
+
+void show_failure(const std::string& message) {
+    if (GetFileType(handle_of(stderr)) == FILE_TYPE_UNKNOWN)
+        MessageBoxW(nullptr, files::Path(message).c_str(), L"Glassbox cannot start", MB_ICONERROR);
+}
+
 Expected<int> run_window_program(char** /*argv*/) {
     std::wstring self(longest_path, L'\0');
     self.resize(GetModuleFileNameW(nullptr, self.data(), longest_path));

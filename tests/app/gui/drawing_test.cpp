@@ -111,6 +111,22 @@ TEST_CASE("Painting only what has changed gives the same picture, and a still fr
     CHECK(present() == 1);
 }
 
+TEST_CASE("Only the characters that the fonts lack come from the system, and they reach a picture") {
+    Robot robot;
+    CHECK(robot.platform.glyphs_drawn.empty());
+    ImGui::NewFrame();
+    ImGui::Begin("Name");
+    gui::canvas().PushClipRectFullScreen();
+    gui::write({0, 0}, {}, "Zoe\u0308 陳", {.colour = gui::rgb(0xff0000), .size = 20});
+    gui::canvas().PopClipRect();
+    const std::array<const ImDrawList*, 1> lists{&gui::canvas()};
+    const packing::Picture picture = gui::rasterise(lists, {{0, 0}, {55, 20}}, 1, gui::black);
+    ImGui::End();
+    ImGui::EndFrame();
+    CHECK(robot.platform.glyphs_drawn == U"陳");
+    CHECK(std::ranges::count(picture.pixels, packing::Pixel{255, 0, 0}) >= 17 * 17);
+}
+
 TEST_CASE("A picture is of the focused window, and larger than on the screen") {
     Robot robot(ImVec2{800, 600});
     robot.open_record("game=roadster seed=2930 moves=ww");

@@ -316,9 +316,11 @@ TEST_CASE("Each ending has a scene, which obeys the setting and delays no key", 
         GENERATE(table<std::string, std::string>({{"game=roadster seed=42 moves=w", "w"},
                                                   {"game=roadster seed=26 moves=waaadaaawda", "w"},
                                                   {"game=mastermind seed=2930", "6332\n"}}));
-    const bool animations = GENERATE(true, false);
+    const auto [animations, less_motion] =
+        GENERATE(table<bool, bool>({{true, false}, {false, false}, {true, true}}));
     Robot robot;
     robot.app().settings.animations = animations;
+    robot.platform.has_less_motion = less_motion;
     robot.open_record(record);
     robot.type(last_move);
     robot.rest();
@@ -327,7 +329,7 @@ TEST_CASE("Each ending has a scene, which obeys the setting and delays no key", 
     // Again, now that par and the history are known.
     robot.press(ImGuiKey_PageUp);
     robot.press(ImGuiKey_PageDown);
-    CHECK((robot.picture() != last_picture) == animations);
+    CHECK((robot.picture() != last_picture) == (animations && !less_motion));
     robot.press(ctrl | ImGuiKey_Enter);
     CHECK(robot.app().timeline().last() == 0);
 }
