@@ -46,8 +46,8 @@ public:
         return answer;
     }
 
-    /// Says why the last answer will not do.
-    void refuse_answer(std::string_view reason) {
+    /// Counts the last answer as no move, and says why.
+    void refuse_answer(std::string_view reason = {}) {
         say(reason);
         if (!std::exchange(last_was_refused_, true)) ++refusals_;
         if (refusals_ == max_refusals || bytes_read_ > files::max_text_bytes)
@@ -144,7 +144,10 @@ void take_turn(Dialogue& dialogue, Controller& controller, Narrator& narrator) {
     while (controller.timeline().cursor() == before) {
         const std::optional<std::string> answer = dialogue.ask(narrator.prompt());
         if (!answer || means_quit(*answer)) return controller.quit().value();
-        if (const Expected<std::vector<std::string_view>> moves = narrator.read_moves(*answer)) {
+        if (*answer == "?") {
+            narrator.recap();
+            dialogue.refuse_answer();
+        } else if (const Expected<std::vector<std::string_view>> moves = narrator.read_moves(*answer)) {
             play_moves(dialogue, controller, narrator, *moves);
         } else {
             dialogue.refuse_answer(moves.error().message);
@@ -152,7 +155,8 @@ void take_turn(Dialogue& dialogue, Controller& controller, Narrator& narrator) {
     }
 }
 
-void play_game(Dialogue& dialogue, Controller& controller, Reveal reveal, Recorder& recorder) {
+void play_game(Dialogue& dialogue, Controller& controller, const Arguments& arguments, Recorder& recorder) {
+    const Reveal reveal = arguments.has("reveal") ? Reveal::On : Reveal::Off;
     const Timeline& timeline = controller.timeline();
     if (reveal == Reveal::On) controller.mark_assisted();
 
@@ -162,6 +166,7 @@ void play_game(Dialogue& dialogue, Controller& controller, Reveal reveal, Record
     if (!timeline.rules().empty()) dialogue.say("Rules: " + text::write_pairs(timeline.rules()));
 
     const std::unique_ptr<Narrator> narrator = timeline.narrator(dialogue.printer(), reveal);
+    if (arguments.has("words")) narrator->use_only_words();
     narrator->begin();
     while (!timeline.game_progress().is_over()) {
         narrator->before_move();
@@ -194,7 +199,7 @@ Exit run_play(const GameList& games, const Arguments& arguments, const Terminal&
     Dialogue dialogue(terminal);
     Recorder recorder(arguments, terminal);
     while (true) {
-        play_game(dialogue, controller, arguments.has("reveal") ? Reveal::On : Reveal::Off, recorder);
+        play_game(dialogue, controller, arguments, recorder);
         score.finish();
         dialogue.say(describe(score.sitting().tally(kind), kind));
         if (controller.timeline().game_progress().result == Result::Quit || !wants_another_game(dialogue))
@@ -217,6 +222,7 @@ Command play_command(const GameList& games) {
                 {common_options({"seed", "reveal"}),
                  {{"record", "FILE", "Save the last game played"},
                   {"name", "NAME", "Your name, for that record"},
+                  {"words", "", "Play with no grid and no signs, for a screen reader"},
                   {"puzzle", "CODE", "Play the set-up of a puzzle line, with that line's seed and rules"}},
                  game_options(games, GameFlags::RulesAndSetup)}),
             .examples = game_examples(games, "play"),

@@ -98,6 +98,11 @@ void Narrator::begin() {
     if (is_revealed()) say("Set-up: " + timeline_.describe_setup());
 }
 
+void Narrator::recap() {
+    say(timeline_.label_at(timeline_.cursor()));
+    if (is_revealed()) say("Set-up: " + timeline_.describe_setup());
+}
+
 Expected<std::vector<std::string_view>> Narrator::read_moves(std::string_view answer) const {
     std::vector<std::string_view> moves = timeline_.split_moves(answer);
     if (moves.empty()) return refuse("Type a move, or q to quit.");

@@ -180,6 +180,9 @@ public:
     Narrator& operator=(const Narrator&) = delete;
     virtual ~Narrator() = default;
 
+    /// For a screen reader: no grid, no lines, and no signs that it would skip or spell out.
+    void use_only_words() { is_only_words_ = true; }
+
     virtual void begin();
     virtual void before_move() {}
     [[nodiscard]] virtual std::string_view prompt() const { return "Move: "; }
@@ -187,11 +190,14 @@ public:
     [[nodiscard]] virtual Expected<std::vector<std::string_view>> read_moves(std::string_view answer) const;
     virtual void after_move() { say(timeline_.label_at(timeline_.cursor())); }
     virtual void end() { say("Set-up: " + timeline_.describe_setup()); }
+    /// Says how the game stands, to a player who has lost track.
+    virtual void recap();
 
 protected:
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const text::Printer& printer() const { return printer_; }
     [[nodiscard]] bool is_revealed() const { return reveal_ == Reveal::On; }
+    [[nodiscard]] bool is_only_words() const { return is_only_words_; }
     void say(std::string_view line = {}, text::Ink ink = text::Ink::Plain) const {
         printer_.say(printer_.inked(line, ink));
     }
@@ -200,6 +206,7 @@ private:
     const Timeline& timeline_;
     text::Printer printer_;
     Reveal reveal_;
+    bool is_only_words_ = false;
 };
 
 } // namespace glassbox

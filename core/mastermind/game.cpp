@@ -23,14 +23,14 @@ public:
     void begin() override {
         constexpr std::array<std::string_view, 5> numbers{"two", "three", "four", "five", "six"};
         const Rules rules = seen().rules;
-        if (is_revealed()) say("Secret: " + to_string(state().secret));
+        tell_secret();
         say("MasterMind", Ink::Bold);
         say(text::format("Enter {} digits (1 - {}) separated by a space", numbers.at(rules.pegs - min_pegs),
                          rules.colours));
     }
 
     void before_move() override {
-        say(dashes);
+        if (!is_only_words()) say(dashes);
         say(text::format("Round {}", seen().turns + 1));
     }
 
@@ -43,16 +43,40 @@ public:
     }
 
     void after_move() override {
+        if (is_only_words()) return tell_guess(seen());
         const std::string marks = to_string(seen().last->clue);
         say(marks.empty() ? "" : std::string(prompt().size(), ' ') + printer().inked(marks, Ink::Yellow));
     }
 
     void end() override {
-        say(dashes);
+        if (!is_only_words()) say(dashes);
         say(ending(seen()), Ink::Bold);
     }
 
+    void recap() override {
+        constexpr int most_guesses = 20;
+        const View now = seen();
+        say(text::format("Mastermind, {} digits from 1 to {}. {} played{}.", now.rules.pegs,
+                         now.rules.colours, text::counted(now.turns, "round"),
+                         now.rules.rounds ? text::format(" of {}", *now.rules.rounds) : ""));
+        for (int round = std::max(now.turns - most_guesses, 0) + 1; round <= now.turns; ++round)
+            tell_guess(GameViews(timeline()).at(round));
+        tell_secret();
+        if (now.result != Result::Playing) end();
+    }
+
 private:
+    void tell_guess(const View& after) const {
+        say(text::format("Guess {} was {}: {} in the right place, {} in the wrong place.", after.turns,
+                         spaced(after.last->guess), int{after.last->clue.exact},
+                         int{after.last->clue.misplaced}));
+    }
+
+    void tell_secret() const {
+        if (is_revealed())
+            say("Secret: " + (is_only_words() ? spaced(state().secret) : to_string(state().secret)));
+    }
+
     [[nodiscard]] const State& state() const { return GameTimeline::from(timeline()).state(); }
     [[nodiscard]] View seen() const { return view(state()); }
 };

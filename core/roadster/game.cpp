@@ -54,6 +54,10 @@ public:
         say("Roadster", Ink::Bold);
         for (const std::string_view line : story) say(line);
         say("Move with w (north), a (west), s (south) and d (east), then Enter. q quits.");
+        if (is_only_words()) {
+            say("? says where you are.");
+            return recap();
+        }
         say("@ you   R Roadster   Y Yugo   P Pinto   z Elon asleep   E Elon awake   + trail   . dark");
         tell();
     }
@@ -72,7 +76,10 @@ public:
         return letters;
     }
 
-    void after_move() override { tell(); }
+    void after_move() override {
+        tell();
+        if (is_only_words() && state().result == Result::Playing) tell_place();
+    }
 
     void end() override {
         draw_room();
@@ -81,7 +88,34 @@ public:
         say(told.reason);
     }
 
+    void recap() override {
+        const View seen = view(state());
+        if (seen.result != Result::Playing) return end();
+        tell_place();
+        say(text::format(
+            "The room runs from A1 in the north-west to {}. {} taken. Elon is {}, and your escape is {}.",
+            to_string(Cell{seen.rules.size - 1, seen.rules.size - 1}), text::counted(seen.turns, "turn"),
+            seen.elon_awake ? "awake" : "asleep", seen.escapes_left > 0 ? "ready" : "spent"));
+        trail_.follow(GameViews(timeline()));
+        const View known = trail_.with_remembered_cars(GameViews(timeline()));
+        for (const auto& [name, car] :
+             {std::pair{"Roadster", &View::roadster}, {"Yugo", &View::yugo}, {"Pinto", &View::pinto}})
+            if (known.*car && !(seen.*car))
+                say(text::format("You saw the {} at {}.", name, to_string(*(known.*car))));
+        tell();
+    }
+
 private:
+    void tell_place() const {
+        const View seen = view(state());
+        std::string place = "You are at " + to_string(seen.player);
+        for (const Direction direction : directions)
+            if (!is_inside(neighbour(seen.player, direction), seen.rules.size))
+                place += text::format(", by the {} wall", to_string(direction));
+        say(place + '.');
+        if (is_revealed()) say(text::format("Revealed: {}.", Game::describe_setup(state())));
+    }
+
     [[nodiscard]] const State& state() const { return GameTimeline::from(timeline()).state(); }
 
     void tell() const {
@@ -89,6 +123,7 @@ private:
     }
 
     void draw_room() {
+        if (is_only_words()) return;
         const View seen = is_revealed() ? revealed_view(state()) : view(state());
         trail_.follow(GameViews(timeline()));
 

@@ -33,6 +33,24 @@ private:
     std::string repeated_;
 };
 
+TEST_CASE("With --words, no grid or sign is printed, and ? says how the game stands") {
+    const auto play = [](std::vector<std::string> words, const std::string& input) {
+        words.emplace_back("--words");
+        return run_command(play_command(testing::both_games()), words, input).out;
+    };
+    const std::string hunt = play({"roadster", "--layout=A1,G1,B7,N14,H2", "--seed=1"}, "w\nd\n?\n");
+    CHECK(hunt.contains("Move: w\nYou are getting warmer.\nYou see the Yugo at G1.\n"
+                        "You are at H1, by the north wall.\nMove: d\n"));
+    CHECK(
+        hunt.contains("2 turns taken. Elon is asleep, and your escape is ready.\nYou saw the Yugo at G1.\n"));
+    for (const char* absent : {". .", "@", "B7", "N14"}) CHECK(!hunt.contains(absent));
+
+    const std::string code = play({"mastermind", "--seed=2930"}, "1234\n5555\n?\n");
+    CHECK(code.contains("2 rounds played.\nGuess 1 was 1 2 3 4: 1 in the right place, 1 in the wrong place.\n"
+                        "Guess 2 was 5 5 5 5: 0 in the right place, 0 in the wrong place.\n"));
+    for (const char* absent : {"--", "#", "Secret"}) CHECK(!code.contains(absent));
+}
+
 /// Plays seed 2930 with input from `source`.
 Outcome play_from(std::streambuf& source, const std::string& game, bool typed = false) {
     const ScratchFolder home;
