@@ -27,6 +27,31 @@ test('With no WebGL 2 it says so', async () => {
   }
 });
 
+for (const [feature, need] of [
+  ['WebAssembly', /needs WebAssembly, .*\n.*2023/],
+  ['DecompressionStream', /needs compression streams/],
+]) {
+  browserTest(`With no ${feature} it says so`, {}, async (context) => {
+    await context.addInitScript((name) => delete window[name], feature);
+    const page = await context.newPage();
+    await page.goto(addressOf('glassbox'));
+    await until(() => page.textContent('#message'), need);
+  });
+}
+
+test('A browser that cannot read the script is told that it is too old', async () => {
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    await page.setContent(
+      readFileSync(pathOf('glassbox'), 'utf8').replace('class PageReader', 'clash PageReader'),
+    );
+    await until(() => page.textContent('#message'), /needs a newer JavaScript/);
+  } finally {
+    await browser.close();
+  }
+});
+
 browserTest(
   'A link from a plain host is ready for keys, and the address follows the game',
   {},

@@ -5,6 +5,7 @@
 #include "gui/window/task.hpp"
 #include "gui/window/watcher.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <imgui_internal.h>
 
@@ -129,6 +130,7 @@ float lay_out_code(const Passage& passage, float width, Listing* listing = nullp
     if (listing != nullptr) {
         ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::Dummy({width, height});
+        accessibility::add_text(passage.code);
         fill(Box::at(corner, {width, height}), palette().raised, padding);
         corner.y += padding;
         for (const std::string_view line : passage.lines()) {
@@ -222,7 +224,7 @@ bool choice_button(int index, std::string_view text, std::optional<Colour> verdi
     ImGui::RenderTextWrapped(corner, std::to_address(text.begin()), std::to_address(text.end()),
                              std::max(room - (2 * choice_padding().x), 1.0F));
     ImGui::PopStyleColor();
-    return pressed;
+    return accessibility::add_button(text) || pressed;
 }
 
 void draw_choices(const LessonContext& context) {
@@ -232,7 +234,8 @@ void draw_choices(const LessonContext& context) {
         std::optional<Colour> verdict;
         if (shown.picked() == index) verdict = palette().danger;
         if (shown.shows_answer() && index == shown.quiz().right) verdict = palette().good;
-        if (choice_button(static_cast<int>(index), shown.quiz().choices[index], verdict, room) &&
+        if (choice_button(static_cast<int>(index), text::compose(shown.quiz().choices[index]), verdict,
+                          room) &&
             !shown.shows_answer())
             context.ask(&Presenter::show_answer, index);
     }

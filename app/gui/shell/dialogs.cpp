@@ -242,7 +242,7 @@ bool level_button(const Level& level, bool is_chosen, float width) {
     write(box.min + ImVec2{indent, em(0.82F)}, left, title, {.font = theme().bold});
     write(box.min + ImVec2{indent, em(1.9F)}, left, summary,
           fitted(summary, box.size().x - indent - em(0.3F), {.colour = palette().muted, .size = em(0.92F)}));
-    return pressed;
+    return accessibility::add_button(text::format("{}. {}", title, summary), is_chosen) || pressed;
 }
 
 /// Starts the active game afresh: on a level or under custom rules, and on a random, today's or a typed seed.
@@ -384,6 +384,7 @@ void draw_notices(AppState& app, Requests& requests) {
     if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
         ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 
+    accessibility::begin_region("Notices");
     const bool any_error = std::ranges::any_of(notices.list(), &Notice::is_error);
     const float width = std::min(em(44), screen.x - em(3));
     ImGui::PushTextWrapPos(width);

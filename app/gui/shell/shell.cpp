@@ -97,6 +97,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
         std::exchange(app_.wants_picture, false) && pane != nullptr)
         camera.emplace(ImVec2{pane->rect.width, pane->rect.height});
     ImGui::NewFrame();
+    accessibility::begin_frame(accessible());
     if (camera) camera->sharpen_edges();
     scroll_by_finger();
     const double now = ImGui::GetTime();
@@ -109,6 +110,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
     keyboard_.read(app_, [&](Keystroke stroke) {
         window(app_.workspace().focus()).press(stroke, app_, requests);
         requests.carry_out();
+        announcer_.follow(app_);
     });
     if (const std::optional<double> wait = app_.playback.advance(app_.workspace(), now))
         requests.wake_in(*wait);
@@ -117,6 +119,7 @@ std::optional<double> Shell::frame(float monitor_scale) {
 
     // 3. Draw.
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, ImGui::GetIO().DisplaySize, palette().backdrop);
+    announcer_.add_move_box(app_, requests);
     if (app_.workspace().small_screen()) {
         draw_small_screen(requests);
     } else {
@@ -124,12 +127,15 @@ std::optional<double> Shell::frame(float monitor_scale) {
     }
     dialogs_.draw(app_, requests);
     draw_notices(app_, requests);
+    if (accessible() != nullptr) Announcer::add_menus(actions_, app_, requests);
+    accessibility::end_frame();
     ImGui::Render();
     if (camera) camera->take(app_, requests.picture_area);
 
     // 4. Do what the windows asked for, and save.
     requests.carry_out();
     runner_.update(app_, requests);
+    announcer_.follow(app_);
     offer_way_back();
     if (requests.wants_history()) history_reader_.update(app_, requests);
     if (const std::optional<double> wait = storage_.sync_when_due(now)) requests.wake_in(*wait);
@@ -149,6 +155,9 @@ dock::Contents Shell::contents(Requests& requests) {
         .takes_keys = [&](const dock::Key& key) { return workspace.window(key)->role == Role::Play; },
         .draw =
             [&](const dock::Key& key) {
+                using Kind = accessibility::Region::Kind;
+                const WindowInfo& info = window(key).info();
+                accessibility::begin_region(info.title, info.role == Role::Lesson ? Kind::Live : Kind::Plain);
                 app_.workspace().note_drawn(key);
                 window(key).draw(app_, requests);
             },

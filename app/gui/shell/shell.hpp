@@ -3,6 +3,7 @@
 
 #include "gui/dock/view.hpp"
 #include "gui/program/runner.hpp"
+#include "gui/shell/announcer.hpp"
 #include "gui/shell/dialogs.hpp"
 #include "gui/shell/keyboard.hpp"
 #include "gui/shell/storage.hpp"
@@ -40,6 +41,8 @@ public:
 
     [[nodiscard]] AppState& app() { return app_; }
     [[nodiscard]] Documents& documents() { return documents_; }
+    /// The last frame, for a screen reader. Null except in a browser.
+    [[nodiscard]] accessibility::Tree* accessible() { return announcer_.tree(app_); }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     [[nodiscard]] const dock::Arrangement& arrangement() const { return dock_.arrangement(); }
 
@@ -83,6 +86,7 @@ private:
     HistoryReader history_reader_;
     ProgramRunner runner_;
     dock::View dock_;
+    Announcer announcer_;
 
     dock::Key main_window_; ///< The window that a small screen shows beside a lesson.
     Watcher<int> step_on_small_screen_;

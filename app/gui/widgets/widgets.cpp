@@ -94,12 +94,18 @@ ImGuiWindow* window_to_scroll() {
     return nullptr;
 }
 
+bool plain_button(const char* text, std::optional<bool> is_chosen = {}) {
+    const bool pressed = ImGui::Button(text);
+    return accessibility::add_button({text, ImGui::FindRenderedTextEnd(text)}, is_chosen) || pressed;
+}
+
 } // namespace
 
 void label(std::string_view text, Colour colour) {
     const std::string shown = text::compose(text);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
+    accessibility::add_text(shown);
     ImGui::PopStyleColor();
 }
 
@@ -145,6 +151,7 @@ void fitted_label(std::string_view text, ImVec2 size, ImVec2 anchor, const Pen& 
 void section(const char* title) {
     ImGui::PushFont(theme().bold, 0);
     ImGui::SeparatorText(title);
+    accessibility::add_text(title);
     ImGui::PopFont();
 }
 
@@ -160,6 +167,7 @@ void chip(std::string_view text, Colour colour) {
     fill(box, palette().control, em(0.7F));
     write(box.centre(), centre, text, pen);
     ImGui::Dummy(box.size());
+    accessibility::add_text(text);
 }
 
 void next_chip(std::string_view text, Colour colour) {
@@ -206,7 +214,7 @@ void flow(float width) {
 
 bool button(const char* text, bool enabled) {
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(text);
+    const bool pressed = plain_button(text);
     ImGui::EndDisabled();
     return pressed;
 }
@@ -221,7 +229,7 @@ bool main_button(const char* text, Colour colour) {
     ImGui::PushStyleColor(ImGuiCol_Button, colour);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette().text);
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette().muted);
-    const bool pressed = ImGui::Button(text);
+    const bool pressed = plain_button(text);
     ImGui::PopStyleColor(4);
     return pressed;
 }
@@ -255,7 +263,7 @@ bool icon_button(const char* id, Icon icon, std::string_view explanation) {
     } else {
         for (const float y : {-0.34F, 0.34F}) canvas().AddLine(at(-0.17F, y), at(0.19F, 0), ink, em(0.14F));
     }
-    return pressed;
+    return accessibility::add_button(explanation) || pressed;
 }
 
 void caption(std::string_view text, float width, float column) {
@@ -278,7 +286,7 @@ bool text_box(const char* id, std::string& typed, const char* hint) {
     const bool edited =
         ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
     if (edited) typed = buffer.data();
-    return ImGui::IsItemDeactivated() && is_enter_pressed();
+    return accessibility::add_text_box(typed) || (ImGui::IsItemDeactivated() && is_enter_pressed());
 }
 
 bool prompt_box(const char* id, std::string& typed, const char* hint) {
@@ -292,7 +300,7 @@ bool prompt_box(const char* id, std::string& typed, const char* hint) {
     if (ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetItemID());
         entered && state != nullptr)
         state->ClearText();
-    return entered;
+    return accessibility::add_text_box(typed, hint) || entered;
 }
 
 bool CheckedBox::draw(const char* id, const char* hint, std::string_view explanation) {
@@ -323,6 +331,10 @@ bool choose_index(const char* id, std::span<const std::string_view> names, std::
         ImGui::PopStyleVar();
         ImGui::EndCombo();
     }
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (accessibility::add_button(names[index], index == before,
+                                      ImHashData(&index, sizeof index, ImGui::GetID(id))))
+            chosen = index;
     return chosen != before;
 }
 
@@ -359,7 +371,7 @@ bool segments(std::span<const std::string_view> names, std::size_t& chosen) {
         const std::string name(names[index]);
         if (index > 0) flow(button_width(name));
         ImGui::PushStyleColor(ImGuiCol_Button, index == before ? palette().selected : palette().control);
-        if (ImGui::Button(name.c_str())) chosen = index;
+        if (plain_button(name.c_str(), index == before)) chosen = index;
         ImGui::PopStyleColor();
         const ImVec2 corner = ImGui::GetItemRectMax();
         if (index == before)
@@ -374,9 +386,11 @@ bool begin_dialog(const char* title, float width) {
     ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, centre);
     ImGui::SetNextWindowSize({std::min(width, screen.Size.x), 0});
     ImGui::SetNextWindowSizeConstraints({0, 0}, screen.Size);
-    return ImGui::BeginPopupModal(title, nullptr,
-                                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                                      ImGuiWindowFlags_NoSavedSettings);
+    const bool is_open = ImGui::BeginPopupModal(title, nullptr,
+                                                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                                                    ImGuiWindowFlags_NoSavedSettings);
+    if (is_open) accessibility::begin_region(title, accessibility::Region::Kind::Dialog);
+    return is_open;
 }
 
 bool paragraph_box(const char* id, std::string& typed, std::size_t most_bytes, std::string_view hint,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glassbox/game.hpp"
+#include "gui/widgets/accessibility.hpp"
 #include "gui/widgets/paint.hpp"
 
 #include <functional>

@@ -28,6 +28,7 @@ class PageKeyboard {
     };
     addEventListener('keydown', (event) => {
       if (event.key === undefined || event.isComposing || event.keyCode === 229) return;
+      if (PageKeyboard.#isForReader(event)) return;
       const isOurs = send(event, event.repeat ? 'repeat' : 'press');
       // A Mac reports no release while Cmd is down.
       if (event.metaKey && event.key !== 'Meta') send(event, 'release');
@@ -45,11 +46,32 @@ class PageKeyboard {
     this.#field.addEventListener('input', () => this.#takeEdit());
   }
 
-  follow(wantsText) {
-    if (wantsText === this.#wantsText) return;
-    this.#wantsText = wantsText;
+  /** The field stands at the caret, because an input method shows its candidates beside it. */
+  follow(caret) {
+    if (caret) {
+      const [left, top, height] = [caret.left, caret.top, caret.height].map(
+        (length) => length / devicePixelRatio,
+      );
+      Object.assign(this.#field.style, {
+        left: `${left}px`,
+        top: `${canvas.offsetTop + top}px`,
+        height: `${height}px`,
+      });
+      this.#field.inputMode = caret.isNumber ? 'numeric' : 'text';
+    }
+    if (Boolean(caret) === this.#wantsText) return;
+    this.#wantsText = Boolean(caret);
     this.#field.value = this.#typed = PageKeyboard.FILLER;
-    if (document.hasFocus()) this.focus();
+    if (document.hasFocus() && !isInReader()) this.focus();
+  }
+
+  /** There the browser moves, presses and edits, and only shortcuts are Glassbox's. */
+  static #isForReader({ key, ctrlKey, metaKey, target }) {
+    if (!isInReader() || /^(F\d|Escape|Page|Control|Meta)/.test(key)) return false;
+    return (
+      !(ctrlKey || metaKey) ||
+      (target.matches('input') && /^([acvxyz]|Arrow.*|Home|End|Backspace)$/i.test(key))
+    );
   }
 
   focus() {

@@ -2,11 +2,6 @@
 
 const canvas = document.getElementById('screen');
 
-/** Covers the page with a message. An empty one uncovers it. */
-function say(message) {
-  document.getElementById('message').textContent = message;
-}
-
 function unpack() {
   const packed = atob(document.getElementById('wasm').textContent);
   const bytes = new Uint8Array(packed.length);
@@ -28,6 +23,8 @@ function rememberAnswers(graphics) {
 }
 
 async function load() {
+  if (!window.WebAssembly) return sayTooOld('WebAssembly');
+  if (!window.DecompressionStream) return sayTooOld('compression streams');
   const compiling = WebAssembly.compile(await unpack()).catch(() => null);
   // The graphics start while that goes on. A canvas is far quicker to size before it has any.
   const { width, height } = canvas.getBoundingClientRect();
@@ -48,12 +45,7 @@ async function load() {
         'Turn on graphics acceleration in its settings, or try another browser.',
     );
   }
-  if (!compiled) {
-    return say(
-      'Glassbox needs WebAssembly with SIMD, which this browser lacks or has turned off.\n' +
-        'Try Chrome, Edge, Firefox or Safari from 2023 or later.',
-    );
-  }
+  if (!compiled) return sayTooOld('WebAssembly with SIMD');
   rememberAnswers(graphics);
   await start(
     await new Promise((resolve, reject) => {

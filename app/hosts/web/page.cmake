@@ -28,7 +28,7 @@ function(add_page name source)
     add_custom_target(${name} ALL DEPENDS "${page}")
 endfunction()
 
-set(scripts address.js clipboard.js compiler.js files.js glyphs.js keyboard.js pointer.js storage.js start.js)
+set(scripts address.js clipboard.js compiler.js files.js glyphs.js keyboard.js pointer.js reader.js storage.js start.js)
 list(TRANSFORM scripts PREPEND hosts/web/)
 include(hosts/web/worker/compiler.cmake)
 add_page(glassbox web_main.cpp "${compiler_stamp}" ${scripts})

@@ -7,6 +7,7 @@
 #include "hosts/web/web_platform.hpp"
 
 #include <emscripten/bind.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -52,6 +53,28 @@ ImGuiKeyChord chord_of(const gui::KeyEvent& key) {
     return (swaps ? key.modifiers ^ both : key.modifiers) | gui::meaning_of(key);
 }
 
+/// Gives the object that reader.js takes.
+emscripten::val to_object(const gui::accessibility::Region& region) {
+    using Kind = gui::accessibility::Region::Kind;
+    emscripten::val nodes = emscripten::val::array();
+    for (const gui::accessibility::Node& node : region.nodes) {
+        emscripten::val sent = emscripten::val::object();
+        sent.set("kind", std::to_underlying(node.kind));
+        sent.set("text", node.text);
+        sent.set("id", node.id);
+        sent.set("value", node.value);
+        sent.set("isEnabled", node.is_enabled);
+        if (node.is_chosen) sent.set("isChosen", *node.is_chosen);
+        nodes.call<void>("push", sent);
+    }
+    emscripten::val sent = emscripten::val::object();
+    sent.set("title", region.title);
+    sent.set("isLive", region.kind != Kind::Plain);
+    sent.set("isDialog", region.kind == Kind::Dialog);
+    sent.set("nodes", nodes);
+    return sent;
+}
+
 class Page {
 public:
     Page(gui::ShellParts parts, const emscripten::val& browser)
@@ -82,6 +105,15 @@ public:
     void restore_graphics() {
         open_screen();
         damage_.forget();
+    }
+
+    /// Null if they are as at the last call.
+    emscripten::val take_regions() {
+        if (regions_ == accessible().regions) return emscripten::val::null();
+        regions_ = accessible().regions;
+        emscripten::val all = emscripten::val::array();
+        for (const gui::accessibility::Region& region : regions_) all.call<void>("push", to_object(region));
+        return all;
     }
 
     void sync() { shell_.sync(); }
@@ -137,6 +169,7 @@ public:
     }
 
     [[nodiscard]] gui::AppState& app() { return shell_.app(); }
+    [[nodiscard]] gui::accessibility::Tree& accessible() { return *shell_.accessible(); }
     [[nodiscard]] gui::Documents& documents() { return shell_.documents(); }
 
 private:
@@ -165,6 +198,7 @@ private:
     gui::Shell shell_;
     gui::KeyFeed keys_;
     gui::DamageTracker damage_;
+    std::vector<gui::accessibility::Region> regions_;
     gui::Watcher<Shown> address_;
 };
 
@@ -192,6 +226,18 @@ std::string cursor(Page& /*page*/) {
     case ImGuiMouseCursor_ResizeNWSE: return "nwse-resize";
     default: return "default";
     }
+}
+
+/// Null unless a text box has the keyboard.
+emscripten::val caret(Page& /*page*/) {
+    if (!ImGui::GetIO().WantTextInput) return emscripten::val::null();
+    const ImGuiPlatformImeData& place = GImGui->PlatformImeData;
+    emscripten::val sent = emscripten::val::object();
+    sent.set("left", place.InputPos.x);
+    sent.set("top", place.InputPos.y);
+    sent.set("height", place.InputLineHeight);
+    sent.set("isNumber", (GImGui->InputTextState.Flags & ImGuiInputTextFlags_CharsDecimal) != 0);
+    return sent;
 }
 
 /// Gives the notices as text for screen readers, which cannot see into a canvas.
@@ -274,9 +320,15 @@ void bind_page(gui::ShellParts (*make_parts)()) {
         .function("takeAddressChange", &Page::take_address_change)
         .function("hash", &Page::hash)
         .function("cursor", cursor)
-        .function(
-            "wantsText", +[](Page&) { return ImGui::GetIO().WantTextInput; })
+        .function("caret", caret)
+        // A screen reader.
         .function("notices", notices)
+        .function("takeRegions", &Page::take_regions)
+        .function(
+            "takeSpeech", +[](Page& page) { return std::exchange(page.accessible().speech, ""); })
+        .function(
+            "act", +[](Page& page, ImGuiID id, Text text,
+                       bool is_entered) { page.accessible().request = {id, text, is_entered}; })
         // What it refuses.
         .function("warnNotKept", warn_not_kept)
         .function("reportNotCopied", report_not_copied)

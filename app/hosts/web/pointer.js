@@ -9,8 +9,8 @@ function followPointer(tell, focus, afterTap) {
     if (!event.isPrimary) return;
     tell((page) => {
       page.point(
-        event.clientX * devicePixelRatio,
-        event.clientY * devicePixelRatio,
+        event.offsetX * devicePixelRatio,
+        event.offsetY * devicePixelRatio,
         event.pointerType !== 'mouse',
       );
       BUTTONS.forEach((bit, button) => page.button(button, (event.buttons & bit) !== 0));

@@ -9,6 +9,11 @@ function start(module) {
   const files = new PageFiles(module.FS, tell);
   const clipboard = new PageClipboard(tell, files);
   const keyboard = new PageKeyboard(tell, isMac);
+  const reader = new PageReader((...request) => {
+    tell((page) => page.act(...request));
+    draw(); // The next key must find this one done.
+    draw();
+  });
   const address = new PageAddress(tell);
   module.compiler = new PageCompiler((hasNews) => {
     if (page) module._wake_sleepers();
@@ -16,6 +21,7 @@ function start(module) {
   });
   const worker = new MessageChannel(); // Unlike a timer, a message is never held back.
   let page = null; // The C++ side: see page.hpp.
+  let hasStarted = false;
   let isFrameWanted = false;
   let alarm = 0;
   let devicePixels = null;
@@ -63,7 +69,8 @@ function start(module) {
     const sleep = withFiles(() => page.frame(canvas.width, canvas.height, devicePixelRatio));
     files.download();
     address.follow(page);
-    keyboard.follow(page.wantsText());
+    keyboard.follow(page.caret());
+    if (hasStarted) reader.follow(page.takeRegions(), page.takeSpeech());
     canvas.style.cursor = page.cursor();
     if (notices.textContent !== page.notices()) notices.textContent = page.notices();
     if (sleep === 0) wake();
@@ -124,6 +131,16 @@ function start(module) {
     devicePixels = entry.devicePixelContentBoxSize?.[0];
     wake();
   }).observe(canvas);
+  // Safari lays its keyboard over the page, and tells only the visual viewport. A pinch is the browser's affair.
+  for (const type of ['resize', 'scroll']) {
+    visualViewport.addEventListener(type, ({ target: { scale, offsetTop, height } }) => {
+      const isCovered = scale < 1.01 && height < document.documentElement.clientHeight - 1;
+      Object.assign(
+        canvas.style,
+        isCovered ? { top: `${offsetTop}px`, height: `${height}px` } : { top: '', height: '' },
+      );
+    });
+  }
   (function followPixelRatio() {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, {
       once: true,
@@ -147,5 +164,6 @@ function start(module) {
   keyboard.focus();
   draw();
   say('');
+  hasStarted = true;
   performance.mark('first frame');
 }
