@@ -11,7 +11,6 @@ void draw(float width, float height) {
     if (ImGui::GetCurrentContext() == nullptr) {
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
-        web::open_screen();
     }
     web::begin_frame({width, height});
     ImGui::NewFrame();
@@ -20,7 +19,7 @@ void draw(float width, float height) {
     ImGui::TextUnformatted("Hello");
     ImGui::End();
     ImGui::Render();
-    glClear(GL_COLOR_BUFFER_BIT);
+    if (ImGui::GetFrameCount() > 1) glClear(GL_COLOR_BUFFER_BIT);
     web::present();
 }
 

@@ -2,10 +2,17 @@
 
 const canvas = document.getElementById('screen');
 
+/** For browsers from before 2025. */
+function decodeSlowly(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 function unpack() {
-  const packed = atob(document.getElementById('wasm').textContent);
-  const bytes = new Uint8Array(packed.length);
-  for (let index = 0; index < packed.length; ++index) bytes[index] = packed.charCodeAt(index);
+  const packed = document.getElementById('wasm').textContent;
+  const bytes = Uint8Array.fromBase64?.(packed) ?? decodeSlowly(packed);
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
@@ -38,6 +45,7 @@ async function load() {
     depth: false,
     preserveDrawingBuffer: true,
   });
+  graphics?.flush();
   const compiled = await compiling;
   if (!graphics) {
     return say(

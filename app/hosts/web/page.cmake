@@ -12,13 +12,17 @@ function(add_page name source)
     set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     set(module "$<TARGET_FILE_DIR:${name}_module>/${name}_module")
     set(page "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}.html")
+    # Asyncify lets work be paused half-way, and doubles each function that may lead to an indirect call. These
+    # have such calls, but never one that leads to a pause.
+    # Each pattern is tied to the start of a name, or it could match a parameter's type.
+    string(JOIN "," never_paused "Im*" "operator new*" "__vfprintf_internal" "std::__2::__fs::*"
+        "std::__2::__shared_weak_count::*" "glassbox::text::*" "glassbox::gui::dock::*" "glassbox::gui::Shell::*")
     add_executable(${name}_module ${source})
     glassbox_configure(${name}_module)
     target_link_options(${name}_module PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_NAME=createModule
         -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2
         -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -Wno-version-check -sEXPORTED_RUNTIME_METHODS=FS
-        # Lets work be paused half-way. Dear ImGui is never in the middle of that, and need not grow for it.
-        -sASYNCIFY "-sASYNCIFY_REMOVE=Im*")
+        -sASYNCIFY "-sASYNCIFY_REMOVE=${never_paused}")
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[^/]")
     add_custom_command(OUTPUT "${page}" VERBATIM
         DEPENDS ${name}_module "${here}/assemble.mjs" "${here}/page.html" "${here}/load.js" ${ARGN}

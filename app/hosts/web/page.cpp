@@ -79,7 +79,6 @@ class Page {
 public:
     Page(gui::ShellParts parts, const emscripten::val& browser)
         : platform_(browser), shell_(std::move(parts), platform_) {
-        open_screen();
         ImGui::GetIO().ConfigMacOSXBehaviors = browser["isMac"].as<bool>();
         ImGuiPlatformIO& hooks = ImGui::GetPlatformIO();
         hooks.Platform_ClipboardUserData = &platform_;
@@ -103,7 +102,7 @@ public:
     }
 
     void restore_graphics() {
-        open_screen();
+        reset_screen();
         damage_.forget();
     }
 

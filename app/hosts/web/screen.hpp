@@ -5,9 +5,8 @@
 
 namespace glassbox::web {
 
-/// Joins the current Dear ImGui context to the canvas. Call it again when the browser has taken the graphics
-/// away and given them back.
-void open_screen();
+/// Call when the browser has taken the graphics away and given them back.
+void reset_screen();
 
 /// The size is in the screen's own pixels.
 void begin_frame(ImVec2 size);
