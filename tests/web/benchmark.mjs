@@ -53,6 +53,52 @@ async function compareStarts(where, time) {
   report(`first frame in ${where}`, median(times.glassbox), 'bare page', median(times.bare), 1.5);
 }
 
+/** The processor time of all the browser's processes, as the mean over `there` and `back` in turns. */
+async function costOf(page, there, back) {
+  const session = await browser.newBrowserCDPSession();
+  const used = async () => {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    return processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+  };
+  const INPUTS = 30;
+  await back();
+  await page.waitForTimeout(3000);
+  const before = await used();
+  for (let input = 0; input < INPUTS; ++input) {
+    await (input % 2 ? back : there)();
+    await page.waitForTimeout(600);
+  }
+  return ((await used()) - before) / INPUTS;
+}
+
+/** The bare page answers a move of the pointer with one frame. */
+async function compareInputs() {
+  const [bare, pointing, step] = await inFreshProfile(async (context) => {
+    const page = await context.newPage();
+    await page.setViewportSize({ width: 1440, height: 860 });
+    const point = () =>
+      costOf(
+        page,
+        () => page.mouse.move(1000, 12),
+        () => page.mouse.move(1020, 14),
+      );
+    await page.goto(addressOf('bare'));
+    const frame = await point();
+    await page.goto(`${addressOf('glassbox')}#game=roadster&layout=A1,O1,A15,O15,H8&seed=1`);
+    return [
+      frame,
+      await point(),
+      await costOf(
+        page,
+        () => page.keyboard.press('a'),
+        () => page.keyboard.press('d'),
+      ),
+    ];
+  });
+  report('pointing at nothing', pointing, 'a bare frame', bare, 3);
+  report('a step in the hangar', step, 'a bare frame', bare, 100);
+}
+
 async function compareSolvers(program) {
   const times = { page: [], native: [] };
   for (let run = 0; run < 5; ++run) {
@@ -133,6 +179,7 @@ await compareGraders(process.argv[2], 'mastermind', 'missing_break.cpp', 'Enter 
 await compareGraders(process.argv[2], 'roadster', 'roadster_three_bugs.cpp', 'to quit');
 await compareStarts('a new browser', inNewBrowser);
 await compareStarts('a running browser', timeToFirstFrame);
+await compareInputs();
 await compareSolvers(process.argv[2]);
 await longestHold('the coach on 6x9', 'coach', open('game=mastermind&seed=1&pegs=6&colours=9&moves=112233'));
 for (const [pegs, colours] of ['67', '48'])
