@@ -82,3 +82,9 @@ xdotool key ctrl+2 w w
 await grep -q "game=roadster.* seed=42 result=won turns=2" "$data/history.txt"
 xdotool key ctrl+q
 await_exit
+
+echo "With no OpenGL, a double click says so"
+wineserver --kill --wait || true
+start_server 1280x720 -extension GLX
+wine start glassbox.exe 2>"$scratch/app.log"
+focus '^Glassbox cannot start$'

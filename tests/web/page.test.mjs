@@ -284,3 +284,55 @@ browserTest('Long work leaves the page alive, and Cancel ends it', {}, async (co
   await tab.page.mouse.click(945, 161); // Cancel.
   await until(isDrawing, false, 20);
 });
+
+browserTest(
+  'An input method composes at the caret, in glyphs that the browser draws',
+  {},
+  async (context) => {
+    await context.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.drawn = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        drawn.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    const tab = await Tab.open(context);
+    await tab.page.getByRole('button', { name: 'Your name…' }).dispatchEvent('click');
+    await until(() => tab.page.evaluate(() => document.activeElement.id), 'typing');
+    await tab.rest();
+    const field = () => tab.page.locator('#typing').boundingBox();
+    const empty = await field();
+    assert.ok(empty.x > 200 && empty.y > 250 && empty.y < 350 && empty.height > 10, 'it is in the dialog');
+
+    const session = await context.newCDPSession(tab.page);
+    await session.send('Input.imeSetComposition', { text: 'chan', selectionStart: 4, selectionEnd: 4 });
+    await session.send('Input.insertText', { text: '陳𡃁' });
+    await until(() => tab.page.evaluate(() => [...drawn]), ['陳', '𡃁']);
+    assert.ok((await field()).x > empty.x + 10);
+    await tab.press('Enter');
+    await until(tab.file('settings.txt'), new RegExp(`name=(陳𡃁|${encodeURIComponent('陳𡃁')})\\n`));
+  },
+);
+
+browserTest(
+  'The canvas keeps clear of a keyboard that only the visual viewport tells of',
+  {},
+  async (context) => {
+    const tab = await Tab.open(context);
+    const cover = (height, offsetTop) =>
+      tab.page.evaluate(
+        (sizes) => {
+          for (const name in sizes)
+            Object.defineProperty(visualViewport, name, { value: sizes[name], configurable: true });
+          visualViewport.dispatchEvent(new Event('resize'));
+        },
+        { height, offsetTop },
+      );
+    const place = () => tab.page.evaluate(() => [canvas.offsetTop, canvas.height]);
+    await cover(350, 40);
+    await until(place, [40, 350]);
+    await cover(600, 0);
+    await until(place, [0, 600]);
+  },
+);
