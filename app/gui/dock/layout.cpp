@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <ranges>
 
 namespace glassbox::gui::dock {
@@ -75,26 +76,57 @@ constexpr std::array<Side, 4> edges{Side::Left, Side::Right, Side::Top, Side::Bo
 
 struct Arranger {
     Metrics metrics;
-    const IsShown& is_shown;
+    std::span<const Claim> claims;
     const std::function<float(const Key&)>& tab_width;
     Arrangement result;
+    std::map<const Node*, Size> granted; ///< The docked panes that get room, and the least of it in pixels.
 
-    [[nodiscard]] float min_extent(const Node& node, Axis axis) const {
-        if (node.is_pane()) return node.shows_any(is_shown) ? metrics.min_extent(axis) : 0;
-        const float first = min_extent(node.halves[0], axis);
-        const float second = min_extent(node.halves[1], axis);
-        return node.axis == axis ? first + second : std::max(first, second);
+    [[nodiscard]] std::vector<Key> shown_in(const Node& node) const {
+        std::vector<Key> keys;
+        collect(node, keys);
+        std::erase_if(keys, [&](const Key& key) { return !std::ranges::contains(claims, key, &Claim::key); });
+        return keys;
     }
 
-    void add_pane(Rect rect, const Node& node, bool floats) {
-        if (!node.shows_any(is_shown)) return;
-        Pane pane{.rect = rect, .floats = floats};
+    /// Empty for a pane that shows nothing.
+    [[nodiscard]] Key front_of(const Node& pane) const {
+        const std::vector<Key> shown = shown_in(pane);
+        if (shown.empty()) return {};
+        return std::ranges::contains(shown, pane.selected) ? pane.selected : shown.front();
+    }
+
+    /// Zero for a part of the tree that gets no room.
+    [[nodiscard]] Size least(const Node& node) const {
+        if (node.is_pane()) return granted.contains(&node) ? granted.at(&node) : Size{};
+        const Size first = least(node.halves[0]);
+        const Size second = least(node.halves[1]);
+        if (node.axis == Axis::Across)
+            return {first.width + second.width, std::max(first.height, second.height)};
+        return {std::max(first.width, second.width), first.height + second.height};
+    }
+
+    void grant_room(const Node& root) {
+        for (const Claim& claim : claims) {
+            const Node* pane = find_pane(root, claim.key);
+            if (pane == nullptr || front_of(*pane) != claim.key) continue;
+            const Size before = least(root);
+            granted[pane] = {claim.least.width * metrics.em, claim.least.height * metrics.em};
+            const Size after = least(root);
+            // Essential panes may already want more than the area. Another must then not add to that.
+            const bool fits = after.width <= std::max(result.area.width, before.width) &&
+                              after.height <= std::max(result.area.height, before.height);
+            if (!fits && !claim.is_essential && granted.size() > 1) granted.erase(pane);
+        }
+    }
+
+    void add_pane(Rect rect, const Node& node, bool floats, const std::vector<Key>& keys) {
+        if (keys.empty()) return;
+        Pane pane{.rect = rect, .selected = front_of(node), .floats = floats};
         float wanted = 0;
-        for (const Key& key : node.tabs) {
-            if (!is_shown(key)) continue;
+        for (const Key& key : keys) {
             pane.tabs.push_back({key, {0, rect.y, tab_width(key), metrics.strip_height()}});
             wanted += pane.tabs.back().rect.width;
-            if (pane.selected.empty() || key == node.selected) pane.selected = key;
+            if (!std::ranges::contains(node.tabs, key)) result.folded.insert(key);
         }
         // A square at the strip's end is left for its button. The other tabs give way before the selected
         // one.
@@ -110,22 +142,21 @@ struct Arranger {
         result.panes.push_back(std::move(pane));
     }
 
-    void place(Node& node, Rect rect) {
-        if (!node.shows_any(is_shown)) return;
-        if (node.is_pane()) return add_pane(rect, node, false);
-        if (!node.halves[0].shows_any(is_shown)) return place(node.halves[1], rect);
-        if (!node.halves[1].shows_any(is_shown)) return place(node.halves[0], rect);
+    /// `keys` are the windows of `node`, and those of folded panes beside it.
+    void place(Node& node, Rect rect, std::vector<Key> keys) {
+        if (node.is_pane()) return add_pane(rect, node, false, keys);
+        const bool across = node.axis == Axis::Across;
+        float Size::* const length = across ? &Size::width : &Size::height;
+        const float own = least(node.halves[0]).*length;
+        const float other = least(node.halves[1]).*length;
+        if (own == 0 || other == 0) return place(node.halves[own == 0 ? 1 : 0], rect, std::move(keys));
 
-        float Rect::* const start = node.axis == Axis::Across ? &Rect::x : &Rect::y;
-        float Rect::* const extent = node.axis == Axis::Across ? &Rect::width : &Rect::height;
+        float Rect::* const start = across ? &Rect::x : &Rect::y;
+        float Rect::* const extent = across ? &Rect::width : &Rect::height;
         const float room = std::max(rect.*extent - metrics.gap(), 0.0F);
-        const float least = min_extent(node.halves[0], node.axis);
-        const float other_least = min_extent(node.halves[1], node.axis);
-        const float most = room - other_least;
-
         Rect first = rect;
-        first.*extent = std::round(least <= most ? std::clamp(room * node.ratio, least, most)
-                                                 : room * least / (least + other_least));
+        first.*extent = std::round(own <= room - other ? std::clamp(room * node.ratio, own, room - other)
+                                                       : room * own / (own + other));
         Rect bar = rect;
         bar.*start += first.*extent;
         bar.*extent = metrics.gap();
@@ -134,8 +165,9 @@ struct Arranger {
         second.*extent = room - first.*extent;
 
         result.splitters.push_back({.rect = bar, .divides = rect, .split = &node});
-        place(node.halves[0], first);
-        place(node.halves[1], second);
+        std::erase_if(keys, [&](const Key& key) { return find_pane(node.halves[1], key) != nullptr; });
+        place(node.halves[0], first, std::move(keys));
+        place(node.halves[1], second, shown_in(node.halves[1]));
     }
 
     /// A floating window is kept whole inside the area, so it can never be lost.
@@ -148,7 +180,7 @@ struct Arranger {
                   .height = fit(window.place.height, Axis::Down, area.height)};
         rect.x = area.x + std::round(std::min(window.place.x * area.width, area.width - rect.width));
         rect.y = area.y + std::round(std::min(window.place.y * area.height, area.height - rect.height));
-        add_pane(rect, window.pane, true);
+        add_pane(rect, window.pane, true, shown_in(window.pane));
     }
 };
 
@@ -330,13 +362,14 @@ const Pane* Arrangement::pane_of(const Key& key) const {
     return found == panes.end() ? nullptr : &*found;
 }
 
-Arrangement arrange(Layout& layout, Rect area, Metrics metrics, const IsShown& is_shown,
+Arrangement arrange(Layout& layout, Rect area, Metrics metrics, std::span<const Claim> claims,
                     const std::function<float(const Key&)>& tab_width, const Key& maximised) {
-    Arranger arranger{metrics, is_shown, tab_width, {.area = area}};
+    Arranger arranger{metrics, claims, tab_width, {.area = area}};
     if (const Node* pane = layout.pane_of(maximised)) {
-        arranger.add_pane(area, *pane, false);
+        arranger.add_pane(area, *pane, false, arranger.shown_in(*pane));
     } else {
-        arranger.place(layout.root, area);
+        arranger.grant_room(layout.root);
+        arranger.place(layout.root, area, arranger.shown_in(layout.root));
         for (const Floating& window : layout.floating) arranger.place(window);
     }
     return std::move(arranger.result);

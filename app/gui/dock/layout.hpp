@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,11 @@ struct Rect {
         return px >= x && px < x + width && py >= y && py < y + height;
     }
     bool operator==(const Rect&) const = default;
+};
+
+struct Size {
+    float width = 0;
+    float height = 0;
 };
 
 enum class Axis { Across, Down };
@@ -109,6 +115,13 @@ struct Metrics {
     [[nodiscard]] float min_extent(Axis axis) const { return em * (axis == Axis::Across ? 9.0F : 5.0F); }
 };
 
+/// A window on show, and the room that it asks for.
+struct Claim {
+    Key key;
+    Size least;                ///< Of its pane, in ems.
+    bool is_essential = false; ///< Its pane is squeezed rather than folded.
+};
+
 struct Tab {
     Key key;
     Rect rect;
@@ -132,14 +145,15 @@ struct Arrangement {
     Rect area;
     std::vector<Pane> panes; ///< From back to front.
     std::vector<Splitter> splitters;
+    std::set<Key> folded; ///< Their own pane has no room, so they are tabs of the nearest that has.
 
     /// Null for a window that is not on show.
     [[nodiscard]] const Pane* pane_of(const Key& key) const;
 };
 
-/// Places every pane that is on show. `tab_width` gives the width that a tab would like. The pane of
-/// `maximised`, if any, takes the whole area.
-[[nodiscard]] Arrangement arrange(Layout& layout, Rect area, Metrics metrics, const IsShown& is_shown,
+/// Gives the panes their least sizes in the order of `claims`, and folds those that do not fit. `tab_width`
+/// gives the width that a tab would like. The pane of `maximised`, if any, takes the whole area.
+[[nodiscard]] Arrangement arrange(Layout& layout, Rect area, Metrics metrics, std::span<const Claim> claims,
                                   const std::function<float(const Key&)>& tab_width,
                                   const Key& maximised = {});
 

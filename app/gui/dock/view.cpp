@@ -143,7 +143,7 @@ Key View::draw(Layout& layout, const Key& focus, Rect area, const Contents& cont
         return std::round(measure(contents.title(key), {.font = theme().bold}).x + em(2.6F));
     };
     arrangement_ =
-        arrange(layout, area, metrics_, contents.is_shown, tab_width, contents.is_maximised ? focus : Key{});
+        arrange(layout, area, metrics_, contents.claims, tab_width, contents.is_maximised ? focus : Key{});
 
     draw_host();
     for (const Pane& pane : arrangement_.panes) draw_pane(pane, focus, contents);

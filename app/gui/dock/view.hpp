@@ -41,7 +41,7 @@ private:
 
 /// What the view asks about the windows.
 struct Contents {
-    IsShown is_shown;
+    std::vector<Claim> claims; ///< The most important first.
     std::function<std::string_view(const Key&)> title;
     /// True for a window that reads the keyboard itself, so that the arrow keys must not move a cursor.
     std::function<bool(const Key&)> takes_keys;

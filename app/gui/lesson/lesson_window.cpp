@@ -623,7 +623,7 @@ void confirm_new_draft(const LessonContext& context) {
 class LessonWindow final : public Window {
 public:
     explicit LessonWindow(Presenter& presenter)
-        : Window({"lesson", "Lesson", Role::Lesson}), presenter_(presenter) {}
+        : Window({"lesson", "Lesson", Role::Lesson, {24, 22}}), presenter_(presenter) {}
 
 private:
     void draw(const AppState& app, Requests& requests) override {

@@ -32,7 +32,7 @@ void centre_next(float width) {
 class PlayWindow final : public GameWindow<Game> {
 public:
     explicit PlayWindow(std::shared_ptr<GuessDraft> draft)
-        : GameWindow(Role::Play), draft_(std::move(draft)) {}
+        : GameWindow(Role::Play, {26, 20}), draft_(std::move(draft)) {}
 
 private:
     /// What the next digit does.

@@ -13,7 +13,7 @@ using namespace mastermind;
 /// Shows the revealed code and explains the last clue. It also has a box in which to type a code.
 class CodeWindow final : public GameWindow<Game> {
 public:
-    CodeWindow() : GameWindow(Role::Secret, "code", "Code") {}
+    CodeWindow() : GameWindow(Role::Secret, {22, 18}, "code", "Code") {}
 
 private:
     void draw(const MastermindContext& context) override {

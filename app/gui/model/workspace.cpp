@@ -23,6 +23,7 @@ bool suits(const WindowInfo& info, const GameKind* game) {
 Workspace::Workspace(std::vector<WindowInfo> windows, std::vector<Controller> games,
                      dock::SavedLayouts layouts)
     : windows_(std::move(windows)), games_(std::move(games)), active_game_(kind_played(games_.front())) {
+    for (const WindowInfo& info : windows_) by_use_.push_back(info.key);
     change_layouts([&](dock::SavedLayouts& own) { own = std::move(layouts); });
 }
 
@@ -53,6 +54,28 @@ bool Workspace::is_shown(const dock::Key& key) const {
     const WindowInfo* info = window(key);
     return info != nullptr && suits(*info, active_game_) && !layout().closed.contains(key) &&
            (revealed_ || info->role != Role::Secret);
+}
+
+std::vector<dock::Claim> Workspace::claims() const {
+    // A lesson's step speaks of all that it shows.
+    const bool in_lesson = std::ranges::any_of(
+        windows_, [&](const WindowInfo& info) { return info.role == Role::Lesson && is_shown(info.key); });
+    std::vector<dock::Claim> claims;
+    std::vector<dock::Claim> idle;
+    bool has_latest = false;
+    for (const dock::Key& key : by_use_) {
+        if (!is_shown(key)) continue;
+        const WindowInfo& info = *window(key);
+        if (info.game != nullptr && info.game != active_game_) {
+            idle.push_back({key, info.least});
+        } else {
+            const bool is_board_or_latest = key == active_game_->name || !std::exchange(has_latest, true);
+            claims.push_back({key, info.least, is_board_or_latest || key == focus_ || in_lesson});
+        }
+    }
+    std::ranges::stable_partition(claims, &dock::Claim::is_essential);
+    claims.insert(claims.end(), idle.begin(), idle.end());
+    return claims;
 }
 
 void Workspace::show(const dock::Key& key) {
@@ -119,7 +142,8 @@ bool Workspace::focus_has_role(Role role) const {
 }
 
 void Workspace::set_focus(const dock::Key& key) {
-    focus_ = is_shown(key) ? key : frontmost();
+    const dock::Key before = std::exchange(focus_, is_shown(key) ? key : frontmost());
+    if (focus_ != before) note_used(focus_);
     if (const WindowInfo* focused = window(focus_)) {
         if (focused->game != nullptr) activate(*focused->game);
         edit_layout().select(focus_);
@@ -190,6 +214,12 @@ void Workspace::open(const dock::Key& key) {
     if (info.role == Role::Secret) reveal(true);
     if (info.game != nullptr) activate(*info.game);
     edit_layout().open(key);
+    note_used(key);
+}
+
+void Workspace::note_used(const dock::Key& key) {
+    if (const auto found = std::ranges::find(by_use_, key); found != by_use_.end())
+        std::rotate(by_use_.begin(), found, found + 1);
 }
 
 void Workspace::reveal(bool revealed) {
@@ -197,8 +227,10 @@ void Workspace::reveal(bool revealed) {
     std::set<dock::Key>& closed = edit_layout().closed;
     if (!revealed) return closed.merge(std::exchange(opened_by_reveal_, {}));
     for (const WindowInfo& info : windows_) {
-        if (info.role == Role::Secret) closed.erase(info.key);
         if (info.opens_with_reveal && closed.erase(info.key) > 0) opened_by_reveal_.insert(info.key);
+        if (info.role != Role::Secret) continue;
+        closed.erase(info.key);
+        note_used(info.key);
     }
     bring_active_game_forward();
 }

@@ -27,6 +27,7 @@ struct WindowInfo {
     dock::Key key; ///< Saved layouts hold it, so it must never change.
     std::string_view title;
     Role role = Role::Tool;
+    dock::Size least{22, 12};       ///< In ems: the smallest pane in which it is of good use.
     const GameKind* game = nullptr; ///< Null for a window that serves every game.
     GameList coached_games;         ///< The games for which it has advice.
     bool opens_with_reveal = false;
@@ -59,6 +60,9 @@ public:
     /// The first window that has this role. There must be one.
     [[nodiscard]] const WindowInfo& window(Role role) const;
     [[nodiscard]] bool is_shown(const dock::Key& key) const;
+    /// The windows on show, in the order in which they get room: the last used first, and another game's
+    /// last.
+    [[nodiscard]] std::vector<dock::Claim> claims() const;
 
     /// Opens a window and gives it the focus.
     void show(const dock::Key& key);
@@ -96,6 +100,9 @@ public:
     void set_maximised(bool maximised) { maximised_ = maximised; }
     [[nodiscard]] bool small_screen() const { return small_screen_; }
     void set_small_screen(bool is_small) { small_screen_ = is_small; }
+    /// The windows whose own pane had no room when they were last drawn.
+    [[nodiscard]] const std::set<dock::Key>& folded() const { return folded_; }
+    void set_folded(std::set<dock::Key> keys) { folded_ = std::move(keys); }
 
     // Reveal.
 
@@ -110,6 +117,7 @@ private:
     // These are the steps of a change. Each public change ends with `set_focus`, which applies the rule.
     dock::Layout& edit_layout() { return layouts_.arranged.front(); }
     void open(const dock::Key& key);
+    void note_used(const dock::Key& key);
     void reveal(bool revealed);
     void activate(const GameKind& kind);
     void bring_active_game_forward();
@@ -122,6 +130,8 @@ private:
     dock::SavedLayouts layouts_;
     const GameKind* active_game_;
     dock::Key focus_;
+    std::vector<dock::Key> by_use_; ///< Every window, the last opened or focused first.
+    std::set<dock::Key> folded_;
     bool maximised_ = false;
     bool small_screen_ = false;
     bool revealed_ = false;

@@ -96,7 +96,7 @@ void windows_page(const platform::Host& host) {
 class HelpWindow final : public Window {
 public:
     explicit HelpWindow(HelpContents contents)
-        : Window({"help", "Help", Role::Help}), contents_(std::move(contents)) {}
+        : Window({"help", "Help", Role::Help, {26, 26}}), contents_(std::move(contents)) {}
 
 private:
     void draw(const AppState& app, Requests& requests) override {
@@ -130,15 +130,15 @@ private:
 } // namespace
 
 std::unique_ptr<Window> make_coach_window(const GameList& games, Windows pages) {
-    WindowInfo info{"coach", "Coach", Role::Coach};
+    WindowInfo info{"coach", "Coach", Role::Coach, {22, 24}};
     for (std::size_t index = 0; index < games.size(); ++index)
         if (pages.at(index)) info.coached_games.push_back(games[index]);
     return std::make_unique<PagedWindow>(std::move(info), std::move(pages), "coach");
 }
 
 std::unique_ptr<Window> make_strategies_window(Windows pages) {
-    return std::make_unique<PagedWindow>(WindowInfo{"strategies", "Strategies"}, std::move(pages),
-                                         "strategies to compare");
+    return std::make_unique<PagedWindow>(WindowInfo{"strategies", "Strategies", Role::Tool, {26, 26}},
+                                         std::move(pages), "strategies to compare");
 }
 
 std::unique_ptr<Window> make_help_window(HelpContents contents) {

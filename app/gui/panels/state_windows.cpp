@@ -36,7 +36,7 @@ void draw_fields(const Fields& now, const Fields& before, Colour colour, const s
 /// Shows every field of the state at the cursor, and what the last move changed.
 class StateWindow final : public Panel {
 public:
-    StateWindow() : Panel({"state", "State", Role::Panel}) {}
+    StateWindow() : Panel({"state", "State", Role::Panel, {18, 12}}) {}
 
 private:
     void draw(const PanelContext& context) override {
@@ -65,7 +65,7 @@ private:
 /// Shows every random draw up to the cursor, and what it meant.
 class DiceWindow final : public Panel {
 public:
-    DiceWindow() : Panel({"dice", "Dice", Role::Panel}) {}
+    DiceWindow() : Panel({"dice", "Dice", Role::Panel, {30, 12}}) {}
 
 private:
     void draw(const PanelContext& context) override {

@@ -499,7 +499,7 @@ private:
 class StatisticsWindow final : public Window {
 public:
     StatisticsWindow(Homework& homework, Tutors tutors, Command paste)
-        : Window({dock::Key(statistics_key), "Statistics"}), homework_(homework),
+        : Window({dock::Key(statistics_key), "Statistics", Role::Tool, {26, 26}}), homework_(homework),
           class_page_(homework, std::move(tutors), std::move(paste)) {}
 
 private:

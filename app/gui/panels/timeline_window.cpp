@@ -27,7 +27,11 @@ std::string reply_at(const PanelContext& context, Position position) {
 class TimelineWindow final : public Panel {
 public:
     TimelineWindow()
-        : Panel({.key = "timeline", .title = "Timeline", .role = Role::Panel, .opens_with_replay = true}) {}
+        : Panel({.key = "timeline",
+                 .title = "Timeline",
+                 .role = Role::Panel,
+                 .least = {20, 12},
+                 .opens_with_replay = true}) {}
 
 private:
     void draw(const PanelContext& context) override {

@@ -175,7 +175,7 @@ std::optional<Direction> draw_arrows(Box square) {
 class PlayWindow final : public GameWindow<Game> {
 public:
     explicit PlayWindow(std::shared_ptr<const Overlay> overlay)
-        : GameWindow(Role::Play), overlay_(std::move(overlay)) {}
+        : GameWindow(Role::Play, {32, 20}), overlay_(std::move(overlay)) {}
 
 private:
     void draw(const RoadsterContext& context) override {

@@ -40,7 +40,7 @@ std::string wake_chances(const State& state) {
 
 class RoomWindow final : public GameWindow<Game> {
 public:
-    RoomWindow() : GameWindow(Role::Secret, "room", "Room") {}
+    RoomWindow() : GameWindow(Role::Secret, {22, 24}, "room", "Room") {}
 
 private:
     void draw(const RoadsterContext& context) override {

@@ -270,7 +270,9 @@ bool floats(const AppState& app) {
 Action resize_item(std::string label, ImGuiKey arrow, dock::Axis axis, float amount) {
     const auto resize = [axis, amount](AppState& app) {
         Workspace& workspace = app.workspace();
-        const auto is_shown = [&](const dock::Key& key) { return workspace.is_shown(key); };
+        const auto is_shown = [&](const dock::Key& key) {
+            return workspace.is_shown(key) && !workspace.folded().contains(key);
+        };
         workspace.change_layout(
             [&](dock::Layout& layout) { layout.grow(workspace.focus(), axis, amount, is_shown); });
     };

@@ -150,7 +150,7 @@ Window& Shell::window(const dock::Key& key) {
 dock::Contents Shell::contents(Requests& requests) {
     const Workspace& workspace = app_.workspace();
     return {
-        .is_shown = [&](const dock::Key& key) { return workspace.is_shown(key); },
+        .claims = workspace.claims(),
         .title = [&](const dock::Key& key) { return workspace.window(key)->title; },
         .takes_keys = [&](const dock::Key& key) { return workspace.window(key)->role == Role::Play; },
         .draw =
@@ -211,6 +211,7 @@ void Shell::draw_large_screen(Requests& requests) {
     workspace.change_layout(
         [&](dock::Layout& layout) { focus = dock_.draw(layout, focus, area, contents(requests)); });
     workspace.set_focus(focus);
+    workspace.set_folded(arrangement().folded);
 
     draw_tab_menu(menus, std::exchange(opens_tab_menu_, false));
 }

@@ -119,9 +119,9 @@ protected:
     /// Makes the game's page of the Coach or Strategies window.
     GameWindow() : AnyGameWindow(WindowInfo{}) {}
     /// Makes a window of its own. A board keeps the default key and title, which are the game's.
-    explicit GameWindow(Role role, std::string_view key = kind_of<Game>().name,
-                        std::string_view title = kind_of<Game>().title)
-        : AnyGameWindow({dock::Key(key), title, role, &kind_of<Game>()}) {}
+    GameWindow(Role role, dock::Size least, std::string_view key = kind_of<Game>().name,
+               std::string_view title = kind_of<Game>().title)
+        : AnyGameWindow({dock::Key(key), title, role, least, &kind_of<Game>()}) {}
 
     virtual void draw(const GameContext<Game>& context) = 0;
     virtual void work_unseen(const GameContext<Game>& /*context*/) {}

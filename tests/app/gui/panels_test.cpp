@@ -74,7 +74,7 @@ TEST_CASE("Pointing at a clue explains it, but only with the code revealed") {
 }
 
 TEST_CASE("A lesson is set up by typing a secret, or by dragging a figure") {
-    Robot robot;
+    Robot robot(ImVec2{1920, 1080});
     robot.open_record("game=roadster layout=A1,O1,O15,A15,H8");
     robot.press(ImGuiKey_F2);
     robot.click("##secret", "code");
@@ -205,7 +205,7 @@ TEST_CASE("Reveal brings Room in front of Statistics, where a figure can be drag
 }
 
 TEST_CASE("One key shows and hides the developer panels, and marks both games assisted") {
-    Robot robot;
+    Robot robot(ImVec2{1920, 1080});
     robot.open_record("game=roadster seed=42");
     CHECK_FALSE(robot.app().game().status().assisted);
     robot.press(ImGuiKey_F2);

@@ -14,7 +14,7 @@ using ThirdContext = GameContext<higher_or_lower::Game>;
 
 class ThirdBoard final : public GameWindow<higher_or_lower::Game> {
 public:
-    ThirdBoard() : GameWindow(Role::Play) {}
+    ThirdBoard() : GameWindow(Role::Play, {20, 20}) {}
 
 private:
     void draw(const ThirdContext& context) override {

@@ -55,8 +55,10 @@ TEST_CASE("No run of edits loses, doubles or overlaps a window, and each result 
 
         const Rect area{10, 30, 1260, 680};
         const IsShown is_shown = [&](const Key& key) { return !layout.closed.contains(key); };
-        const Arrangement arrangement =
-            arrange(layout, area, {}, is_shown, [](const Key&) { return 100.0F; });
+        std::vector<Claim> claims;
+        for (const Key& key : keys)
+            if (is_shown(key)) claims.push_back({key, {22, 12}, claims.size() < 2});
+        const Arrangement arrangement = arrange(layout, area, {}, claims, [](const Key&) { return 100.0F; });
         const auto is_in_place = [&](const Pane& pane) {
             const auto covers = [&](const Pane& other) {
                 return &other != &pane && !other.floats && overlap(pane.rect, other.rect);
