@@ -30,7 +30,7 @@ float pitch_for(ImVec2 size, const Rules& rules) {
     // Room for every turn that the rules allow, while the pegs stay easy to read. Further rows scroll.
     const auto for_rows = [&](int rows) { return size.y / (static_cast<float>(rows) + head_height + 0.2F); };
     const float by_height =
-        std::max(for_rows(std::max(rules.rounds.value_or(0), 7)), std::min(for_rows(4), em(1.7F)));
+        std::max(for_rows(std::max(rules.rounds.value_or(0), 7)), std::min(for_rows(4), em(2)));
     return std::floor(std::max(std::min(size.x / (row_width(rules.pegs) + 0.4F), by_height), 4.0F));
 }
 

@@ -122,7 +122,9 @@ private:
         // Use two rows if one would make the pegs too small for a finger, or if the panel is tall and narrow.
         const bool wraps = room.x / static_cast<float>(seen.rules.colours) < finger_size() || room.y > room.x;
         const int in_a_row = wraps ? (seen.rules.colours + 1) / 2 : seen.rules.colours;
-        const float largest = std::max(std::min(room.y * (wraps ? 0.16F : 0.4F), em(5)), finger_size());
+        const float above_buttons = room.y - ImGui::GetFrameHeightWithSpacing() - em(1.5F);
+        const float largest = std::max(
+            {std::min({room.y * (wraps ? 0.2F : 0.4F), above_buttons, em(5)}), finger_size(), em(1.6F)});
         const float pitch =
             std::floor(std::max(std::min(room.x / static_cast<float>(in_a_row), largest), 2.0F));
         const ImVec2 corner = ImGui::GetCursorScreenPos() +
@@ -143,6 +145,10 @@ private:
     void draw_buttons(const MastermindContext& context) {
         const float width = button_width("Guess") + button_width("Erase") + button_width("Cross out") +
                             (2 * ImGui::GetStyle().ItemSpacing.x);
+        // The buttons give up some padding to stay on one line.
+        const float excess = std::clamp(width + 1 - ImGui::GetContentRegionAvail().x, 0.0F, em(1.6F));
+        ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding,
+                             std::floor(ImGui::GetStyle().FramePadding.x - (excess / 6)));
         centre_next(width);
         if (draft_->next_place() ? button("Guess") : main_button("Guess")) submit(context);
         if (next_button("Erase") && draft_->erase()) complaint_.clear();

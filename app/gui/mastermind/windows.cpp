@@ -3,6 +3,7 @@
 
 #include "gui/mastermind/pegs.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "mastermind/notation.hpp"
 #include "support/unicode.hpp"
 
 namespace glassbox::gui {
@@ -20,35 +21,31 @@ private:
         if (context.revealed == nullptr) return;
         const State& state = context.revealed->state();
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        // The explanation shows the code too, so in a low window it goes first.
-        const bool leads_with_clue = state.last && room.y > em(7) && room.y < em(22);
-        if (leads_with_clue) {
+        const auto pegs = static_cast<float>(state.secret.size());
+        if (state.last) {
+            // The explanation shows the code too. Its picture gets what its sentences and the box leave.
+            float height = room.y - ImGui::GetFrameHeight() - em(1.4F);
+            for (const Pairing& pairing : pair_digits(state.secret, state.last->guess))
+                height -= ImGui::CalcTextSize(pairing.reason.c_str(), nullptr, false, room.x).y + em(0.1F);
             ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.1F));
             explain_clue(state.secret, state.last->guess,
-                         std::clamp((room.y - em(6)) / 3.6F, em(1.5F), em(2.2F)));
+                         std::clamp(std::min(height / 3.3F, (room.x - em(3.2F)) / pegs), em(1.5F), em(4)));
             ImGui::PopStyleVar();
             ImGui::Spacing();
-            return draw_code_box(context);
+        } else {
+            code_widget(state.secret, std::min(room.x / pegs, std::clamp(room.y / 4, em(2.6F), em(6))));
+            tooltip("The secret that the player has to crack.");
+            note("Each clue will be explained here.");
         }
-        code_widget(state.secret, std::min(room.x / static_cast<float>(state.secret.size()),
-                                           std::clamp(room.y / 6, em(2.6F), em(6))));
-        tooltip("The secret that the player has to crack.");
-        flow(em(6) + button_width("Set"));
         draw_code_box(context);
-
-        if (!state.last || room.y <= em(7)) return note("Point at a clue to see how it was earned.");
-        section(text::format("Turn {}", state.turns).c_str());
-        explain_clue(state.secret, state.last->guess);
     }
 
     void draw_code_box(const MastermindContext& context) {
-        ImGui::BeginGroup();
-        ImGui::SetNextItemWidth(em(5.5F));
+        ImGui::SetNextItemWidth(em(6.5F));
         bool entered =
             box_.draw("##secret", "New code",
                       "Type a secret for a lesson. It starts a new game, which counts as assisted.");
         entered |= next_button("Set");
-        ImGui::EndGroup();
         if (entered) set_secret(context);
         box_.show_problem();
     }

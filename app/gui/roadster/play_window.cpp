@@ -29,10 +29,10 @@ Figure sign_of(const View& seen, Tone tone) {
     return tone == Tone::Warmer ? Figure::Flame : Figure::Snowflake;
 }
 
-void draw_headline(const View& seen, float height) {
+void draw_headline(const View& seen, float width, float height) {
     const Message told = headline(seen);
     const bool is_plain = told.tone == Tone::Plain;
-    const Box plate = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
+    const Box plate = Box::at(ImGui::GetCursorScreenPos(), {width, height});
     fill(plate, is_plain ? palette().control : colour_of(told.tone), em(0.45F));
     const ImVec2 sign = plate.min + ImVec2{height * 0.55F, height / 2};
     canvas().AddCircleFilled(sign, height * 0.4F, rgb(0xfff8ec));
@@ -69,9 +69,16 @@ public:
         draw_in("news", box, [&] {
             if (is_new) ImGui::SetScrollY(0);
             ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, std::round(em(0.3F)));
-            draw_headline(seen, std::round(std::clamp(std::min(box.size().x / 4.2F, box.size().y / 3.6F),
-                                                      em(2), em(4))));
+            // In a low, wide panel the status stands beside the headline, which saves a line.
+            const ImVec2 room = ImGui::GetContentRegionAvail();
+            const bool shares_line = room.x > em(27) && room.y < em(12);
+            const float height = std::round(std::clamp(std::min(room.x / 4.2F, room.y / 3.6F), em(2), em(4)));
+            draw_headline(seen, shares_line ? room.x - em(13) : room.x, height);
+            if (shares_line) ImGui::SetCursorPos({room.x - em(12.4F), std::round((height - em(1.35F)) / 2)});
+            ImGui::BeginGroup();
             draw_status(seen);
+            ImGui::EndGroup();
+            if (shares_line) ImGui::SetCursorPosY(height + ImGui::GetStyle().ItemSpacing.y);
             if (context.views.cursor() == 0 ||
                 !(context.has_keyboard || context.frame.host().is_touch_screen)) {
                 const Prompt prompt =

@@ -125,7 +125,7 @@ void game_switch(const AppState& app, Requests& requests) {
         titles.push_back(kind->title);
         width += button_width(kind->title);
     }
-    if (ImGui::GetContentRegionAvail().x < width) return;
+    if (ImGui::GetContentRegionAvail().x < width + button_width("Reveal") + em(1.2F)) return;
     std::size_t chosen = index_of(kinds, app.workspace().active_game());
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(0.6F), centred_y()});
     // The buttons get a child window, because a menu bar would put the second button back on its top line.

@@ -97,8 +97,9 @@ PlayArea share_out(Box room, float board_shape) {
     const float stretch = 1 / board_shape;
     const float gap = std::round(em(0.7F));
     const ImVec2 size = room.size();
-    const float panel_width = finger_size() > 0 ? em(18) : em(12);
-    const float panel_height = std::min(finger_size() > 0 ? em(11) : em(8.4F), size.y * 0.38F);
+    const float panel_width = finger_size() > 0 ? em(18) : std::clamp(size.x * 0.36F, em(9.5F), em(12));
+    const float panel_height =
+        finger_size() > 0 ? std::min(em(11), size.y * 0.38F) : std::clamp(size.y * 0.28F, em(6.5F), em(8.4F));
     const float height_if_beside = std::min((size.x - panel_width - gap) / board_shape, size.y);
     const float height_if_under = std::min(size.y - panel_height - gap, size.x / board_shape);
     if (height_if_beside > height_if_under) {
