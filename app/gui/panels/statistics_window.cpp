@@ -38,30 +38,13 @@ void draw_summary(const results::Summary& summary) {
     ImGui::Spacing();
 }
 
-/// A drop-down list of users' texts, which must not become IDs. The empty choice is shown as `none`.
-bool choose_text(const char* id, std::string_view none, std::span<const std::string> texts,
-                 std::string& chosen) {
-    const std::string before = chosen;
-    const float width = std::clamp(ImGui::GetWindowWidth() / 4, em(12), em(18));
-    flow(width);
-    ImGui::SetNextItemWidth(width);
-    const Box box = Box::at(ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()});
-    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge)) {
-        push_list_spacing();
-        for (std::size_t index = 0; index <= texts.size(); ++index) {
-            const std::string choice = index == 0 ? "" : texts[index - 1];
-            ImGui::PushID(static_cast<int>(index));
-            if (ImGui::Selectable("##choice", choice == before)) chosen = choice;
-            ImGui::PopID();
-            ImGui::SameLine(0, 0);
-            label(index == 0 ? none : choice);
-        }
-        ImGui::PopStyleVar();
-        ImGui::EndCombo();
-    }
-    write({box.min.x + ImGui::GetStyle().FramePadding.x, box.centre().y}, left,
-          shortened(chosen.empty() ? none : chosen, width - em(2.4F)), {});
-    return chosen != before;
+/// Keeps the choice as its text, which is empty for `none`, because the list changes as files are added.
+bool choose_by_text(const char* id, std::string_view none, std::span<const std::string> texts,
+                    std::string& chosen) {
+    std::size_t index = (std::ranges::find(texts, chosen) - texts.begin() + 1) % (texts.size() + 1);
+    if (!choose_text(id, none, texts, index)) return false;
+    chosen = index == 0 ? "" : texts[index - 1];
+    return true;
 }
 
 void draw_warnings(std::span<const std::string> warnings) {
@@ -198,10 +181,10 @@ private:
                                                          "Problems first"};
         ImGui::SetNextItemWidth(em(9));
         if (choose("##order", orders, order_)) sort();
-        if (choose_text("##homework", "Every homework", games_, set_game_)) count();
+        if (choose_by_text("##homework", "Every homework", games_, set_game_)) count();
         tooltip("Pick the game that you set, and no other is counted.");
         if (!all.columns.empty()) {
-            choose_text("##names", "Column of names", all.columns, name_column_);
+            choose_by_text("##names", "Column of names", all.columns, name_column_);
             tooltip("Pick the form's column that says who answered.");
         }
         ImGui::AlignTextToFramePadding();

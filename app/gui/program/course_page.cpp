@@ -99,14 +99,8 @@ void CoursePage::draw_gradebook(Requests& requests) {
         column_ = book.find_column("", inbox_.labs[lab_]->game->name)
                       .transform([](std::size_t found) { return found + 1; })
                       .value_or(0);
-    if (std::vector<std::string> names = book.columns(); names.size() > 1) {
-        for (std::string& name : names) name = text::replace_all(name, "#", "# ");
-        names.insert(names.begin(), "Choose the column");
-        flow(em(14));
-        ImGui::SetNextItemWidth(em(14));
-        is_new =
-            choose("##column", std::vector<std::string_view>(names.begin(), names.end()), column_) || is_new;
-    }
+    if (const std::vector<std::string> names = book.columns(); names.size() > 1)
+        is_new |= choose_text("##column", "Choose the column", names, column_);
     if (is_new) {
         book.note_lateness(rows_);
         filled_ = column_ == 0 ? std::nullopt : std::optional(book.fill(column_ - 1, rows_));

@@ -338,9 +338,35 @@ bool choose_index(const char* id, std::span<const std::string_view> names, std::
     return chosen != before;
 }
 
+bool choose_text(const char* id, std::string_view none, std::span<const std::string> texts,
+                 std::size_t& chosen) {
+    const auto name = [&](std::size_t index) -> std::string_view {
+        return index == 0 ? none : texts[index - 1];
+    };
+    const std::size_t before = chosen;
+    const float width = std::clamp(ImGui::GetWindowWidth() / 4, em(12), em(18));
+    flow(width);
+    ImGui::SetNextItemWidth(width);
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding;
+    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge)) {
+        push_list_spacing();
+        for (std::size_t index = 0; index <= texts.size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            if (ImGui::Selectable("##choice", index == before)) chosen = index;
+            ImGui::PopID();
+            ImGui::SameLine(0, 0);
+            label(name(index));
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+    write(corner, {}, shortened(name(chosen), width - em(2.4F)));
+    return chosen != before;
+}
+
 bool stepper(const char* id, int& value, int lowest, int highest, int step) {
     const int before = value;
-    ImGui::InputInt(id, &value, step, step);
+    ImGui::InputInt(id, &value, step, step, flags_for(Typing::Number));
     value = std::clamp(value, lowest, highest);
     return value != before;
 }

@@ -117,6 +117,10 @@ bool choose(const char* id, std::span<const std::string_view> names, Enum& chose
     return changed;
 }
 
+/// A drop-down list of users' texts, on the current line if it fits. `chosen` counts from 1, and 0 is `none`.
+bool choose_text(const char* id, std::string_view none, std::span<const std::string> texts,
+                 std::size_t& chosen);
+
 /// Spaces the items of a menu or a list for the pointer in use. End it with `ImGui::PopStyleVar`.
 void push_list_spacing();
 
