@@ -59,7 +59,8 @@ void keys_page(const GameList& games, const HelpContents& help, const platform::
     const auto row = [](std::string_view keys, std::string_view effect) {
         ImGui::TableNextRow();
         cell(keys, palette().accent);
-        cell(effect);
+        ImGui::TableNextColumn();
+        paragraph(effect);
     };
     for (const GameKind* kind : games)
         row(kind->help.keys, text::format("{}: {}", kind->title, kind->help.keys_effect));

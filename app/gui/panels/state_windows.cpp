@@ -84,16 +84,16 @@ private:
         const text::Pairs rules = timeline.rules();
         const std::optional<GeneratorRule>& generator = timeline.kind().generator;
         const text::Pair* library = generator ? text::find_pair(rules, generator->name) : nullptr;
-        if (!begin_table(
-                "draws",
-                {{"Turn", "0 is the deal."},
-                 {"Purpose"},
-                 {"Raw", "The number that the generator gave."},
-                 {"Bound", "How many results were possible."},
-                 {"Result", "The remainder of raw divided by bound."},
-                 {"Meaning"},
-                 {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play."}},
-                0))
+        if (!begin_table("draws",
+                         {{"Turn", "0 is the deal."},
+                          {"Stream", "One seed feeds separate streams: 1 sets a game up, and 2 serves play.",
+                           false, 1},
+                          {"Purpose", "", false, 4},
+                          {"Raw", "The number that the generator gave.", false, 2},
+                          {"Bound", "How many results were possible.", false, 3},
+                          {"Result", "The remainder of raw divided by bound.", false, 3},
+                          {"Meaning", "", true}},
+                         0))
             return;
         const std::set<std::string>& marks = context.marks;
         const auto is_marked = [&](int index) { return marks.contains(text::format("draw {}", index + 1)); };
@@ -107,15 +107,16 @@ private:
                 ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, palette().selected);
             if (is_marked(index)) highlight_row();
             cell(std::to_string(position));
+            cell(library != nullptr ? library->value + " rand()"
+                                    : std::to_string(std::to_underlying(drawn.stream)));
             cell(drawn.purpose);
             ImGui::TableNextColumn();
             mono(text::format("{:>10}", drawn.raw), palette().muted);
             cell(std::to_string(drawn.bound));
             cell(std::to_string(drawn.result));
             cell(meaning, palette().secret);
-            tooltip(meaning);
-            cell(library != nullptr ? library->value + " rand()"
-                                    : std::to_string(std::to_underlying(drawn.stream)));
+            tooltip(
+                text::format("{}: {} mod {} is {}.", drawn.purpose, drawn.raw, drawn.bound, drawn.result));
         };
         visible_rows(count, draw_row, scroll_.row_to_show(timeline.moment(), row_to_show));
         ImGui::EndTable();
@@ -127,7 +128,9 @@ private:
         const std::span<const program::Trace::Event> draws =
             trace.draws_until(debugger.step(context.timeline));
         if (draws.empty()) return note("It has not called rand() yet. The engines of <random> are not seen.");
-        if (!begin_table("calls", {{"Turn"}, {"Line"}, {"rand()"}, {"Source", "", true}}, 0)) return;
+        if (!begin_table("calls", {{"Turn"}, {.title = "Line", .drops = 1}, {"rand()"}, {"Source", "", true}},
+                         0))
+            return;
         const auto draw_row = [&](int index) {
             const auto [step, value] = draws[index];
             if (row_button(index, std::to_string(trace.turn_of(step)),

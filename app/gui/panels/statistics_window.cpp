@@ -210,27 +210,19 @@ private:
 
     void draw_table(Requests& requests) {
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        // A narrow table keeps its room for the names, and leaves the rest to each row's tooltip.
-        const bool is_wide = room.x > em(44);
-        std::vector<Column> columns{
-            {"Name", "From the hand-in, or else the form, the folder or the file.", !is_wide},
-            {"Homework", "Equal for games with equal set-ups and rules."},
-            {"Turns", "And how many over or under par."}};
-        if (is_wide)
-            columns.insert(columns.end(), {{"Result"},
-                                           {"Par", "The turns that the coach needs on the same game."},
-                                           {"Assisted"},
-                                           {"Note", "", true}});
-        columns.push_back({"  ", "Click a cross, or press Delete, to remove its row."});
-        if (!begin_table(is_wide ? "class" : "narrow class", columns, std::max(room.y, table_height(4))))
-            return;
-        const float name_width = is_wide ? room.x / 4 : room.x - em(13);
+        const std::vector<Column> columns{
+            {"Name", "From the hand-in, or else the form, the folder or the file."},
+            {"Homework", "Equal for games with equal set-ups and rules.", false, 3},
+            {"Turns", "And how many over or under par."},
+            {"Result"},
+            {"Par", "The turns that the coach needs on the same game.", false, 1},
+            {"Assisted", "", false, 2},
+            {"Note", "", true},
+            {"  ", "Click a cross, or press Delete, to remove its row."}};
+        if (!begin_table("class", columns, std::max(room.y, table_height(4)))) return;
         visible_rows(static_cast<int>(rows_.size()), [&](int index) {
             const HandIn& entry = *rows_[index];
-            const std::string both = is_wide || entry.other_name().empty()
-                                         ? entry.name
-                                         : text::format("{} ({})", entry.name, entry.other_name());
-            const bool was_pressed = row_button(index, shortened(both, name_width), &entry == chosen_);
+            const bool was_pressed = row_button(index, shortened(entry.name, room.x / 3), &entry == chosen_);
             const bool is_on_cross =
                 ImGui::TableGetHoveredColumn() + 1 == std::ssize(columns) && !is_enter_pressed();
             if ((was_pressed && is_on_cross) ||
@@ -239,13 +231,15 @@ private:
             } else if (was_pressed) {
                 watch(entry, requests);
             }
-            tooltip(is_on_cross ? "Remove this row" : details_of(entry));
-            draw_cells(entry, is_wide);
+            // A note has a tooltip of its own.
+            if (ImGui::TableGetHoveredColumn() + 2 != std::ssize(columns))
+                tooltip(is_on_cross ? "Remove this row" : details_of(entry));
+            draw_cells(entry);
         });
         ImGui::EndTable();
     }
 
-    static void draw_cells(const HandIn& entry, bool is_wide) {
+    static void draw_cells(const HandIn& entry) {
         const Colour plain = entry.counted() ? palette().text : palette().muted;
         // An address always differs from the name, so that is no cause for alarm.
         const bool is_usual = entry.counted() && entry.sender.contains('@');
@@ -255,25 +249,14 @@ private:
         const std::string over = against_par(entry);
         const std::string turns =
             entry.end ? std::to_string(entry.end->turns) + (over.empty() ? "" : " (" + over + ')') : "–";
-        if (is_wide || entry.counted()) {
-            cell(entry.end ? entry.homework : "–", plain);
-        } else {
-            cell(entry.verified() ? "not counted" : "damaged", remark);
-        }
-        if (is_wide || !entry.end || entry.end->result == Result::Won) {
-            cell(turns, !is_wide && entry.assisted ? palette().secret : plain);
-        } else {
-            cell(entry.kind->word_for(entry.end->result), plain);
-        }
-        if (is_wide) {
-            const bool won = entry.counted() && entry.end->result == Result::Won;
-            cell(entry.end ? entry.kind->word_for(entry.end->result) : "–", won ? palette().good : plain);
-            cell(entry.par ? std::to_string(*entry.par) : "–", plain);
-            cell(entry.end ? text::yes_or_no(entry.assisted) : "–",
-                 entry.assisted ? palette().secret : palette().muted);
-            ImGui::TableNextColumn();
-            label(shortened(remarks_on(entry), ImGui::GetContentRegionAvail().x), remark);
-        }
+        const bool won = entry.counted() && entry.end->result == Result::Won;
+        cell(entry.end ? entry.homework : "–", plain);
+        cell(turns, entry.assisted ? palette().secret : plain);
+        cell(entry.end ? entry.kind->word_for(entry.end->result) : "–", won ? palette().good : plain);
+        cell(entry.par ? std::to_string(*entry.par) : "–", plain);
+        cell(entry.end ? text::yes_or_no(entry.assisted) : "–",
+             entry.assisted ? palette().secret : palette().muted);
+        cell(remarks_on(entry), remark);
         cell("×", palette().muted);
     }
 
@@ -432,9 +415,11 @@ private:
         constexpr std::string_view of_wins = "Of the turns that each win took.";
         const bool counts_only_wins = kind.columns.size() == 1;
         std::vector<Column> columns{{"", "", true}, {"Played"}};
-        for (const ResultColumn& column : kind.columns) columns.push_back({column.title});
-        if (counts_only_wins) columns.push_back({"Not won"});
-        columns.insert(columns.end(), {{"Last", of_wins}, {"Best", of_wins}, {"Mean", of_wins}});
+        for (const ResultColumn& column : kind.columns)
+            columns.push_back({.title = column.title, .drops = column.result == Result::Won ? 0 : 2});
+        if (counts_only_wins) columns.push_back({.title = "Not won", .drops = 2});
+        columns.insert(columns.end(),
+                       {{"Last", of_wins, false, 1}, {"Best", of_wins}, {"Mean", of_wins, false, 3}});
         if (!begin_table("tallies", columns)) return;
         for (std::size_t index = 0; index < scopes.size(); ++index) {
             const Scope& scope = scopes.at(index);
@@ -459,7 +444,13 @@ private:
         note("Click a game to watch it on the timeline.");
 
         if (!begin_table("games",
-                         {{"Ended (UTC)"}, {"Seed"}, {"Level"}, {"Result"}, {"Turns"}, {"", "", true}}, 0))
+                         {{"Ended (UTC)"},
+                          {.title = "Seed", .drops = 2},
+                          {.title = "Level", .drops = 1},
+                          {"Result"},
+                          {"Turns"},
+                          {"", "", true}},
+                         0))
             return;
         visible_rows(static_cast<int>(places.size()), [&](int index) {
             const stats::PastGame& game = log.games()[places[places.size() - 1 - index]]; // The latest first.

@@ -194,10 +194,7 @@ private:
             if (is_hidden) return cell("…", palette().muted);
             const std::string happened = gave_up ? std::string(timeline.kind().word_for(Result::Quit))
                                                  : timeline.label_at(position) + reply_at(context, position);
-            ImGui::TableNextColumn();
-            const std::string shown = shortened(happened, ImGui::GetContentRegionAvail().x);
-            label(shown, position <= timeline.cursor() ? palette().text : palette().muted);
-            if (shown != happened) tooltip(happened);
+            cell(happened, position <= timeline.cursor() ? palette().text : palette().muted);
         };
         visible_rows(timeline.last() + 1, draw_row,
                      scroll_.row_to_show(timeline.moment(), timeline.cursor()));

@@ -113,7 +113,7 @@ void CoursePage::draw_gradebook(Requests& requests) {
 void CoursePage::draw_table(Requests& requests) const {
     if (!begin_table("students",
                      {{"Student", "Click one to open their program at its failure."},
-                      {"Late"},
+                      {.title = "Late", .drops = 1},
                       {"Verdict"},
                       {"Mark"},
                       {"Notes", "", true}},
@@ -135,10 +135,7 @@ void CoursePage::draw_table(Requests& requests) const {
         const std::string words =
             (row.same_as.empty() ? "" : "same source as " + text::printable(row.same_as) + "; ") +
             (builds.outcome == marking::Outcome::Unknown ? builds.detail : marking::summary_of(row));
-        ImGui::TableNextColumn();
-        const std::string shown = shortened(words, ImGui::GetContentRegionAvail().x);
-        label(shown, palette().muted);
-        if (shown != words) tooltip(words);
+        cell(words, palette().muted);
     });
     ImGui::EndTable();
     // The table is about to go, and the keyboard would then pass to any other window.

@@ -76,11 +76,13 @@ private:
         if (!begin_table(
                 "moves",
                 {{"Move", "", true},
-                 {"Nearer to", "The Roadster's possible cells that this move leads towards."},
+                 {"Nearer to", "The Roadster's possible cells that this move leads towards.", false, 2},
                  {"Wakes", "The chance that this move wakes Elon."},
                  {"Meets", "The chance of an encounter on this move, or of being caught in a wrong car."},
-                 {"Later", "Roughly, the chance of running into Elon on the coach's routes from there. A "
-                           "dash: it foresees none."}}))
+                 {"Later",
+                  "Roughly, the chance of running into Elon on the coach's routes from there. A "
+                  "dash: it foresees none.",
+                  false, 1}}))
             return;
         for (const coach::Prospect& prospect : overlay_->advice->prospects) {
             ImGui::TableNextRow();

@@ -95,8 +95,8 @@ class SimulationPage final : public GameWindow<Game> {
         if (!begin_table("runs",
                          {{"Bot"},
                           {"Found"},
-                          {"Starman"},
-                          {"Neither", "Stopped at 10,000 turns"},
+                          {.title = "Starman", .drops = 2},
+                          {"Neither", "Stopped at 10,000 turns", false, 1},
                           {"Turns", "The mean, over the games in which the Roadster was found"},
                           {rule_name_.c_str(), "", true}},
                          table_height(std::min(rows, 6))))

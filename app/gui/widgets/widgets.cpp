@@ -99,6 +99,24 @@ bool plain_button(const char* text, std::optional<bool> is_chosen = {}) {
     return accessibility::add_button({text, ImGui::FindRenderedTextEnd(text)}, is_chosen) || pressed;
 }
 
+/// The highest `Column::drops` that the current table must leave out, going by the widths that it last had.
+int columns_to_drop(const std::vector<Column>& columns) {
+    const ImGuiTable& table = *ImGui::GetCurrentTable();
+    const float padding = (2 * table.CellPaddingX) + table.CellSpacingX1 + table.CellSpacingX2;
+    const auto fits = [&](int dropped) {
+        float width = 0;
+        for (int index = 0; const Column& column : columns) {
+            const float wanted = table.Columns[index++].WidthAuto;
+            if (column.drops == 0 || column.drops > dropped)
+                width += (column.stretches ? std::min(wanted, em(18)) : wanted) + padding;
+        }
+        return width <= table.WorkRect.GetWidth();
+    };
+    int dropped = 0;
+    while (!fits(dropped) && std::ranges::contains(columns, dropped + 1, &Column::drops)) ++dropped;
+    return dropped;
+}
+
 } // namespace
 
 void label(std::string_view text, Colour colour) {
@@ -456,7 +474,6 @@ bool begin_table(const char* id, const std::vector<Column>& columns, std::option
     ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit |
                             ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings;
     if (height) flags |= ImGuiTableFlags_ScrollY;
-    if (height && std::ranges::none_of(columns, &Column::stretches)) flags |= ImGuiTableFlags_ScrollX;
     if (height == 0) height = std::max(ImGui::GetContentRegionAvail().y, em(4));
     // On a phone the cells get less padding, which leaves more room for their text.
     const bool is_narrow = finger_size() > 0 && ImGui::GetContentRegionAvail().x < em(26);
@@ -468,9 +485,15 @@ bool begin_table(const char* id, const std::vector<Column>& columns, std::option
     padding = usual;
     if (!is_visible) return false;
 
-    for (const Column& column : columns)
+    const int dropped = columns_to_drop(columns);
+    for (int index = 0; const Column& column : columns) {
+        const bool is_dropped = column.drops > 0 && column.drops <= dropped;
+        // A column cannot be measured while it is left out, so it keeps its last width.
+        ImGui::GetCurrentTable()->Columns[index++].IsPreserveWidthAuto |= is_dropped;
         ImGui::TableSetupColumn(std::string(column.title).c_str(),
-                                column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0);
+                                (column.stretches ? ImGuiTableColumnFlags_WidthStretch : 0) |
+                                    (is_dropped ? ImGuiTableColumnFlags_Disabled : 0));
+    }
     ImGui::TableSetupScrollFreeze(0, 1);
     // An ordinary row, because a header row does not widen its columns to fit.
     ImGui::TableNextRow();
@@ -488,7 +511,14 @@ float table_height(int rows) {
 
 void cell(std::string_view text, Colour colour) {
     ImGui::TableNextColumn();
-    label(text, colour);
+    const float room = ImGui::GetContentRegionAvail().x;
+    if ((ImGui::TableGetColumnFlags() & ImGuiTableColumnFlags_WidthStretch) == 0 || measure(text).x <= room)
+        return label(text, colour);
+    label(shortened(text, room), colour);
+    tooltip(text);
+    // The table learns the width that the whole text would like.
+    ImVec2& extent = ImGui::GetCurrentWindow()->DC.CursorMaxPos;
+    extent.x = std::max(extent.x, ImGui::GetItemRectMin().x + measure(text).x);
 }
 
 void highlight_row() {

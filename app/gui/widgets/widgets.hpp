@@ -150,6 +150,8 @@ struct Column {
     std::string_view title;
     std::string_view explanation;
     bool stretches = false;
+    int drops =
+        0; ///< A narrow table leaves out the columns with 1, then those with 2, and never those with 0.
 };
 
 /// A table with a header. With a `height` it scrolls, and 0 takes what is left. End it with
@@ -160,7 +162,7 @@ struct Column {
 /// The height that shows a header and this many rows.
 [[nodiscard]] float table_height(int rows);
 
-/// Starts the next cell with one line of text.
+/// Starts the next cell with one line of text. A column that stretches shortens it, with a tooltip.
 void cell(std::string_view text, Colour colour = palette().text);
 
 /// Shows that a lesson points at the current row.

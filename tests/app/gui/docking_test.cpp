@@ -4,6 +4,7 @@
 #include "gui/widgets/theme.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <imgui_internal.h>
 
 #include <set>
@@ -272,6 +273,80 @@ TEST_CASE("F1 opens the rules of the focused game, and Escape goes back to it") 
     CHECK(robot.workspace().focus() == "roadster");
     robot.click("Rules", "mastermind");
     CHECK(robot.read().contains("Ten rounds"));
+}
+
+// Small screens.
+
+bool is_in_front(Robot& robot, const char* key) {
+    return robot.shell.arrangement().pane_of(key)->selected == key;
+}
+
+void check_no_column_is_cut() {
+    for (int index = 0; index < GImGui->Tables.GetMapSize(); ++index) {
+        const ImGuiTable& table = *GImGui->Tables.TryGetMapData(index);
+        if (table.LastFrameActive != ImGui::GetFrameCount()) continue;
+        for (const ImGuiTableColumn& column : table.Columns)
+            if (column.IsEnabled) CHECK(column.ClipRect.GetWidth() >= column.WidthAuto);
+    }
+}
+
+TEST_CASE("On a laptop reveal keeps the board's size, and Timeline and Dice leave it usable") {
+    Robot robot(GENERATE(ImVec2{1280, 720}, ImVec2{1366, 768}));
+    robot.open_record("game=mastermind secret=1234 moves=1122");
+    const auto board_width = [] { return Robot::inner_window("/rows").Size.x; };
+    const float before = board_width();
+    robot.press(ImGuiKey_F2);
+    CHECK(board_width() >= before);
+    CHECK(Robot::inner_window("window/code").ScrollMax.y == 0);
+
+    robot.show("timeline");
+    robot.show("dice");
+    for (const char* key : {"mastermind", "code", "timeline", "dice"}) CHECK(is_in_front(robot, key));
+    CHECK(board_width() > 280);
+    CHECK(Robot::inner_window("/panel").ScrollMax.y == 0);
+    check_no_column_is_cut();
+}
+
+TEST_CASE("A window with no room is a tab of its neighbour, until it is clicked or there is room") {
+    Robot robot(ImVec2{1366, 768});
+    const gui::dock::Layout layout = robot.workspace().layout();
+    robot.show("help");
+    CHECK(robot.pane("roadster").min == robot.pane("mastermind").min);
+    robot.click(grip_of(robot, "roadster"));
+    CHECK(is_in_front(robot, "roadster"));
+    CHECK(is_in_front(robot, "help"));
+    const float width = robot.pane("roadster").size().x;
+    robot.press(ctrl | ImGuiMod_Shift | ImGuiKey_RightArrow);
+    CHECK(robot.pane("roadster").size().x > width);
+
+    robot.workspace().close("help");
+    robot.catch_up();
+    CHECK(robot.pane("roadster").min.x > robot.pane("mastermind").max.x);
+    CHECK(robot.workspace().layout().root.halves.front() == layout.root.halves.front());
+}
+
+TEST_CASE("At 200% the game in use fills the screen, and shares it with what was last asked for") {
+    Robot robot(ImVec2{1366, 768});
+    robot.app().settings.zoom = 200;
+    robot.show("roadster");
+    CHECK(robot.shell.arrangement().panes.size() == 1);
+    robot.click({1300, 30}); // The menu bar has kept its Reveal button.
+    for (const char* key : {"roadster", "room"}) CHECK(is_in_front(robot, key));
+    robot.choose("View", "Coach");
+    for (const char* key : {"roadster", "coach"}) CHECK(is_in_front(robot, key));
+}
+
+TEST_CASE("A narrow table drops its least useful columns, and has them again when there is room") {
+    Robot robot(ImVec2{1280, 720});
+    robot.open_record("game=roadster seed=42");
+    robot.type("ww");
+    robot.show("statistics");
+    check_no_column_is_cut();
+    CHECK(robot.read().contains("Mean"));
+    CHECK_FALSE(robot.read().contains("Last"));
+    robot.press(ctrl | ImGuiKey_M);
+    check_no_column_is_cut();
+    CHECK(robot.read().contains("Last"));
 }
 
 } // namespace

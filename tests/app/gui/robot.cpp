@@ -222,6 +222,14 @@ Box Robot::tab(const gui::dock::Key& key) const {
     return box_of(std::ranges::find(found->tabs, key, &gui::dock::Tab::key)->rect);
 }
 
+const ImGuiWindow& Robot::inner_window(std::string_view name) {
+    const ImGuiWindow* found = nullptr;
+    for (const ImGuiWindow* window : GImGui->Windows)
+        if (window->Active && std::string_view(window->Name).contains(name)) found = window;
+    REQUIRE(found != nullptr);
+    return *found;
+}
+
 std::string Robot::read() {
     std::string text;
     ImGuiContextHook start{};

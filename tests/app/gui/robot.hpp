@@ -6,6 +6,8 @@
 #include "helpers/headless_shell.hpp"
 #include "helpers/scratch_folder.hpp"
 
+struct ImGuiWindow;
+
 namespace glassbox::testing {
 
 inline constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
@@ -75,6 +77,9 @@ public:
 
     [[nodiscard]] gui::Box pane(const gui::dock::Key& key) const;
     [[nodiscard]] gui::Box tab(const gui::dock::Key& key) const;
+
+    /// The innermost window on the screen, such as a table or a panel, that has `name` in its path.
+    [[nodiscard]] static const ImGuiWindow& inner_window(std::string_view name);
 
     /// All the text that widgets show.
     [[nodiscard]] std::string read();
