@@ -76,19 +76,22 @@ ImGuiID scrolling_id() {
 
 bool is_drag_taken() {
     ImGuiWindow* window = GImGui->ActiveIdWindow;
-    if (GImGui->ActiveId == 0 || window == nullptr) return false;
+    // A press on text, or on nothing, counts as a drag of the window, although none of them can be moved so.
+    if (GImGui->ActiveId == 0 || window == nullptr || GImGui->ActiveId == window->MoveId) return false;
     return GImGui->ActiveIdUsingAllKeyboardKeys ||
            GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_X) ||
            GImGui->ActiveId == ImGui::GetWindowScrollbarID(window, ImGuiAxis_Y);
 }
 
-/// The innermost window under the finger that can scroll along the drag.
+/// The innermost window, where the finger came down, that can scroll further along the drag.
 ImGuiWindow* window_to_scroll() {
     const ImVec2 drag = ImGui::GetMouseDragDelta();
     const ImGuiAxis axis = std::abs(drag.x) > std::abs(drag.y) ? ImGuiAxis_X : ImGuiAxis_Y;
-    for (ImGuiWindow* window = GImGui->HoveredWindow; window != nullptr; window = window->ParentWindow) {
-        if (window->ScrollMax[axis] > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
-            return window;
+    for (ImGuiWindow* window = GImGui->ActiveId != 0 ? GImGui->ActiveIdWindow : GImGui->HoveredWindow;
+         window != nullptr; window = window->ParentWindow) {
+        const float left =
+            drag[axis] > 0 ? window->Scroll[axis] : window->ScrollMax[axis] - window->Scroll[axis];
+        if (left > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0) return window;
         if ((window->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
     }
     return nullptr;
