@@ -53,12 +53,12 @@ private:
     void set_secret(const MastermindContext& context) {
         const Expected<Code> secret = parse_code(text::decode(box_.typed), context.views.now().rules);
         if (!box_.check(secret)) return;
-        box_ = {};
+        box_.reset();
         context.set_up(*secret);
         context.requests.focus_board();
     }
 
-    CheckedBox box_;
+    CheckedBox box_{Typing::Number};
 };
 
 void edit_rules(Rules& rules) {

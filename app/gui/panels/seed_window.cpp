@@ -27,10 +27,7 @@ public:
         const GameKind& kind = timeline.kind();
         const std::string current = std::to_string(timeline.seed());
         const bool was_dealt = timeline.origin() == Origin::Dealt;
-        if (seed_.changed({&kind, timeline.seed(), was_dealt})) {
-            box_ = {};
-            box_.typed = was_dealt ? current : "";
-        }
+        if (seed_.changed({&kind, timeline.seed(), was_dealt})) box_.reset(was_dealt ? current : "");
         caption(kind.title, em(7.5F));
         bool entered =
             box_.draw("##seed", was_dealt ? "" : "not dealt",
@@ -68,7 +65,7 @@ private:
     }
 
     Watcher<std::tuple<const GameKind*, Seed, bool>> seed_;
-    CheckedBox box_;
+    CheckedBox box_{Typing::Number};
     bool was_pasted_ = false;
 };
 
@@ -168,7 +165,7 @@ private:
             value = std::to_string(input.number);
         } else if (!filter.flag.value_name.empty()) {
             caption(filter.label, em(5.5F));
-            text_box(id.c_str(), input.text, "any");
+            text_box(id.c_str(), input.text, "any", Typing::Number);
             if (!text::trim(input.text).empty()) value = text::decode(input.text);
         } else {
             flow(measure(filter.label).x + em(2));

@@ -131,10 +131,8 @@ private:
     }
 
     void draw_layout_box(const RoadsterContext& context) {
-        if (moment_.changed(context.views.moment())) {
-            box_ = {};
-            box_.typed = to_string(context.revealed->state_at(0).layout);
-        }
+        if (moment_.changed(context.views.moment()))
+            box_.reset(to_string(context.revealed->state_at(0).layout));
         caption("Set-up", em(13));
         if (box_.draw("##layout", "",
                       "Roadster, Yugo, Pinto, Elon and the player at the start. Type five cells and press "

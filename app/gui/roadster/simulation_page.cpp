@@ -52,7 +52,7 @@ class SimulationPage final : public GameWindow<Game> {
         stepper("##games", games_, 1, coach::max_games, 1000);
         flow(em(11));
         caption("First seed", em(6.5F));
-        text_box("##seed", first_seed_);
+        text_box("##seed", first_seed_, "", Typing::Number);
         tooltip("Game i has this seed plus i.");
         flow(em(9));
         caption("Vary", em(6));

@@ -249,31 +249,39 @@ bool level_button(const Level& level, bool is_chosen, float width) {
 class NewGameDialog final : public Dialog {
 public:
     NewGameDialog(const Timeline& game, RulesEditor edit_rules)
-        : title_(text::format("New game of {}", game.kind().title)), edit_rules_(std::move(edit_rules)),
-          level_(&game.level()), rules_(game.rules()) {
+        : kind_(game.kind()), title_(text::format("New game of {}", game.kind().title)),
+          edit_rules_(std::move(edit_rules)), level_(&game.level()), rules_(game.rules()) {
         seed_.typed = std::to_string(game.seed());
         ImGui::OpenPopup(title_.c_str());
     }
 
     void draw(const AppState& app, Requests& requests) override {
-        const Timeline& game = app.timeline();
         const bool was_typing = ImGui::GetIO().WantTextInput;
-        // On a low screen the levels stand in two columns, which keeps Start in sight.
+        // On a low screen the levels stand in two columns.
         const ImVec2 screen = ImGui::GetMainViewport()->Size;
-        const int columns = screen.y < em(35) && screen.x > em(42) ? 2 : 1;
+        const int columns = screen.y < em(35) && screen.x > em(36) ? 2 : 1;
         if (!begin_dialog(title_.c_str(), columns == 1 ? em(25) : em(46))) return;
         // With no keyboard cursor in sight, Enter has no other meaning.
         bool starts =
             is_enter_pressed() && !ImGui::GetIO().NavVisible && !was_typing && !ImGui::IsWindowAppearing();
-        starts |= draw_levels(game.kind(), columns);
-        if (level_ == &custom_level && edit_rules_) edit_rules_(rules_);
+        // The levels scroll, so that the seed and Start stay in sight.
+        const float room = screen.y - ImGui::GetCursorPosY() - foot_height_ - em(0.5F);
+        ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x, std::max(room, em(3))});
+        if (ImGui::BeginChild("levels", {}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened)) {
+            starts |= draw_levels(columns);
+            if (level_ == &custom_level && edit_rules_) edit_rules_(rules_);
+        }
+        ImGui::EndChild();
+        const float foot = ImGui::GetCursorPosY();
         starts |= draw_seed();
-
-        if (seed_choice_ == SeedChoice::Typed) seed_.show_problem();
         if (main_button("Start") || starts) start(requests);
-        const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape) && ImGui::IsWindowFocused() && !was_typing;
-        if (next_button("Cancel") || escaped) ImGui::CloseCurrentPopup();
+        const bool escaped =
+            ImGui::IsKeyPressed(ImGuiKey_Escape) && !was_typing &&
+            ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
+        // A link can bring another game while the dialog is open.
+        if (next_button("Cancel") || escaped || &app.timeline().kind() != &kind_) ImGui::CloseCurrentPopup();
         if (app.game().status().is_under_way()) next_note("Start gives up this game.");
+        foot_height_ = ImGui::GetCursorPosY() - foot + ImGui::GetStyle().WindowPadding.y;
         ImGui::EndPopup();
     }
 
@@ -281,13 +289,13 @@ private:
     enum class SeedChoice { Random, Today, Typed };
 
     /// This and `draw_seed` say whether the user wants to start at once.
-    [[nodiscard]] bool draw_levels(const GameKind& kind, int columns) {
+    [[nodiscard]] bool draw_levels(int columns) {
         bool starts = false;
         const float gap = std::round(em(0.25F));
         const float pitch =
             std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(columns));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-        for (int index = 0; const Level* level : levels_and_custom(kind)) {
+        for (int index = 0; const Level* level : levels_and_custom(kind_)) {
             if (level == &custom_level && !edit_rules_ && level != level_) continue;
             if (index++ % columns > 0) ImGui::SameLine();
             if (!level_button(*level, level == level_, pitch - gap)) continue;
@@ -315,10 +323,13 @@ private:
         if (seed_choice_ == SeedChoice::Today)
             next_note(text::format("Seed {}: the same for everyone today.", seed_of_day()));
         if (seed_choice_ != SeedChoice::Typed) return false;
-        flow(em(14));
-        caption("Number", em(9));
+        seed_.show_problem();
+        // A number pad may have no Enter, so Start stands beside the box.
+        ImGui::SetNextItemWidth(em(8));
         if (changed) seed_.take_focus();
-        return seed_.draw("##seed");
+        const bool entered = seed_.draw("##seed", "Number");
+        flow(button_width("Start"));
+        return entered;
     }
 
     void start(Requests& requests) {
@@ -331,12 +342,14 @@ private:
         ImGui::CloseCurrentPopup();
     }
 
+    const GameKind& kind_;
     std::string title_;
     RulesEditor edit_rules_;
     const Level* level_;
     text::Pairs rules_;
     SeedChoice seed_choice_ = SeedChoice::Random;
-    CheckedBox seed_;
+    CheckedBox seed_{Typing::Number};
+    float foot_height_ = 0; ///< Of all that stood under the levels in the last frame.
 };
 
 } // namespace

@@ -102,6 +102,22 @@ bool plain_button(const char* text, std::optional<bool> is_chosen = {}) {
     return accessibility::add_button({text, ImGui::FindRenderedTextEnd(text)}, is_chosen) || pressed;
 }
 
+/// Scrolls to the line that is being typed and, if there is room, to the buttons under it.
+void keep_caret_in_sight() {
+    const ImGuiPlatformImeData& caret = GImGui->PlatformImeDataPrev;
+    if (!caret.WantVisible || GImGui->ActiveId == 0 || GImGui->ActiveIdWindow == nullptr) return;
+    const ImVec2 top = caret.InputPos - ImVec2{0, ImGui::GetStyle().FramePadding.y};
+    const float room = GImGui->ActiveIdWindow->InnerRect.GetHeight() - (2 * ImGui::GetStyle().ItemSpacing.y);
+    ImGui::ScrollToRect(GImGui->ActiveIdWindow,
+                        {top, top + ImVec2{1, std::clamp(room, 0.0F, 2.2F * finger_size())}},
+                        ImGuiScrollFlags_KeepVisibleEdgeY);
+}
+
+/// A keyboard may type any word, and is then told what is wrong with it.
+ImGuiInputTextFlags flags_for(Typing typing) {
+    return typing == Typing::Number && finger_size() > 0 ? ImGuiInputTextFlags_CharsDecimal : 0;
+}
+
 /// The highest `Column::drops` that the current table must leave out, going by the widths that it last had.
 int columns_to_drop(const std::vector<Column>& columns) {
     const ImGuiTable& table = *ImGui::GetCurrentTable();
@@ -301,11 +317,11 @@ void caption(std::string_view text, float width, float column) {
     ImGui::SetNextItemWidth(std::max(std::min(width, ImGui::GetContentRegionAvail().x), em(3)));
 }
 
-bool text_box(const char* id, std::string& typed, const char* hint) {
+bool text_box(const char* id, std::string& typed, const char* hint, Typing typing) {
     std::array<char, 1024> buffer{};
     typed.copy(buffer.data(), buffer.size() - 1);
-    const bool edited =
-        ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
+    const bool edited = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
+                                                 ImGuiInputTextFlags_AutoSelectAll | flags_for(typing));
     if (edited) typed = buffer.data();
     return accessibility::add_text_box(typed) || (ImGui::IsItemDeactivated() && is_enter_pressed());
 }
@@ -326,7 +342,7 @@ bool prompt_box(const char* id, std::string& typed, const char* hint) {
 
 bool CheckedBox::draw(const char* id, const char* hint, std::string_view explanation) {
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-    const bool entered = text_box(id, typed, hint);
+    const bool entered = text_box(id, typed, hint, typing_);
     if (ImGui::IsItemEdited()) problem_.clear();
     if (problem_.empty()) tooltip(explanation);
     return entered;
@@ -429,13 +445,15 @@ bool segments(std::span<const std::string_view> names, std::size_t& chosen) {
 }
 
 bool begin_dialog(const char* title, float width) {
-    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    ImGuiViewport& screen = *ImGui::GetMainViewport();
     ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, centre);
     ImGui::SetNextWindowSize({std::min(width, screen.Size.x), 0});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, screen.Size);
+    // Dear ImGui would leave the height of the menu bar free, which a low screen cannot spare.
+    const ImVec2 work_size = std::exchange(screen.WorkSize, screen.Size);
     const bool is_open = ImGui::BeginPopupModal(title, nullptr,
                                                 ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                                                     ImGuiWindowFlags_NoSavedSettings);
+    screen.WorkSize = work_size;
     if (is_open) accessibility::begin_region(title, accessibility::Region::Kind::Dialog);
     return is_open;
 }
@@ -451,6 +469,7 @@ bool code_box(const char* id, std::string& typed, std::size_t most_bytes, std::s
 
 void scroll_by_finger() {
     const ImGuiIO& io = ImGui::GetIO();
+    if (finger_size() > 0 && !ImGui::IsAnyMouseDown()) keep_caret_in_sight();
     if (GImGui->ActiveId != scrolling_id()) {
         if (io.MouseSource != ImGuiMouseSource_TouchScreen ||
             !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || is_drag_taken())

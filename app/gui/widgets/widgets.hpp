@@ -67,9 +67,12 @@ enum class Icon { First, Back, Play, Pause, Forward, Last };
 /// A caption in front of the next widget, which gets `width` or what is left of the line.
 void caption(std::string_view text, float width, float column = 0);
 
+/// A phone offers its number pad for a number.
+enum class Typing { Text, Number };
+
 /// One line of typed text, with `hint` while it is empty. True on Enter; ask `ImGui::IsItemEdited` about
 /// edits. It is bounded, so that a huge paste cannot slow every frame.
-bool text_box(const char* id, std::string& typed, const char* hint = "");
+bool text_box(const char* id, std::string& typed, const char* hint = "", Typing typing = Typing::Text);
 
 // These two boxes grow with their text, and Escape leaves them with the text as it is. True when it was
 // edited.
@@ -86,8 +89,15 @@ bool prompt_box(const char* id, std::string& typed, const char* hint);
 /// A text box whose text can be refused. It then keeps the keyboard, and the reason replaces its tooltip.
 class CheckedBox {
 public:
+    explicit CheckedBox(Typing typing = Typing::Text) : typing_(typing) {}
+
     std::string typed;
 
+    /// Replaces the text, and forgets what was wrong with it.
+    void reset(std::string text = {}) {
+        typed = std::move(text);
+        problem_.clear();
+    }
     /// True on Enter.
     bool draw(const char* id, const char* hint = "", std::string_view explanation = {});
     /// Says whether the text was accepted.
@@ -101,6 +111,7 @@ public:
     void take_focus() { wants_focus_ = true; }
 
 private:
+    Typing typing_;
     std::string problem_;
     bool wants_focus_ = false;
 };
@@ -138,7 +149,7 @@ bool segments(std::span<const std::string_view> names, std::size_t& chosen);
 
 // Dear ImGui scrolls by wheel and by scroll bar. This adds scrolling by dragging a finger.
 
-/// Call at the start of each frame.
+/// Call at the start of each frame. It also keeps the caret in sight when a phone's keyboard takes the room.
 void scroll_by_finger();
 
 /// Says that the active widget has its own use for the drag, as a slider has.
