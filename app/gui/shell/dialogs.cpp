@@ -384,22 +384,29 @@ void draw_notices(AppState& app, Requests& requests) {
     if (notices.empty()) return;
 
     const ImVec2 screen = ImGui::GetMainViewport()->Size;
-    // An upright phone has a game's controls at its foot, so there the notices stand over the board.
-    const bool is_upright = requests.host().is_touch_screen && screen.y > screen.x;
-    ImGui::SetNextWindowPos({screen.x / 2, is_upright ? screen.y * 0.55F : screen.y - em(1.5F)},
-                            ImGuiCond_Always, {0.5F, 1});
+    // On a touch screen a game's controls are under its board or to the right, so the notices stand over it.
+    const float top = ImGui::GetMainViewport()->WorkPos.y;
+    float width = std::min(em(44), screen.x - em(3));
+    if (!requests.host().is_touch_screen) {
+        ImGui::SetNextWindowPos({screen.x / 2, screen.y - em(1.5F)}, ImGuiCond_Always, {0.5F, 1});
+    } else if (screen.y > screen.x) {
+        ImGui::SetNextWindowPos({screen.x / 2, top + em(5.5F)}, ImGuiCond_Always, {0.5F, 0});
+    } else {
+        ImGui::SetNextWindowPos({em(0.6F), top + em(0.6F)});
+        width = std::max(screen.x * 0.33F, em(14));
+    }
+    const bool any_error = std::ranges::any_of(notices.list(), &Notice::is_error);
+    const bool has_buttons = any_error || std::ranges::any_of(notices.list(), &Notice::button);
     ImGui::PushStyleColor(ImGuiCol_WindowBg, palette().control);
     ImGui::Begin("###notices", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
-                     ImGuiWindowFlags_NoSavedSettings);
+                     ImGuiWindowFlags_NoSavedSettings | (has_buttons ? 0 : ImGuiWindowFlags_NoInputs));
     ImGui::PopStyleColor();
     if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
         ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 
     accessibility::begin_region("Notices");
-    const bool any_error = std::ranges::any_of(notices.list(), &Notice::is_error);
-    const float width = std::min(em(44), screen.x - em(3));
     ImGui::PushTextWrapPos(width);
     for (int index = 0; const Notice& notice : notices.list()) {
         const bool shares_line =
