@@ -2,7 +2,10 @@
 #include "gui/roadster/windows.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "roadster/coach/memory.hpp"
+#include "roadster/story.hpp"
 #include "support/text.hpp"
+
+#include <cmath>
 
 namespace glassbox::gui {
 namespace {
@@ -30,13 +33,32 @@ private:
     void draw(const RoadsterContext& context) override {
         work_unseen(context);
         if (!overlay_->knowledge) return note("Going through the game…");
+        if (!context.stands_alone) return draw_words(context);
 
-        const coach::Knowledge& knowledge = *overlay_->knowledge;
-        heading(text::format("The Roadster can be on {}",
-                             text::counted(std::ssize(knowledge.cars().roadster_cells()), "cell")),
-                1.15F);
-        choose_overlay();
+        // The board is out of sight, so the map comes here.
+        const Box room = Box::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+        const bool beside = room.size().x > room.size().y;
+        const float side = std::floor(std::max(std::min(beside ? room.size().y : room.size().x,
+                                                        (beside ? room.size().x : room.size().y) * 0.55F),
+                                               em(4)));
+        hangar_.draw(context, Box::at(room.min, {beside ? side : room.size().x, side}), *overlay_);
+        ImGui::SetCursorScreenPos(room.min + ((beside ? ImVec2{1, 0} : ImVec2{0, 1}) * (side + em(0.7F))));
+        if (ImGui::BeginChild("words", {}, ImGuiChildFlags_NavFlattened)) draw_words(context);
+        ImGui::EndChild();
+    }
 
+    void draw_words(const RoadsterContext& context) {
+        if (context.game_progress.is_over()) {
+            const Ending told = ending(context.views.now());
+            heading("The game has ended", 1.15F);
+            paragraph(context.game_progress.result == Result::Quit ? "You gave up."
+                                                                   : told.title + ' ' + told.reason);
+            if (main_button("Play again")) context.requests.play_again();
+        } else {
+            const std::ptrdiff_t cells = std::ssize(overlay_->knowledge->cars().roadster_cells());
+            heading("The Roadster can be on " + text::counted(cells, "cell"), 1.15F);
+            choose_overlay();
+        }
         if (overlay_->advice) {
             section("Suggestion");
             paragraph(overlay_->advice->reason);
@@ -100,7 +122,7 @@ private:
     std::shared_ptr<Overlay> overlay_;
     Watcher<Moment> moment_;
     coach::Memory memory_;
-
+    Hangar hangar_;
     coach::Bot bot_ = coach::Bot::Coach;
 };
 

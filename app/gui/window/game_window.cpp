@@ -69,6 +69,7 @@ AnyGameContext AnyGameWindow::common_context(const GameKind& kind, const AppStat
             .has_keyboard = workspace.focus() == kind.name,
             .reveals_on_board = workspace.reveals_on_board(),
             .is_in_lesson = app.in_lesson(),
+            .stands_alone = workspace.small_screen() || workspace.maximised(),
             .shares_small_screen = shares_small_screen,
             .has_controls = !shares_small_screen || app.cues.invites_moves,
             .marks = app.marks(),

@@ -74,6 +74,7 @@ struct AnyGameContext {
     bool has_keyboard = false;
     bool reveals_on_board = false;
     bool is_in_lesson = false;
+    bool stands_alone = false;        ///< No other window of the game can be seen beside this one.
     bool shares_small_screen = false; ///< A lesson takes part of a small screen, so no heading fits.
     bool has_controls = true;
     std::set<std::string> marks;          ///< What a lesson highlights.
