@@ -64,7 +64,9 @@ struct ResultColumn {
 
 struct GameHelp {
     std::string summary;
-    std::vector<std::string_view> points;
+    std::vector<std::string_view> points;   ///< The rules.
+    std::vector<std::string_view> by_keys;  ///< How to play with a keyboard and a mouse.
+    std::vector<std::string_view> by_touch; ///< How to play on a touch screen.
     std::string_view keys;                  ///< The keys that play it in the window, as in "WASD, arrows".
     std::string_view keys_effect;           ///< As in "move".
     std::vector<std::string_view> examples; ///< Command lines. Each command's help shows those that run it.

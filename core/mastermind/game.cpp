@@ -114,11 +114,17 @@ GameFacts Game::facts() {
              .points =
                  {"A guess earns one O for each digit that is right and in the right place.",
                   "Then it earns one # for each further digit that is right but in the wrong place.",
-                  "Each digit of the code earns one mark at most, and the order of the marks tells nothing.",
-                  "Type the digits and press Enter, or click the pegs.",
+                  "Each digit of the code earns one mark at most, and the order of the marks tells nothing."},
+             .by_keys =
+                 {"Type the digits and press Enter, or click the pegs.",
                   "Backspace takes one digit back, and Escape all of them.",
                   "X and a digit crosses that digit out, as a note to yourself. So does a right-click.",
-                  "Click any peg, or press L and its place, to lock it for your next guesses."},
+                  "Click any peg, or press L and its place, to lock it for your next guesses, or to unlock "
+                  "it."},
+             .by_touch =
+                 {"Tap the pegs, then Guess. Erase takes one back.",
+                  "Tap Cross out and then a digit, as a note to yourself.",
+                  "Tap any peg on the board to lock it for your next guesses, and again to unlock it."},
              .keys = "Digits, Enter",
              .keys_effect = "make a guess",
              .examples = {"glassbox play mastermind --seed 2930",

@@ -174,8 +174,7 @@ GameFacts Game::facts() {
         .columns = {{"Found", Result::Won}, {"Starman", Result::Starman}},
         .help =
             {.summary = text::format("{} {} {}", story[0], story[1], story[2]),
-             .points = {"Move with WASD, the arrows, or a click on a cell beside you.",
-                        "You see only the 3 by 3 around you.",
+             .points = {"You see only the 3 by 3 around you.",
                         "Each step is warmer or colder: nearer to the Roadster, or further from it.",
                         "A step may wake Elon: 50% next to him, 20% two cells away, 3% further off.",
                         "On harder levels he wakes more easily.",
@@ -185,6 +184,8 @@ GameFacts Game::facts() {
                         "Once awake he moves after you. The first time he gets next to you, you bolt.",
                         "The second time you are the Starman.",
                         "Getting into a wrong car while he is awake makes you the Starman at once."},
+             .by_keys = {"Move with WASD, the arrows, or a click on a cell beside you."},
+             .by_touch = {"Tap an arrow to move."},
              .keys = "WASD, arrows",
              .keys_effect = "move",
              .examples = {"glassbox play roadster --hunt 75 --record hunt.glassbox",

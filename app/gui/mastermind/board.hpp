@@ -5,6 +5,7 @@
 #include "gui/window/game_window.hpp"
 #include "mastermind/game.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <optional>
@@ -35,6 +36,7 @@ public:
 
     /// A locked peg stays in its place from one guess to the next.
     [[nodiscard]] bool is_locked(int place) const { return places_.at(place).is_locked; }
+    [[nodiscard]] bool has_lock() const { return std::ranges::any_of(places_, &Place::is_locked); }
     /// Locks this digit here, or takes it out if it is locked here already.
     void toggle_lock(int place, mastermind::Digit digit);
     void unlock_all() { places_.fill({}); }

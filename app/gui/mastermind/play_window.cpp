@@ -3,6 +3,7 @@
 #include "gui/mastermind/windows.hpp"
 #include "gui/widgets/widgets.hpp"
 #include "gui/window/play_frame.hpp"
+#include "gui/window/shortcuts.hpp"
 #include "mastermind/coach/advice.hpp"
 
 #include <cmath>
@@ -155,8 +156,8 @@ private:
         flow(button_width("Cross out"));
         if (tool_ == Tool::CrossOut ? main_button("Cross out") : button("Cross out"))
             tool_ = tool_ == Tool::CrossOut ? Tool::Place : Tool::CrossOut;
-        tooltip("Mark a digit that you have ruled out. X and then the digit does the same, and so does a "
-                "right-click.");
+        tooltip(with_key("Mark a digit that you have ruled out", ImGuiKey_X, context.frame.host()));
+        ImGui::PopStyleVar();
     }
 
     [[nodiscard]] Prompt prompt(const MastermindContext& context) const {
@@ -165,6 +166,8 @@ private:
         if (tool_ == Tool::CrossOut) return {"Cross out which digit?", palette().accent};
         if (tool_ == Tool::Lock)
             return {text::format("Lock which place, 1 to {}?", seen.rules.pegs), palette().accent};
+        if (draft_->has_lock())
+            return how_to_play(context, "Click a locked peg to unlock it.", "Tap a locked peg to unlock it.");
         if (seen.turns > 0)
             return how_to_play(context, "Click a peg to lock it, or press L.",
                                "Tap a peg on the board to lock it.");

@@ -37,7 +37,7 @@ void point(std::string_view text) {
     paragraph(text);
 }
 
-void rules_page(const Timeline& game, void (*illustrate)()) {
+void rules_page(const Timeline& game, void (*illustrate)(), const platform::Host& host) {
     const GameKind& kind = game.kind();
     const Level& own = game.level();
     heading(kind.title, 1.3F);
@@ -47,6 +47,8 @@ void rules_page(const Timeline& game, void (*illustrate)()) {
                                                : std::string(own.summary)),
               palette().accent);
     for (const std::string_view text : kind.help.points) point(text);
+    for (const std::string_view text : host.is_touch_screen ? kind.help.by_touch : kind.help.by_keys)
+        point(text);
     if (illustrate != nullptr) illustrate();
     section("Levels");
     for (const Level& level : kind.levels) point(text::format("{}: {}", level.title, level.summary));
@@ -91,7 +93,15 @@ void windows_page(const platform::Host& host) {
     point("The Lessons menu has lessons to follow, and lets you write your own. Statistics can show a "
           "class's results.");
     point("Drop your own program on the window to play it, see its variables and rewind it.");
-    point("On a small screen there is one window at a time, and the list at the top switches between them.");
+    point("A window that has no room becomes a tab of its neighbour, until you click it or make room.");
+}
+
+void touch_page() {
+    point("On a phone there is one window at a time, and the list at the top switches between them.");
+    point("Drag a finger over any text or list to scroll it.");
+    point("Reveal shows the code and the room. It never changes a game, but marks it assisted.");
+    point("The same seed always gives the same game. Type one in New game.");
+    point("The File menu copies a link to the game, and the Lessons menu has lessons to follow.");
 }
 
 class HelpWindow final : public Window {
@@ -107,15 +117,17 @@ private:
 
     void draw_pages(const GameList& games, const Timeline& game, const platform::Host& host) {
         const std::size_t active = index_of(games, game.kind());
-        constexpr std::array<std::string_view, 3> names{"Rules", "Keys", "Windows"};
-        segments(names, page_);
+        constexpr std::array<std::string_view, 3> names{"Rules", "Windows", "Keys"};
+        segments(std::span(names).first(host.is_touch_screen ? 2 : 3), page_);
         // Each page keeps its own scroll position.
         if (ImGui::BeginChild(text::format("page {} {}", page_, active).c_str(), {},
                               ImGuiChildFlags_NavFlattened)) {
             if (page_ == 0) {
-                rules_page(game, contents_.illustrations[active]);
-            } else if (page_ == 1) {
+                rules_page(game, contents_.illustrations[active], host);
+            } else if (page_ == 2) {
                 keys_page(games, contents_, host);
+            } else if (host.is_touch_screen) {
+                touch_page();
             } else {
                 windows_page(host);
             }
