@@ -65,9 +65,7 @@ void CoursePage::update(Frame& frame) {
 void CoursePage::draw(Requests& requests) {
     update(requests);
     const bool is_done = count_ == rows_.size() && !task_.running();
-    std::vector<std::string_view> titles;
-    for (const marking::Lab* const lab : inbox_.labs) titles.push_back(lab->game->title);
-    if (segments(titles, lab_)) chosen_lab_ = lab_;
+    if (inbox_.choose_lab(lab_)) chosen_lab_ = lab_;
     next_note(text::format("{}: {} of {} graded by {}", inbox_.course->title, count_, rows_.size(),
                            inbox_.assignment_for(lab_).name));
     if (task_.running() && next_button("Cancel")) task_.cancel();
@@ -84,7 +82,7 @@ void CoursePage::draw(Requests& requests) {
     if (inbox_.gradebook && is_done) draw_gradebook(requests);
     if (inbox_.gradebook && !is_done) next_note("The gradebook is filled in once all are graded.");
     constexpr std::size_t most_shown = 300;
-    for (const std::string& line : filled_&& is_done ? filled_->notes : std::vector<std::string>()) {
+    for (const std::string& line : filled_&& is_done ? std::span(filled_->notes) : std::span<std::string>()) {
         note(text::printable(line, most_shown));
         if (line.size() > most_shown) tooltip(line);
     }

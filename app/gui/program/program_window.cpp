@@ -86,8 +86,7 @@ std::optional<Expected<AssignmentFile>> read_assignment(const std::string& name,
 
 class ProgramPage {
 public:
-    ProgramPage(CheckerInbox& inbox, const CheckerParts& parts)
-        : inbox_(inbox), labs_(parts.labs), grader_(parts.grade) {}
+    ProgramPage(CheckerInbox& inbox, const CheckerParts& parts) : inbox_(inbox), grader_(parts.grade) {}
 
     void draw(const AppState& app, Requests& requests) {
         const Debugger& debugger = app.debugger;
@@ -205,15 +204,12 @@ private:
     }
 
     void draw_checks(Requests& requests) {
-        std::vector<std::string_view> titles(labs_.size());
-        std::ranges::transform(labs_, titles.begin(),
-                               [](const marking::Lab* lab) { return lab->game->title; });
-        if (segments(titles, shown_game_)) {
+        if (inbox_.choose_lab(shown_game_)) {
             form_ = {};
             chosen_game_ = shown_game_;
         }
         next_note("Graded by " + inbox_.assignment_for(shown_game_).name);
-        draw_form(form_, *labs_.at(shown_game_), [](std::string_view) { return true; });
+        draw_form(form_, *inbox_.labs.at(shown_game_), [](std::string_view) { return true; });
         const GradedProgram* graded = grade_.show();
         if (graded == nullptr) return;
         const std::array colours{palette().good, palette().warm, palette().danger,
@@ -229,7 +225,6 @@ private:
     }
 
     CheckerInbox& inbox_;
-    marking::Labs labs_;
     decltype(CheckerParts::grade) grader_;
     SourceView source_;
     TerminalView terminal_;
@@ -249,9 +244,8 @@ private:
 class ProgramWindow final : public Window {
 public:
     ProgramWindow(CheckerInbox& inbox, CheckerParts parts)
-        : Window({dock::Key(typing_game().name), typing_game().title, Role::Reader}), inbox_(inbox),
-          lab_(*parts.labs.front()), program_(inbox, parts), course_(inbox, parts),
-          transcripts_(std::move(parts.transcripts)) {
+        : Window({dock::Key(typing_game().name), typing_game().title, Role::Reader, {32, 24}}), inbox_(inbox),
+          program_(inbox, parts), course_(inbox, parts), transcripts_(std::move(parts.transcripts)) {
         inbox.labs = parts.labs;
     }
 
@@ -282,14 +276,14 @@ private:
             if (checked_.changed({given_, text::write_pairs(form_.settings())}))
                 transcripts_->start(given_, form_.settings());
             // The form comes first, so that it stays in place while the report is made again.
-            draw_form(form_, lab_, [this](std::string_view key) { return transcripts_->uses(key); });
+            draw_form(form_, *inbox_.labs.front(),
+                      [this](std::string_view key) { return transcripts_->uses(key); });
             transcripts_->draw_report(given_->source, requests);
         }
         transcripts_->draw_test_cases(given_ == nullptr, requests);
     }
 
     CheckerInbox& inbox_;
-    const marking::Lab& lab_;
     ProgramPage program_;
     CoursePage course_;
     std::unique_ptr<TranscriptChecker> transcripts_;
@@ -299,6 +293,12 @@ private:
 };
 
 } // namespace
+
+bool CheckerInbox::choose_lab(std::size_t& chosen) const {
+    std::vector<std::string_view> titles;
+    for (const marking::Lab* const lab : labs) titles.push_back(lab->game->title);
+    return segments(titles, chosen);
+}
 
 void CheckerInbox::give(Transcript given, Workspace& workspace) {
     transcript = std::make_shared<const Transcript>(std::move(given));

@@ -42,6 +42,9 @@ struct CheckerInbox {
                                                     : AssignmentFile{"the default weights", lab};
     }
 
+    /// Draws a button for each lab. True if another was chosen.
+    bool choose_lab(std::size_t& chosen) const;
+
     // These also show the window.
     void give(Transcript given, Workspace& workspace);
     void show_course(AppState& app);

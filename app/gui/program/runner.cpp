@@ -31,14 +31,9 @@ void show_program(AppState& app, std::string title, program::SavedRun run, std::
     app.change_game([&](Controller& typed) { typed = Controller(timeline_of(run.start, run.inputs)); });
 }
 
-program::SavedRun run_on_show(const AppState& app) {
-    const Timeline& typed = app.timeline();
-    return {*app.debugger.source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
-}
-
-program::SavedRun own_run(const AppState& app) {
-    const Timeline& typed = app.own_typing();
-    return {*app.own_debugger().source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
+/// The run up to the cursor.
+program::SavedRun run_of(const Debugger& debugger, const Timeline& typed) {
+    return {*debugger.source, start_of(typed), inputs_of(typed, 0, typed.cursor())};
 }
 
 /// A program that was pasted, or that came back after a reload, has no paths and is known by its title.
@@ -46,7 +41,7 @@ void open_source(AppState& app, const std::string& title, program::SavedRun run,
                  std::vector<files::Path> paths) {
     if (const Debugger& own = app.own_debugger();
         own.source && own.title == title && (own.paths.empty() || own.paths == paths)) {
-        program::SavedRun last = own_run(app);
+        program::SavedRun last = run_of(own, app.own_typing());
         run = {std::move(run.files), last.start, std::move(last.inputs)};
     }
     show_program(app, title, std::move(run), std::move(paths));
@@ -90,7 +85,7 @@ std::string remember_program(const AppState& app) {
     const Debugger& own = app.own_debugger();
     if (!own.source) return "";
     return text::format("{}\n{}\n{}", text::yes_or_no(app.in_program() && !app.in_lesson()), own.title,
-                        program::write_run(own_run(app)));
+                        program::write_run(run_of(own, app.own_typing())));
 }
 
 void recall_program(AppState& app, std::string_view memory, bool may_show) {
@@ -121,7 +116,7 @@ void open_saved_run(AppState& app, std::string_view bytes, const std::string& na
 }
 
 void save_run(AppState& app) {
-    std::string bytes = program::write_run(run_on_show(app));
+    std::string bytes = program::write_run(run_of(app.debugger, app.timeline()));
     if (!can_be_opened_again(app, bytes)) return;
     app.open_dialog(FileToSave{.title = "Save run",
                                .name = text::format("run-{}.glassbox", app.timeline().seed()),
@@ -129,7 +124,7 @@ void save_run(AppState& app) {
 }
 
 void copy_run_link(AppState& app) {
-    const program::SavedRun run = run_on_show(app);
+    const program::SavedRun run = run_of(app.debugger, app.timeline());
     if (can_be_opened_again(app, program::write_run(run)))
         copy_link_to(app, program::write_run_fragment(run),
                      "Copied a link to this run. It holds all of the source.");
