@@ -1,4 +1,5 @@
 // The page on a phone, by touch alone. tests/app/gui/browser_test.cpp measures the targets.
+import assert from 'node:assert/strict';
 import { Tab, layoutOf, until } from './browser.mjs';
 import { browserTest } from './fixture.mjs';
 
@@ -49,3 +50,36 @@ browserTest(
     await until(tab.hash, '#game=mastermind&seed=2930');
   },
 );
+
+browserTest('A finger scrolls the rules from their text', phone(844, 390), async (context) => {
+  const tab = await Tab.open(context, '#game=mastermind&seed=2930');
+  await tab.press('F1');
+  const rules = () => tab.page.screenshot({ clip: { x: 400, y: 120, width: 400, height: 260 } });
+  const before = await rules();
+  const session = await context.newCDPSession(tab.page);
+  for (const [type, ...heights] of [
+    ['touchStart', 350],
+    ['touchMove', 300],
+    ['touchMove', 150],
+    ['touchEnd'],
+  ]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: heights.map((y) => ({ x: 600, y })),
+    });
+    await tab.rest();
+  }
+  assert.notDeepEqual(await rules(), before);
+});
+
+browserTest('New game starts a typed seed above the keyboard', phone(844, 390), async (context) => {
+  const tab = await Tab.open(context, '#game=roadster&seed=42');
+  await tab.tap(620, 90); // New game.
+  await tab.tap(283, 267); // Seed.
+  await tab.page.setViewportSize({ width: 844, height: 150 });
+  await tab.rest();
+  await tab.page.keyboard.insertText('2930');
+  await tab.rest();
+  await tab.tap(211, 113); // Start.
+  await until(tab.hash, '#game=roadster&seed=2930');
+});

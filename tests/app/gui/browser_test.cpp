@@ -119,7 +119,7 @@ TEST_CASE("On a phone a level is started with no scrolling") {
     Robot robot(GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
     tap(robot, "New game", "mastermind");
     tap(robot, "Super", {});
-    CHECK(GImGui->OpenPopupStack.back().Window->ScrollMax.y == 0);
+    CHECK(Robot::inner_window("/levels").ScrollMax.y == 0);
     tap(robot, "Start", {});
     CHECK(robot.mastermind().level().title == "Super");
 }
@@ -172,6 +172,95 @@ TEST_CASE("A finger scrolls a list without choosing from it") {
     REQUIRE_FALSE(GImGui->OpenPopupStack.empty());
     CHECK(GImGui->OpenPopupStack.back().Window->Scroll.y == 250);
     CHECK(robot.workspace().focus() == "mastermind");
+}
+
+TEST_CASE("A finger scrolls from text, and from the board without locking a peg") {
+    Robot robot(sideways, phone_browser());
+    robot.open_record("game=mastermind secret=1234 moves=1111,2222,3333,4444,5555,6666,1122,1133,1144");
+    const ImGuiWindow& rows = Robot::inner_window("/rows");
+    REQUIRE(rows.Scroll.y > 0);
+    robot.drag(rows.Rect().GetCenter(), rows.Rect().GetCenter() + ImVec2{0, 150});
+    CHECK(rows.Scroll.y == 0);
+    CHECK(robot.read().contains("to lock it"));
+
+    robot.type("1234\n");
+    for (const auto& [key, path] :
+         {std::pair{"help", "/page"}, {"coach", "/contents"}, {"statistics", "/contents"}}) {
+        robot.show(key);
+        const ImGuiWindow* window = &Robot::inner_window(path);
+        while (window->ScrollMax.y == 0 && window->ParentWindow != nullptr) window = window->ParentWindow;
+        robot.drag({700, 370}, {700, 200});
+        CHECK(window->Scroll.y > 0);
+    }
+}
+
+TEST_CASE("With a phone's keyboard up, New game shows the seed box and Start, and asks for a number pad") {
+    const auto [whole, left] =
+        GENERATE(std::pair{upright, ImVec2{390, 400}}, std::pair{sideways, ImVec2{844, 150}},
+                 std::pair{ImVec2{667, 320}, ImVec2{667, 120}});
+    Robot robot(whole, phone_browser());
+    tap(robot, "New game", "mastermind");
+    tap(robot, "Seed", {});
+    ImGui::GetIO().DisplaySize = left;
+    robot.rest();
+    CHECK((GImGui->InputTextState.Flags & ImGuiInputTextFlags_CharsDecimal) != 0);
+    robot.type("2930");
+    tap(robot, "Start", {});
+    CHECK(robot.mastermind().seed() == 2930);
+}
+
+TEST_CASE("New game closes on Escape, and when a link brings the other game") {
+    Robot robot(upright, phone_browser());
+    tap(robot, "New game", "mastermind");
+    tap(robot, "Easy", {});
+    robot.press(ImGuiKey_Escape);
+    CHECK(GImGui->OpenPopupStack.empty());
+    tap(robot, "New game", "mastermind");
+    robot.open_record("game=roadster seed=1");
+    CHECK(GImGui->OpenPopupStack.empty());
+}
+
+TEST_CASE("On a phone a notice covers no control, and one with no button lets a tap through") {
+    Robot robot(GENERATE(as<ImVec2>(), upright, sideways), phone_browser());
+    robot.open_record("game=roadster seed=2930");
+    const ImVec2 south = robot.extent("south", "roadster").centre();
+    robot.app().notices.offer("The game of Roadster that you left is kept for later.", "Bring it back",
+                              [](gui::AppState& /*app*/) {});
+    robot.click(south);
+    CHECK(robot.roadster().moves() == "s");
+
+    robot.app().notices.dismiss();
+    robot.app().notices.inform("Copied.");
+    robot.catch_up();
+    robot.move_to(Robot::inner_window("###notices").Rect().GetCenter());
+    CHECK(std::string_view(GImGui->HoveredWindow->Name).contains("roadster"));
+}
+
+TEST_CASE("On a phone the Roadster coach brings its own map, and says when the game has ended") {
+    Robot robot(upright, phone_browser());
+    robot.open_record("game=roadster seed=42 moves=w");
+    robot.show("coach");
+    CHECK(Robot::inner_window("/words").Pos.y > 400);
+    tap(robot, "Play it", "coach");
+    CHECK(robot.read().contains("The game has ended"));
+    CHECK_FALSE(robot.read().contains("Map shows"));
+}
+
+TEST_CASE("On a phone Help names no key or click, and the board says how to unlock a peg") {
+    Robot robot(upright, phone_browser());
+    robot.open_record("game=mastermind secret=1234 moves=1122");
+    const ImGuiWindow& rows = Robot::inner_window("/rows");
+    const ImVec2 peg = rows.Pos + ImVec2{rows.Size.x * 0.37F, 20};
+    robot.click(peg);
+    CHECK(robot.read().contains("Tap a locked peg to unlock it."));
+    robot.click(peg);
+    CHECK_FALSE(robot.read().contains("unlock"));
+
+    robot.show("help");
+    for (const char* page : {"Rules", "Windows"}) {
+        tap(robot, page, "help");
+        for (const char* word : {"Backspace", "lick", "F2", "Keys"}) CHECK_FALSE(robot.read().contains(word));
+    }
 }
 
 } // namespace
