@@ -92,7 +92,7 @@ browserTest(
 
 browserTest('A reload keeps the game, its future and the layout, and counts nothing', {}, async (context) => {
   const tab = await Tab.open(context, HUNT);
-  await tab.page.mouse.move(440, 55); // Roadster's tab.
+  await tab.page.mouse.move(500, 55); // Roadster's tab.
   await tab.page.mouse.down();
   await tab.page.mouse.move(200, 55, { steps: 4 });
   await tab.rest();
