@@ -242,9 +242,9 @@ void mark_hidden(const RoomMap& map, const View& known, const View& truth) {
 
 /// Paints the tag in a corner where it covers no figure.
 void paint_hidden_tag(const RoomMap& map, const View& truth) {
-    const float height = std::clamp(map.pitch() * 0.7F, em(0.9F), em(1.8F));
     const Box floor = map.floor();
-    const ImVec2 size{height * 10, height};
+    const float height = std::min(std::clamp(map.pitch() * 0.7F, em(0.9F), em(1.8F)), floor.size().x / 12);
+    const ImVec2 size{height * 11, height};
     const auto is_free = [&](Box tag) {
         return std::ranges::none_of(
             std::array{truth.roadster, truth.yugo, truth.pinto, truth.elon, std::optional(truth.player)},
