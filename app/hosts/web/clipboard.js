@@ -6,6 +6,7 @@ class PageClipboard {
   constructor(tell, files) {
     this.#tell = tell;
     addEventListener('paste', (event) => {
+      if (event.target.matches?.('#reader input')) return;
       event.preventDefault();
       const text = event.clipboardData.getData('text/plain');
       if (text) tell((page) => page.paste(text));

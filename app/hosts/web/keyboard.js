@@ -66,12 +66,10 @@ class PageKeyboard {
   }
 
   /** There the browser moves, presses and edits, and only shortcuts are Glassbox's. */
-  static #isForReader({ key, ctrlKey, metaKey, target }) {
-    if (!isInReader() || /^(F\d|Escape|Page|Control|Meta)/.test(key)) return false;
-    return (
-      !(ctrlKey || metaKey) ||
-      (target.matches('input') && /^([acvxyz]|Arrow.*|Home|End|Backspace)$/i.test(key))
-    );
+  static #isForReader({ key, ctrlKey, altKey, metaKey, target }) {
+    if (!isInReader() || /^(F\d|Escape|PageUp|PageDown)$/.test(key)) return false;
+    const edits = target.matches('input') && /^([acvxyz]|Arrow.*|Home|End|Backspace)$/i.test(key);
+    return edits || key === 'Alt' || !(metaKey || ctrlKey !== altKey); // Ctrl with Alt is AltGr.
   }
 
   focus() {
