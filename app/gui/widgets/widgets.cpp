@@ -97,6 +97,20 @@ ImGuiWindow* window_to_scroll() {
     return nullptr;
 }
 
+void draw_text(std::string_view text, Colour colour) {
+    const std::string shown = text::compose(text);
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
+    ImGui::PopStyleColor();
+}
+
+/// A screen reader gets a drop-down list as one button for each choice.
+void offer_choice(const char* list, std::size_t index, std::string_view name, std::size_t& chosen) {
+    if (accessibility::add_button(name, index == chosen,
+                                  ImHashData(&index, sizeof index, ImGui::GetID(list))))
+        chosen = index;
+}
+
 bool plain_button(const char* text, std::optional<bool> is_chosen = {}) {
     const bool pressed = ImGui::Button(text);
     return accessibility::add_button({text, ImGui::FindRenderedTextEnd(text)}, is_chosen) || pressed;
@@ -139,11 +153,8 @@ int columns_to_drop(const std::vector<Column>& columns) {
 } // namespace
 
 void label(std::string_view text, Colour colour) {
-    const std::string shown = text::compose(text);
-    ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
-    accessibility::add_text(shown);
-    ImGui::PopStyleColor();
+    draw_text(text, colour);
+    accessibility::add_text(text);
 }
 
 void paragraph(std::string_view text, Colour colour) {
@@ -368,10 +379,7 @@ bool choose_index(const char* id, std::span<const std::string_view> names, std::
         ImGui::PopStyleVar();
         ImGui::EndCombo();
     }
-    for (std::size_t index = 0; index < names.size(); ++index)
-        if (accessibility::add_button(names[index], index == before,
-                                      ImHashData(&index, sizeof index, ImGui::GetID(id))))
-            chosen = index;
+    for (std::size_t index = 0; index < names.size(); ++index) offer_choice(id, index, names[index], chosen);
     return chosen != before;
 }
 
@@ -397,6 +405,7 @@ bool choose_text(const char* id, std::string_view none, std::span<const std::str
         ImGui::PopStyleVar();
         ImGui::EndCombo();
     }
+    for (std::size_t index = 0; index <= texts.size(); ++index) offer_choice(id, index, name(index), chosen);
     write(corner, {}, shortened(name(chosen), width - em(2.4F)));
     return chosen != before;
 }
@@ -536,7 +545,8 @@ void cell(std::string_view text, Colour colour) {
     const float room = ImGui::GetContentRegionAvail().x;
     if ((ImGui::TableGetColumnFlags() & ImGuiTableColumnFlags_WidthStretch) == 0 || measure(text).x <= room)
         return label(text, colour);
-    label(shortened(text, room), colour);
+    draw_text(shortened(text, room), colour);
+    accessibility::add_text(text);
     tooltip(text);
     // The table learns the width that the whole text would like.
     ImVec2& extent = ImGui::GetCurrentWindow()->DC.CursorMaxPos;

@@ -120,24 +120,29 @@ static_assert(can_queue_commands<gui::Requests> && !can_be_cast_to_requests<gui:
 static_assert(!can_queue_commands<decltype(gui::AnyGameContext::requests)> &&
               !can_queue_commands<decltype(gui::AnyGameContext::frame)>);
 
-std::vector<std::size_t> pictures_of(const std::string& record, bool revealed) {
-    Robot robot;
+/// With each picture goes all that a screen reader has been told.
+using Picture = std::tuple<std::size_t, std::vector<gui::accessibility::Region>, std::string>;
+
+std::vector<Picture> pictures_of(const std::string& record, bool revealed) {
+    Robot robot(ImVec2{1600, 900}, laptop_browser());
+    robot.shell.accessible()->speech.clear();
     robot.open_record("game=mastermind seed=1");
     robot.open_record("game=roadster seed=1");
     robot.open_record(record);
     robot.workspace().set_revealed(revealed);
     const std::string game(robot.workspace().active_game().name);
-    std::vector<std::size_t> pictures;
+    std::vector<Picture> pictures;
     for (const char* key : {"coach", "seed", "timeline", "state", "dice"}) {
         robot.show(key);
         robot.move_to(robot.pane(game).centre() - ImVec2{0, 90});
         robot.rest();
-        pictures.push_back(robot.picture());
+        pictures.emplace_back(robot.picture(), robot.shell.accessible()->regions,
+                              robot.shell.accessible()->speech);
     }
     return pictures;
 }
 
-TEST_CASE("Games that differ only in hidden state look the same until revealed") {
+TEST_CASE("Games that differ only in hidden state look and sound the same until revealed") {
     const std::array<std::array<std::string, 2>, 2> twins{{
         {"game=mastermind secret=3456 moves=1122,1112", "game=mastermind secret=6543 moves=1122,1112"},
         {"game=roadster layout=A1,O1,O15,A15,H8 moves=wa", "game=roadster layout=B2,N1,O14,B15,H8 moves=wa"},
