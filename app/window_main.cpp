@@ -36,9 +36,8 @@ int main(int argc, char** argv) {
         const Expected<void> ran = desktop::run_window(
             shell_parts(), system, [&](gui::Shell& shell) { start_with(opening, shell); });
         if (!ran)
-            platform::show_failure(
-                text::sentence(ran.error().message) +
-                "\n\nInstall the graphics driver, or use Glassbox's web page, which needs none.");
+            platform::show_failure(text::sentence(ran.error().message) +
+                                   "\n\nInstall the graphics driver, or try Glassbox's web page.");
         return ran;
     };
     return run_program(argc, argv, system, cli::window_command(Tutors(AllGames{}), open_window));

@@ -1,17 +1,15 @@
 #include "gui/widgets/accessibility.hpp"
 
-#include "gui/widgets/theme.hpp"
-
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace glassbox::gui::accessibility {
 namespace {
 
 Tree* current_tree = nullptr;
-ImRect last_text;
 
 Region* current_region() {
     if (current_tree == nullptr) return nullptr;
@@ -53,10 +51,10 @@ void begin_region(std::string_view title, Region::Kind kind) {
 void add_text(std::string_view text) {
     Region* const region = current_region();
     if (region == nullptr || text.empty()) return;
-    const ImRect before = std::exchange(last_text, GImGui->LastItemData.Rect);
+    const Box now{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const Box before = std::exchange(current_tree->last_text, now);
     const bool goes_on = !region->nodes.empty() && region->nodes.back().id == 0 &&
-                         last_text.Min.x >= before.Max.x && last_text.Min.y < before.Max.y &&
-                         last_text.Max.y > before.Min.y;
+                         now.min.x >= before.max.x && now.min.y < before.max.y && now.max.y > before.min.y;
     if (goes_on) {
         region->nodes.back().text.append(" ").append(text);
     } else {

@@ -2,7 +2,7 @@
 // others see and no more. Only the web page has a use for it.
 #pragma once
 
-#include <imgui.h>
+#include "gui/widgets/paint.hpp"
 
 #include <optional>
 #include <string>
@@ -47,6 +47,7 @@ struct Tree {
     std::vector<Region> regions;
     std::optional<Request> request; ///< For the next frame.
     std::string speech;             ///< Lines to announce. The host takes them out.
+    Box last_text;                  ///< Where the latest text was drawn.
 };
 
 /// Widgets add themselves to `tree` from here to `end_frame`. With no tree, all the calls below do nothing.

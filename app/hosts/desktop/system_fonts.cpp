@@ -23,7 +23,8 @@ std::optional<platform::Glyph> draw_system_glyph(char32_t character, float pixel
         platform::Glyph glyph{.advance = static_cast<float>(advance) * scale};
         unsigned char* const opacity = stbtt_GetGlyphBitmap(&font, scale, scale, index, &glyph.width,
                                                             &glyph.height, &glyph.left, &glyph.top);
-        if (opacity != nullptr) glyph.opacity.assign(opacity, opacity + (glyph.width * glyph.height));
+        if (opacity != nullptr)
+            glyph.opacity.assign(opacity, opacity + (std::ptrdiff_t{glyph.width} * glyph.height));
         stbtt_FreeBitmap(opacity, nullptr);
         return glyph;
     }

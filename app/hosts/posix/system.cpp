@@ -54,6 +54,7 @@ files::Path user_folder(const char* variable, const char* in_home) {
 /// What a fixed command prints. It is empty where the system lacks that program.
 std::string output_of(const char* command) {
     std::string output;
+    // NOLINTNEXTLINE(bugprone-command-processor): no part of it comes from outside.
     if (std::FILE* const pipe = popen(command, "r")) {
         for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe))
             output += static_cast<char>(byte);

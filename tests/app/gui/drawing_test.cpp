@@ -124,7 +124,7 @@ TEST_CASE("Only the characters that the fonts lack come from the system, and the
     ImGui::End();
     ImGui::EndFrame();
     CHECK(robot.platform.glyphs_drawn == U"陳");
-    CHECK(std::ranges::count(picture.pixels, packing::Pixel{255, 0, 0}) >= 17 * 17);
+    CHECK(std::ranges::count(picture.pixels, packing::Pixel{255, 0, 0}) >= 289); // The square's 17 by 17.
 }
 
 TEST_CASE("A picture is of the focused window, and larger than on the screen") {
