@@ -80,8 +80,8 @@ Experiment::Experiment(Detected detected, Description description, Progress& pro
     opening = proof(first(), {}).screen();
     play_games(progress);
 
-    // This is long enough to overflow a history of 100 or 128 guesses.
-    constexpr int very_long = 130;
+    // This is long enough to overflow a history of up to 256 guesses.
+    constexpr int very_long = 260;
     misses_.clear();
     last_miss = player.play(
         first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)), [&](const Round& round) {

@@ -109,7 +109,7 @@ TEST_CASE("A question or a refusal in a long game is not held against its limit 
 }
 
 TEST_CASE("A game with no limit is played for very long") {
-    CHECK(shortfalls({.crashes_in = 129}) == "runs:fail");
+    CHECK(shortfalls({.crashes_in = 257}) == "runs:fail");
     CHECK(shortfalls({.rounds = 50, .loses_before_it_wins = true}) == "win:fail");
 }
 
