@@ -104,7 +104,8 @@ marking::Findings experiment_on(const Description& declared, program::Program& p
     found["secret"] = judge_secrets(experiment);
     found["win"] = judge_win(experiment);
     found["steps"] = judge_steps(experiment);
-    const bool is_understood = weigh_failures(experiment, clues.has_value(), found);
+    const bool is_understood =
+        weigh_failures(experiment, clues || found["scoring"].outcome == Outcome::Fail, found);
     found["runs"] = judge_runs(experiment, clues);
     found["bad-input"] = try_bad_input(experiment);
     found["end-of-input"] =

@@ -217,6 +217,43 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
         "{} seemed wrong, but none was at the start of a game. Play a long game by hand.", share));
 }
 
+/// Looks for two guesses that get the very same reply, though only one of them has misplaced symbols. That
+/// needs no reading of the clues. Each is the secret with two places changed, and comes first in its run.
+std::optional<Finding> find_missing_count(Experiment& experiment) {
+    Player& player = experiment.player;
+    const auto reply_to = [&](const Game& game, const Code& guess) {
+        const Round round = player.play(game.start, guess);
+        Symbols lines(player.last_lines().begin(), player.last_lines().end());
+        for (std::string& line : lines)
+            if (!line.contains('\x1b')) remove_echo(line, player.format.alphabet.symbols_of(guess));
+        const int exact = round.reply.count(player.exact);
+        return player.is_legal(guess) && round.asks_again && exact > 0 && exact == guess.size() - 2
+                   ? lines
+                   : Symbols{};
+    };
+    int games = 0;
+    for (const Game& game : experiment.games) {
+        if (!game.secret || (*game.secret)[0] == (*game.secret)[1] || player.is_secret_in_doubt(game))
+            continue;
+        const Code& secret = *game.secret;
+        const Code swapped = with_digit(with_digit(secret, 0, secret[1]), 1, secret[0]);
+        const Code half = player.near_miss(secret, 0).value_or(secret);
+        const Code other = player.near_miss(half, 1).value_or(secret);
+        const Symbols reply = reply_to(game, swapped);
+        if (reply.empty() || clue_for(secret, other).misplaced == 2 || reply_to(game, other) != reply)
+            continue;
+        if (++games < fewest_wins) continue;
+        return experiment.broken_rule(
+            text::format(
+                "The secret is {}, so {} has 2 misplaced and {} has {}, but they get the same reply. "
+                "Count the misplaced digits, and print that too.",
+                experiment.spell(secret), experiment.spell(swapped), experiment.spell(other),
+                clue_for(secret, other).misplaced),
+            experiment.proof(game, {swapped, other}));
+    }
+    return std::nullopt;
+}
+
 /// Every reading that the declared names, or else the sheet's marks, could mean. A count must vary from 0 to
 /// some small number, as a clue's does.
 std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Description& declared) {
@@ -402,9 +439,10 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
         const bool is_named =
             declared.second.empty() ? format.is_the_sheets() : format.second.answers_to(declared.second);
         if (!is_named && !is_established(format, evidence, diagnosis)) {
-            scoring =
-                marking::doubt("Its exact count was found, but nothing in its replies counts the misplaced "
-                               "digits. If something does, name it with --misplaced or --total.");
+            scoring = find_missing_count(experiment)
+                          .value_or(marking::doubt(
+                              "Its exact count was found, but nothing in its replies counts the misplaced "
+                              "digits. If something does, name it with --misplaced or --total."));
             return std::nullopt;
         }
         // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.

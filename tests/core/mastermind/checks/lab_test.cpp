@@ -333,12 +333,16 @@ TEST_CASE("A program that wins on any four marks fails the win, and not the scor
           }}) == "win:fail");
 }
 
-TEST_CASE("A clue with no misplaced count is not judged, unless it is in the sheet's marks") {
+TEST_CASE("One reply for two different clues fails, in any words") {
     const auto right_and_wrong = [](const std::string& marks) {
         return text::format("{} right, {} wrong", std::ranges::count(marks, 'O'),
                             4 - std::ranges::count(marks, 'O'));
     };
-    CHECK(shortfalls({.show = right_and_wrong}) == "scoring:unknown");
+    CHECK(shortfalls({.show = right_and_wrong}) == "scoring:fail");
+    const auto coded = [](const std::string& marks) {
+        return text::format("{} right, mood {}", std::ranges::count(marks, 'O'), 10 * marks.size());
+    };
+    CHECK(shortfalls({.show = coded}) == "scoring:unknown");
     CHECK(shortfalls({.show = [](const std::string& marks) { return marks.substr(0, marks.find('#')); }}) ==
           "scoring:fail");
 }
