@@ -129,6 +129,16 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
     return std::nullopt;
 }
 
+std::optional<Answers> way_back(program::Program& program, const program::Recording& run,
+                                const Words& prompt) {
+    int effort = most_effort(program) - (40 * program.facts().start_cost);
+    return explore(
+               program, run.start, run.inputs(), effort,
+               [&](const program::Recording& next) { return are_alike(prompt_of(next.last().text), prompt); })
+        .transform(
+            [&](const Answers& all) { return Answers(all.begin() + std::ssize(run.inputs()), all.end()); });
+}
+
 Answers parse_answers(std::string_view list) {
     Answers answers;
     while (!list.empty()) {

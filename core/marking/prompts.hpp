@@ -33,6 +33,10 @@ explore(program::Program& program, const program::Start& start, const Answers& f
         const std::function<bool(const program::Recording&)>& is_goal,
         const std::function<void(const program::Recording&)>& on_fault = {});
 
+/// The answers that lead from the end of this run to a prompt like that one, as after "Play again?".
+[[nodiscard]] std::optional<Answers> way_back(program::Program& program, const program::Recording& run,
+                                              const Words& prompt);
+
 /// What a run that ends like this costs, beside its start.
 [[nodiscard]] int effort_of(program::Status ending);
 

@@ -179,6 +179,25 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
     return suspicion;
 }
 
+/// Wins a game, asks for another, and wins that with its second guess.
+Round win_second_game(Experiment& experiment) {
+    Player& player = experiment.player;
+    const program::Recording won = experiment.proof(experiment.first(), experiment.misses(2, true));
+    const std::optional<marking::Answers> again =
+        marking::way_back(player.program(), won, marking::prompt_of(experiment.opening));
+    if (!again) return {};
+    const marking::Answers answers = std::exchange(player.format.answers, won.inputs());
+    std::ranges::copy(*again, std::back_inserter(player.format.answers));
+    Game second{.start = won.start};
+    player.solve(second, 0);
+    std::vector<Code> guesses;
+    if (second.secret && second.secret != experiment.secret())
+        guesses = {player.near_miss(*second.secret, 0).value_or(*second.secret), *second.secret};
+    const Round last = player.play(won.start, guesses);
+    player.format.answers = answers;
+    return last;
+}
+
 } // namespace
 
 Finding judge_secrets(Experiment& experiment) {
@@ -290,16 +309,27 @@ Finding judge_steps(Experiment& experiment) {
         return {
             Outcome::Warn,
             "The number of steps was not seen after a win. End with a line such as 'You win in 5 steps!'."};
-    if (std::ranges::contains(numbers | std::views::values, lengths))
-        return {Outcome::Pass, "The count at the end was right in games of several lengths."};
-    const std::vector<int>& counts = numbers.begin()->second;
-    const auto [length, count] = std::ranges::mismatch(lengths, counts);
-    const std::string detail = format("A win with guess number {} was counted as {}.", *length, *count);
-    if (!has_label || has_right_count)
-        return doubt(detail + " If that number counts guesses, give the word beside it with --steps. If not, "
-                              "give --steps none.");
-    return failure(detail + " Add one for each guess, the winning one too.",
-                   experiment.proof(experiment.first(), experiment.misses(*length - 1, true)));
+    const auto judge = [&](const std::string& detail, std::string_view fix, bool is_sure) {
+        return is_sure ? failure(detail + ' ' + std::string(fix), experiment.player.recording())
+                       : doubt(detail + " If that number counts guesses, give the word beside it with "
+                                        "--steps. If not, give --steps none.");
+    };
+    if (const auto right =
+            std::ranges::find(numbers, lengths, [](const auto& number) { return number.second; });
+        right != numbers.end()) {
+        const Round second = label == "none" ? Round{} : win_second_game(experiment);
+        const auto is_two = [&](const auto& number) { return second.reply.count(number.first) == 2; };
+        if (second.number() != 2 || !second.reply.counts.contains(right->first) ||
+            std::ranges::any_of(numbers, is_two))
+            return {Outcome::Pass, "The count at the end was right in games of several lengths."};
+        return judge(format("In a second game, a win with guess number 2 was counted as {}.",
+                            second.reply.count(right->first)),
+                     "Start the count afresh for each game.", has_label);
+    }
+    const auto [length, count] = std::ranges::mismatch(lengths, numbers.begin()->second);
+    experiment.play_misses(*length - 1, true);
+    return judge(format("A win with guess number {} was counted as {}.", *length, *count),
+                 "Add one for each guess, the winning one too.", has_label && !has_right_count);
 }
 
 } // namespace glassbox::mastermind::checks

@@ -168,12 +168,7 @@ bool Driver::play_again() {
     if (!session_->last().is_waiting()) return false;
     if (!again_) {
         const Recording run = recording();
-        const std::size_t before = run.inputs().size();
-        int effort = marking::most_effort(*program_) - (40 * program_->facts().start_cost);
-        again_ = marking::explore(program(), run.start, run.inputs(), effort, [&](const Recording& next) {
-                     return asks_for_move(next.last());
-                 }).value_or(run.inputs());
-        again_->erase(again_->begin(), again_->begin() + static_cast<std::ptrdiff_t>(before));
+        again_ = marking::way_back(program(), run, move_prompt_).value_or(marking::Answers{});
         session_ = std::make_unique<Session>(program(), run.start, run.inputs());
     }
     game_ = {};

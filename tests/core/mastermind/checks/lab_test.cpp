@@ -113,6 +113,11 @@ TEST_CASE("A game with no limit is played for very long") {
     CHECK(shortfalls({.rounds = 50, .loses_before_it_wins = true}) == "win:fail");
 }
 
+TEST_CASE("A second game counts its steps afresh") {
+    CHECK(shortfalls({.restarts_from = 0}).empty());
+    CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");
+}
+
 TEST_CASE("A win in the last round must not be a loss too, however short the words") {
     CHECK(shortfalls({.rounds = 10, .loses_as_it_wins = true}) == "win:fail");
     CHECK(shortfalls({.opening = "R G B Y W P\n",

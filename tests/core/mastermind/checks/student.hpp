@@ -3,6 +3,7 @@
 
 #include "core/mastermind/checks/scorers.hpp"
 #include "program/program.hpp"
+#include "support/text.hpp"
 
 #include <functional>
 
@@ -33,6 +34,7 @@ struct Habits {
     bool loses_before_it_wins = false;
     bool loses_as_it_wins = false;
     bool plays_on = false;
+    std::optional<int> restarts_from; ///< It offers another game, whose steps are counted on from this.
     bool checks_input = true;
     int crashes_in = 0;     ///< A round.
     int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
@@ -62,6 +64,7 @@ public:
             return habits_->password.empty() || line == habits_->password ? program::Output{habits_->prompt}
                                                                           : end();
         }
+        if (std::exchange(has_won_, false)) return line == "y" ? program::Output{habits_->prompt} : end();
         std::string guess(line);
         std::erase(guess, ' ');
         if (guess.size() != habits_->pegs || guess.find_first_not_of(habits_->symbols) != std::string::npos) {
@@ -102,6 +105,12 @@ private:
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
             text += habits_->cheer(steps_);
+            has_won_ = habits_->restarts_from.has_value();
+            if (has_won_) {
+                steps_ = *habits_->restarts_from;
+                deal(text::fnv1a(secret_));
+                return {text + "Again? "};
+            }
             if (!habits_->plays_on && !(is_last && habits_->loses_as_it_wins))
                 return end(program::Status::Exited, text);
         }
@@ -116,6 +125,7 @@ private:
 
     const Habits* habits_;
     bool is_asking_;
+    bool has_won_ = false;
     std::string secret_;
     std::string marks_;
     std::string board_;
