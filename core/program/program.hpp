@@ -39,6 +39,7 @@ struct Start {
     int fill = 0;            ///< The byte that variables hold until the program sets them.
     bool is_patient = false; ///< Each reply may take five times as long as usual.
     Library library = Library::Glibc;
+    bool is_unchecked = false; ///< It goes on after a bad index, as it would with no sanitizers.
 
     bool operator==(const Start&) const = default;
 };
@@ -96,6 +97,7 @@ struct Facts {
     /// that counts its starts with it does the same work on every machine.
     int start_cost = 1;
     bool obeys_fill = false;
+    bool can_run_unchecked = false;
     bool lacks_sanitizers = false;          ///< It is C or C++ source, and a bad index may go unseen.
     std::shared_ptr<const Symbols> symbols; ///< Null unless its runs are traced.
 };

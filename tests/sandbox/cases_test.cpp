@@ -45,6 +45,20 @@ TEST_CASE("Each stored Mastermind program gets its verdict, for the right reason
     check_cases(false);
 }
 
+TEST_CASE("A bad index on every guess fails, in a format that only an unchecked run shows") {
+    testing::need_sandbox();
+    std::string source = files::read(GLASSBOX_TEST_DATA "/programs/lab_sheet.c").value();
+    source = text::replace_all(source, "Enter four digits", "Vier Ziffern");
+    source = text::replace_all(source, "int exact = 0;", "int exact = 0, spare[4];");
+    source = text::replace_all(source, "if (exact == 4)", "spare[4 + round / 999] = 0; if (exact == 4)");
+    Progress progress;
+    const program::Built built = program::build({{"a.c", source}}, program::Containment::Sandbox, progress);
+    if (built.value()->facts().lacks_sanitizers) testing::skip_outside_ci("the compiler has no sanitizers");
+    const Grade found = grade(built, make_assignment(mastermind::checks::lab(), {}).value(), progress);
+    CHECK(found.checks.at(1).outcome == Outcome::Fail);
+    CHECK(found.checks.at(1).detail.contains("out of bounds"));
+}
+
 TEST_CASE("Each stored Roadster program gets its verdict, for the right reason") {
     check_cases(true);
 }

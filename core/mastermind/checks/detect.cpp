@@ -26,7 +26,8 @@ public:
         if (!found_ && !vary_answers() && !try_leniently() && !is_at_the_game_ && !search_formats() &&
             !endless_)
             try_leniently();
-        if (found_ || endless_) return std::move(found_ ? *found_ : *endless_);
+        if (found_) return *std::move(found_);
+        if (endless_) return *std::move(endless_);
         // Where guess after guess is taken further on, the one that crashed was typed at a menu.
         const bool was_at_a_menu = std::ranges::any_of(prompts_, [&](const Prompt& prompt) {
             return prompt.promise >= high_promise &&
@@ -154,8 +155,9 @@ private:
         return false;
     }
 
-    /// A program with a bug may show no exact count that holds from round to round, or none at all.
-    enum class Mode { Strict, FirstRounds, WrongCounts };
+    /// A program with a bug may show no exact count that holds from round to round, or none at all. Or it may
+    /// give its clues only where no sanitizer stops it.
+    enum class Mode { Strict, FirstRounds, WrongCounts, Unchecked };
 
     bool try_leniently() {
         constexpr std::size_t most_tried = 4;
@@ -168,12 +170,15 @@ private:
 
     Attempt try_format(const InputFormat& format, Mode mode, std::string_view screen) {
         Player sampler(*program_, format);
-        if (mode == Mode::FirstRounds) sampler.longest_run = 1;
-        Game sampled{.start = {.seed = marking::seed_number(++tries_)}};
+        if (mode == Mode::FirstRounds || mode == Mode::Unchecked) sampler.longest_run = 1;
+        Game sampled{.start = {.seed = marking::seed_number(mode == Mode::Unchecked ? tries_ : ++tries_),
+                               .is_unchecked = mode == Mode::Unchecked}};
         const bool is_lively = sample(sampler, sampled);
-        if (mode == Mode::Strict && sampled.rounds.front().is_faulty())
-            consider_fault(sampler, sampled, screen);
+        const bool is_undefined = mode == Mode::Strict && consider_fault(sampler, sampled, screen);
         sampler.end_run();
+        if (is_undefined && program_->facts().can_run_unchecked &&
+            try_format(format, Mode::Unchecked, "").works)
+            return {.works = true};
         effort_ += (sampler.starts() * program_->facts().start_cost) +
                    marking::effort_of(sampled.rounds.back().status);
         // The game's own prompt comes back after each guess, and its replies vary.
@@ -197,6 +202,7 @@ private:
                 continue;
             }
             player.win_words = won->reply.words;
+            if (mode == Mode::Unchecked) return {.works = finds_crash(player, tried.game, *won)};
             // If the game goes on after a full count, the program has a bug, or we have the wrong counter or
             // too short a code. So such a format is kept only as a last resort.
             const bool is_the_sheets = counter == ClueFormat{}.exact && format.pegs == Rules{}.pegs &&
@@ -213,6 +219,21 @@ private:
                 endless_ = std::move(tried);
         }
         return attempt;
+    }
+
+    /// Secrets that have won unchecked games are surely legal guesses, so this plays them with the checks on.
+    bool finds_crash(Player& player, const Game& first, const Round& won) {
+        constexpr int games = 6;
+        // If the game goes on, a code typed as one word may be too short.
+        if (player.goes_on(won) && player.format.separator.empty()) return false;
+        for (int number = 0; number < games && !found_; ++number) {
+            Game other{.start = {.seed = marking::seed_number(number), .is_unchecked = true}};
+            player.solve(other, 0);
+            if (other.secret && player.play({.seed = first.start.seed}, *other.secret).is_faulty())
+                found_ = std::unexpected(marking::judge_fault(player.recording()));
+            player.end_run();
+        }
+        return found_.has_value();
     }
 
     /// A code of several symbols fits every count, and some guess came close to it. An echo of the guess
@@ -374,13 +395,16 @@ private:
 
     /// A crash on every guess counts only if the guess was legal: the format is the declared one or the lab
     /// sheet's, or the program itself refuses a shorter code, a longer one and one of other symbols.
-    void consider_fault(Player& player, const Game& game, std::string_view screen) {
+    /// Says whether a sanitizer stopped one of the game's guesses.
+    bool consider_fault(Player& player, const Game& game, std::string_view screen) {
+        const auto faulty = std::ranges::find_if(game.rounds, &Round::is_faulty);
+        if (faulty == game.rounds.end()) return false;
         const InputFormat& format = player.format;
-        const Code guess = game.rounds.front().guess();
+        const Code guess = faulty->guess();
         player.play(game.start, guess);
         const Recording run = player.recording();
         if (run.last().status == program::Status::Interrupted) interruption_ = run.last().fault;
-        if (crash_ || !run.last().is_faulty()) return;
+        if (crash_ || !run.last().is_faulty()) return run.last().is_undefined;
         const bool is_the_sheets = screen.contains(sheets_heading) && format.separator == " " &&
                                    format.pegs == Rules{}.pegs && digits_in(guess).to_ulong() < (1U << 7U) &&
                                    format.alphabet.is_digits();
@@ -401,6 +425,7 @@ private:
             crash_ = run;
             if (!declared_->answers) answers_before_crash_ = format.answers.size();
         }
+        return run.last().is_undefined;
     }
 
     program::Program* program_;
@@ -410,7 +435,7 @@ private:
     bool is_at_the_game_ = false;
     int tries_ = 0;
     int effort_ = 0;
-    std::optional<Detected> found_;
+    std::optional<std::expected<Detected, Finding>> found_;
     std::optional<Detected> endless_; ///< Its secret gets a full count, but the game goes on.
     /// By their promise, the formats that got varied replies in which no exact count was found.
     std::multimap<int, InputFormat, std::greater<>> lively_;

@@ -24,7 +24,7 @@ public:
 
     std::unique_ptr<Run> start(const Start& start) override {
         Invocation command = recipe_.command;
-        command.environment = environment_for(start, *work_area_, recipe_.preloads_overrides);
+        command.environment = environment_for(start, *work_area_, recipe_);
         if (start.is_patient) {
             command.limits.opening *= 5;
             command.limits.reply *= 5;

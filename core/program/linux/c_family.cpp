@@ -18,7 +18,7 @@ namespace {
 /// containers.
 std::expected<void, ToolError> try_flags(const BuildTool& compiler, Strings flags, WorkArea& work_area) {
     const Invocation command{.words = {work_area.inside("built/empty")},
-                             .environment = environment_for({}, work_area)};
+                             .environment = environment_for({}, work_area, {})};
     append(flags, {"-x", "c", work_area.inside("tools/empty.c"), "-o", command.words.front()});
     if (const ToolOutput built = run_tool(compiler, flags, work_area); !built)
         return std::unexpected(ToolError{built.error().printed});
@@ -124,6 +124,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     const files::Path stand_ins = work_area.inside("tools/include");
     append(*words, {"-o", program, "-idirafter", stand_ins});
     append(*words, include_flags(all));
+    if (!is_traced) words->emplace_back("-fsanitize-recover=address,undefined");
     for (const SourceFile* file : units_of(entry, all))
         append(*words, {"-x", file->language == Language::C ? "c" : "c++", "./" + file->path.string()});
     append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", work_area.inside("tools/override.so")});
@@ -150,6 +151,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
                                              : "but AddressSanitizer does not work here"),
                           .start_cost = 2,
                           .obeys_fill = obeys_fill,
+                          .can_run_unchecked = !is_traced,
                           .lacks_sanitizers = !has_sanitizers,
                           .symbols = is_traced ? read_built_symbols(work_area) : nullptr}};
         errors.push_back(built.error());

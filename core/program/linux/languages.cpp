@@ -85,10 +85,14 @@ std::unexpected<BuildError> summarise(const ToolError& error, const BuildTool& t
     return std::unexpected(build_error(tool.version, error.printed, doubt));
 }
 
-Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads) {
+Strings environment_for(const Start& start, const WorkArea& work_area, const Recipe& recipe) {
     Strings environment = {text::format("GLASSBOX_SEED={}", start.seed),
                            "GLASSBOX_DRAWS=" + work_area.inside("draws").string()};
-    if (!preloads) return environment;
+    if (!recipe.preloads_overrides) return environment;
+    std::string on_error = recipe.facts.can_run_unchecked ? ":halt_on_error=1" : "";
+    if (start.is_unchecked)
+        on_error = ":halt_on_error=0:abort_on_error=1:symbolize=0:log_path=" +
+                   work_area.inside("work/.report").string();
     // A program that was handed in ready-made may have sanitizers too, or be a script for Python.
     const std::string tools = work_area.inside("tools");
     append(environment,
@@ -96,8 +100,9 @@ Strings environment_for(const Start& start, const WorkArea& work_area, bool prel
             text::format("GLASSBOX_FILL={}", start.fill),
             text::format("GLASSBOX_LIBRARY={}", std::to_underlying(start.library)),
             "GLASSBOX_LOG=" + work_area.inside("log").string(),
-            text::format("ASAN_OPTIONS={}:malloc_fill_byte={}", address_sanitizer_options, start.fill),
-            "UBSAN_OPTIONS=print_stacktrace=1:color=never", "PYTHONPATH=" + tools,
+            text::format("ASAN_OPTIONS={}:malloc_fill_byte={}{}", address_sanitizer_options, start.fill,
+                         on_error),
+            "UBSAN_OPTIONS=print_stacktrace=1:color=never" + on_error, "PYTHONPATH=" + tools,
             "PYTHONDONTWRITEBYTECODE=1", text::format("PYTHONHASHSEED={}", start.seed)});
     return environment;
 }

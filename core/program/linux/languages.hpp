@@ -52,6 +52,6 @@ using Prepared = std::expected<Recipe, BuildError>;
                                                     std::string_view doubt);
 
 /// The environment variables that set up the preloaded library and the sanitizers for one run.
-[[nodiscard]] Strings environment_for(const Start& start, const WorkArea& work_area, bool preloads = true);
+[[nodiscard]] Strings environment_for(const Start& start, const WorkArea& work_area, const Recipe& recipe);
 
 } // namespace glassbox::program
