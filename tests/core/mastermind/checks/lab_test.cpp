@@ -70,6 +70,7 @@ std::vector<Habits> forms() {
                      return text::replace_all(text::replace_all(marks, "O", "X"), "#", "0");
                  }},
             {.question = "Seed? "},
+            {.opening = "", .question = "\uFFFD\uFFFD\uFFFD? ", .password = "4", .prompt = "\uFFFD\uFFFD: "},
             {.opening = "", .symbols = "KLMNP", .facts = {.literals = {"KLMNP"}}},
             {.opening = "Code knacken\n", .prompt = "Dein Tipp: ", .cheer = [](int steps) {
                  return text::format("Geschafft nach {} Runden\n", steps);
