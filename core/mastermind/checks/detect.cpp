@@ -379,7 +379,9 @@ private:
         int places_that_count = 0;
         for (int place = 0; place < player.format.pegs; ++place) {
             const std::optional<Code> miss = player.near_miss(*game.secret, place);
-            const Round* const round = miss ? &player.guess(game, *miss) : nullptr;
+            const Round* round = miss ? &player.guess(game, *miss) : nullptr;
+            // The last round of a short game may get no clue.
+            if (miss && round->number() > 1 && !player.has_clue(*round)) round = &player.guess(game, *miss);
             const bool counts =
                 round == nullptr ||
                 (mode == Mode::WrongCounts ? !player.seems_won(*round)

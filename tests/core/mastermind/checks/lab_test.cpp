@@ -114,6 +114,10 @@ TEST_CASE("A game with no limit is played for very long") {
     CHECK(shortfalls({.rounds = 50, .loses_before_it_wins = true}) == "win:fail");
 }
 
+TEST_CASE("A short game need give no clue in its last round") {
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 3, .hides_last_clue = true}).empty());
+}
+
 TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 0}).empty());
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");

@@ -24,6 +24,7 @@ struct Habits {
     std::function<std::string(int steps)> cheer = win_text;
     std::function<bool(const std::string& secret, const std::string& guess)> wins = std::equal_to{};
     int rounds = 1000;
+    bool hides_last_clue = false;
     bool seeds = true;
     bool is_erratic = false; ///< Each run has another secret, whatever its seed.
     bool redraws_repeats = false;
@@ -115,7 +116,8 @@ private:
                 return end(program::Status::Exited, text);
         }
         if (is_last)
-            return end(program::Status::Exited, text + "Out of tries. It was " + spaced(secret_) + ".\n");
+            return end(program::Status::Exited, (habits_->hides_last_clue ? "" : text) +
+                                                    "Out of tries. It was " + spaced(secret_) + ".\n");
         return {text + habits_->prompt};
     }
 
