@@ -389,16 +389,12 @@ Expected<Example> parse_program(const Passage& passage) {
     if (!text::is_one_of(language, {"", "c", "cpp", "c++"}))
         return refuse("a lesson's program is c or cpp, not " + text::quote(language));
     Example example{.source = passage.code, .is_c = language == "c"};
-    program::Start& start = example.start;
     for (const auto& [key, value, line] : text::read_pairs(passage.prose)) {
-        Expected<void> read =
-            refuse("a program takes seed=, rng= and fill=, not " + text::quote(key.empty() ? value : key));
-        if (key == "seed") read = text::store(start.seed, text::parse_seed(value));
-        if (key == "rng")
-            read = text::store(start.library,
-                               text::parse_enum<program::Library>(key, value, program::library_names));
-        if (key == "fill") read = text::store(start.fill, text::parse_number(key, value, 0, 255));
-        if (!read) return std::unexpected(read.error());
+        if (!text::is_one_of(key, {"seed", "rng", "fill"}))
+            return refuse("a program takes seed=, rng= and fill=, not " +
+                          text::quote(key.empty() ? value : key));
+        if (const Expected<void> read = program::set_start(example.start, key, value); !read)
+            return std::unexpected(read.error());
     }
     return example;
 }

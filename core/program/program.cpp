@@ -65,6 +65,12 @@ std::string as_shown(std::string_view printed, Colours colours) {
 
 } // namespace
 
+Expected<void> set_start(Start& start, std::string_view key, std::string_view value) {
+    if (key.ends_with("seed")) return text::store(start.seed, text::parse_seed(value));
+    if (key.ends_with("fill")) return text::store(start.fill, text::parse_number(key, value, 0, 255));
+    return text::store(start.library, text::parse_enum<Library>(key, value, library_names));
+}
+
 void Output::set_printed(std::string_view printed) {
     // How much an endless loop has printed depends on the machine, but how it begins does not.
     constexpr std::size_t kept_of_flood = 4096;

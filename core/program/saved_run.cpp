@@ -34,13 +34,8 @@ Expected<void> read_line(std::string_view line, SavedRun& run, bool& has_ended) 
         run.files.push_back({text::percent_decode(text::trim(value))});
         if (!is_safe_name(run.files.back().name))
             return refuse(text::quote(value) + " cannot be a file's name");
-    } else if (key == "seed") {
-        return text::store(run.start.seed, text::parse_seed(text::trim(value)));
-    } else if (key == "rng") {
-        return text::store(run.start.library,
-                           text::parse_enum<Library>(key, text::trim(value), library_names));
-    } else if (key == "fill") {
-        return text::store(run.start.fill, text::parse_number(key, text::trim(value), 0, 255));
+    } else if (text::is_one_of(key, {"seed", "rng", "fill"})) {
+        return set_start(run.start, key, text::trim(value));
     } else if (text::trim(line) == "end") {
         has_ended = true;
     } else if (!text::trim(line).empty() && text::trim(line) != text::format("{}1", run_heading)) {

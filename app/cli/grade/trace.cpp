@@ -14,7 +14,6 @@ namespace {
 
 /// The run that the operand and the flags name. A flag overrides what a saved run says.
 Expected<program::SavedRun> read_run(const Arguments& arguments, const Terminal& terminal) {
-    constexpr int largest_byte = 255;
     const std::string& operand = arguments.operands.front();
     const std::string saved = program::is_meant_as_run(operand) ? operand : files::read(operand).value_or("");
     const bool is_saved = program::is_meant_as_run(saved);
@@ -26,10 +25,9 @@ Expected<program::SavedRun> read_run(const Arguments& arguments, const Terminal&
                                    : text::store(run.files, marking::read_hand_in(operand));
     if (read && (!is_saved || arguments.has("seed")))
         read = text::store(run.start.seed, read_seed(arguments));
-    if (read) read = text::store(run.start.fill, arguments.number("fill", 0, largest_byte, run.start.fill));
-    if (const std::optional<std::string> name = arguments.value("rng"); read && name)
-        read = text::store(run.start.library,
-                           text::parse_enum<program::Library>("--rng", *name, program::library_names));
+    for (const std::string flag : {"fill", "rng"})
+        if (read && arguments.has(flag))
+            read = program::set_start(run.start, "--" + flag, *arguments.value(flag));
     if (read && arguments.has("input"))
         read = terminal.read(*arguments.value("input")).transform([&](const std::string& bytes) {
             const std::string decoded = text::decode(bytes);
