@@ -82,12 +82,10 @@ Grade grade(const program::Built& built, const Assignment& assignment, Progress&
 }
 
 Grade not_graded(const Lab& lab, const Error& cause) {
-    Grade graded;
-    for (const CheckKind& kind : lab.checks)
-        graded.checks.push_back(
-            {{.is_needed = kind.role <= Role::Needed}, std::string(kind.name), kind.weight, true});
-    graded.checks.front().detail = text::sentence(cause.message);
-    return graded;
+    Assignment usual{.lab = &lab};
+    for (const CheckKind& kind : lab.checks) usual.weights.push_back(kind.weight);
+    Progress progress;
+    return grade(std::unexpected(program::BuildError{text::sentence(cause.message)}), usual, progress);
 }
 
 std::optional<std::size_t> guess_lab(const Labs& labs, std::string_view words) {
