@@ -1,5 +1,6 @@
 #include "marking/download.hpp"
 
+#include "program/sources.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -108,17 +109,17 @@ Expected<program::Submission> HandIn::read() const {
     if (!files) return std::unexpected(files.error());
     if (student.site != Site::Canvas) return program::read_submission(*files);
     // The number stays where it was the student's own: another file would clash with it, or names it.
-    const program::Submission as_named = program::read_submission(*files).value_or(program::Submission{});
     std::map<std::string, int> uses;
-    for (const Entry& file : *files) ++uses[before_renaming(file.name)];
-    Entries renamed = *files;
-    for (Entry& file : renamed) {
-        const auto names_it = [&](const program::SubmittedFile& other) {
-            return other.bytes.contains(file.name + '"');
-        };
-        if (uses[before_renaming(file.name)] == 1 && std::ranges::none_of(as_named, names_it))
-            file.name = before_renaming(file.name);
+    std::string sources;
+    for (const Entry& file : *files) {
+        ++uses[before_renaming(file.name)];
+        if (program::is_source_name(file.name) && sources.size() + file.size <= files::max_text_bytes)
+            sources += file.read().value_or("");
     }
+    Entries renamed = *files;
+    for (Entry& file : renamed)
+        if (uses[before_renaming(file.name)] == 1 && !sources.contains(file.name + '"'))
+            file.name = before_renaming(file.name);
     return program::read_submission(std::move(renamed));
 }
 
