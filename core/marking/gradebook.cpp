@@ -4,7 +4,6 @@
 #include "support/unicode.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <ranges>
 

@@ -1,5 +1,5 @@
-// From what a student handed in to a program that can be played. `linux` and `wasm` implement the building,
-// the web page passes it on to `wasm` in a worker, and `elsewhere` refuses.
+// From what a student handed in to a program that can be played. `linux` and `web` implement the building,
+// and `elsewhere` refuses.
 #pragma once
 
 #include "program/submission.hpp"

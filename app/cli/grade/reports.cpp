@@ -51,9 +51,9 @@ void print_class(Grades all, std::span<const std::string> notes, const text::Pri
     std::vector<Verdict> verdicts;
     for (const Marked& grade : all) {
         const Verdict verdict = verdicts.emplace_back(grade.verdict());
-        const std::string summary = (grade.mark() ? text::format("{:3}", *grade.mark()) : "") +
-                                    (grade.student.late == true ? "  late" : "") +
-                                    (summary_of(grade).empty() ? "" : "  ") + summary_of(grade);
+        std::string summary = (grade.mark() ? text::format("{:3}", *grade.mark()) : "") +
+                              (grade.student.late == true ? "  late" : "");
+        if (const std::string faults = summary_of(grade); !faults.empty()) summary += "  " + faults;
         const std::size_t gap = to_string(Verdict::Incomplete).size() + 2 - to_string(verdict).size();
         printer.say(text::format("{:<{}}  {}{}{}", text::printable(grade.name()), width,
                                  printer.inked(to_string(verdict), ink_of(verdict)), std::string(gap, ' '),

@@ -2,7 +2,6 @@
 
 #include "mastermind/checks/bugs.hpp"
 #include "mastermind/checks/search.hpp"
-#include "support/text.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -6,8 +6,6 @@
 #include "program/linux/tracing.hpp"
 #include "support/text.hpp"
 
-#include <algorithm>
-
 namespace glassbox::program {
 namespace {
 
