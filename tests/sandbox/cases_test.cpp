@@ -41,22 +41,38 @@ void check_cases(bool are_roadsters) {
     CHECK(count > 0);
 }
 
+/// Grades a stored program with each of these texts replaced.
+Grade grade_changed(const Lab& lab, const std::string& name,
+                    const std::map<std::string, std::string>& changes) {
+    testing::need_sandbox();
+    std::string source = files::read(GLASSBOX_TEST_DATA "/programs/" + name).value();
+    for (const auto& [from, to] : changes) {
+        REQUIRE(source.contains(from));
+        source = text::replace_all(source, from, to);
+    }
+    Progress progress;
+    return grade(program::build({{name, source}}, program::Containment::Sandbox, progress),
+                 make_assignment(lab, {}).value(), progress);
+}
+
 TEST_CASE("Each stored Mastermind program gets its verdict, for the right reason") {
     check_cases(false);
 }
 
 TEST_CASE("A bad index on every guess fails, in a format that only an unchecked run shows") {
-    testing::need_sandbox();
-    std::string source = files::read(GLASSBOX_TEST_DATA "/programs/lab_sheet.c").value();
-    source = text::replace_all(source, "Enter four digits", "Vier Ziffern");
-    source = text::replace_all(source, "int exact = 0;", "int exact = 0, spare[4];");
-    source = text::replace_all(source, "if (exact == 4)", "spare[4 + round / 999] = 0; if (exact == 4)");
-    Progress progress;
-    const program::Built built = program::build({{"a.c", source}}, program::Containment::Sandbox, progress);
-    if (built.value()->facts().lacks_sanitizers) testing::skip_outside_ci("the compiler has no sanitizers");
-    const Grade found = grade(built, make_assignment(mastermind::checks::lab(), {}).value(), progress);
+    const Grade found = grade_changed(mastermind::checks::lab(), "lab_sheet.c",
+                                      {{"Enter four digits", "Vier Ziffern"},
+                                       {"if (exact == 4)", "guess[4 + round / 999] = 0; if (exact == 4)"}});
+    if (found.lacks_sanitizers) testing::skip_outside_ci("the compiler has no sanitizers");
     CHECK(found.checks.at(1).outcome == Outcome::Fail);
     CHECK(found.checks.at(1).detail.contains("out of bounds"));
+}
+
+TEST_CASE("A hint may hold a \"not\"") {
+    CHECK(grade_changed(roadster::checks::lab(), "roadster_right.cpp",
+                        {{"You are getting warmer.", "Don't stop, you are warmer!"},
+                         {"You are getting colder.", "Not that way, you are colder."}})
+              .verdict() == Verdict::Ok);
 }
 
 TEST_CASE("Each stored Roadster program gets its verdict, for the right reason") {
