@@ -24,10 +24,8 @@ Answers menu_keys(std::string_view screen) {
 } // namespace
 
 Words words_in(std::string_view text) {
-    // Text in an older encoding is all replacement characters. Their runs are its words.
-    const std::string spelt = text::replace_all(text, "\uFFFD", "þ");
     Words words;
-    for (const text::Token& token : text::tokens_of(spelt))
+    for (const text::Token& token : text::tokens_of(text))
         if (token.kind == text::TokenKind::Word) words.insert(text::lower(token.text));
     return words;
 }

@@ -15,10 +15,10 @@ bool is_a_word_alone(char32_t c) {
     return c >= U'\u3040' && c <= U'\u9fff';
 }
 
-/// Letters with accents count, and so do those of other scripts. Shapes and emoji do not.
+/// Letters of any script count, as does the stand-in for a byte of an old encoding. Shapes and emoji do not.
 TokenKind kind_of(char32_t c) {
     if (c >= '0' && c <= '9') return TokenKind::Number;
-    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+    const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == U'\uFFFD' ||
                            (c >= U'À' && c < U'\u2000' && c != U'×') || (c >= U'\u3040' && c <= U'\ud7af');
     return is_letter ? TokenKind::Word : TokenKind::Symbol;
 }
