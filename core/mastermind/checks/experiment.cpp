@@ -176,12 +176,16 @@ std::optional<Gap> Experiment::find_gap() const {
     for (int place = 0; place < pegs; ++place) {
         Gap gap{place, place == 0 ? player.seen & ~digits_in(zero) : player.seen};
         for (const Code& code : codes) gap.missing.reset(code[place]);
-        double share = 0; // That the missing symbols have of the other places.
-        for (const Digit digit : codes | std::views::join) share += gap.missing[digit] ? 1 : 0;
-        share /= static_cast<double>(std::ssize(codes) * (pegs - 1));
+        // Each time that a missing symbol was drawn, it went to none of the places that lack them all.
+        const auto is_missing = [&](Digit digit) { return gap.missing.test(digit); };
+        double lacking = 0;
+        for (int at = std::min(place, 1); at < pegs; ++at)
+            lacking += std::ranges::none_of(codes, is_missing, [at](const Code& code) { return code[at]; });
         const double choices = std::pow(player.seen.count(),
                                         std::min(gap.missing.count(), (player.seen & ~gap.missing).count()));
-        gap.chance = pegs * choices * std::pow(1 - share, codes.size());
+        gap.chance =
+            pegs * choices *
+            std::pow(1 - (lacking / pegs), std::ranges::count_if(codes | std::views::join, is_missing));
         if (gap.missing.any() && (!least || gap.chance < least->chance)) least = gap;
     }
     return least;

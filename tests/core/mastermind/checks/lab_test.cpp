@@ -135,6 +135,7 @@ TEST_CASE("A win in the last round must not be a loss too, however short the wor
 TEST_CASE("A place that never holds some symbol fails, but a number need not start with 0") {
     CHECK(shortfalls({.first_from = "12345"}) == "secret:fail");
     CHECK(shortfalls({.first_from = "3"}) == "secret:fail");
+    CHECK(shortfalls({.drawn_from = "12345", .first_from = "123456"}) == "secret:fail");
     CHECK(shortfalls({.opening = "0-9\n", .symbols = "0123456789", .first_from = "123456789"}).empty());
 }
 
