@@ -196,6 +196,8 @@ TEST_CASE("A stray index is reported with its line") {
     CHECK(output.status == Status::Crashed);
     CHECK(output.fault.contains("room.c"));
     CHECK(output.fault.contains("4"));
+    const HandedIn global("a.c", "#include <stdio.h>\nchar key;\nint main() { scanf(\"%s\", &key); }");
+    CHECK(global.reply_to("1").is_undefined);
 }
 
 // What a program cannot do. Each guard is tried on a file or a server that the test itself sets up, and with

@@ -50,13 +50,8 @@ std::expected<Strings, ToolError> working_flags(const BuildTool& compiler, WorkA
         {{"-fsanitize=address,undefined", harmless, "-static-libasan", "-static-libubsan"},
          {"-fsanitize=address,undefined", harmless},
          {"-fsanitize=undefined", harmless}}};
-    Strings flags = {"-g1",
-                     "-w",
-                     "-fpermissive",
-                     "-fcommon",
-                     "-pthread",
-                     "-fno-sanitize-recover=all",
-                     "-D_GLIBCXX_ASSERTIONS"};
+    Strings flags = {
+        "-g1", "-w", "-fpermissive", "-pthread", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
     if (std::expected<void, ToolError> plain = try_flags(compiler, flags, work_area); !plain)
         return std::unexpected(plain.error());
     for (const std::vector<Strings>& group : groups) {
@@ -133,7 +128,10 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     std::vector<ToolError> errors;
     for (const Dialect& dialect : dialects_of(entry)) {
         Strings all_words = {text::format("-std={}", is_c && !dialect.c.empty() ? dialect.c : dialect.cpp)};
-        if (dialect.has_prelude) all_words.push_back("-include" + (stand_ins / "prelude.h").string());
+        // AddressSanitizer does not guard a global that several files may define, so the first try forbids
+        // that.
+        if (dialect.has_prelude)
+            append(all_words, {"-fcommon", "-include" + (stand_ins / "prelude.h").string()});
         if (!dialect.flag.empty()) all_words.emplace_back(dialect.flag);
         append(all_words, *words);
         if (dialect.c.empty()) {
