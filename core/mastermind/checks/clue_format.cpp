@@ -70,6 +70,12 @@ public:
             if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];
         const std::string prose =
             text::lower(std::string(line).erase(marks.data() - line.data(), marks.size()));
+        // One mark's name may hold the other's, as in "hit, near hit". So whole items of a list are counted
+        // too.
+        for (const std::string_view piece : text::split(prose, ",:"))
+            if (const std::string item(text::trim(piece));
+                !item.empty() && std::ranges::none_of(item, text::is_digit))
+                ++reply_->counts[{view_, Sign::Word, "item " + item, item}];
         const std::vector<Token> tokens = text::tokens_of(prose);
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::string word(tokens[at].text);

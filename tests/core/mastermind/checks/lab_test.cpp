@@ -69,6 +69,11 @@ std::vector<Habits> forms() {
                  [](const std::string& marks) {
                      return text::replace_all(text::replace_all(marks, "O", "X"), "#", "0");
                  }},
+            {.opening = "",
+             .show =
+                 [](const std::string& marks) {
+                     return text::replace_all(text::replace_all(marks, "O", "hit, "), "#", "near hit, ");
+                 }},
             {.question = "Seed? "},
             {.opening = "", .question = "\uFFFD\uFFFD\uFFFD? ", .password = "4", .prompt = "\uFFFD\uFFFD: "},
             {.opening = "", .symbols = "KLMNP", .facts = {.literals = {"KLMNP"}}},
