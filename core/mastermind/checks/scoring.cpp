@@ -224,8 +224,13 @@ std::optional<Finding> find_missing_count(Experiment& experiment) {
     const auto reply_to = [&](const Game& game, const Code& guess) {
         const Round round = player.play(game.start, guess);
         Symbols lines(player.last_lines().begin(), player.last_lines().end());
-        for (std::string& line : lines)
-            if (!line.contains('\x1b')) remove_echo(line, player.format.alphabet.symbols_of(guess));
+        for (std::string& line : lines) {
+            std::string colours; // Those of the echo may be the clue.
+            for (const std::string_view part : text::split(line, "\x1b"))
+                if (part.starts_with('[')) colours += part.substr(0, part.find('m'));
+            remove_echo(line, player.format.alphabet.symbols_of(guess));
+            line += colours;
+        }
         const int exact = round.reply.count(player.exact);
         return player.is_legal(guess) && round.asks_again && exact > 0 && exact == guess.size() - 2
                    ? lines

@@ -355,6 +355,11 @@ TEST_CASE("One reply for two different clues fails, in any words") {
                             4 - std::ranges::count(marks, 'O'));
     };
     CHECK(shortfalls({.show = right_and_wrong}) == "scoring:fail");
+    const auto in_red = [](char symbol) {
+        return std::array{"\x1b[31m1", "\x1b[31m2", "\x1b[31m3", "\x1b[31m4", "\x1b[31m5", "\x1b[31m6"}.at(
+            symbol - '1');
+    };
+    CHECK(shortfalls({.show = right_and_wrong, .echo = in_red}) == "scoring:fail");
     const auto coded = [](const std::string& marks) {
         return text::format("{} right, mood {}", std::ranges::count(marks, 'O'), 10 * marks.size());
     };
