@@ -68,7 +68,12 @@ TEST_CASE("A bad index on every guess fails, in a format that only an unchecked 
     CHECK(found.checks.at(1).detail.contains("out of bounds"));
 }
 
-TEST_CASE("A hint may hold a \"not\"") {
+TEST_CASE("A Roadster may read single keys, and a hint may hold a \"not\"") {
+    CHECK(grade_changed(
+              roadster::checks::lab(), "roadster_right.cpp",
+              {{"#include <iostream>", "#include <iostream>\n#include <conio.h>\n#include <windows.h>"},
+               {"cin >> m;", "m = _getch(); system(\"cls\");"}})
+              .verdict() == Verdict::Ok);
     CHECK(grade_changed(roadster::checks::lab(), "roadster_right.cpp",
                         {{"You are getting warmer.", "Don't stop, you are warmer!"},
                          {"You are getting colder.", "Not that way, you are colder."}})

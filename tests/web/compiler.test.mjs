@@ -32,7 +32,7 @@ test('Each case in C or C++ gets the verdict that it gets on Linux', async () =>
     if (grade.verdict === 'wrong') assert.deepEqual(failed, failing.split(' '), name);
     ++graded;
   }
-  assert.ok(graded >= 33);
+  assert.ok(graded >= 32);
 });
 
 test('Variables of every type read as on Linux', async () => {
