@@ -159,7 +159,9 @@ TEST_CASE("A program from Windows builds, and finds the console that it expects"
             scanf_s("%c %s", &letter, 1, word, 9);
             fflush(stdin);
             system("cls");
-            SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED);
+            CONSOLE_SCREEN_BUFFER_INFO facts;
+            GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &facts);
+            SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), facts.wAttributes & FOREGROUND_RED);
             printf_s("%c%s%d", letter, word, random());
             printf("%d", _getch());
             return;

@@ -10,6 +10,7 @@ typedef unsigned UINT, DWORD;
 typedef void* HANDLE;
 typedef struct { SHORT X, Y; } COORD;
 typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+typedef struct { COORD dwSize, dwCursorPosition; WORD wAttributes; } CONSOLE_SCREEN_BUFFER_INFO;
 
 #define TRUE 1
 #define FALSE 0
@@ -33,6 +34,11 @@ GLASSBOX_IGNORE(SetConsoleCursorInfo, (HANDLE console, const CONSOLE_CURSOR_INFO
 
 static inline HANDLE GetStdHandle(int which) { return stdout; }
 static inline DWORD GetTickCount(void) { return (DWORD)time(NULL) * 1000; }
+
+static inline BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO* facts) {
+    const CONSOLE_SCREEN_BUFFER_INFO usual = {{132, 50}, {0, 0}, 7};
+    return *facts = usual, TRUE;
+}
 
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD at) {
     return printf("\033[%d;%dH", at.Y + 1, at.X + 1) > 0;
