@@ -69,11 +69,12 @@ bool add_button(std::string_view text, std::optional<bool> is_chosen, ImGuiID id
                                                       is_enabled, is_chosen}) != nullptr;
 }
 
-bool add_text_box(std::string& typed, std::string_view name, ImGuiID id) {
+bool add_text_box(std::string& typed, std::string_view hint, ImGuiID id) {
     Region* const region = current_region();
     if (region == nullptr) return false;
     const bool has_caption = !region->nodes.empty() && region->nodes.back().id == 0;
-    if (name.empty()) name = has_caption ? region->nodes.back().text : region->title;
+    std::string_view name = hint.empty() ? region->title : hint;
+    if (has_caption) name = region->nodes.back().text;
     const Request* const edit = add_control(*region, {Node::Kind::TextBox, std::string(name), id, typed});
     if (edit == nullptr) return false;
     // A box that has the keyboard keeps a text of its own, and would put that back.

@@ -64,7 +64,7 @@ void add_text(std::string_view text);
 /// Says whether the user has pressed it.
 [[nodiscard]] bool add_button(std::string_view text, std::optional<bool> is_chosen = {}, ImGuiID id = 0,
                               bool is_enabled = true);
-/// Applies the user's edit, and says whether they pressed Enter. With no name, the text before it names it.
-[[nodiscard]] bool add_text_box(std::string& typed, std::string_view name = {}, ImGuiID id = 0);
+/// Applies the user's edit, and says whether they pressed Enter. The text before it names it, or its hint.
+[[nodiscard]] bool add_text_box(std::string& typed, std::string_view hint, ImGuiID id = 0);
 
 } // namespace glassbox::gui::accessibility

@@ -334,7 +334,7 @@ bool text_box(const char* id, std::string& typed, const char* hint, Typing typin
     const bool edited = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
                                                  ImGuiInputTextFlags_AutoSelectAll | flags_for(typing));
     if (edited) typed = buffer.data();
-    return accessibility::add_text_box(typed) || (ImGui::IsItemDeactivated() && is_enter_pressed());
+    return accessibility::add_text_box(typed, hint) || (ImGui::IsItemDeactivated() && is_enter_pressed());
 }
 
 bool prompt_box(const char* id, std::string& typed, const char* hint) {
