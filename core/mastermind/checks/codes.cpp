@@ -102,9 +102,9 @@ int Alphabet::highest() const {
 }
 
 std::string Alphabet::describe() const {
-    if (is_digits() && !symbols_.empty())
-        return text::format("digits from {} to {}", symbols_.back() == "0" ? "0" : symbols_.front(),
-                            highest());
+    const int lowest = highest() + 1 - size();
+    if (!symbols_.empty() && lowest >= 0 && *this == of_digits(lowest, highest()))
+        return text::format("digits from {} to {}", lowest, highest());
     const std::vector<std::string_view> names(symbols_.begin(), symbols_.end());
     return "of " + text::printable(text::list_of(names, "and"));
 }

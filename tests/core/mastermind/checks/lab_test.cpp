@@ -260,6 +260,11 @@ TEST_CASE("A declared word names the number beside it, however wrong that is") {
     CHECK(found.example["printed"][1].get<int>() == found.example["right"][1].get<int>() + 5);
 }
 
+TEST_CASE("Digits with a gap are listed, and not called a range") {
+    CHECK(Alphabet::parse("0-5").value().describe() == "digits from 0 to 5");
+    CHECK(Alphabet::parse("1,2,5").value().describe() == "of 1, 2 and 5");
+}
+
 TEST_CASE("A one-letter name is not found inside a longer word") {
     const Counter second{.sign = Sign::NumberNear, .name = "second"};
     CHECK(second.answers_to("second"));
