@@ -91,6 +91,9 @@ Round Player::type_guess(const Code& code) {
     const std::string typed = text::joined(symbols, format.separator);
     std::vector<marking::Words> parts;
     for (const std::string_view line : text::split(typed, "\n")) {
+        // The prompt for a later symbol is no part of the reply, though it may hold that symbol's number.
+        const marking::Words asked = marking::prompt_of(lines.empty() ? "" : lines.back());
+        if (!asked.empty() && marking::are_alike(asked, first_prompt_)) lines.pop_back();
         type(line);
         parts.push_back(marking::words_in(session_->last().text));
     }

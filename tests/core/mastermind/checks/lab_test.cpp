@@ -260,6 +260,14 @@ TEST_CASE("A declared word names the number beside it, however wrong that is") {
     CHECK(found.example["printed"][1].get<int>() == found.example["right"][1].get<int>() + 5);
 }
 
+TEST_CASE("The prompts between a guess's symbols are no part of its clue") {
+    Habits habits{.prompt = "Digit for place 1: ", .show = in_a_sentence, .asks_for_each_place = true};
+    const std::string_view declared = "alphabet=1-6 separator=line exact=second misplaced=first";
+    CHECK(shortfalls(habits, declared).empty());
+    habits.scorer = scores_anywhere;
+    check_example(grade_with(habits, declared), habits.scorer);
+}
+
 TEST_CASE("Digits with a gap are listed, and not called a range") {
     CHECK(Alphabet::parse("0-5").value().describe() == "digits from 0 to 5");
     CHECK(Alphabet::parse("1,2,5").value().describe() == "of 1, 2 and 5");

@@ -30,6 +30,7 @@ struct Habits {
     bool redraws_repeats = false;
     bool refuses_repeats = false;
     bool draws_a_board = false;
+    bool asks_for_each_place = false;
     bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
     bool counts_down = false;
     bool loses_before_it_wins = false;
@@ -66,7 +67,10 @@ public:
                                                                           : end();
         }
         if (std::exchange(has_won_, false)) return line == "y" ? program::Output{habits_->prompt} : end();
-        std::string guess(line);
+        typed_ += line;
+        if (habits_->asks_for_each_place && typed_.size() < habits_->pegs)
+            return {text::format("Digit for place {}: ", typed_.size() + 1)};
+        std::string guess = std::exchange(typed_, "");
         std::erase(guess, ' ');
         if (guess.size() != habits_->pegs || guess.find_first_not_of(habits_->symbols) != std::string::npos) {
             if (!habits_->checks_input && guess.contains('x')) return end(program::Status::Flooded);
@@ -129,6 +133,7 @@ private:
     bool is_asking_;
     bool has_won_ = false;
     std::string secret_;
+    std::string typed_;
     std::string marks_;
     std::string board_;
     int steps_ = 0;
