@@ -18,6 +18,28 @@ using marking::Finding;
 using marking::Outcome;
 using text::format;
 
+/// Types each choice of a question such as "Again? (y/n)". A crash counts only where another choice has none,
+/// as that shows that the program does want such answers.
+std::optional<program::Recording> find_crashing_choice(program::Program& program,
+                                                       const program::Recording& run) {
+    const std::vector<std::string_view> lines = text::split(run.last().text, "\n");
+    if (!run.last().is_waiting() || lines.empty() || std::ranges::count(lines.back(), '/') != 1 ||
+        std::ranges::any_of(lines.back(), text::is_digit))
+        return std::nullopt;
+    std::vector<program::Recording> runs;
+    for (const std::string_view chunk : text::split(lines.back(), " ()[]<>?:"))
+        for (const std::string_view choice : text::split(chunk.contains('/') ? chunk : "", "/")) {
+            program::Session session(program, run.start, run.inputs());
+            if (!session.last().is_waiting()) return std::nullopt;
+            session.type(choice);
+            runs.push_back(session.recording());
+        }
+    std::ranges::sort(runs, {}, [](const program::Recording& one) { return one.last().status; });
+    if (runs.size() != 2 || runs[0].last().is_faulty() || runs[1].last().status != program::Status::Crashed)
+        return std::nullopt;
+    return runs[1];
+}
+
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
     Player& player = experiment.player;
     for (const Game& game : experiment.games)
@@ -28,6 +50,9 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
             if (const program::Recording run = experiment.proof(game, guesses); !run.last().fault.empty())
                 return marking::judge_fault(run);
         }
+    if (const std::optional<program::Recording> run =
+            find_crashing_choice(player.program(), experiment.first_win()))
+        return marking::judge_fault(*run);
     // A game that could not be won may be winnable when unset variables hold 0.
     for (const Game& game : experiment.games) {
         Game clean{.start = {.seed = game.start.seed}};

@@ -268,6 +268,11 @@ TEST_CASE("The prompts between a guess's symbols are no part of its clue") {
     check_example(grade_with(habits, declared), habits.scorer);
 }
 
+TEST_CASE("A crash after a choice that the program offers is a fault") {
+    CHECK(shortfalls({.restarts_from = 0, .crashes_on = "n"}) == "runs:fail");
+    CHECK(shortfalls({.restarts_from = 0, .crashes_on = "q"}).empty());
+}
+
 TEST_CASE("Digits with a gap are listed, and not called a range") {
     CHECK(Alphabet::parse("0-5").value().describe() == "digits from 0 to 5");
     CHECK(Alphabet::parse("1,2,5").value().describe() == "of 1, 2 and 5");

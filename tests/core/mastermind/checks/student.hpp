@@ -114,7 +114,7 @@ private:
             if (has_won_) {
                 steps_ = *habits_->restarts_from;
                 deal(text::fnv1a(secret_));
-                return {text + "Again? "};
+                return {text + "Again? (y/n) "};
             }
             if (!habits_->plays_on && !(is_last && habits_->loses_as_it_wins))
                 return end(program::Status::Exited, text);
