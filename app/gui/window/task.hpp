@@ -54,6 +54,7 @@ public:
             if (came_in && attempt_->threw) frame.report(attempt_->result->error());
             if (came_in) result_ = std::move(attempt_->result);
             attempt_.reset();
+            frame.keep_drawing(); // A window takes a few frames to fit what has come in.
         }
         if (!attempt_ && waiting_)
             attempt_ = std::make_unique<Attempt>(frame, std::exchange(waiting_, nullptr));

@@ -130,5 +130,15 @@ TEST_CASE("Background work that throws is shown as an error, and play goes on", 
     CHECK(robot.mastermind().moves() == "1234");
 }
 
+TEST_CASE("The result of long work is followed by frames in which its window can settle", "[threads]") {
+    Robot robot;
+    gui::Task<int> task;
+    task.start([](Progress& /*progress*/) -> Expected<int> { return 1; });
+    robot.wait(1);
+    gui::Requests requests(robot.app());
+    while (!task.poll(requests)) robot.checked_frame();
+    CHECK(requests.sleep() == 0.0);
+}
+
 } // namespace
 } // namespace glassbox::testing
