@@ -37,8 +37,7 @@ public:
     /// secrets' to be about them.
     [[nodiscard]] std::optional<Alphabet> expected_symbols() const;
     [[nodiscard]] double chance_of_missing_one_of(int symbols) const;
-    /// The least likely one. A code may be a number, so it is no gap that
-    /// none starts with 0.
+    /// The least likely one. A code may be a number, so it is no gap that none starts with 0.
     [[nodiscard]] std::optional<Gap> find_gap() const;
 
     /// This many different guesses for the first game that miss in every place, and then perhaps its secret.
