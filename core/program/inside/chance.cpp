@@ -131,7 +131,7 @@ std::atomic<Nanoseconds> looks = 0;
 Nanoseconds since_start() {
     const auto head_start = static_cast<Nanoseconds>(noise(Fraction) % (second / 2));
     // A program that keeps looking is waiting for the time to change, so the clock speeds up for it.
-    const Nanoseconds step = each_look * std::min<Nanoseconds>(1 + (looks++ / 100), 1000);
+    const Nanoseconds step = each_look * std::clamp<Nanoseconds>((looks++ - 100) / 8, 1, 1000);
     return head_start + (passed += step) + lines_typed() * each_line;
 }
 
