@@ -148,6 +148,13 @@ TEST_CASE("What another machine may build is nobody's fault") {
     CHECK(HandedIn("a.py", "import no_such_package").opening().status == Status::Interrupted);
 }
 
+TEST_CASE("A program may leave out a header that another C++ library includes in passing") {
+    const HandedIn handed_in("a.cpp", R"(#include <iostream>
+        using namespace std;
+        int main() { cout << vector<int>(chrono::seconds(3).count()).size() << stringstream("x").str(); })");
+    CHECK(handed_in.opening().text == "3x");
+}
+
 TEST_CASE("A program from Windows builds, and finds the console that it expects") {
     const HandedIn handed_in(
         HandedIn::Files{{"Inc/Rules.h", "int random() { return 4; }"}, {"main.cpp", R"(#include "pch.h"

@@ -75,16 +75,19 @@ bool is_named_in(const SourceFiles& all, std::string_view header) {
     return std::ranges::any_of(all, [&](const SourceFile& file) { return file.code.contains(header); });
 }
 
+bool lacks_name(std::string_view errors) {
+    return text::mentions(errors, {"not declared", "not been declared", "undeclared", "name a type",
+                                   "unknown type", "undefined reference", "a member", "incomplete type"});
+}
+
 /// Why another toolchain may accept the code that gave these errors. Empty where none would.
 std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
     if (text::mentions(errors, {"No such file or directory", "file not found", "cannot find -l"}))
         return "That is neither handed in nor installed here: add it, or put a newer compiler first on PATH.";
-    const bool lacks_name = text::mentions(errors, {"not declared", "not been declared", "undeclared",
-                                                    "name a type", "unknown type", "undefined reference"});
-    if (lacks_name && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
-                       text::mentions(errors, {"'_", "`_", "_s'"})))
+    if (lacks_name(errors) && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
+                               text::mentions(errors, {"'_", "`_", "_s'"})))
         return "It may use a part of Windows that has no stand-in here: try it there.";
-    if (lacks_name &&
+    if (lacks_name(errors) &&
         text::mentions(errors, {"arc4random", "strlcpy", "strlcat", "strrev", "strupr", "strlwr", "strset",
                                 "strnicmp", "ltoa", "getprogname", "randomize"}))
         return "It may use a function that only Apple's or Microsoft's C library has: try it there.";
@@ -126,7 +129,12 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
 
     std::vector<ToolError> errors;
-    for (const Dialect& dialect : dialects_of(entry)) {
+    std::vector<Dialect> dialects = dialects_of(entry);
+    // Each C++ library includes other headers in passing. All of them at once are slow, so they come last.
+    constexpr std::string_view whole_library = "-DGLASSBOX_WHOLE_LIBRARY";
+    if (!is_c) dialects.push_back({"gnu17", "gnu++17", true, whole_library});
+    for (const Dialect& dialect : dialects) {
+        if (dialect.flag == whole_library && !lacks_name(errors.back().printed)) break;
         Strings all_words = {text::format("-std={}", is_c && !dialect.c.empty() ? dialect.c : dialect.cpp)};
         // AddressSanitizer does not guard a global that several files may define, so the first try forbids
         // that.

@@ -16,6 +16,9 @@
 #include <cmath>
 #include <limits>
 #include <string>
+#if defined(GLASSBOX_WHOLE_LIBRARY) && __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#endif
 #endif
 
 #define __int64 long long
