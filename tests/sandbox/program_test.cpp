@@ -123,6 +123,7 @@ TEST_CASE("Code that no toolchain accepts is the student's fault, with its line"
          std::vector<Source>{{"a.c", "int main() {\n return missing;\n}"},
                              {"a.cpp", "int main() {\n int a = 1 }"},
                              {"a.py", "x = 1\nif x print(x)"},
+                             {"A.java", "class A { public static void main(String[] w) {}\n} }"},
                              {"A.java", "class A { public static void main(String[] w) {\n int a = 1 } }"}}) {
         const BuildError error = HandedIn(name, source).error();
         INFO(error.message);
@@ -138,6 +139,7 @@ TEST_CASE("What another machine may build is nobody's fault") {
              {{"a.c", "#include <windows.h>\nint main() { PlaySound(0, 0, 0); }"}},
              {{"a.py", "print 'Python 2'"}},
              {{"A.java", "import org.other.Thing;\nclass A { public static void main(String[] w) {} }"}},
+             {{"A.java", "void main() { IO.future(); }"}},
              {{"one.c", "int main() {}"}, {"two.c", "int main() {}"}},
              {{"report.pdf", "%PDF"}}}) {
         const BuildError error = HandedIn(contents).error();

@@ -39,6 +39,7 @@ struct JavaOutline {
     std::string package; ///< With a full stop after it, unless it is empty.
     std::string public_class;
     std::string main_class;
+    bool has_bare_main = false; ///< It is in no class, which Java allows from version 25.
 };
 
 JavaOutline outline_of(const SourceFile& file) {
@@ -58,6 +59,7 @@ JavaOutline outline_of(const SourceFile& file) {
         if (at == 0 && word == "package") outline.package = std::string(next) + '.';
         if (word == "void" && next == "main" && !outer_class.empty()) outline.main_class = outer_class;
         if (depth != 0) continue;
+        if (word == "void" && next == "main") outline.has_bare_main = true;
         if (word == "public") is_public = true;
         if (text::is_one_of(word, {"class", "interface", "enum", "record"})) {
             outer_class = next;
@@ -102,20 +104,21 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea&
                        work_area.inside("tools/java"), work_area.inside(place_of(entry))});
         return run_tool(*javac, words, work_area);
     };
+    const JavaOutline outline = outline_of(entry);
     if (!compile_copy(true))
         if (ToolOutput plain = compile_copy(false); !plain) {
             std::string& errors = plain.error().printed;
             errors = text::replace_all(std::move(errors), "java/", "");
             // A class or a method that is not found may be in a library, a newer Java or a file that was left
             // out.
-            const bool may_build = text::mentions(errors, {"does not exist", "cannot find symbol", "preview",
-                                                           "not supported in", "class, interface"});
+            const bool may_build =
+                outline.has_bare_main || text::mentions(errors, {"does not exist", "cannot find symbol",
+                                                                 "preview", "not supported in"});
             return summarise(
                 plain.error(), *javac,
                 may_build ? "It may need a file that was not handed in, a library or a newer Java." : "");
         }
 
-    const JavaOutline outline = outline_of(entry);
     std::error_code ignored;
     Strings words = {std::filesystem::canonical(javac->path, ignored).replace_filename("java")};
     append(words, quick_start);
