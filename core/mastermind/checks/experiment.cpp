@@ -184,7 +184,7 @@ std::optional<Gap> Experiment::find_gap() const {
         const double choices = std::pow(player.seen.count(),
                                         std::min(gap.missing.count(), (player.seen & ~gap.missing).count()));
         gap.chance =
-            pegs * choices *
+            std::pow(pegs, std::min(lacking, pegs - lacking)) * choices *
             std::pow(1 - (lacking / pegs), std::ranges::count_if(codes | std::views::join, is_missing));
         if (gap.missing.any() && (!least || gap.chance < least->chance)) least = gap;
     }
@@ -196,7 +196,7 @@ void Experiment::play_games(Progress& progress) {
     const program::Facts& facts = player.program().facts();
     const bool is_slow = facts.start_cost > 10 || player.longest_run < 4;
     const std::size_t planned = is_slow ? 10 : 20;
-    const auto affordable = static_cast<std::size_t>(400 / std::max(facts.start_cost, 2));
+    const auto affordable = static_cast<std::size_t>(600 / std::max(facts.start_cost, 2));
     int unsolved = 0;
     const std::vector<Seed> seeds = varied_seeds();
     for (std::size_t at = 0; at < seeds.size(); ++at) {

@@ -6,8 +6,9 @@
 
 namespace glassbox::mastermind::checks {
 
-/// The highest chance that we accept of a right program missing a symbol in all its secrets.
-inline constexpr double beyond_chance = 1e-5;
+/// The highest chance that we accept of a right program missing a symbol in all its secrets. It is weighed
+/// again after each game, so that over a whole grading the chance may be some hundred times this.
+inline constexpr double beyond_chance = 1e-8;
 
 /// A reading of the clues must have won this many games before it may accuse.
 inline constexpr int fewest_wins = 3;
