@@ -246,7 +246,8 @@ std::optional<Alphabet> Experiment::expected_symbols() const {
     std::optional<Alphabet> nearest;
     for (const std::string& text : {opening, text::joined(player.program().facts().literals, " ; ")}) {
         for (const Alphabet& range : ranges_in(text))
-            if (seen.is_digits() && nearest != seen && std::abs(range.highest() - seen.highest()) <= 1)
+            if (seen.is_digits() && nearest != seen && std::abs(range.highest() - seen.highest()) <= 1 &&
+                range.size() + 1 >= seen.size())
                 nearest = range;
         if (nearest) return nearest;
     }

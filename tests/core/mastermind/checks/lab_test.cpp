@@ -322,6 +322,10 @@ TEST_CASE("A symbol need not be a letter or a digit") {
     CHECK(shortfalls({.opening = "", .symbols = ".RGB*Y"}, "alphabet=.RGB*Y").empty());
 }
 
+TEST_CASE("A range that is far narrower than the secrets is not about them") {
+    CHECK(shortfalls({.opening = "1-2 players\n", .symbols = "0123"}).empty());
+}
+
 TEST_CASE("Secrets that lack a symbol do not pass") {
     CHECK(shortfalls({.opening = "", .symbols = "123456789", .drawn_from = "23456789"}) == "secret:unknown");
     CHECK(shortfalls({.opening = "", .symbols = "0123456", .drawn_from = "012345"}) == "secret:unknown");
