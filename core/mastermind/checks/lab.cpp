@@ -103,7 +103,7 @@ bool weigh_failures(Experiment& experiment, bool has_clues, marking::Findings& f
         (is_understood || (has_won_all && !plays_on)) &&
         std::ranges::none_of(experiment.games, std::bind_front(&Player::is_secret_in_doubt, &player));
     for (auto& [name, finding] : found)
-        if (finding.outcome == Outcome::Fail && !(name == "secret" ? knows_secrets : is_understood))
+        if (finding.outcome == Outcome::Fail && !knows_secrets && (name == "secret" || !is_understood))
             finding =
                 doubt("Its games were not understood well enough to be sure of this. " + finding.detail);
     return is_understood;

@@ -248,6 +248,19 @@ Finding judge_secrets(Experiment& experiment) {
 }
 
 Finding judge_win(Experiment& experiment) {
+    // Where even a miss in every place ends the game, that it ends tells nothing of which guesses win.
+    if (const Round& miss = experiment.last_miss;
+        miss.number() == 1 && miss.status == program::Status::Exited) {
+        const std::optional<int> limit = experiment.declared.rounds;
+        if (limit == 1) return {Outcome::Pass, "A game has 1 round."};
+        const std::string detail =
+            format("The secret is {}, but the game ends after one guess of {}.",
+                   experiment.spell(experiment.secret()), experiment.spell(miss.guess()));
+        return limit || experiment.opening.contains(sheets_heading)
+                   ? experiment.broken_rule(detail + " Ask again until a guess wins.",
+                                            experiment.proof(experiment.first(), miss.guesses))
+                   : doubt(detail + " Say how many rounds there should be with --rounds.");
+    }
     if (std::optional<Finding> fault = find_false_win(experiment)) return *fault;
     // After a win, a program that goes on scores further guesses against the same secret.
     Player& player = experiment.player;

@@ -123,6 +123,14 @@ TEST_CASE("A short game need give no clue in its last round") {
     CHECK(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 3, .hides_last_clue = true}).empty());
 }
 
+TEST_CASE("A game of one round has no false win") {
+    const Habits once{.opening = "", .show = in_a_sentence, .cheer = [](int) { return ""; }, .rounds = 1};
+    CHECK(shortfalls(once) == "win:unknown steps:warn");
+    CHECK(shortfalls(once, "rounds=1") == "steps:warn");
+    CHECK(shortfalls(once, "rounds=10") == "win:fail steps:warn");
+    CHECK(shortfalls({.rounds = 1}).contains("win:fail"));
+}
+
 TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 0}).empty());
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");
