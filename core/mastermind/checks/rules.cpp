@@ -296,11 +296,13 @@ Finding judge_steps(Experiment& experiment) {
         experiment.player.longest_run < 6 ? std::vector{2, 3} : std::vector{2, 3, 6};
     std::map<Counter, std::vector<int>> numbers;
     for (const int length : lengths) {
-        // Skip a number that ordinary replies have too, such as the round's, and one with no label.
+        // Skip a number that ordinary replies have too, such as the round's, and one with no label. A
+        // countdown is another number, whatever its label.
         const Reply usual = experiment.play_misses(length).reply;
+        const Reply earlier = experiment.play_misses(length - 1).reply;
         for (const auto& [counter, count] : experiment.play_misses(length - 1, true).reply.counts)
             if (counter.sign == Sign::NumberNear && std::string_view("<>").contains(counter.key[0]) &&
-                !usual.counts.contains(counter))
+                (!usual.counts.contains(counter) || usual.count(counter) + 1 == earlier.count(counter)))
                 numbers[counter].push_back(count);
     }
     // A number that falls as games get longer counts the rounds left, so drop it.

@@ -131,6 +131,15 @@ TEST_CASE("A game of one round has no false win") {
     CHECK(shortfalls({.rounds = 1}).contains("win:fail"));
 }
 
+TEST_CASE("The count of steps may have the same word as a countdown") {
+    Habits habits{.cheer = [](int steps) { return text::format("Won in {} tries\n", steps - 1); },
+                  .rounds = 20,
+                  .counts_down = true};
+    CHECK(shortfalls(habits, "steps=tries") == "steps:fail");
+    habits.cheer = [](int steps) { return text::format("Won in {} tries\n", steps); };
+    CHECK(shortfalls(habits, "steps=tries").empty());
+}
+
 TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 0}).empty());
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");

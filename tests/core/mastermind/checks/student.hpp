@@ -104,7 +104,8 @@ private:
         std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
         for (const char symbol : habits_->echo == nullptr ? "" : guess) text += habits_->echo(symbol);
         if (habits_->echo != nullptr) text += '\n';
-        if (habits_->counts_down) text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
+        if (habits_->counts_down && guess != secret_)
+            text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
         if (steps_ == habits_->crashes_in) return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
