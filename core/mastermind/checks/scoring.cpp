@@ -337,6 +337,16 @@ bool is_legible(const Reply& reply, const ClueFormat& format, bool is_named, std
            (format.is_the_sheets() || (is_spelt_out(format.exact) && is_spelt_out(format.second)));
 }
 
+/// The sheet lets a guess repeat a symbol, so a program that takes one must score it. But it may have asked
+/// for none, in words like these or in a script that cannot be searched for them.
+bool may_forbid_repeats(const Experiment& experiment) {
+    const std::string said =
+        text::lower(experiment.opening + text::joined(experiment.player.program().facts().literals, " "));
+    return text::mentions(said, {"repe", "dupli", "uniq", "distin", "differ", "twice", "bull"}) ||
+           std::ranges::any_of(marking::words_in(experiment.opening) | std::views::join,
+                               [](char c) { return !text::is_letter(c) && !text::is_digit(c); });
+}
+
 } // namespace
 
 std::optional<Finding> find_contradiction(program::Program& program, const Description& declared,
@@ -466,15 +476,18 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
         for (const Game& game : experiment.games)
             if (player.is_secret_in_doubt(game))
                 std::erase_if(wrong, [&](const Sample& one) { return one.game == &game; });
+        const bool needs_repeats =
+            !declared.repeats && !player.has_seen_repeat && std::ranges::none_of(wrong, &Sample::is_plain);
         if (wrong.empty())
             scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
                                      "with --exact and --misplaced.");
-        else if (!declared.repeats && !format.is_the_sheets() &&
-                 std::ranges::none_of(wrong, &Sample::is_plain) && !player.has_seen_repeat)
+        else if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
         else
             scoring = convict(player, format, wrong, share, diagnosis);
+        if (needs_repeats && scoring.outcome == Outcome::Fail)
+            scoring.detail += " If a guess may not repeat a symbol, refuse it, or give --repeats no.";
     } else if (format.is_doubtful_total() && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");

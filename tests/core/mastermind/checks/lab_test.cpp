@@ -214,12 +214,15 @@ TEST_CASE("A countdown beside marks that are digits is not taken for a count tha
     CHECK(shortfalls(habits).empty());
 }
 
-TEST_CASE("Repeats in a guess convict only where a secret has one, or they are declared legal") {
-    const Habits bulls_and_cows{
-        .opening = "", .scorer = scores_anywhere, .show = in_a_sentence, .redraws_repeats = true};
-    CHECK(grade_with(bulls_and_cows).verdict() == marking::Verdict::Incomplete);
-    CHECK(shortfalls(bulls_and_cows, "repeats=no").empty());
-    CHECK(shortfalls(bulls_and_cows, "repeats=yes").contains("scoring:fail"));
+TEST_CASE("A guess with a repeat must be scored rightly, unless the program may have asked for none") {
+    Habits habits{.opening = "", .scorer = scores_anywhere, .show = in_a_sentence, .redraws_repeats = true};
+    check_example(grade_with(habits), scores_anywhere);
+    CHECK(shortfalls(habits, "repeats=no").empty());
+    for (const char* const rule : {"No repeats.\n", "Bulls and Cows\n", "\u4e0d\u91cd\u590d\n"}) {
+        habits.opening = rule;
+        CHECK(grade_with(habits).verdict() == marking::Verdict::Incomplete);
+    }
+    CHECK(shortfalls(habits, "repeats=yes").contains("scoring:fail"));
 }
 
 TEST_CASE("Names that head a table's columns do no harm") {
