@@ -240,7 +240,7 @@ private:
     /// would fit a code of one symbol.
     static bool points_to_a_secret(Player& player, const Game& game) {
         const std::optional<Code> code = player.fit(game, Player::Scope::Partial);
-        return (code ? digits_in(*code).count() > 1 : player.find_refused_secret(game).has_value()) &&
+        return (code ? digits_in(*code).count() > 1 : player.find_unscored_secret(game, true) != nullptr) &&
                std::ranges::any_of(game.rounds,
                                    [&](const Round& round) { return round.reply.count(player.exact) >= 2; });
     }
@@ -371,6 +371,11 @@ private:
     std::optional<Round> win(Player& player, Game& game, Mode mode) const {
         player.format.takes_repeats = takes_repeats(player, game);
         player.solve(game, mode == Mode::WrongCounts ? 10 : mode == Mode::Strict ? 1 : 0);
+        // A program that fails to leave its loop may cheer in place of a clue.
+        if (const Round* const cheered = game.secret ? nullptr : player.find_unscored_secret(game, false)) {
+            game.secret = cheered->guess();
+            player.win_words = cheered->reply.words;
+        }
         if (!game.secret) return std::nullopt;
         // An echo of the guess counts like the clue for a secret of one symbol, but never ends the game.
         Round won = player.play(game.start, *game.secret);

@@ -182,6 +182,8 @@ bool Player::seems_won(const Round& round) const {
     const bool has_ended = !goes_on(round) && !round.is_faulty();
     const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
     return (round.reply.count(exact) == format.pegs && (is_like_a_win || goes_on(round))) ||
+           (win_words && goes_on(round) && !has_usual_words(round) &&
+            marking::are_alike(unusual_words(round), marking::without(*win_words, usual_words_))) ||
            (has_ended && is_like_a_win && !(has_clue(round) && has_usual_words(round)));
 }
 
@@ -261,16 +263,18 @@ std::optional<Code> Player::fit(const Game& game, Scope scope, int misses) {
     return std::nullopt;
 }
 
-std::optional<Code> Player::find_refused_secret(const Game& game) {
-    for (const Round& refused : game.rounds) {
+const Round* Player::find_unscored_secret(const Game& game, bool is_refused) {
+    for (const Round& odd : game.rounds) {
         const auto fits = [&](const Round& round) {
-            return is_refusal(round) || !has_clue(round) ||
-                   round.reply.count(exact) == clue_for(refused.guess(), round.guess()).exact;
+            return is_refusal(round) || !has_clue(round) || round.guess() == odd.guess() ||
+                   round.reply.count(exact) == clue_for(odd.guess(), round.guess()).exact;
         };
-        if (is_refusal(refused) && std::ranges::all_of(game.rounds, fits) && !fit(game, Scope::Partial))
-            return refused.guess();
+        if (odd.asks_again && !has_usual_words(odd) &&
+            (is_refused ? is_refusal(odd) : is_legal(odd.guess())) &&
+            std::ranges::all_of(game.rounds, fits) && !fit(game, Scope::Partial))
+            return &odd;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 /// Where no accepted symbol fits some place, tries each other one there. Says whether that led anywhere.

@@ -83,8 +83,9 @@ public:
     /// A code that fits all but `misses` of the game's exact counts, and that is not yet known to lose.
     [[nodiscard]] std::optional<Code> fit(const Game& game, Scope scope, int misses = 0);
 
-    /// A code that the program refused as a guess, though it is the only one left that fits the exact counts.
-    [[nodiscard]] std::optional<Code> find_refused_secret(const Game& game);
+    /// The round of the only code that fits the exact counts, where that was refused, or else was legal and
+    /// got other words in place of a clue. Null where there is none.
+    [[nodiscard]] const Round* find_unscored_secret(const Game& game, bool is_refused);
 
     /// A code of these symbols that the program should accept.
     [[nodiscard]] Code random_code(DigitSet digits, bool may_repeat);

@@ -210,12 +210,12 @@ Finding judge_secrets(Experiment& experiment) {
                                              *experiment.declared.pegs, experiment.spell(secret), pegs),
                                       experiment.first_win());
     for (const Game& game : experiment.games)
-        if (const std::optional<Code> refused = game.secret ? std::nullopt : player.find_refused_secret(game))
+        if (const Round* const refused = game.secret ? nullptr : player.find_unscored_secret(game, true))
             return failure(
                 format("In one game the clues leave only {}, but that guess is refused, so the game "
                        "cannot be won. Draw only secrets that are legal guesses.",
-                       experiment.spell(*refused)),
-                experiment.proof(game, {*refused}));
+                       experiment.spell(refused->guess())),
+                experiment.proof(game, {refused->guess()}));
     const std::vector<Code> secrets = experiment.secrets();
     if (secrets.size() >= fewest && std::ranges::count(secrets, secret) == std::ssize(secrets)) {
         const program::Recording run = experiment.first_win();

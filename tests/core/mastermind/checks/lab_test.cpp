@@ -140,6 +140,13 @@ TEST_CASE("The count of steps may have the same word as a countdown") {
     CHECK(shortfalls(habits, "steps=tries").empty());
 }
 
+TEST_CASE("A game that plays on fails, also where it cheers in place of the clue") {
+    const auto unless_won = [](const std::string& marks) {
+        return marks == "OOOO" ? "" : in_a_sentence(marks);
+    };
+    CHECK(shortfalls({.opening = "", .show = unless_won, .plays_on = true}) == "win:fail");
+}
+
 TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 0}).empty());
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");
