@@ -65,6 +65,10 @@ public:
             add(Sign::Character, character);
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
+        // A mark may have several characters, and share one with the other mark, as in "cp cc".
+        if (const std::vector<std::string_view> chunks = text::split(marks, separators); chunks.size() > 1)
+            for (const std::string_view chunk : chunks)
+                if (chunk.size() > 1) add(Sign::Word, text::lower(chunk));
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
             if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];

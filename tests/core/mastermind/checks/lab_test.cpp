@@ -277,6 +277,15 @@ TEST_CASE("A mark counts the same whatever marks stand beside it") {
     CHECK(shortfalls({.opening = "", .show = by_digit}, "exact=X misplaced=0").empty());
 }
 
+TEST_CASE("Marks of two letters may share one") {
+    const auto in_pairs = [](std::string marks) {
+        marks.resize(4, '-');
+        return text::replace_all(text::replace_all(spaced(marks), "O", "cp"), "#", "cc");
+    };
+    CHECK(shortfalls({.opening = "", .show = in_pairs}).empty());
+    check_example(grade_with({.opening = "", .scorer = scores_anywhere, .show = in_pairs}), scores_anywhere);
+}
+
 TEST_CASE("A declared word names the number beside it, however wrong that is") {
     const auto inflated = [](const std::string& marks) {
         return text::format("cows = {}\nbulls = {}", std::ranges::count(marks, 'O'),
