@@ -97,6 +97,8 @@ Round Player::type_guess(const Code& code) {
         type(line);
         parts.push_back(marking::words_in(session_->last().text));
     }
+    // A program that reads single keys may only have echoed them, and wait for Enter.
+    if (text::lower(session_->last().text) == text::lower(typed)) type("");
     round.is_split = parts.back().size() > first_prompt_.size() + 1 && session_->last().is_waiting() &&
                      std::ranges::count(parts, parts.back()) > 1;
 

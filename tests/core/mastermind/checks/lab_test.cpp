@@ -304,6 +304,10 @@ TEST_CASE("The prompts between a guess's symbols are no part of its clue") {
     check_example(grade_with(habits, declared), habits.scorer);
 }
 
+TEST_CASE("A guess of single keys may need Enter after it") {
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .waits_for_enter = true}).empty());
+}
+
 TEST_CASE("A crash after a choice that the program offers is a fault") {
     CHECK(shortfalls({.restarts_from = 0, .crashes_on = "n"}) == "runs:fail");
     CHECK(shortfalls({.restarts_from = 0, .crashes_on = "q"}).empty());

@@ -31,6 +31,7 @@ struct Habits {
     bool refuses_repeats = false;
     bool draws_a_board = false;
     bool asks_for_each_place = false;
+    bool waits_for_enter = false; ///< It reads single keys, and echoes them.
     bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
     bool counts_down = false;
     bool loses_before_it_wins = false;
@@ -68,6 +69,7 @@ public:
         }
         if (std::exchange(has_won_, false)) return line == "y" ? program::Output{habits_->prompt} : end();
         typed_ += line;
+        if (habits_->waits_for_enter && !line.empty()) return {std::string(line)};
         if (habits_->asks_for_each_place && typed_.size() < habits_->pegs)
             return {text::format("Digit for place {}: ", typed_.size() + 1)};
         std::string guess = std::exchange(typed_, "");
