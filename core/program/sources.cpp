@@ -36,14 +36,15 @@ void read_source(std::string_view rest, SourceFile& file) {
     }
 }
 
-/// Rewrites an #include to name the file that Windows would find. Windows ignores case and takes backslashes.
+/// Rewrites an #include to name the file that Windows would find. Windows ignores case and full stops at the
+/// end, and takes backslashes.
 std::string mended_include(std::string_view line, std::span<const files::Path> names) {
     const std::size_t open = line.find_first_of("<\"");
     const std::size_t close = line.find_first_of(">\"", open + 1);
     if (close == std::string_view::npos) return std::string(line);
     const files::Path asked =
         text::replace_all(std::string(text::trim(line.substr(open + 1, close - open - 1))), "\\", "/");
-    const std::string lowered = text::lower(asked.filename().string());
+    const std::string lowered = text::lower(text::trim(asked.filename().string(), "."));
     const auto own = std::ranges::find_if(
         names, [&](const files::Path& name) { return text::lower(name.filename().string()) == lowered; });
     // Every folder of the submission is searched for its own headers, so the file's name is enough.

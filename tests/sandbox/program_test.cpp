@@ -161,7 +161,7 @@ TEST_CASE("A program from Windows builds, and finds the console that it expects"
     const HandedIn handed_in(
         HandedIn::Files{{"Inc/Rules.h", "int random() { return 4; }"}, {"main.cpp", R"(#include "pch.h"
         #include <Windows.h>
-        #include <conio.h>
+        #include <conio.h.>
         #include "inc\rules.H"
         void main() {
             char letter, word[9];
