@@ -124,6 +124,7 @@ TEST_CASE("Code that no toolchain accepts is the student's fault, with its line"
                              {"a.cpp", "int main() {\n int a = 1 }"},
                              {"a.py", "x = 1\nif x print(x)"},
                              {"A.java", "class A { public static void main(String[] w) {}\n} }"},
+                             {"A.java", "class A { public static void main(String[] w) {\n typo(slip); } }"},
                              {"A.java", "class A { public static void main(String[] w) {\n int a = 1 } }"}}) {
         const BuildError error = HandedIn(name, source).error();
         INFO(error.message);
@@ -140,6 +141,8 @@ TEST_CASE("What another machine may build is nobody's fault") {
              {{"a.py", "print 'Python 2'"}},
              {{"A.java", "import org.other.Thing;\nclass A { public static void main(String[] w) {} }"}},
              {{"A.java", "void main() { IO.future(); }"}},
+             {{"A.java", "class A { public static void main(String[] w) { Helper.go(); } }"}},
+             {{"A.java", "class A { public static void main(String[] w) { w[0].future(); } }"}},
              {{"one.c", "int main() {}"}, {"two.c", "int main() {}"}},
              {{"report.pdf", "%PDF"}}}) {
         const BuildError error = HandedIn(contents).error();

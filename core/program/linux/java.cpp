@@ -69,6 +69,20 @@ JavaOutline outline_of(const SourceFile& file) {
     return outline;
 }
 
+/// Whether a name that javac does not find may be in a library, a newer Java or a file that was left out. It
+/// is not if it was looked for as a method or a variable of the program's own class.
+bool may_lack_a_class(std::string_view errors, const JavaOutline& outline) {
+    const std::vector<std::string_view> words = text::split(errors);
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        const bool is_a_class =
+            words[at] == "symbol:" && text::lower(words[at + 2].substr(0, 1)) != words[at + 2].substr(0, 1);
+        const bool is_elsewhere = words[at] == "location:" &&
+                                  !text::is_one_of(words[at + 2], {outline.main_class, outline.public_class});
+        if (is_a_class || is_elsewhere || (words[at] == "symbol:" && words[at + 1] == "class")) return true;
+    }
+    return errors.contains("does not exist");
+}
+
 } // namespace
 
 Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea& work_area) {
@@ -109,11 +123,8 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea&
         if (ToolOutput plain = compile_copy(false); !plain) {
             std::string& errors = plain.error().printed;
             errors = text::replace_all(std::move(errors), "java/", "");
-            // A class or a method that is not found may be in a library, a newer Java or a file that was left
-            // out.
-            const bool may_build =
-                outline.has_bare_main || text::mentions(errors, {"does not exist", "cannot find symbol",
-                                                                 "preview", "not supported in"});
+            const bool may_build = outline.has_bare_main || may_lack_a_class(errors, outline) ||
+                                   text::mentions(errors, {"preview", "not supported in"});
             return summarise(
                 plain.error(), *javac,
                 may_build ? "It may need a file that was not handed in, a library or a newer Java." : "");
