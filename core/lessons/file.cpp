@@ -389,13 +389,9 @@ Expected<Example> parse_program(const Passage& passage) {
     if (!text::is_one_of(language, {"", "c", "cpp", "c++"}))
         return refuse("a lesson's program is c or cpp, not " + text::quote(language));
     Example example{.source = passage.code, .is_c = language == "c"};
-    for (const auto& [key, value, line] : text::read_pairs(passage.prose)) {
-        if (!text::is_one_of(key, {"seed", "rng", "fill"}))
-            return refuse("a program takes seed=, rng= and fill=, not " +
-                          text::quote(key.empty() ? value : key));
+    for (const auto& [key, value, line] : text::read_pairs(passage.prose))
         if (const Expected<void> read = program::set_start(example.start, key, value); !read)
             return std::unexpected(read.error());
-    }
     return example;
 }
 

@@ -44,7 +44,7 @@ struct Start {
     bool operator==(const Start&) const = default;
 };
 
-/// Sets what a key that ends in "seed", "rng" or "fill" names.
+/// Sets what the key or flag "seed", "rng" or "fill" names, and refuses any other.
 [[nodiscard]] Expected<void> set_start(Start& start, std::string_view key, std::string_view value);
 
 inline constexpr std::size_t max_reply_bytes = std::size_t{256} << 10U;  ///< More at once is a flood.
