@@ -105,6 +105,24 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
     return is_swapped ? ClueFormat{best.second, best.exact} : best;
 }
 
+ClueFormat choose_format(const std::vector<Sample>& evidence, const Description& declared) {
+    ClueFormat format = best_format(evidence, declared);
+    const auto fits = [](const ClueFormat& reading, std::span<const Sample> samples) {
+        return std::ranges::all_of(samples, [&](const Sample& one) { return one.is_right(reading); });
+    };
+    // A declared name may have been put to the wrong count, if another makes every clue right.
+    if (!declared.second.empty() && !fits(format, evidence))
+        if (const ClueFormat other = best_format(evidence, {.exact = declared.exact});
+            other.second_is_total == declared.second_is_total && fits(other, evidence))
+            format = other;
+    // A count that is not reset spoils every round but the first. So try the first rounds alone too.
+    std::vector<Sample> firsts = evidence;
+    std::erase_if(firsts, [](const Sample& one) { return one.round->number() > 1; });
+    if (!fits(format, firsts))
+        if (const ClueFormat early = best_format(firsts, declared); fits(early, firsts)) return early;
+    return format;
+}
+
 /// Whether the reading has predicted the games well enough to blame the program for a clue that breaks it.
 bool is_established(const ClueFormat& format, std::span<const Sample> evidence, const Diagnosis& diagnosis) {
     constexpr int fewest = 8;
@@ -427,20 +445,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
-    ClueFormat format = best_format(evidence, declared);
-    const auto fits = [](const ClueFormat& reading, std::span<const Sample> samples) {
-        return std::ranges::all_of(samples, [&](const Sample& one) { return one.is_right(reading); });
-    };
-    // A declared name may have been put to the wrong count, if another makes every clue right.
-    if (!declared.second.empty() && !fits(format, evidence))
-        if (const ClueFormat other = best_format(evidence, {.exact = declared.exact});
-            other.second_is_total == declared.second_is_total && fits(other, evidence))
-            format = other;
-    // A count that is not reset spoils every round but the first. So try the first rounds alone too.
-    std::vector<Sample> firsts = evidence;
-    std::erase_if(firsts, [](const Sample& one) { return one.round->number() > 1; });
-    if (!fits(format, firsts))
-        if (const ClueFormat early = best_format(firsts, declared); fits(early, firsts)) format = early;
+    const ClueFormat format = choose_format(evidence, declared);
     std::vector<Sample> right;
     std::vector<Sample> wrong;
     std::vector<ScoredGuess> scored;
