@@ -122,6 +122,8 @@ TEST_CASE("Code that no toolchain accepts is the student's fault, with its line"
     for (const auto& [name, source] :
          std::vector<Source>{{"a.c", "int main() {\n return missing;\n}"},
                              {"a.cpp", "int main() {\n int a = 1 }"},
+                             {"a.cpp", "void f(int) {}\nint main() { f(); }"},
+                             {"a.cpp", "int main() { int a;\n int a; }"},
                              {"a.py", "x = 1\nif x print(x)"},
                              {"A.java", "class A { public static void main(String[] w) {}\n} }"},
                              {"A.java", "class A { public static void main(String[] w) {\n typo(slip); } }"},
@@ -138,6 +140,10 @@ TEST_CASE("What another machine may build is nobody's fault") {
              {{"a.cpp", "#include <from_the_future>\nint main() {}"}},
              {{"a.cpp", "#include <cstdio>\nint main() { std::future_print(1); }"}},
              {{"a.c", "#include <windows.h>\nint main() { PlaySound(0, 0, 0); }"}},
+             // Visual Studio takes these three.
+             {{"a.cpp", "struct A {};\nvoid f(A&) {}\nint main() { f(A()); }"}},
+             {{"a.cpp", "struct A {};\ntemplate <class T> void f(T, A&) {}\nint main() { f(1, A()); }"}},
+             {{"a.cpp", "template <class T> void f() { T::iterator at; }\nint main() {}"}},
              {{"a.py", "print 'Python 2'"}},
              {{"A.java", "import org.other.Thing;\nclass A { public static void main(String[] w) {} }"}},
              {{"A.java", "void main() { IO.future(); }"}},

@@ -80,8 +80,19 @@ bool lacks_name(std::string_view errors) {
                                    "unknown type", "undefined reference", "a member", "incomplete type"});
 }
 
+/// Compilers differ on conversions, overloads and templates, but not on grammar, or on names that are missing
+/// or defined twice.
+bool is_beyond_doubt(std::string_view error) {
+    return lacks_name(error) ||
+           text::mentions(error, {"error: expected", "without a previous", "not within", "not in loop",
+                                  "extraneous", "missing terminating", "not allowed here", "no member",
+                                  "redefinition", "redeclaration", "conflicting", "multiple definition",
+                                  "too few arg", "too many arg"});
+}
+
 /// Why another toolchain may accept the code that gave these errors. Empty where none would.
 std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
+    constexpr std::string_view other_compiler = "Another compiler may accept it: try the author's.";
     if (text::mentions(errors, {"No such file or directory", "file not found", "cannot find -l"}))
         return "That is neither handed in nor installed here: add it, or put a newer compiler first on PATH.";
     if (lacks_name(errors) && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
@@ -94,13 +105,14 @@ std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
     for (const std::string_view line : text::split(errors, "\n")) {
         const bool is_in_library = line.starts_with('/') && text::mentions(line, {"previous", "old decl"});
         const bool is_error = line.contains("error: ");
-        if (is_in_library ||
-            (is_error &&
-             (text::mentions(line, {"-std=", "'import'", "non-const lvalue reference", "stray '\\"}) ||
-              (line.contains("std") && text::mentions(line, {"a member", "no member", "namespace"})))))
-            return "Another compiler may accept it: put the author's first on PATH.";
+        if (is_in_library || (is_error && (text::mentions(line, {"-std=", "'import'", "stray '\\"}) ||
+                                           (line.contains("std") &&
+                                            text::mentions(line, {"a member", "no member", "namespace"})))))
+            return other_compiler;
     }
-    return "";
+    // Later errors may only follow from the first.
+    const std::string first = build_error("", errors, "").message;
+    return is_beyond_doubt(first.substr(0, first.find("; "))) ? "" : other_compiler;
 }
 
 } // namespace
