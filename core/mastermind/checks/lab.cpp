@@ -40,6 +40,18 @@ std::optional<program::Recording> find_crashing_choice(program::Program& program
     return runs[1];
 }
 
+/// Whether the run's last line was typed at a prompt such as the first or the second guess gets. At any
+/// other, such as "Again?" after a lost game, a guess is no legal input.
+bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
+    const std::size_t opening = experiment.player.format.answers.size();
+    const program::Recording usual = experiment.proof(experiment.first(), experiment.misses(1));
+    if (run.turns.size() <= usual.turns.size()) return true;
+    const marking::Words asked = marking::prompt_of(run.turns[run.turns.size() - 2].output.text);
+    return std::ranges::any_of(usual.turns | std::views::drop(opening), [&](const program::Turn& turn) {
+        return marking::are_alike(asked, marking::prompt_of(turn.output.text));
+    });
+}
+
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
     Player& player = experiment.player;
     for (const Game& game : experiment.games)
@@ -47,7 +59,8 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
             if (!round.is_faulty()) continue;
             std::vector<Code> guesses = round.guesses;
             std::erase_if(guesses, [&](const Code& code) { return !player.is_proved_legal(code); });
-            if (const program::Recording run = experiment.proof(game, guesses); !run.last().fault.empty())
+            if (const program::Recording run = experiment.proof(game, guesses);
+                !run.last().fault.empty() && asked_for_guess(experiment, run))
                 return marking::judge_fault(run);
         }
     if (const std::optional<program::Recording> run =

@@ -277,6 +277,36 @@ std::optional<Finding> find_missing_count(Experiment& experiment) {
     return std::nullopt;
 }
 
+/// Looks for a guess that only brings the prompt back, though it has earned a mark. The program shows that
+/// the guess is legal by scoring it in another game.
+std::optional<Finding> find_ignored_guess(Experiment& experiment, const ClueFormat& format,
+                                          std::span<const Sample> wrong) {
+    Player& player = experiment.player;
+    const auto is_scored_in = [&](const Game& game, const Code& guess) {
+        if (!game.secret || game.secret == guess || clue_for(*game.secret, guess) == Clue{}) return false;
+        const Round round = player.play(game.start, guess);
+        return Sample{&game, &round, clue_for(*game.secret, guess)}.is_right(format);
+    };
+    const auto is_blank = [&](const Sample& one) {
+        return std::ranges::includes(marking::words_in(experiment.opening), one.round->reply.words);
+    };
+    for (const Sample& one : wrong | std::views::filter(is_blank) | std::views::take(3)) {
+        const Code& guess = one.round->guess();
+        const program::Recording run = experiment.proof(*one.game, {guess});
+        if (!player.is_secret_in_doubt(*one.game) && run.last().is_waiting() &&
+            experiment.opening.ends_with(run.last().text) &&
+            std::ranges::any_of(experiment.games,
+                                [&](const Game& game) { return is_scored_in(game, guess); }))
+            return marking::failure(
+                text::format("The secret is {}, so {} has {} exact and {} misplaced, but it gets no clue. In "
+                             "other games it does.",
+                             experiment.spell(*one.game->secret), experiment.spell(guess), one.right.exact,
+                             one.right.misplaced),
+                run);
+    }
+    return std::nullopt;
+}
+
 /// Every reading that the declared names, or else the sheet's marks, could mean. A count must vary from 0 to
 /// some small number, as a clue's does.
 std::vector<ClueFormat> named_formats(const std::deque<Game>& games, const Description& declared) {
@@ -465,6 +495,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                               "digits. If something does, name it with --misplaced or --total."));
             return std::nullopt;
         }
+        const std::vector<Sample> unread = wrong;
         // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.
         std::erase_if(wrong, [&](const Sample& one) {
             if (diagnosis.bugs.empty()) return !is_legible(one.round->reply, format, is_named, right);
@@ -484,8 +515,10 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
         const bool needs_repeats =
             !declared.repeats && !player.has_seen_repeat && std::ranges::none_of(wrong, &Sample::is_plain);
         if (wrong.empty())
-            scoring = marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
-                                     "with --exact and --misplaced.");
+            scoring = find_ignored_guess(experiment, format, unread)
+                          .value_or(marking::doubt(
+                              "Some replies are worded so that they cannot be read. Name the counts "
+                              "with --exact and --misplaced."));
         else if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");

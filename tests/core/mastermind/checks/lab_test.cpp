@@ -123,6 +123,15 @@ TEST_CASE("A short game need give no clue in its last round") {
     CHECK(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 3, .hides_last_clue = true}).empty());
 }
 
+TEST_CASE("A guess is no legal answer to the question after a short game") {
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 3, .asks_after_a_loss = true}).empty());
+}
+
+TEST_CASE("A guess that is scored in one game must not be ignored in another") {
+    const Grade found = grade_with({.opening = "", .show = in_a_sentence, .ignores_a_slip = true});
+    CHECK(shortfalls_of(found).contains("scoring:fail"));
+}
+
 TEST_CASE("A game of one round has no false win") {
     const Habits once{.opening = "", .show = in_a_sentence, .cheer = [](int) { return ""; }, .rounds = 1};
     CHECK(shortfalls(once) == "win:unknown steps:warn");

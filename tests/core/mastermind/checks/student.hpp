@@ -29,6 +29,7 @@ struct Habits {
     bool is_erratic = false; ///< Each run has another secret, whatever its seed.
     bool redraws_repeats = false;
     bool refuses_repeats = false;
+    bool ignores_a_slip = false; ///< A guess that starts as the secret ends only brings the prompt back.
     bool draws_a_board = false;
     bool asks_for_each_place = false;
     bool waits_for_enter = false; ///< It reads single keys, and echoes them.
@@ -38,6 +39,7 @@ struct Habits {
     bool loses_as_it_wins = false;
     bool plays_on = false;
     std::optional<int> restarts_from; ///< It offers another game, whose steps are counted on from this.
+    bool asks_after_a_loss = false;   ///< Whether to play again. It floods on any answer but y and n.
     bool checks_input = true;
     int crashes_in = 0;     ///< A round.
     int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
@@ -67,6 +69,9 @@ public:
             return habits_->password.empty() || line == habits_->password ? program::Output{habits_->prompt}
                                                                           : end();
         }
+        if (steps_ == habits_->rounds && habits_->asks_after_a_loss)
+            return end(text::is_one_of(line, {"y", "n"}) ? program::Status::Exited
+                                                         : program::Status::Flooded);
         if (std::exchange(has_won_, false)) return line == "y" ? program::Output{habits_->prompt} : end();
         typed_ += line;
         if (habits_->waits_for_enter && !line.empty()) return {std::string(line)};
@@ -81,6 +86,8 @@ public:
         if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
             return {"No repeats.\n" + habits_->prompt};
         if (!habits_->ignores.empty() && guess.starts_with(habits_->ignores)) return {habits_->prompt};
+        if (habits_->ignores_a_slip && guess.front() == secret_.back() && guess != secret_)
+            return {habits_->prompt};
         return score(guess);
     }
 
@@ -122,6 +129,7 @@ private:
             if (!habits_->plays_on && !(is_last && habits_->loses_as_it_wins))
                 return end(program::Status::Exited, text);
         }
+        if (is_last && habits_->asks_after_a_loss) return {text + "Lost.\nAgain? "};
         if (is_last)
             return end(program::Status::Exited, (habits_->hides_last_clue ? "" : text) +
                                                     "Out of tries. It was " + spaced(secret_) + ".\n");
