@@ -104,14 +104,20 @@ program::Submission program_for(const Lab& lab, const Labs& labs, program::Submi
     std::vector<files::Path> others;
     const program::SourceFiles all = program::read_sources(submission);
     for (const program::SourceFile& file : all) {
-        const bool is_script = file.language == program::Language::Python && !program::is_included(file, all);
-        if (!is_script && !(file.language && program::has_main(file))) continue;
+        const bool is_script = file.language == program::Language::Python;
+        if (program::is_included(file, all) || !(is_script || (file.language && program::has_main(file))))
+            continue;
         const std::optional<std::size_t> guess =
             guess_lab(labs, file.path.string() + text::joined(file.literals, " "));
         // A main that says nothing may still be the game's, with its words in another file.
-        if (guess)
-            (labs[*guess]->game == lab.game ? wanted : others).push_back(file.path);
-        else if (!file.literals.empty())
+        const auto uses_it = [&](const program::SourceFile& other) {
+            return other.language == program::Language::Java && other.path != file.path &&
+                   other.code.contains(file.path.stem().string());
+        };
+        if (guess && labs[*guess]->game == lab.game)
+            wanted.push_back(file.path);
+        else if ((guess || file.literals.size() > std::size_t{is_script}) &&
+                 std::ranges::none_of(all, uses_it))
             others.push_back(file.path);
     }
     // Another program takes its folder with it, unless the wanted one is in there too.

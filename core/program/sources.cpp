@@ -104,6 +104,11 @@ EntryRank rank_of(const SourceFile& file, const SourceFiles& all) {
             .height = 1 - std::ranges::distance(file.path)};
 }
 
+/// A Python package goes by its folder's name.
+std::string module_name(const files::Path& path) {
+    return (path.stem() == "__init__" ? path.parent_path() : path).stem().string();
+}
+
 bool names_file(std::string_view line, const SourceFile& file) {
     if (file.language != Language::Python) {
         const std::string name = file.path.filename().string();
@@ -114,7 +119,7 @@ bool names_file(std::string_view line, const SourceFile& file) {
     if (line.starts_with("from ") && !line.starts_with("from . "))
         line = line.substr(0, line.find(" import "));
     const std::vector<std::string_view> words = text::split(line, " ,.");
-    return std::ranges::find(words, file.path.stem().string()) != words.end();
+    return std::ranges::find(words, module_name(file.path)) != words.end();
 }
 
 } // namespace
@@ -176,7 +181,7 @@ bool has_main(const SourceFile& file) {
 }
 
 bool is_included(const SourceFile& file, const SourceFiles& all) {
-    const std::string stem = file.path.stem().string();
+    const std::string stem = module_name(file.path);
     for (const SourceFile& other : all) {
         if (other.path == file.path || !other.code.contains(stem)) continue;
         for (const std::string_view line : text::split(other.code, "\r\n"))

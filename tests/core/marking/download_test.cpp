@@ -85,6 +85,18 @@ TEST_CASE("A bad zip costs only its own row, and no name leads outside") {
     CHECK(read_hand_in(path).error().message.contains("whole download"));
 }
 
+TEST_CASE("A module or a class that the game uses stays, though it has a main of its own") {
+    const ScratchFolder folder;
+    folder.write("a/main.py", "import scores, app\nprint('Mastermind')");
+    folder.write("a/scores.py", "if __name__ == '__main__': print('A test')");
+    folder.write("a/app/__init__.py", "print('Red', 'Blue')");
+    folder.write("a/other.py", "print('Hangman', 'Bye')");
+    folder.write("b/Mastermind.java", "class Mastermind { static void main(String[] w) { new Board(); } }");
+    folder.write("b/Board.java", "class Board { static void main(String[] w) { show(\"A test\"); } }");
+    CHECK(listing({(folder / "a").string(), (folder / "b").string()}) ==
+          Names{", : app/__init__.py main.py scores.py", ", : Board.java Mastermind.java"});
+}
+
 TEST_CASE("A student's own numbered files are no download") {
     const ScratchFolder folder;
     folder.write("lab/lab_3_2_final.cpp", "");
