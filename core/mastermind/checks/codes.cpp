@@ -39,7 +39,8 @@ Alphabet Alphabet::of_digits(int lowest, int highest) {
 }
 
 Expected<Alphabet> Alphabet::parse(std::string_view typed) {
-    const std::vector<std::string_view> parts = text::split(typed, ", ");
+    std::vector<std::string_view> parts = text::split(text::trim(typed), typed.contains(',') ? "," : " ");
+    for (std::string_view& part : parts) part = text::trim(part);
     Symbols symbols;
     for (const std::string_view part : parts)
         if (part == "1-10")

@@ -72,7 +72,10 @@ void probe(Player& player, Game& game, int guesses) {
 
 Experiment::Experiment(Detected detected, Description description, Progress& progress)
     : player(std::move(detected.player)), declared(std::move(description)), games{std::move(detected.game)} {
-    if (!player.exact.answers_to(declared.exact)) declared.exact = declared.second = "";
+    if (declared.exact == "O" && player.exact.key == "#")
+        declared.second = "#"; // The sheet's marks are wanted, and it swaps them.
+    else if (!player.exact.answers_to(declared.exact))
+        declared.exact = declared.second = "";
     player.format.takes_repeats = declared.repeats.value_or(player.format.takes_repeats);
     note_secret(first());
     find_seed_question();

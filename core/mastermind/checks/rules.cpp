@@ -179,6 +179,20 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
     return suspicion;
 }
 
+/// Whether some count in the reply to a guess is after a win as it is in round 1, and unlike in round 2.
+bool counts_afresh(Experiment& experiment, const Code& guess) {
+    const auto reply_to = [&](const std::vector<Code>& guesses) {
+        return experiment.player.play(experiment.first().start, guesses).reply;
+    };
+    const Reply second = reply_to({experiment.misses(1).front(), guess});
+    const Reply after_win = reply_to({experiment.secret(), guess});
+    return std::ranges::any_of(reply_to({guess}).counts, [&](const std::pair<const Counter, int>& first) {
+        const auto& [counter, count] = first;
+        return counter.view == 0 && counter.is_number() && after_win.count(counter) == count &&
+               second.count(counter) != count;
+    });
+}
+
 /// Wins a game, asks for another, and wins that with its second guess.
 Round win_second_game(Experiment& experiment) {
     Player& player = experiment.player;
@@ -278,11 +292,14 @@ Finding judge_win(Experiment& experiment) {
         return doubt(format(
             "{} gets a full count, but the game goes on. If a code has only {} pegs, say so with --pegs.",
             experiment.spell(secret), secret.size()));
+    if (plays_on && counts_afresh(experiment, guesses[1]))
+        return doubt(
+            "After a win another game begins, with the same secret. See by hand whether that is meant.");
     if (plays_on)
         return failure(format("The secret is {}, but after that guess it is still played for. Leave the loop "
                               "after a win, or draw a new secret.",
                               experiment.spell(secret)),
-                       player.recording());
+                       experiment.proof(experiment.first(), guesses));
     const std::string limit =
         experiment.declared.rounds ? format(" A game has {} rounds.", *experiment.declared.rounds) : "";
     return judge_round_limit(experiment)

@@ -101,7 +101,8 @@ ClueFormat best_format(std::span<const Sample> evidence, const Description& decl
         (best.second.sign != Sign::Mark || text::is_one_of(best.second.key, {"O", "#"})) &&
         std::ranges::any_of(evidence, has_both_marks))
         return {};
-    const bool is_swapped = best.exact.key == "#" && best.second.key == "O" && declared.exact.empty();
+    const bool is_swapped =
+        best.exact.key == "#" && best.second.key == "O" && declared.exact.empty() && declared.second != "O";
     return is_swapped ? ClueFormat{best.second, best.exact} : best;
 }
 
@@ -519,6 +520,11 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                           .value_or(marking::doubt(
                               "Some replies are worded so that they cannot be read. Name the counts "
                               "with --exact and --misplaced."));
+        else if (declared.exact.empty() && player.exact.key == "#" && format.exact.key == "O" &&
+                 !experiment.opening.contains(sheets_heading))
+            scoring =
+                marking::doubt("It prints # for exact and O for misplaced. Say with --exact and --misplaced "
+                               "whether it may.");
         else if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");

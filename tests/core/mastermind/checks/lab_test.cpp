@@ -322,6 +322,25 @@ TEST_CASE("A crash after a choice that the program offers is a fault") {
     CHECK(shortfalls({.restarts_from = 0, .crashes_on = "q"}).empty());
 }
 
+TEST_CASE("A symbol may be two words") {
+    CHECK(Alphabet::parse("light blue, dark blue,red,").value().symbols() ==
+          Symbols{"light blue", "dark blue", "red"});
+    CHECK(Alphabet::parse("red blue").value().size() == 2);
+}
+
+TEST_CASE("O and # may have other meanings, away from the lab sheet's heading") {
+    const Habits habits{.opening = "", .scorer = scores_swapped};
+    CHECK(shortfalls(habits) == "scoring:unknown");
+    CHECK(shortfalls(habits, "misplaced=O").empty());
+    CHECK(shortfalls(habits, "exact=O") == "scoring:fail");
+}
+
+TEST_CASE("The next player may get the same secret") {
+    CHECK(shortfalls({.rounds = 10, .counts_down = true, .plays_on = true}) == "win:fail");
+    CHECK(shortfalls({.rounds = 10, .counts_down = true, .plays_on = true, .takes_turns = true}) ==
+          "win:unknown");
+}
+
 TEST_CASE("Digits with a gap are listed, and not called a range") {
     CHECK(Alphabet::parse("0-5").value().describe() == "digits from 0 to 5");
     CHECK(Alphabet::parse("1,2,5").value().describe() == "of 1, 2 and 5");

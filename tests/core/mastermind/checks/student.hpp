@@ -38,6 +38,7 @@ struct Habits {
     bool loses_before_it_wins = false;
     bool loses_as_it_wins = false;
     bool plays_on = false;
+    bool takes_turns = false;         ///< After a win, the steps start again.
     std::optional<int> restarts_from; ///< It offers another game, whose steps are counted on from this.
     bool asks_after_a_loss = false;   ///< Whether to play again. It floods on any answer but y and n.
     bool checks_input = true;
@@ -120,6 +121,7 @@ private:
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
             text += habits_->cheer(steps_);
+            if (habits_->takes_turns) steps_ = 0;
             has_won_ = habits_->restarts_from.has_value();
             if (has_won_) {
                 steps_ = *habits_->restarts_from;
