@@ -52,6 +52,18 @@ test('A browser that cannot read the script is told that it is too old', async (
   }
 });
 
+browserTest('A page that is slow to come paints its word about that', {}, async (context) => {
+  const start = readFileSync(pathOf('glassbox')).subarray(0, 100_000);
+  const server = createServer((_, response) => response.write(start))
+    .listen(0, '127.0.0.1')
+    .unref();
+  await once(server, 'listening');
+  const page = await context.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
+  await until(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length), 1);
+  await until(() => page.textContent('#message'), /^Loading Glassbox…/);
+});
+
 browserTest(
   'A link from a plain host is ready for keys, and the address follows the game',
   {},

@@ -13,7 +13,8 @@ function decodeSlowly(base64) {
 function unpack() {
   const packed = document.getElementById('wasm').textContent;
   const bytes = Uint8Array.fromBase64?.(packed) ?? decodeSlowly(packed);
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream, { headers: { 'Content-Type': 'application/wasm' } });
 }
 
 /**
@@ -32,7 +33,7 @@ function rememberAnswers(graphics) {
 async function load() {
   if (!window.WebAssembly) return sayTooOld('WebAssembly');
   if (!window.DecompressionStream) return sayTooOld('compression streams');
-  const compiling = WebAssembly.compile(await unpack()).catch(() => null);
+  const compiling = WebAssembly.compileStreaming(unpack()).catch(() => null);
   // The graphics start while that goes on. A canvas is far quicker to size before it has any.
   const { width, height } = canvas.getBoundingClientRect();
   Object.assign(canvas, {

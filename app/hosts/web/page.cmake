@@ -23,6 +23,9 @@ function(add_page name source)
         -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2
         -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM -Wno-version-check -sEXPORTED_RUNTIME_METHODS=FS
         -sASYNCIFY "-sASYNCIFY_REMOVE=${never_paused}")
+    # A browser compiles each function at its first call, and again once it seems busy. Merging every function into
+    # its only caller makes a few huge ones, which seem busy at once and hold up the first frame.
+    target_link_options(${name}_module PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[^/]")
     add_custom_command(OUTPUT "${page}" VERBATIM
         DEPENDS ${name}_module "${here}/assemble.mjs" "${here}/page.html" "${here}/load.js" ${ARGN}
