@@ -101,10 +101,9 @@ private:
             return is_at_the_game_;
         };
         std::ignore = marking::explore(*program_, start, first, effort_, plays, [&](const Recording& run) {
-            // If a wild number is refused in place of the last answer, that answer was taken for a legal one.
             const marking::Answers answers = run.inputs();
             if (!crash_ && run.last().is_undefined && !answers.empty() && text::number_in(answers.back()) &&
-                refuses(start, {answers.begin(), answers.end() - 1}, "987"))
+                answers != first && are_legal(start, answers))
                 crash_ = run;
         });
     }
@@ -115,6 +114,16 @@ private:
         const marking::Words prompt = marking::prompt_of(session.last().text);
         return session.type(line).is_waiting() && !prompt.empty() &&
                marking::prompt_of(session.last().text) == prompt;
+    }
+
+    /// A number that we made up is known to be legal only if a wild one in its place is refused.
+    bool are_legal(const program::Start& start, const marking::Answers& answers) {
+        for (std::size_t at = declared_->answers.value_or(marking::Answers{}).size(); at < answers.size();
+             ++at)
+            if (text::number_in(answers[at]) &&
+                !refuses(start, {answers.begin(), answers.begin() + static_cast<std::ptrdiff_t>(at)}, "987"))
+                return false;
+        return true;
     }
 
     /// Numbers that are accepted may still make a poor game, as with a lowest and a highest digit of 4. So
@@ -428,7 +437,8 @@ private:
         if (is_the_sheets || is_declared ||
             (run.last().status == program::Status::Crashed && format.separator != "\n" &&
              refuses_code(typed, format.pegs - 1) && refuses_code(typed, format.pegs + 1) &&
-             ((is_a_number && run.last().is_undefined) || refuses_code({"@"}, format.pegs)))) {
+             ((is_a_number && run.last().is_undefined) || refuses_code({"@"}, format.pegs)) &&
+             are_legal(game.start, format.answers))) {
             crash_ = run;
             if (!declared_->answers) answers_before_crash_ = format.answers.size();
         }

@@ -54,9 +54,14 @@ bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
 
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
     Player& player = experiment.player;
+    // A code that ends every run may only hold a menu's key that quits.
+    const std::vector<Code> secrets = experiment.secrets();
+    const bool knows_guesses = clues || std::ssize(std::set(secrets.begin(), secrets.end())) >= fewest_wins ||
+                               declared_format(experiment.declared) ||
+                               experiment.opening.contains(sheets_heading);
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds) {
-            if (!round.is_faulty()) continue;
+            if (!round.is_faulty() || !knows_guesses) continue;
             std::vector<Code> guesses = round.guesses;
             std::erase_if(guesses, [&](const Code& code) { return !player.is_proved_legal(code); });
             if (const program::Recording run = experiment.proof(game, guesses);

@@ -219,11 +219,17 @@ Finding convict(Player& player, const ClueFormat& format, std::vector<Sample> wr
             if (one.round->number() < history) continue;
             const std::span<const Code> guesses = std::span(one.round->guesses).last(history);
             if (history > 1 && !player.play(one.game->start, guesses.first(history - 1)).asks_again) continue;
+            player.play(one.game->start, guesses.back());
+            const Symbols as_first(player.last_lines().begin(), player.last_lines().end());
             const Round again = player.play(one.game->start, guesses);
             const Sample replayed{one.game, &again, one.right};
             if (again.number() != history || !player.has_clue(again) || replayed.is_right(format)) continue;
+            const auto is_said_again = [&](const std::string& line) {
+                return std::ranges::contains(player.last_lines(), line);
+            };
             if (history > 1 && !format.is_the_sheets() &&
-                has_right_counts(player.last_lines(), format, one.right))
+                (std::ranges::all_of(as_first, is_said_again) ||
+                 has_right_counts(player.last_lines(), format, one.right)))
                 continue;
             const auto analysis = std::make_shared<marking::Analysis>();
             const std::string cause = report(player, *analysis, format, replayed, diagnosis);
