@@ -257,12 +257,6 @@ Marks ClueFormat::marks_in(const Reply& reply) const {
     return is_the_sheets() && tally(reply.marks) == clue ? reply.marks : marks_of(clue);
 }
 
-bool ClueFormat::is_doubtful_total() const {
-    return second_is_total &&
-           (!second.is_number() ||
-            text::mentions(second.name, {"wrong", "misplaced", "incorrect", "not ", "white", "cow"}));
-}
-
 std::string ClueFormat::describe() const {
     return text::format("{} is exact, {} is {}", name_of(exact), name_of(second),
                         second_is_total ? "exact and misplaced together" : "misplaced");

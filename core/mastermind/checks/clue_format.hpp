@@ -65,9 +65,6 @@ struct ClueFormat {
     [[nodiscard]] bool is_in(const Reply& reply) const;
     [[nodiscard]] Marks marks_in(const Reply& reply) const;
 
-    /// A total that is called "wrong place" may be a bug. Such words make the verdict `incomplete`.
-    [[nodiscard]] bool is_doubtful_total() const;
-
     /// As in "X is exact, O is misplaced".
     [[nodiscard]] std::string describe() const;
 };

@@ -82,8 +82,8 @@ std::optional<Finding> judge_range(Experiment& experiment) {
             format("In {} secrets, place {} never held {}.", experiment.solved(), gap->place + 1,
                    text::printable(text::joined(missing.symbols(), " or ")));
         if (gap->place == 0 && seen.is_digits() && player.format.separator.empty() &&
-            missing.size() + 2 < seen.size())
-            return doubt(detail + " See by hand whether that is meant.");
+            missing.size() + 2 < seen.size() && !experiment.declared.symbols())
+            return doubt(detail + " If that is not meant, give the symbols with --alphabet.");
         return experiment.broken_rule(detail + " Draw every place from all the symbols.",
                                       experiment.first_win());
     }

@@ -538,7 +538,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
             scoring = convict(player, format, wrong, share, diagnosis);
         if (needs_repeats && scoring.outcome == Outcome::Fail)
             scoring.detail += " If a guess may not repeat a symbol, refuse it, or give --repeats no.";
-    } else if (format.is_doubtful_total() && declared.second.empty()) {
+    } else if (format.second_is_total && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");
     } else if (dropped > 0) {

@@ -165,7 +165,12 @@ bool is_sure(const Candidate& best, std::span<const Candidate> candidates, const
                                                                                                           : 2;
         if (!reads_alike && rival.wrong - best.wrong < margin) return false;
     }
-    if (best.format.is_doubtful_total()) return false;
+    // A total in marks, or one that is called "wrong place", may be a bug.
+    if (const Counter& second = best.format.second;
+        best.format.second_is_total &&
+        (!second.is_number() ||
+         text::mentions(second.name, {"wrong", "misplaced", "incorrect", "not ", "white", "cow"})))
+        return false;
     if (best.wrong == 0) return best.marked >= (best.is_anchored ? 1 : 2);
     // A mark must have been right at least once, or it may be no part of the clue. A number need not.
     const auto was_right_with = [&](char mark) {

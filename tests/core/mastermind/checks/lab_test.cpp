@@ -59,7 +59,7 @@ std::vector<Habits> forms() {
              .show = in_a_sentence},
             {.opening = "The colours are R, G, B, Y, W and P.\n",
              .symbols = "RGBYWP",
-             .show = with_a_total,
+             .show = in_a_sentence,
              .rounds = 10},
             {.opening = "It says nothing.\n", .symbols = "012345", .show = with_a_filler, .rounds = 12},
             {.opening = "Five digits, 1-8\n", .symbols = "12345678", .pegs = 5, .show = in_words},
@@ -92,6 +92,15 @@ TEST_CASE("The grader passes a right program in any form, and fails a wrong one"
         CHECK(found.mark() == 60);
         check_example(found, habits.scorer);
     }
+}
+
+TEST_CASE("A second count that includes the exact digits passes only where that is declared") {
+    Habits habits{.opening = "", .show = with_a_total};
+    CHECK(shortfalls(habits) == "scoring:unknown");
+    CHECK(shortfalls(habits, "total=found").empty());
+    CHECK(shortfalls(habits, "misplaced=found") == "scoring:fail");
+    habits.scorer = scores_secret_twice;
+    check_example(grade_with(habits), habits.scorer);
 }
 
 TEST_CASE("A redrawn secret and a refused guess accuse nobody") {
@@ -173,6 +182,8 @@ TEST_CASE("A win in the last round must not be a loss too, however short the wor
 TEST_CASE("A place that never holds some symbol fails, but a number need not start with 0") {
     CHECK(shortfalls({.first_from = "12345"}) == "secret:fail");
     CHECK(shortfalls({.first_from = "3"}) == "secret:fail");
+    CHECK(shortfalls({.opening = "", .first_from = "123"}, "separator=none") == "secret:unknown");
+    CHECK(shortfalls({.opening = "", .first_from = "123"}, "separator=none alphabet=1-6") == "secret:fail");
     CHECK(shortfalls({.drawn_from = "12345", .first_from = "123456"}) == "secret:fail");
     CHECK(shortfalls({.opening = "0-9\n", .symbols = "0123456789", .first_from = "123456789"}).empty());
 }
