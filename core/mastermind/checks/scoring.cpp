@@ -482,7 +482,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
-    const ClueFormat format = choose_format(evidence, declared);
+    ClueFormat format = choose_format(evidence, declared);
     std::vector<Sample> right;
     std::vector<Sample> wrong;
     std::vector<ScoredGuess> scored;
