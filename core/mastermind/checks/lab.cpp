@@ -64,9 +64,15 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
             if (!round.is_faulty() || !knows_guesses) continue;
             std::vector<Code> guesses = round.guesses;
             std::erase_if(guesses, [&](const Code& code) { return !player.is_proved_legal(code); });
-            if (const program::Recording run = experiment.proof(game, guesses);
-                !run.last().fault.empty() && asked_for_guess(experiment, run))
-                return marking::judge_fault(run);
+            const program::Recording run = experiment.proof(game, guesses);
+            if (run.last().fault.empty() || !asked_for_guess(experiment, run)) continue;
+            // If no second guess is ever taken, an unlike prompt for it may be "Again?" after a game of one
+            // round.
+            if (guesses.size() > 1 && experiment.last_miss.number() <= 2 &&
+                !experiment.play_misses(1).asks_again)
+                return doubt(marking::judge_fault(run).detail +
+                             " See by hand whether it had asked for a guess.");
+            return marking::judge_fault(run);
         }
     if (const std::optional<program::Recording> run =
             find_crashing_choice(player.program(), experiment.first_win()))

@@ -166,10 +166,12 @@ bool Player::goes_on(const Round& round) const {
            (round.draws == 0 || draws_as_it_scores_);
 }
 
-/// A guess that may be illegal got no exact count, and words that no clue has.
+/// A guess that may be illegal got words that no clue has, and no exact count but perhaps a code's length.
 bool Player::is_refusal(const Round& round) const {
-    return !is_legal(round.guess()) && round.asks_again && round.reply.count(exact) == 0 &&
-           !has_usual_words(round);
+    const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
+    const int count = round.reply.count(exact);
+    return !is_legal(round.guess()) && round.asks_again && !has_usual_words(round) &&
+           (count == 0 || (count == format.pegs && !is_like_a_win));
 }
 
 bool Player::has_clue(const Round& round) const {
@@ -181,6 +183,7 @@ bool Player::has_clue(const Round& round) const {
 }
 
 bool Player::seems_won(const Round& round) const {
+    if (round.reply.count(exact) == format.pegs && is_refusal(round)) return false;
     const bool has_ended = !goes_on(round) && !round.is_faulty();
     const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
     return (round.reply.count(exact) == format.pegs && (is_like_a_win || goes_on(round))) ||

@@ -111,6 +111,15 @@ TEST_CASE("A redrawn secret and a refused guess accuse nobody") {
           "secret:warn");
 }
 
+TEST_CASE("The length in a refusal is no full count") {
+    Habits habits{.opening = "", .symbols = "0123456789", .redraws_repeats = true, .refuses_repeats = true};
+    habits.show = [](const std::string& marks) {
+        return text::format("{} right, {} near", std::ranges::count(marks, 'O'),
+                            std::ranges::count(marks, '#'));
+    };
+    CHECK(shortfalls(habits, "alphabet=0-9 separator=none repeats=no exact=first misplaced=second").empty());
+}
+
 TEST_CASE("What is neither a loss nor a clue is not read as one") {
     CHECK(shortfalls({.interrupts_in = 7}).empty());
     const Grade ignoring = grade_with({.prompt = "Enter 4 digits: ", .show = in_a_sentence, .ignores = "12"});
@@ -134,6 +143,8 @@ TEST_CASE("A short game need give no clue in its last round") {
 
 TEST_CASE("A guess is no legal answer to the question after a short game") {
     CHECK(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 3, .asks_after_a_loss = true}).empty());
+    CHECK_FALSE(shortfalls({.opening = "", .show = in_a_sentence, .rounds = 1, .asks_after_a_loss = true})
+                    .contains("runs:fail"));
 }
 
 TEST_CASE("A guess that is scored in one game must not be ignored in another") {

@@ -85,7 +85,7 @@ public:
             return {"Invalid guess.\n" + habits_->prompt};
         }
         if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
-            return {"No repeats.\n" + habits_->prompt};
+            return {"Type 4 digits with no repeats.\n" + habits_->prompt};
         if (!habits_->ignores.empty() && guess.starts_with(habits_->ignores)) return {habits_->prompt};
         if (habits_->ignores_a_slip && guess.front() == secret_.back() && guess != secret_)
             return {habits_->prompt};
