@@ -71,6 +71,10 @@ private:
 [[nodiscard]] marking::Finding judge_win(Experiment& experiment);
 [[nodiscard]] marking::Finding judge_steps(Experiment& experiment);
 
+/// Whether two counts can be the halves of a clue. A number and a mark can only where they make every clue
+/// right. Marks that add up to a total are a bug and no format, unless that is declared.
+[[nodiscard]] bool may_pair(const ClueFormat& format, const Description& declared, bool is_flawless);
+
 /// Finds the second count and compares every clue with the right one. Gives the format, where that was found.
 std::optional<ClueFormat> judge_scoring(Experiment& experiment, marking::Finding& scoring);
 
