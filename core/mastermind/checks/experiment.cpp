@@ -63,8 +63,8 @@ void probe(Player& player, Game& game, int guesses) {
             player.guess(game, round.guess());
         }
     for (const Round& round : game.rounds)
-        game.has_other_winner |= round.guess() != secret && !player.goes_on(round) &&
-                                 marking::are_alike(round.reply.words, *player.win_words);
+        game.has_other_winner |=
+            round.guess() != secret && !player.goes_on(round) && player.is_like_a_win(round);
     player.has_false_wins |= game.has_other_winner;
 }
 

@@ -160,6 +160,10 @@ marking::Words Player::unusual_words(const Round& round) const {
     return marking::without(round.reply.words, usual_words_);
 }
 
+bool Player::is_like_a_win(const Round& round) const {
+    return !win_words || marking::are_alike(round.reply.words, *win_words);
+}
+
 bool Player::goes_on(const Round& round) const {
     const bool says_nothing_new = !usual_words_.empty() && has_usual_words(round);
     return round.status == program::Status::Waiting && (round.asks_again || says_nothing_new) &&
@@ -168,10 +172,9 @@ bool Player::goes_on(const Round& round) const {
 
 /// A guess that may be illegal got words that no clue has, and no exact count but perhaps a code's length.
 bool Player::is_refusal(const Round& round) const {
-    const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
     const int count = round.reply.count(exact);
     return !is_legal(round.guess()) && round.asks_again && !has_usual_words(round) &&
-           (count == 0 || (count == format.pegs && !is_like_a_win));
+           (count == 0 || (count == format.pegs && !is_like_a_win(round)));
 }
 
 bool Player::has_clue(const Round& round) const {
@@ -185,11 +188,10 @@ bool Player::has_clue(const Round& round) const {
 bool Player::seems_won(const Round& round) const {
     if (round.reply.count(exact) == format.pegs && is_refusal(round)) return false;
     const bool has_ended = !goes_on(round) && !round.is_faulty();
-    const bool is_like_a_win = !win_words || marking::are_alike(round.reply.words, *win_words);
-    return (round.reply.count(exact) == format.pegs && (is_like_a_win || goes_on(round))) ||
+    return (round.reply.count(exact) == format.pegs && (is_like_a_win(round) || goes_on(round))) ||
            (win_words && goes_on(round) && !has_usual_words(round) &&
             marking::are_alike(unusual_words(round), marking::without(*win_words, usual_words_))) ||
-           (has_ended && is_like_a_win && !(has_clue(round) && has_usual_words(round)));
+           (has_ended && is_like_a_win(round) && !(has_clue(round) && has_usual_words(round)));
 }
 
 bool Player::may_have_won(const Round& round) const {

@@ -97,6 +97,8 @@ public:
     [[nodiscard]] bool has_clue(const Round& round) const;
     [[nodiscard]] bool has_usual_words(const Round& round) const;
     [[nodiscard]] marking::Words unusual_words(const Round& round) const;
+    /// Its words are like the first win's. Before that win, any are.
+    [[nodiscard]] bool is_like_a_win(const Round& round) const;
     [[nodiscard]] bool seems_won(const Round& round) const;
     /// Like `seems_won`, but a full exact count is enough after round 1, as a late win may have other words.
     [[nodiscard]] bool may_have_won(const Round& round) const;

@@ -170,8 +170,7 @@ std::optional<Finding> find_false_win(Experiment& experiment) {
             const std::string detail =
                 format("One game ends after {}, and after {} too.", experiment.spell(*game.secret),
                        experiment.spell(round.guess()));
-            if (marking::are_alike(alone.reply.words, *player.win_words) &&
-                std::ranges::includes(alone.reply.words, cheers))
+            if (player.is_like_a_win(alone) && std::ranges::includes(alone.reply.words, cheers))
                 return failure(detail + " A guess wins only when every digit is in the right place.",
                                player.recording());
             if (alone.status == program::Status::Exited) suspicion = doubt(detail + " Try that by hand.");
