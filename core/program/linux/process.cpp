@@ -81,7 +81,8 @@ Value peek(const std::string& task, long address) {
 /// call does not show its descriptors, a sleeping thread is only perhaps reading.
 InputWait input_wait_of(const std::string& task, dev_t terminal) {
     const std::string line = read_proc(task + "/syscall");
-    if (line.empty()) return InputWait::Perhaps;
+    // The file is also empty if the thread has ended since it was seen to sleep.
+    if (line.empty()) return stat_of(task).state == 'S' ? InputWait::Perhaps : InputWait::No;
     const std::vector<std::string_view> call = text::split(line);
     if (call.size() < 3) return InputWait::No;
     const long first = number_in(call[1]);
