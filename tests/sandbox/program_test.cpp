@@ -123,6 +123,7 @@ TEST_CASE("Code that no toolchain accepts is the student's fault, with its line"
          std::vector<Source>{{"a.c", "int main() {\n return missing;\n}"},
                              {"a.cpp", "int main() {\n int a = 1 }"},
                              {"a.cpp", "void f(int) {}\nint main() { f(); }"},
+                             {"a.cpp", "struct A { void f(int); };\nint main() { A().f(); }"},
                              {"a.cpp", "int main() { int a;\n int a; }"},
                              {"a.py", "x = 1\nif x print(x)"},
                              {"A.java", "class A { public static void main(String[] w) {}\n} }"},

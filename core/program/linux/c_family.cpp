@@ -90,6 +90,19 @@ bool is_beyond_doubt(std::string_view error) {
                                   "too few arg", "too many arg"});
 }
 
+/// The first error is a call, and each of the student's functions of that name wants more or fewer arguments.
+bool has_wrong_arity(std::string_view errors) {
+    std::string_view notes = errors.substr(std::min(errors.find("error: "), errors.size()));
+    if (!notes.starts_with("error: no matching function")) return false;
+    notes = notes.substr(0, notes.find("error: ", 1));
+    const std::vector<std::string_view> lines = text::split(notes, "\n");
+    const auto count = [&](std::string_view phrase) {
+        return std::ranges::count_if(lines, [&](std::string_view line) { return line.contains(phrase); });
+    };
+    const std::ptrdiff_t misfits = count("candidate expects");
+    return misfits > 0 && !notes.contains("\n/") && misfits == count("note: candidate:");
+}
+
 /// Why another toolchain may accept the code that gave these errors. Empty where none would.
 std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
     constexpr std::string_view other_compiler = "Another compiler may accept it: try the author's.";
@@ -112,7 +125,8 @@ std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
     }
     // Later errors may only follow from the first.
     const std::string first = build_error("", errors, "").message;
-    return is_beyond_doubt(first.substr(0, first.find("; "))) ? "" : other_compiler;
+    return is_beyond_doubt(first.substr(0, first.find("; "))) || has_wrong_arity(errors) ? ""
+                                                                                         : other_compiler;
 }
 
 } // namespace
