@@ -181,12 +181,13 @@ TEST_CASE("A program from Windows builds, and finds the console that it expects"
             CONSOLE_SCREEN_BUFFER_INFO facts;
             GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &facts);
             SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), facts.wAttributes & FOREGROUND_RED);
-            printf_s("%c%s%d", letter, word, random());
+            SetConsoleWindowInfo(GetStdHandle(STD_OUTPUT_HANDLE), TRUE, &facts.srWindow);
+            printf_s("%c%s%d", letter, strrev(strupr(word)), random());
             printf("%d", _getch());
             return;
         })"}});
     Session session(handed_in.program(), {});
-    CHECK(session.type("a bc dropped").coloured == "\n\x1b[0;31mabc4");
+    CHECK(session.type("a bc dropped").coloured == "\n\x1b[0;31maCB4");
     CHECK(session.type("").text == "13");
 }
 

@@ -37,6 +37,11 @@ typedef int errno_t;
 #define _stricmp strcasecmp
 #define stricmp strcasecmp
 #define strcmpi strcasecmp
+#define strnicmp strncasecmp
+#define strupr(text) _strupr(text)
+#define strlwr(text) _strlwr(text)
+#define strrev(text) _strrev(text)
+#define _sleep(length) ((void)(length))
 #define fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
 #define strcpy_s(to, ...) strcpy(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
 #define strcat_s(to, ...) strcat(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
@@ -56,6 +61,25 @@ typedef int errno_t;
 
 static inline char* _itoa(int number, char* text, int base) {
     sprintf(text, base == 16 ? "%x" : "%d", number);
+    return text;
+}
+
+static inline char* _strupr(char* text) {
+    for (char* at = text; *at; ++at) *at = (char)toupper(*at);
+    return text;
+}
+
+static inline char* _strlwr(char* text) {
+    for (char* at = text; *at; ++at) *at = (char)tolower(*at);
+    return text;
+}
+
+static inline char* _strrev(char* text) {
+    for (char *front = text, *back = text + strlen(text); front + 1 < back; ++front) {
+        const char first = *front;
+        *front = *--back;
+        *back = first;
+    }
     return text;
 }
 
