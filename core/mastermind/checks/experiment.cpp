@@ -55,16 +55,14 @@ void probe(Player& player, Game& game, int guesses) {
     if (const std::optional<Code> miss =
             player.near_miss(secret, static_cast<int>(game.start.seed % secret.size())))
         play(*miss);
-    // A round with no clue may have been the last of a lost game, so it is played again as the first.
-    for (std::size_t at = 0, played = game.rounds.size(); at < played; ++at)
-        if (const Round& round = game.rounds[at];
-            !player.has_clue(round) && !round.is_faulty() && round.number() > 1 && round.guess() != secret) {
-            player.end_run();
-            player.guess(game, round.guess());
-        }
-    for (const Round& round : game.rounds)
-        game.has_other_winner |=
-            round.guess() != secret && !player.goes_on(round) && player.is_like_a_win(round);
+    // A round that ended its game may have been the last of a lost one, so it is played again as the first.
+    for (std::size_t at = 0; at < game.rounds.size(); ++at) {
+        const Round& round = game.rounds[at];
+        if (player.goes_on(round) || round.is_faulty() || round.guess() == secret) continue;
+        player.end_run();
+        if (round.number() > 1) player.guess(game, round.guess());
+        game.has_other_winner |= round.number() == 1 && player.is_like_a_win(round);
+    }
     player.has_false_wins |= game.has_other_winner;
 }
 
@@ -108,10 +106,17 @@ void Experiment::note_secret(const Game& game) {
 
 std::vector<Code> Experiment::misses(int count, bool then_win) {
     constexpr int most_tries = 2000;
-    // A program need not count a guess that it refuses, so keep to the secrets' symbols once those are known.
-    const bool are_known = games.size() > 1 && seen_symbols().size() >= std::max(player.format.pegs, 3);
+    // A program need not count a guess that it refuses. So keep to symbols that secrets have had, and that
+    // have been scored in this game.
+    DigitSet scored;
+    for (const Round& round : first().rounds)
+        if (const int exact = clue_for(secret(), round.guess()).exact;
+            exact > 0 && round.reply.count(player.exact) == exact)
+            scored |= digits_in(round.guess()) & player.seen;
+    const bool are_known =
+        games.size() > 1 && std::cmp_greater_equal(scored.count(), std::max(player.format.pegs, 3));
     for (int tries = 0; std::ssize(misses_) < count; ++tries) {
-        const Code code = player.random_code(are_known ? player.seen : player.format.accepted,
+        const Code code = player.random_code(are_known ? scored : player.format.accepted,
                                              tries > most_tries && player.format.takes_repeats);
         const bool is_new =
             (player.is_legal(code) && !std::ranges::contains(misses_, code)) || tries > 3 * most_tries;
