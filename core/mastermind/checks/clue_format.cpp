@@ -15,6 +15,9 @@ using text::TokenKind;
 
 constexpr std::string_view separators = " \t,;:[](){}'\"|"; ///< Programs put these between and around marks.
 constexpr std::array<std::string_view, 6> ordinals{"first", "second", "third", "fourth", "fifth", "sixth"};
+// No clue is this long, and the limits keep a flood from costing much.
+constexpr std::size_t most_lines = 200;
+constexpr std::size_t longest_line = 400;
 
 /// Marks come in at most three kinds, and hold no digit, though a 0 may stand among x. Letters with a vowel
 /// among them are a word, but for x and o, and so are letters outside ASCII.
@@ -66,9 +69,8 @@ public:
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
         // A mark may have several characters, and share one with the other mark, as in "cp cc".
-        if (const std::vector<std::string_view> chunks = text::split(marks, separators); chunks.size() > 1)
-            for (const std::string_view chunk : chunks)
-                if (chunk.size() > 1) add(Sign::Word, text::lower(chunk));
+        for (const std::string_view chunk : text::split(marks, separators))
+            if (chunk.size() > 1) add(Sign::Word, text::lower(chunk));
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
             if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];
@@ -179,6 +181,7 @@ private:
 
 std::string name_of(const Counter& counter) {
     if (counter.sign == Sign::Word) return "each " + text::quote(counter.name);
+    if (counter.key == "itself") return "a symbol that is shown";
     if (!counter.is_number()) return text::printable(counter.name);
     if (std::ranges::contains(ordinals, counter.name) || counter.key.starts_with("last"))
         return text::format("the {} number", counter.name);
@@ -209,12 +212,27 @@ int Reply::count_in_prose(const Counter& counter) const {
 }
 
 void count_into(Reply& reply, std::span<const std::string> lines, int view) {
-    // No clue is this long, and the limits keep a flood from costing much.
-    constexpr std::size_t most_lines = 200;
-    constexpr std::size_t longest_line = 400;
     ReplyCounter tally(reply, view);
     for (const std::string& line : lines.first(std::min(lines.size(), most_lines)))
         tally.count_line(std::string_view(line).substr(0, longest_line));
+}
+
+void count_shown(Reply& reply, std::span<const std::string> lines, int view, const Symbols& guess,
+                 const Alphabet& alphabet) {
+    for (const std::string& line : lines.first(std::min(lines.size(), most_lines))) {
+        const std::string plain = text::lower(program::as_displayed(line.substr(0, longest_line)));
+        const std::vector<std::string_view> chunks =
+            text::split(std::string_view(plain).substr(plain.rfind(':') + 1), separators);
+        Symbols places(chunks.begin(), chunks.end());
+        if (places.size() == 1) places = characters_of(chunks.front());
+        if (places.size() != guess.size()) continue;
+        int shown = 0;
+        // Any other symbol makes it some other code, such as the secret.
+        for (std::size_t at = 0; at < guess.size() && shown >= 0; ++at)
+            if (alphabet.code_of({&places[at], 1}))
+                shown = places[at] == text::lower(guess[at]) ? shown + 1 : -1;
+        if (shown > 0) reply.counts[{view, Sign::Character, "itself", "itself"}] += shown;
+    }
 }
 
 bool remove_echo(std::string& line, const Symbols& guess) {

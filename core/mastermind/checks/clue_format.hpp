@@ -52,6 +52,11 @@ struct Reply {
 /// Adds one view of a reply. Its lines may hold colour escapes. The first view also gives all but the counts.
 void count_into(Reply& reply, std::span<const std::string> lines, int view = 0);
 
+/// Adds to that view how many of the guess's symbols are shown in their places, as in "R - B -". The name of
+/// this count is "itself".
+void count_shown(Reply& reply, std::span<const std::string> lines, int view, const Symbols& guess,
+                 const Alphabet& alphabet);
+
 /// Blanks the first copy of the guess in the line, however that is spaced. Says whether there was one.
 bool remove_echo(std::string& line, const Symbols& guess);
 

@@ -49,8 +49,7 @@ Expected<Alphabet> Alphabet::parse(std::string_view typed) {
             for (int symbol = static_cast<unsigned char>(part.front()); symbol <= part.back(); ++symbol)
                 symbols.emplace_back(1, static_cast<char>(symbol));
         else if (parts.size() == 1)
-            for (std::string_view rest = part; !rest.empty();)
-                symbols.emplace_back(text::take_character(rest));
+            symbols = characters_of(part);
         else
             symbols.emplace_back(part);
     Alphabet alphabet(symbols);
@@ -110,16 +109,19 @@ std::string Alphabet::describe() const {
     return "of " + text::printable(text::list_of(names, "and"));
 }
 
+Symbols characters_of(std::string_view text) {
+    Symbols characters;
+    while (!text.empty()) characters.emplace_back(text::take_character(text));
+    return characters;
+}
+
 Symbols symbols_in(std::string_view text) {
     const std::vector<std::string_view> words = text::words_of(text);
     const bool is_packed =
         words.size() == 1 ||
         (words.size() > 1 && text::trim(text).find_first_of(" ,\t-;") == std::string_view::npos);
-    if (!is_packed) return {words.begin(), words.end()};
-    Symbols symbols;
-    for (std::string_view word : words)
-        while (!word.empty()) symbols.emplace_back(text::take_character(word));
-    return symbols;
+    const Symbols symbols(words.begin(), words.end());
+    return is_packed ? characters_of(text::joined(symbols, "")) : symbols;
 }
 
 std::vector<Alphabet> ranges_in(std::string_view text) {

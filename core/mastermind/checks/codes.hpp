@@ -52,6 +52,8 @@ private:
     Symbols symbols_;
 };
 
+[[nodiscard]] Symbols characters_of(std::string_view text);
+
 /// The characters of "1234" or "RGBY", or else the words of "1 2 3 4" or "red, blue".
 [[nodiscard]] Symbols symbols_in(std::string_view text);
 

@@ -160,11 +160,16 @@ std::vector<InputFormat> likely_formats(const program::Recording& way_in, const 
     for (auto length = lengths.begin(); length != lengths.end(); ++length)
         lengths.erase(std::remove(length + 1, lengths.end(), *length), lengths.end());
 
+    // The rarer separators are tried where the source has them.
+    Symbols separators{" ", "", "\n", ","};
+    for (const char* const rare : {", ", "-"})
+        if (std::ranges::contains(facts.literals, rare)) separators.emplace_back(rare);
+    if (declared.separator) separators = {*declared.separator};
+
     std::multimap<std::size_t, InputFormat> ranked;
     for (std::size_t symbols = 0; symbols < alphabets.size(); ++symbols)
         for (std::size_t length = 0; length < lengths.size(); ++length)
-            for (const std::string& separator :
-                 declared.separator ? Symbols{*declared.separator} : Symbols{" ", "", "\n", ","}) {
+            for (const std::string& separator : separators) {
                 Symbols all = alphabets[symbols].first;
                 std::ranges::copy(alphabets[symbols].all, std::back_inserter(all));
                 if (separator.empty()) std::erase(all, "10");
@@ -180,7 +185,8 @@ std::vector<InputFormat> likely_formats(const program::Recording& way_in, const 
                 for (const std::string& symbol : alphabets[symbols].first)
                     format.accepted |= digits_in(*format.alphabet.code_of({&symbol, 1}));
 
-                ranked.emplace(symbols + (2 * length) + (separator == "," ? 2 : 0), std::move(format));
+                ranked.emplace(symbols + (2 * length) + (text::trim(separator).empty() ? 0 : 2),
+                               std::move(format));
             }
     std::vector<InputFormat> formats;
     for (auto& [rank, format] : ranked) formats.push_back(std::move(format));

@@ -170,8 +170,9 @@ Expected<void> declare(Description& description, const std::string& key, const s
     if (key == "alphabet") return text::store(description.alphabet, Alphabet::parse(value));
     if (key == "repeats") return text::store(description.repeats, text::parse_yes_or_no(key, value));
     if (key == "separator") {
-        constexpr std::array<std::string_view, 4> names{"space", "none", "comma", "line"};
-        constexpr std::array<const char*, 4> between{" ", "", ",", "\n"};
+        constexpr std::array<std::string_view, 6> names{"space",       "none", "comma",
+                                                        "comma-space", "dash", "line"};
+        constexpr std::array<const char*, 6> between{" ", "", ",", ", ", "-", "\n"};
         return text::parse_choice(key, value, names).transform([&](std::size_t index) {
             description.separator = between.at(index);
         });
@@ -223,18 +224,18 @@ const marking::Lab& lab_sheet() {
         .game = &kind_of<mastermind::Game>(),
         .keywords = {"mastermind", "master mind", "guess", "digit", "peg", "bulls"},
         .rules = {"pegs", "colours", "rounds"},
-        .format = {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
-                   {"alphabet", "SYMBOLS",
-                    "What codes are made of, as in 0-9, 0-9,a-f, RGBY or red,green,blue"},
-                   {"separator", "NAME",
-                    "What stands between the symbols of a guess: space, none, comma or line"},
-                   {"after", "ANSWER", "What to answer to a question after each clue, or enter"},
-                   {"repeats", "YES|NO", "Whether a guess may repeat a symbol"},
-                   {"exact", "NAME",
-                    "The mark for exact digits, as in X or red, a word by their number, or first or second"},
-                   {"misplaced", "NAME", "The same for misplaced digits"},
-                   {"total", "NAME", "The same for a count of exact and misplaced together"},
-                   {"steps", "WORD", "The word by the count of guesses after a win, or none"}},
+        .format =
+            {{"answers", "LIST", "What to answer to the questions before the game, as in 1,4,y"},
+             {"alphabet", "SYMBOLS", "What codes are made of, as in 0-9, 0-9,a-f, RGBY or red,green,blue"},
+             {"separator", "NAME",
+              "What stands between the symbols of a guess: space, none, comma, comma-space, dash or line"},
+             {"after", "ANSWER", "What to answer to a question after each clue, or enter"},
+             {"repeats", "YES|NO", "Whether a guess may repeat a symbol"},
+             {"exact", "NAME",
+              "The mark for exact digits, as in X or red, a word by their number, first, second or itself"},
+             {"misplaced", "NAME", "The same for misplaced digits"},
+             {"total", "NAME", "The same for a count of exact and misplaced together"},
+             {"steps", "WORD", "The word by the count of guesses after a win, or none"}},
         .checks = {{"builds", Gate, 10, "it compiles"},
                    {"runs", Gate, 10, "it takes guesses, and neither crashes nor hangs"},
                    {"secret", Needed, 15, "secrets change from run to run, and keep to the rules"},

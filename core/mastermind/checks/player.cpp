@@ -16,7 +16,7 @@ std::vector<std::string> lines_of(const program::Output& output) {
 /// Counts the reply as it is, with no echo of the guess, and with none of the lines that the last screen had
 /// either. That leaves the new row of a board that is drawn again each time.
 Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>& last_screen,
-                 const Symbols& guess) {
+                 const Symbols& guess, const Alphabet& alphabet) {
     Reply reply;
     count_into(reply, lines);
     std::vector<std::string> added = lines;
@@ -29,6 +29,7 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
         for (std::string& line : *kept)
             if (remove_echo(line, guess)) break;
         count_into(reply, *kept, ++view);
+        count_shown(reply, *kept, view, guess, alphabet);
     }
     return reply;
 }
@@ -116,7 +117,7 @@ Round Player::type_guess(const Code& code) {
     round.status = session_->last().status;
     round.asks_again = asks_for_guess();
     round.asks_the_same = marking::prompt_of(session_->last().text) == first_prompt_;
-    round.reply = read_reply(lines, screen_, symbols);
+    round.reply = read_reply(lines, screen_, symbols, format.alphabet.only(format.accepted));
     // A reply may echo this guess and earlier ones. Those do not count among its words.
     std::erase_if(round.reply.words, [&](const std::string& word) {
         const std::optional<Code> spelt =
