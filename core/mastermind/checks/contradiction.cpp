@@ -73,6 +73,38 @@ std::vector<Evidence> without_constant_marks(std::vector<Evidence> clues, const 
     return clues;
 }
 
+/// Plays one guess twice in a row. Old rows of a board could only add to the second exact count, and a
+/// refusal only take from it. So the secret has changed if some games show each.
+std::optional<marking::Finding> find_changing_secret(Player& player, std::span<const ClueFormat> formats) {
+    constexpr int seeds = 32;
+    std::set<Counter> risen;
+    std::map<Counter, program::Recording> fallen;
+    for (int number = 0; number < seeds && !formats.empty(); ++number) {
+        const program::Start start{.seed = marking::seed_number(number)};
+        const Code guess = player.random_code(player.format.accepted, false);
+        const Reply first = player.play(start, guess).reply;
+        const marking::Words prompt = marking::prompt_of(player.recording().last().text);
+        const Round second = player.play(start, std::array{guess, guess});
+        const program::Recording run = player.recording();
+        if (second.number() != 2 || !run.last().is_waiting() || marking::prompt_of(run.last().text) != prompt)
+            continue;
+        for (const ClueFormat& format : formats) {
+            const int before = first.count(format.exact);
+            const int after = second.reply.count(format.exact);
+            if (format.exact.view != 1 || std::max(before, after) >= guess.size()) continue;
+            if (after > before) risen.insert(format.exact);
+            if (after < before) fallen.emplace(format.exact, run);
+        }
+    }
+    for (const auto& [counter, run] : fallen)
+        if (risen.contains(counter))
+            return marking::failure(
+                "One guess is played twice, and gets two different clues. Draw the secret "
+                "once, before the loop.",
+                run);
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<marking::Finding> find_contradiction(program::Program& program, const Description& declared,
@@ -132,7 +164,7 @@ std::optional<marking::Finding> find_contradiction(program::Program& program, co
                              text::joined(clues, ", ")),
                 player.recording());
     }
-    return std::nullopt;
+    return declared.rounds == 1 ? std::nullopt : find_changing_secret(player, formats);
 }
 
 } // namespace glassbox::mastermind::checks
