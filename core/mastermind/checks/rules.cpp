@@ -96,6 +96,45 @@ std::optional<Finding> judge_range(Experiment& experiment) {
     });
 }
 
+/// A round limit that the program seems to promise, but does not keep. A countdown is such a promise. So is a
+/// number on its screen that is one off the true limit or, where there is no limit, any likely one.
+std::optional<int> find_other_limit(Experiment& experiment) {
+    constexpr int least_likely = 7;
+    constexpr int most_likely = 30;
+    const int played = experiment.last_miss.number();
+    const bool is_endless = experiment.player.goes_on(experiment.last_miss);
+    if (played <= 3) return std::nullopt;
+    const std::array replies{experiment.play_misses(1).reply, experiment.play_misses(2).reply,
+                             experiment.play_misses(3).reply};
+    std::set<int> countdowns;
+    for (const auto& [counter, left] : replies[0].counts)
+        if (counter.is_number() && left >= 3 && left < most_likely && replies[1].count(counter) == left - 1 &&
+            replies[2].count(counter) == left - 2)
+            countdowns.insert(left + 1);
+    if (!countdowns.empty())
+        return countdowns.contains(played) || countdowns.contains(played + 1) // It may be printed too early.
+                   ? std::nullopt
+                   : std::optional(*countdowns.begin());
+
+    // A description would have given the limit.
+    if (is_endless && declared_format(experiment.declared)) return std::nullopt;
+    const std::string said =
+        experiment.opening +
+        (is_endless ? text::joined(experiment.player.program().facts().literals, " ; ") : "");
+    const std::vector<text::Token> tokens = text::tokens_of(said);
+    const Alphabet symbols = experiment.seen_symbols();
+    std::set<int> shown;
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at)
+        if (!is_endless || (tokens[at + 1].kind == text::TokenKind::Word && tokens[at + 1].text.size() > 3))
+            shown.insert(text::number_in(tokens[at].text).value_or(0));
+    for (const int number : shown)
+        if (number >= least_likely && number <= most_likely && number != symbols.size() &&
+            number != symbols.highest() && !shown.contains(played) &&
+            (is_endless || std::abs(number - played) == 1))
+            return number;
+    return std::nullopt;
+}
+
 /// A win in the last round must be told from a loss. No word means anything here: each is known by whether
 /// only won games have it, or only the lost one.
 std::optional<Finding> judge_round_limit(Experiment& experiment) {
@@ -132,8 +171,7 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
         return experiment.broken_rule(
             format("The game should be lost after {} rounds, but the secret still wins in the next.", *limit),
             player.recording());
-    if (player.goes_on(lost) || lost.number() <= 2) return std::nullopt;
-    if (is_over || lost.number() == limit) {
+    if (!player.goes_on(lost) && lost.number() > 2 && (is_over || lost.number() == limit)) {
         const Round last = experiment.play_misses(lost.number() - 1, true);
         const bool has_regrets = regrets.size() > 1 && std::ranges::includes(last.reply.words, regrets);
         const bool has_cheers = !without(player.unusual_words(last), lost.reply.words).empty();
@@ -143,17 +181,11 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
                                   lost.number()),
                            player.recording());
     }
-    if (limit) return std::nullopt;
-
-    // If the opening screen has a number next to the true limit, the limit may be off by one.
-    const Symbols shown = symbols_in(experiment.opening + " .");
-    const auto is_shown = [&](int rounds) { return std::ranges::contains(shown, std::to_string(rounds)); };
-    for (const int near : {lost.number() - 1, lost.number() + 1})
-        if (near >= 10 && is_shown(near) && !is_shown(lost.number()))
-            return doubt(format("It speaks of {}, but a game is lost after {} rounds. Say how many there "
-                                "should be with --rounds.",
-                                near, lost.number()));
-    return std::nullopt;
+    const std::optional<int> promised = limit ? std::nullopt : find_other_limit(experiment);
+    if (!promised) return std::nullopt;
+    return doubt(
+        format("It speaks of {} rounds, but a game {} {}. Say how many there should be with --rounds.",
+               *promised, player.goes_on(lost) ? "still goes on after" : "is lost after", lost.number()));
 }
 
 std::optional<Finding> find_false_win(Experiment& experiment) {
@@ -190,6 +222,27 @@ bool counts_afresh(Experiment& experiment, const Code& guess) {
         return counter.view == 0 && counter.is_number() && after_win.count(counter) == count &&
                second.count(counter) != count;
     });
+}
+
+/// Looks for an answer after a win that draws a new secret, and then only says again how the game has ended.
+std::optional<program::Recording> find_skipped_game(Experiment& experiment) {
+    constexpr std::size_t most_tried = 4;
+    program::Program& program = experiment.player.program();
+    const program::Recording won = experiment.first_win();
+    const marking::Words question = marking::prompt_of(won.last().text);
+    // A menu that the game has begun with may offer other things that draw.
+    if (!won.last().is_waiting() || std::ranges::includes(marking::words_in(experiment.opening), question))
+        return std::nullopt;
+    const marking::Answers answers = marking::likely_answers(won.last().text, program.facts());
+    for (const std::string& answer : answers | std::views::take(most_tried)) {
+        program::Session session(program, won.start, won.inputs());
+        const program::Output& next = session.type(answer);
+        const marking::Words said = marking::words_in(next.text);
+        if (next.is_waiting() && next.draws > 0 && marking::prompt_of(next.text) == question &&
+            said != question && marking::are_alike(said, marking::words_in(won.last().text)))
+            return session.recording();
+    }
+    return std::nullopt;
 }
 
 /// Wins a game, asks for another, and wins that with its second guess.
@@ -299,6 +352,10 @@ Finding judge_win(Experiment& experiment) {
                               "after a win, or draw a new secret.",
                               experiment.spell(secret)),
                        experiment.proof(experiment.first(), guesses));
+    if (const std::optional<program::Recording> skipped = find_skipped_game(experiment))
+        return failure("For a second game it draws a new secret, but ends that game before any guess. Set "
+                       "everything afresh for each game.",
+                       *skipped);
     const std::string limit =
         experiment.declared.rounds ? format(" A game has {} rounds.", *experiment.declared.rounds) : "";
     return judge_round_limit(experiment)

@@ -163,7 +163,7 @@ TEST_CASE("A game of one round has no false win") {
 TEST_CASE("The count of steps may have the same word as a countdown") {
     Habits habits{.cheer = [](int steps) { return text::format("Won in {} tries\n", steps - 1); },
                   .rounds = 20,
-                  .counts_down = true};
+                  .counts_down_from = 20};
     CHECK(shortfalls(habits, "steps=tries") == "steps:fail");
     habits.cheer = [](int steps) { return text::format("Won in {} tries\n", steps); };
     CHECK(shortfalls(habits, "steps=tries").empty());
@@ -179,6 +179,63 @@ TEST_CASE("A game that plays on fails, also where it cheers in place of the clue
 TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 0}).empty());
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");
+}
+
+TEST_CASE("A second game must ask for a guess") {
+    CHECK(shortfalls({.skips_later_games = true, .restarts_from = 0}) == "win:fail");
+}
+
+TEST_CASE("A limit that is promised and not kept does not pass") {
+    CHECK(shortfalls({.opening = "You have 10 tries.\n"}) == "win:unknown");
+    CHECK(shortfalls({.opening = "You have 8 tries.\n", .rounds = 9}) == "win:unknown");
+    CHECK(shortfalls({.opening = "You have 8 tries.\n", .rounds = 8}).empty());
+    CHECK(shortfalls({.opening = "There are 8 colours.\n", .symbols = "12345678"}).empty());
+    CHECK(shortfalls({.rounds = 12, .counts_down_from = 10}) == "win:unknown");
+    CHECK(shortfalls({.rounds = 12, .counts_down_from = 12}).empty());
+}
+
+TEST_CASE("A symbol that only other games take costs no round") {
+    for (const int rounds : {6, 10})
+        CHECK_FALSE(shortfalls({.opening = "",
+                                .symbols = "12345678",
+                                .show = in_a_sentence,
+                                .rounds = rounds,
+                                .drops_a_symbol = true},
+                               text::format("alphabet=1-8 rounds={}", rounds))
+                        .contains("fail"));
+}
+
+TEST_CASE("A secret that is drawn again in each round fails") {
+    const Habits habits{.opening = "",
+                        .show = in_a_sentence,
+                        .wins = [](const std::string&, const std::string&) { return false; },
+                        .redraws_each_round = true};
+    Pretended<CodeMaker, Habits> program(habits);
+    const std::optional<marking::Finding> found =
+        find_contradiction(program, {.colours = 6, .separator = " ", .exact = "right", .second = "wrong"});
+    CHECK(found.value_or(marking::Finding{}).detail.contains("played twice"));
+}
+
+TEST_CASE("An exact symbol may be shown as itself") {
+    Habits habits{.opening = "", .show_with = [](const std::string& secret, const std::string& guess) {
+                      std::string places = guess;
+                      std::ptrdiff_t misplaced = std::ranges::count(scores_right(secret, guess), '#');
+                      for (std::size_t at = 0; at < guess.size(); ++at)
+                          if (guess[at] != secret[at]) places[at] = misplaced-- > 0 ? '?' : '_';
+                      return "Clue: " + places;
+                  }};
+    CHECK(shortfalls(habits).empty());
+    CHECK(shortfalls(habits, "exact=itself misplaced=?").empty());
+    // A secret that is given away is no clue.
+    habits.show_with = [](const std::string& secret, const std::string& guess) {
+        return text::format("{}\n{} near", secret, std::ranges::count(scores_right(secret, guess), '#'));
+    };
+    CHECK(grade_with(habits).verdict() == marking::Verdict::Incomplete);
+}
+
+TEST_CASE("Symbols may stand between dashes, or commas and spaces") {
+    CHECK(shortfalls({.opening = "", .separator = "-"}, "separator=dash").empty());
+    CHECK(shortfalls({.opening = "", .separator = ", ", .facts = {.literals = {", "}}}).empty());
 }
 
 TEST_CASE("A win in the last round must not be a loss too, however short the words") {
@@ -226,6 +283,16 @@ TEST_CASE("Names in Korean and in Chinese can be declared") {
     }
 }
 
+TEST_CASE("A loss that is worded like a win puts no secret in doubt") {
+    const auto unless_won = [](const std::string& marks) { return marks == "OOOO" ? "" : in_words(marks); };
+    const Habits habits{.opening = "",
+                        .scorer = scores_anywhere,
+                        .show = unless_won,
+                        .cheer = [](int) { return "Within your tries. It was that.\n"; },
+                        .rounds = 8};
+    check_example(grade_with(habits), habits.scorer);
+}
+
 TEST_CASE("A late win may be worded unlike a first") {
     const auto cheer = [](int steps) {
         return steps == 1 ? "Correct, at once!\n" : text::format("That took {} steps.\n", steps);
@@ -248,7 +315,7 @@ TEST_CASE("A countdown beside marks that are digits is not taken for a count tha
                                        text::replace_all(text::replace_all(marks, "O", "1"), "#", "0");
                             },
                         .rounds = 10,
-                        .counts_down = true};
+                        .counts_down_from = 10};
     CHECK(shortfalls(habits).empty());
 }
 
@@ -314,6 +381,10 @@ TEST_CASE("Marks of two letters may share one") {
         return text::replace_all(text::replace_all(spaced(marks), "O", "cp"), "#", "cc");
     };
     CHECK(shortfalls({.opening = "", .show = in_pairs}).empty());
+    const auto alone = [](const std::string& marks) {
+        return text::replace_all(text::replace_all(marks, "O", "[CP]"), "#", "[CC]");
+    };
+    CHECK(shortfalls({.opening = "", .show = alone}, "exact=CP misplaced=CC").empty());
     check_example(grade_with({.opening = "", .scorer = scores_anywhere, .show = in_pairs}), scores_anywhere);
 }
 
@@ -358,8 +429,8 @@ TEST_CASE("O and # may have other meanings, away from the lab sheet's heading") 
 }
 
 TEST_CASE("The next player may get the same secret") {
-    CHECK(shortfalls({.rounds = 10, .counts_down = true, .plays_on = true}) == "win:fail");
-    CHECK(shortfalls({.rounds = 10, .counts_down = true, .plays_on = true, .takes_turns = true}) ==
+    CHECK(shortfalls({.rounds = 10, .counts_down_from = 10, .plays_on = true}) == "win:fail");
+    CHECK(shortfalls({.rounds = 10, .counts_down_from = 10, .plays_on = true, .takes_turns = true}) ==
           "win:unknown");
 }
 

@@ -15,6 +15,7 @@ struct Habits {
     std::string password; ///< Any other answer ends the program. With none, the answer is its seed.
     std::string prompt = "Enter Guess: ";
     std::string symbols = "123456";
+    std::string separator = " ";
     std::string drawn_from = symbols;
     std::string first_from = drawn_from; ///< For the first place.
     std::size_t pegs = 4;
@@ -28,17 +29,21 @@ struct Habits {
     bool seeds = true;
     bool is_erratic = false; ///< Each run has another secret, whatever its seed.
     bool redraws_repeats = false;
+    bool redraws_each_round = false;
+    std::string (*show_with)(const std::string& secret, const std::string& guess) = nullptr; ///< Not `show`.
     bool refuses_repeats = false;
+    bool drops_a_symbol = false; ///< Each game refuses the first symbol that its secret lacks.
     bool ignores_a_slip = false; ///< A guess that starts as the secret ends only brings the prompt back.
     bool draws_a_board = false;
     bool asks_for_each_place = false;
     bool waits_for_enter = false; ///< It reads single keys, and echoes them.
     bool keeps_its_marks = false; ///< It forgets to start each round's count from 0.
-    bool counts_down = false;
+    int counts_down_from = 0;
     bool loses_before_it_wins = false;
     bool loses_as_it_wins = false;
     bool plays_on = false;
-    bool takes_turns = false;         ///< After a win, the steps start again.
+    bool takes_turns = false; ///< After a win, the steps start again.
+    bool skips_later_games = false;
     std::optional<int> restarts_from; ///< It offers another game, whose steps are counted on from this.
     bool asks_after_a_loss = false;   ///< Whether to play again. It floods on any answer but y and n.
     bool checks_input = true;
@@ -73,19 +78,25 @@ public:
         if (steps_ == habits_->rounds && habits_->asks_after_a_loss)
             return end(text::is_one_of(line, {"y", "n"}) ? program::Status::Exited
                                                          : program::Status::Flooded);
+        if (has_won_ && habits_->skips_later_games && line == "y")
+            return {.text = habits_->cheer(0) + "Again? (y/n) ", .draws = 4};
         if (std::exchange(has_won_, false)) return line == "y" ? program::Output{habits_->prompt} : end();
         typed_ += line;
         if (habits_->waits_for_enter && !line.empty()) return {std::string(line)};
         if (habits_->asks_for_each_place && typed_.size() < habits_->pegs)
             return {text::format("Digit for place {}: ", typed_.size() + 1)};
         std::string guess = std::exchange(typed_, "");
-        std::erase(guess, ' ');
+        if (habits_->separator != " " && !guess.contains(habits_->separator)) guess.clear();
+        guess = text::replace_all(guess, habits_->separator, "");
         if (guess.size() != habits_->pegs || guess.find_first_not_of(habits_->symbols) != std::string::npos) {
             if (!habits_->checks_input && guess.contains('x')) return end(program::Status::Flooded);
             return {"Invalid guess.\n" + habits_->prompt};
         }
         if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
             return {"Type 4 digits with no repeats.\n" + habits_->prompt};
+        if (habits_->drops_a_symbol &&
+            guess.contains(habits_->symbols[habits_->symbols.find_first_not_of(secret_)]))
+            return {"Invalid guess.\n" + habits_->prompt};
         if (!habits_->ignores.empty() && guess.starts_with(habits_->ignores)) return {habits_->prompt};
         if (habits_->ignores_a_slip && guess.front() == secret_.back() && guess != secret_)
             return {habits_->prompt};
@@ -112,10 +123,11 @@ private:
                           std::greater{});
         board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
         std::string text = habits_->draws_a_board ? board_ : habits_->show(marks_) + '\n';
+        if (habits_->show_with != nullptr) text = habits_->show_with(secret_, guess) + '\n';
         for (const char symbol : habits_->echo == nullptr ? "" : guess) text += habits_->echo(symbol);
         if (habits_->echo != nullptr) text += '\n';
-        if (habits_->counts_down && guess != secret_)
-            text += std::to_string(habits_->rounds - steps_) + " tries remain\n";
+        if (habits_->counts_down_from > 0 && guess != secret_)
+            text += std::to_string(habits_->counts_down_from - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
         if (steps_ == habits_->crashes_in) return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
@@ -135,6 +147,7 @@ private:
         if (is_last)
             return end(program::Status::Exited, (habits_->hides_last_clue ? "" : text) +
                                                     "Out of tries. It was " + spaced(secret_) + ".\n");
+        if (habits_->redraws_each_round) deal(text::fnv1a(secret_));
         return {text + habits_->prompt};
     }
 
