@@ -20,7 +20,7 @@ inline void need_sandbox(program::Containment containment = program::Containment
 }
 
 inline bool lacks_tool(const program::Built& built) {
-    return !built && !built.error().is_in_code && std::getenv("CI") == nullptr;
+    return !built && built.error().message.starts_with("This machine") && std::getenv("CI") == nullptr;
 }
 
 } // namespace glassbox::testing
