@@ -136,11 +136,22 @@ TEST_CASE("Code that no toolchain accepts is the student's fault, with its line"
     }
 }
 
+TEST_CASE("A function of the student's own that is never defined is their fault") {
+    for (const auto& [name, source] :
+         std::vector<Source>{{"a.c", "int main() { pritnf(1); }"},
+                             {"a.c", "char *deal(void);\nint main() { deal(); }"},
+                             {"a.cpp", "void deal ();\nint main() { deal(); }"},
+                             {"a.cpp", "struct A { A(); };\nint main() { A a; }"}})
+        CHECK(HandedIn(name, source).error().is_in_code);
+}
+
 TEST_CASE("What another machine may build is nobody's fault") {
     for (const HandedIn::Files& contents : std::vector<HandedIn::Files>{
              {{"a.cpp", "#include <from_the_future>\nint main() {}"}},
              {{"a.cpp", "#include <cstdio>\nint main() { std::future_print(1); }"}},
              {{"a.c", "#include <windows.h>\nint main() { PlaySound(0, 0, 0); }"}},
+             {{"a.c", "#include <omp.h>\nint main() { omp_set_num_threads(2); }"}},
+             {{"a.cpp", "#include <omp.h>\nint main() { return omp_get_num_threads(); }"}},
              // Visual Studio takes these three.
              {{"a.cpp", "struct A {};\nvoid f(A&) {}\nint main() { f(A()); }"}},
              {{"a.cpp", "struct A {};\ntemplate <class T> void f(T, A&) {}\nint main() { f(1, A()); }"}},

@@ -103,10 +103,33 @@ bool has_wrong_arity(std::string_view errors) {
     return misfits > 0 && !notes.contains("\n/") && misfits == count("note: candidate:");
 }
 
+/// The linker misses a function that only a library's header declares. C lets a slip in a name get that far
+/// too, so `in_cpp` holds the errors for the same code as C++.
+bool lacks_library(std::string_view errors, std::string_view in_cpp, const SourceFiles& all) {
+    constexpr std::string_view lead = "undefined reference to `";
+    const std::size_t at = errors.find(lead);
+    if (at == std::string_view::npos) return false;
+    const std::string_view rest = errors.substr(at + lead.size());
+    const std::string_view symbol = rest.substr(0, rest.find_first_of("('"));
+    const std::string name(symbol.substr(symbol.find_last_of(": ") + 1));
+    // A declaration has a type before the name, and a call has none.
+    const auto declares_it = [&](const SourceFile& file) {
+        const std::vector<std::string_view> pieces = text::split(file.code, " \t\r\n*&~");
+        return std::ranges::adjacent_find(pieces, [&](std::string_view type, std::string_view next) {
+                   return next.substr(0, next.find_first_of("([;{")) == name &&
+                          !text::is_one_of(type, {"return", "else"}) &&
+                          !std::string_view(";{}()=,<").contains(type.back());
+               }) != pieces.end();
+    };
+    return name != "main" && !symbol.contains("::") && !in_cpp.contains('\'' + name + "' was not declared") &&
+           std::ranges::none_of(all, declares_it);
+}
+
 /// Why another toolchain may accept the code that gave these errors. Empty where none would.
-std::string_view doubt_about(std::string_view errors, const SourceFiles& all) {
+std::string_view doubt_about(std::string_view errors, std::string_view in_cpp, const SourceFiles& all) {
     constexpr std::string_view other_compiler = "Another compiler may accept it: try the author's.";
-    if (text::mentions(errors, {"No such file or directory", "file not found", "cannot find -l"}))
+    if (text::mentions(errors, {"No such file or directory", "file not found", "cannot find -l"}) ||
+        lacks_library(errors, in_cpp, all))
         return "That is neither handed in nor installed here: add it, or put a newer compiler first on PATH.";
     if (lacks_name(errors) && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
                                text::mentions(errors, {"'_", "`_", "_s'"})))
@@ -191,7 +214,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
     // The dialect with the shortest errors is the nearest to the author's.
     const ToolError& nearest =
         *std::ranges::min_element(errors, {}, [](const ToolError& error) { return error.printed.size(); });
-    return summarise(nearest, *compiler, doubt_about(nearest.printed, all));
+    return summarise(nearest, *compiler, doubt_about(nearest.printed, errors.back().printed, all));
 }
 
 } // namespace glassbox::program
