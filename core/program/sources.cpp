@@ -63,6 +63,8 @@ std::string mended(std::string_view source, std::span<const files::Path> names) 
         if (line.contains("include") && text::trim(line).starts_with('#') &&
             (words[0] == "#include" || (words.size() > 1 && words[1] == "include")))
             line = mended_include(line, names);
+        else if (text::trim(line) == "import std;")
+            line = "#include <bits/stdc++.h>";
         else if (words.size() > 1 && words[0] == "void" && words[1] == "main")
             line.replace(line.find("void"), 4, "int");
         whole.append(line).push_back('\n');

@@ -176,6 +176,7 @@ TEST_CASE("A program may leave out a header that another C++ library includes in
         using namespace std;
         int main() { cout << vector<int>(chrono::seconds(3).count()).size() << stringstream("x").str(); })");
     CHECK(handed_in.opening().text == "3x");
+    CHECK(HandedIn("a.cpp", "import std;\nint main() { std::cout << 1; }").opening().text == "1");
 }
 
 TEST_CASE("A program from Windows builds, and finds the console that it expects") {
