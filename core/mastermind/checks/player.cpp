@@ -171,11 +171,12 @@ bool Player::goes_on(const Round& round) const {
            (round.draws == 0 || draws_as_it_scores_);
 }
 
-/// A guess that may be illegal got words that no clue has, and no exact count but perhaps a code's length.
+/// The guess got words that no clue has. Either it may be illegal and got no exact count, or that count is
+/// only the length that is asked for, since the words are no win's either.
 bool Player::is_refusal(const Round& round) const {
     const int count = round.reply.count(exact);
-    return !is_legal(round.guess()) && round.asks_again && !has_usual_words(round) &&
-           (count == 0 || (count == format.pegs && !is_like_a_win(round)));
+    return round.asks_again && !has_usual_words(round) &&
+           (count == 0 ? !is_legal(round.guess()) : count == format.pegs && !is_like_a_win(round));
 }
 
 bool Player::has_clue(const Round& round) const {
@@ -303,7 +304,7 @@ bool Player::find_new_symbol(Game& game) {
         const Round& round = guess(trial, with_digit(filled, place, digit));
         const bool is_exact =
             (has_clue(round) && round.reply.count(exact) == known + 1 && has_usual_words(round)) ||
-            (known + 1 == format.pegs && may_have_won(round));
+            (known + 1 == format.pegs && may_have_won(round) && !is_refusal(round));
         // A symbol that is refused may leave the program halfway through a guess.
         if (is_exact || round.reply.count(exact) != known || format.separator == "\n") end_run();
         if (is_exact) return format.accepted.set(digit).any();

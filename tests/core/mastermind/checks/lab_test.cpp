@@ -118,6 +118,10 @@ TEST_CASE("The length in a refusal is no full count") {
                             std::ranges::count(marks, '#'));
     };
     CHECK(shortfalls(habits, "alphabet=0-9 separator=none repeats=no exact=first misplaced=second").empty());
+    // Nor does it make a symbol known.
+    const Habits few{
+        .opening = "", .refusal = "Type 4 digits from 0 to 3.\n", .symbols = "0123", .show = habits.show};
+    CHECK(shortfalls(few, "alphabet=0-3 separator=space repeats=yes exact=first misplaced=second").empty());
 }
 
 TEST_CASE("What is neither a loss nor a clue is not read as one") {

@@ -14,6 +14,7 @@ struct Habits {
     std::string question; ///< Asked first.
     std::string password; ///< Any other answer ends the program. With none, the answer is its seed.
     std::string prompt = "Enter Guess: ";
+    std::string refusal = "Invalid guess.\n";
     std::string symbols = "123456";
     std::string separator = " ";
     std::string drawn_from = symbols;
@@ -24,6 +25,7 @@ struct Habits {
     const char* (*echo)(char symbol) = nullptr;
     std::function<std::string(int steps)> cheer = win_text;
     std::function<bool(const std::string& secret, const std::string& guess)> wins = std::equal_to{};
+    std::string regret = "Out of tries. It was";
     int rounds = 1000;
     bool hides_last_clue = false;
     bool seeds = true;
@@ -90,13 +92,13 @@ public:
         guess = text::replace_all(guess, habits_->separator, "");
         if (guess.size() != habits_->pegs || guess.find_first_not_of(habits_->symbols) != std::string::npos) {
             if (!habits_->checks_input && guess.contains('x')) return end(program::Status::Flooded);
-            return {"Invalid guess.\n" + habits_->prompt};
+            return {habits_->refusal + habits_->prompt};
         }
         if (habits_->refuses_repeats && std::set(guess.begin(), guess.end()).size() < guess.size())
             return {"Type 4 digits with no repeats.\n" + habits_->prompt};
         if (habits_->drops_a_symbol &&
             guess.contains(habits_->symbols[habits_->symbols.find_first_not_of(secret_)]))
-            return {"Invalid guess.\n" + habits_->prompt};
+            return {habits_->refusal + habits_->prompt};
         if (!habits_->ignores.empty() && guess.starts_with(habits_->ignores)) return {habits_->prompt};
         if (habits_->ignores_a_slip && guess.front() == secret_.back() && guess != secret_)
             return {habits_->prompt};
@@ -145,8 +147,8 @@ private:
         }
         if (is_last && habits_->asks_after_a_loss) return {text + "Lost.\nAgain? "};
         if (is_last)
-            return end(program::Status::Exited, (habits_->hides_last_clue ? "" : text) +
-                                                    "Out of tries. It was " + spaced(secret_) + ".\n");
+            return end(program::Status::Exited, (habits_->hides_last_clue ? "" : text) + habits_->regret +
+                                                    ' ' + spaced(secret_) + ".\n");
         if (habits_->redraws_each_round) deal(text::fnv1a(secret_));
         return {text + habits_->prompt};
     }
