@@ -69,8 +69,10 @@ public:
             if (is_mark && view_ == 0 && text::is_one_of(character, {"O", "#"})) reply_->marks += character;
         }
         // A mark may have several characters, and share one with the other mark, as in "cp cc".
-        for (const std::string_view chunk : text::split(marks, separators))
-            if (chunk.size() > 1) add(Sign::Word, text::lower(chunk));
+        const std::vector<std::string_view> chunks = text::split(marks, separators);
+        for (const std::string_view chunk : chunks)
+            if (chunk.size() > 1 && (chunks.size() > 1 || text::is_letter(chunk[0])))
+                add(Sign::Word, text::lower(chunk));
         // Marks may be digits, as in "Clue: 110". Those that end a line are counted apart from any others.
         for (const char digit : line.substr(line.find_last_not_of("012 ") + 1))
             if (digit != ' ') ++reply_->counts[{view_, Sign::Character, {'$', digit}, {digit}}];
@@ -133,13 +135,12 @@ private:
         }
     }
 
-    /// The words from `at`, going by `step`, up to a number or the end of the clause.
-    static Symbols label_at(std::span<const Token> tokens, std::ptrdiff_t at, std::ptrdiff_t step) {
+    /// The words from `at`, going by `step`, up to a number or one of the `stops`.
+    static Symbols label_at(std::span<const Token> tokens, std::ptrdiff_t at, std::ptrdiff_t step,
+                            std::string_view stops = ",.!;|") {
         Symbols words;
         for (; at >= 0 && at < std::ssize(tokens); at += step) {
-            if (text::number_in(tokens[at].text) ||
-                text::is_one_of(tokens[at].text, {",", ".", "!", ";", "|"}))
-                break;
+            if (text::number_in(tokens[at].text) || stops.contains(tokens[at].text)) break;
             if (tokens[at].kind == TokenKind::Word && tokens[at].text != "and")
                 words.emplace(step < 0 ? words.begin() : words.end(), tokens[at].text);
         }
@@ -150,7 +151,7 @@ private:
         constexpr std::size_t stem = 5;
         if (view_ == 0) ++reply_->numbers;
         const Symbols before = label_at(tokens, at - 1, -1);
-        const Symbols after = label_at(tokens, at + 1, 1);
+        Symbols after = label_at(tokens, at + 1, 1);
         // A line puts its labels before its numbers if it ends with a number.
         const auto last = std::find_if(tokens.rbegin(), tokens.rend(),
                                        [](const Token& token) { return token.kind != TokenKind::Symbol; });
@@ -164,7 +165,11 @@ private:
         add_number(Sign::NumberNear, "", "", number);
         reply_->counts[{view_, Sign::NumberNear, "last but one", "last but one"}] =
             std::exchange(reply_->counts[{view_, Sign::NumberNear, "last", "last"}], number);
-        for (const auto& [side, words] : {std::pair{'<', &before}, {'>', &after}})
+        // A sentence with one number is all about that, as in "2 are right, but in the wrong place".
+        if (std::ranges::count_if(
+                tokens, [](const Token& token) { return text::number_in(token.text).has_value(); }) == 1)
+            after = label_at(tokens, at + 1, 1, ".!;|");
+        for (const auto& [side, words] : {std::pair{'<', &before}, {'>', &std::as_const(after)}})
             for (std::size_t word = 0; word < words->size(); ++word)
                 for (std::size_t length = 1; length <= std::min<std::size_t>(2, words->size() - word);
                      ++length) {

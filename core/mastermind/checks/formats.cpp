@@ -161,15 +161,15 @@ std::vector<InputFormat> likely_formats(const program::Recording& way_in, const 
         lengths.erase(std::remove(length + 1, lengths.end(), *length), lengths.end());
 
     // The rarer separators are tried where the source has them.
-    Symbols separators{" ", "", "\n", ","};
+    Symbols likely_separators{" ", "", "\n", ","};
     for (const char* const rare : {", ", "-"})
-        if (std::ranges::contains(facts.literals, rare)) separators.emplace_back(rare);
-    if (declared.separator) separators = {*declared.separator};
+        if (std::ranges::contains(facts.literals, rare)) likely_separators.emplace_back(rare);
+    if (declared.separator) likely_separators = {*declared.separator};
 
     std::multimap<std::size_t, InputFormat> ranked;
     for (std::size_t symbols = 0; symbols < alphabets.size(); ++symbols)
         for (std::size_t length = 0; length < lengths.size(); ++length)
-            for (const std::string& separator : separators) {
+            for (const std::string& separator : likely_separators) {
                 Symbols all = alphabets[symbols].first;
                 std::ranges::copy(alphabets[symbols].all, std::back_inserter(all));
                 if (separator.empty()) std::erase(all, "10");

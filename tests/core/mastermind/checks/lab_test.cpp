@@ -402,6 +402,14 @@ TEST_CASE("A declared word names the number beside it, however wrong that is") {
     CHECK(found.example["printed"][1].get<int>() == found.example["right"][1].get<int>() + 5);
 }
 
+TEST_CASE("A declared word may stand in a later clause of its number's sentence") {
+    const auto inflated = [](const std::string& marks) {
+        return text::format("{} are exact.\n{} are right, but misplaced.", std::ranges::count(marks, 'O'),
+                            std::ranges::count(marks, '#') + 5);
+    };
+    CHECK(shortfalls({.opening = "", .show = inflated}, "exact=exact misplaced=misplaced") == "scoring:fail");
+}
+
 TEST_CASE("The prompts between a guess's symbols are no part of its clue") {
     Habits habits{.prompt = "Digit for place 1: ", .show = in_a_sentence, .asks_for_each_place = true};
     const std::string_view declared = "alphabet=1-6 separator=line exact=second misplaced=first";
