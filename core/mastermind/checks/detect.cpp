@@ -386,10 +386,12 @@ private:
             player.win_words = cheered->reply.words;
         }
         if (!game.secret) return std::nullopt;
-        // An echo of the guess counts like the clue for a secret of one symbol, but never ends the game.
+        // An echo of the guess counts like the clue for a secret of one symbol, or of 1 and 10, but never
+        // ends the game.
         Round won = player.play(game.start, *game.secret);
-        if (!player.seems_won(won) || (digits_in(*game.secret).count() == 1 && player.goes_on(won)))
-            return std::nullopt;
+        const bool is_one_symbol = digits_in(*game.secret).count() == 1 ||
+                                   text::trim(player.format.alphabet.spell(*game.secret), "10 ").empty();
+        if (!player.seems_won(won) || (is_one_symbol && player.goes_on(won))) return std::nullopt;
         int places_that_count = 0;
         for (int place = 0; place < player.format.pegs; ++place) {
             const std::optional<Code> miss = player.near_miss(*game.secret, place);

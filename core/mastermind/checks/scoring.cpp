@@ -320,7 +320,7 @@ bool is_legible(const Reply& reply, const ClueFormat& format, bool is_named, std
 bool may_forbid_repeats(const Experiment& experiment) {
     const std::string said =
         text::lower(experiment.opening + text::joined(experiment.player.program().facts().literals, " "));
-    return text::mentions(said, {"repe", "dupli", "uniq", "distin", "differ", "twice", "bull"}) ||
+    return text::mentions(said, {"repe", "dupli", "uniq", "distin", "differ", "doubl", "twice", "bull"}) ||
            std::ranges::any_of(marking::words_in(experiment.opening) | std::views::join,
                                [](char c) { return !text::is_letter(c) && !text::is_digit(c); });
 }
@@ -357,6 +357,10 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
     if (evidence.empty()) return std::nullopt;
 
     ClueFormat format = choose_format(evidence, declared);
+    // Away from the lab sheet, its marks may be meant the other way round.
+    const bool is_swapped = declared.exact.empty() && player.exact.key == "#" && format.exact.key == "O" &&
+                            !experiment.opening.contains(sheets_heading);
+    if (is_swapped) std::swap(format.exact, format.second);
     std::vector<Sample> right;
     std::vector<Sample> wrong;
     std::vector<ScoredGuess> scored;
@@ -400,11 +404,6 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                           .value_or(marking::doubt(
                               "Some replies are worded so that they cannot be read. Name the counts "
                               "with --exact and --misplaced."));
-        else if (declared.exact.empty() && player.exact.key == "#" && format.exact.key == "O" &&
-                 !experiment.opening.contains(sheets_heading))
-            scoring =
-                marking::doubt("It prints # for exact and O for misplaced. Say with --exact and --misplaced "
-                               "whether it may.");
         else if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
             scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
                                      "may forbid. Say with --repeats whether they are legal.");
@@ -415,6 +414,10 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
     } else if (format.second_is_total && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");
+    } else if (is_swapped) {
+        scoring =
+            marking::doubt("It prints # for exact and O for misplaced. Say with --exact and --misplaced "
+                           "whether it may.");
     } else if (dropped > 0) {
         scoring = marking::doubt(text::format("{} got no clue that could be read. Play it by hand.",
                                               text::counted(dropped, "legal guess", "legal guesses")));

@@ -327,7 +327,8 @@ TEST_CASE("A guess with a repeat must be scored rightly, unless the program may 
     Habits habits{.opening = "", .scorer = scores_anywhere, .show = in_a_sentence, .redraws_repeats = true};
     check_example(grade_with(habits), scores_anywhere);
     CHECK(shortfalls(habits, "repeats=no").empty());
-    for (const char* const rule : {"No repeats.\n", "Bulls and Cows\n", "\u4e0d\u91cd\u590d\n"}) {
+    for (const char* const rule :
+         {"No repeats.\n", "No doubles.\n", "Bulls and Cows\n", "\u4e0d\u91cd\u590d\n"}) {
         habits.opening = rule;
         CHECK(grade_with(habits).verdict() == marking::Verdict::Incomplete);
     }
@@ -438,6 +439,12 @@ TEST_CASE("O and # may have other meanings, away from the lab sheet's heading") 
     CHECK(shortfalls(habits) == "scoring:unknown");
     CHECK(shortfalls(habits, "misplaced=O").empty());
     CHECK(shortfalls(habits, "exact=O") == "scoring:fail");
+    // This is wrong whichever way it is meant.
+    const auto swapped = [](std::string marks) {
+        for (char& mark : marks) mark = mark == 'O' ? '#' : 'O';
+        return marks;
+    };
+    check_example(grade_with({.opening = "", .scorer = scores_anywhere, .show = swapped}), scores_anywhere);
 }
 
 TEST_CASE("The next player may get the same secret") {
