@@ -24,6 +24,18 @@ std::vector<Seed> varied_seeds() {
     return seeds;
 }
 
+/// Whether some of the text's numbers in a row go from 1 to this one, and no further.
+bool counts_up_to(std::string_view text, int last) {
+    int count = 0;
+    for (const text::Token& token : text::tokens_of(text)) {
+        if (token.kind != text::TokenKind::Number) continue;
+        const int number = text::number_in(token.text).value_or(0);
+        if (count == last && number != last + 1) break;
+        count = number == count + 1 ? number : int{number == 1};
+    }
+    return count == last;
+}
+
 /// Plays guesses that are likely to show a bug, in a game whose secret is known.
 void probe(Player& player, Game& game, int guesses) {
     constexpr int most_draws = 40;
@@ -263,7 +275,12 @@ std::optional<Alphabet> Experiment::expected_symbols() const {
     if (const std::string& lowest = seen.symbols().front();
         text::number_in(lowest) >= 3 && std::ranges::contains(player.format.answers, lowest))
         return seen;
-    if (seen.is_digits()) return Alphabet::of_digits(seen.code_of({{"0"}}) ? 0 : 1, seen.highest());
+    if (seen.is_digits()) {
+        // The screen may list the symbols, as in "1 red, 2 blue", and have one more than the secrets.
+        const int next = seen.highest() + 1;
+        const bool has_more = next > player.format.pegs && next <= max_colours && counts_up_to(opening, next);
+        return Alphabet::of_digits(seen.code_of({{"0"}}) ? 0 : 1, has_more ? next : seen.highest());
+    }
     for (const Symbols& list : letters_by_line(opening))
         if (const Alphabet shown(list); nearest != seen && shown.size() <= seen.size() + 1 &&
                                         std::ranges::all_of(seen.symbols(), [&](const std::string& symbol) {

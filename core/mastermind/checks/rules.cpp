@@ -108,8 +108,8 @@ std::optional<int> find_other_limit(Experiment& experiment) {
                              experiment.play_misses(3).reply};
     std::set<int> countdowns;
     for (const auto& [counter, left] : replies[0].counts)
-        if (counter.is_number() && left >= 3 && left < most_likely && replies[1].count(counter) == left - 1 &&
-            replies[2].count(counter) == left - 2)
+        if (counter.is_number() && left > experiment.player.format.pegs && left < most_likely &&
+            replies[1].count(counter) == left - 1 && replies[2].count(counter) == left - 2)
             countdowns.insert(left + 1);
     if (!countdowns.empty())
         return countdowns.contains(played) || countdowns.contains(played + 1) // It may be printed too early.
@@ -119,14 +119,19 @@ std::optional<int> find_other_limit(Experiment& experiment) {
     // A description would have given the limit.
     if (is_endless && declared_format(experiment.declared)) return std::nullopt;
     const std::string said =
-        experiment.opening +
-        (is_endless ? text::joined(experiment.player.program().facts().literals, " ; ") : "");
-    const std::vector<text::Token> tokens = text::tokens_of(said);
+        experiment.opening + '\n' +
+        (is_endless ? text::joined(experiment.player.program().facts().literals, "\n") : "");
     const Alphabet symbols = experiment.seen_symbols();
     std::set<int> shown;
-    for (std::size_t at = 0; at + 1 < tokens.size(); ++at)
-        if (!is_endless || (tokens[at + 1].kind == text::TokenKind::Word && tokens[at + 1].text.size() > 3))
-            shown.insert(text::number_in(tokens[at].text).value_or(0));
+    for (const std::string_view line : text::split(said, "\n")) {
+        const std::vector<text::Token> tokens = text::tokens_of(line);
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            const int number = text::number_in(tokens[at].text).value_or(0);
+            const bool has_noun = at + 1 < tokens.size() && tokens[at + 1].kind == text::TokenKind::Word &&
+                                  tokens[at + 1].text.size() > 3;
+            if (has_noun || number == played || (!is_endless && number >= 10)) shown.insert(number);
+        }
+    }
     for (const int number : shown)
         if (number >= least_likely && number <= most_likely && number != symbols.size() &&
             number != symbols.highest() && !shown.contains(played) &&
@@ -173,7 +178,11 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
             player.recording());
     if (!player.goes_on(lost) && lost.number() > 2 && (is_over || lost.number() == limit)) {
         const Round last = experiment.play_misses(lost.number() - 1, true);
-        const bool has_regrets = regrets.size() > 1 && std::ranges::includes(last.reply.words, regrets);
+        // One word may only be a singular, unless it has a line to itself.
+        const auto is_regret = [&](const std::string& line) { return marking::words_in(line) == regrets; };
+        const bool has_regrets =
+            regrets.size() > 1 ? std::ranges::includes(last.reply.words, regrets)
+                               : !regrets.empty() && std::ranges::any_of(player.last_lines(), is_regret);
         const bool has_cheers = !without(player.unusual_words(last), lost.reply.words).empty();
         if (has_regrets || (!has_cheers && !without(late, lost.reply.words).empty()))
             return failure(format("In round {}, the last that is asked for, the secret gets the message of a "

@@ -194,6 +194,8 @@ TEST_CASE("A limit that is promised and not kept does not pass") {
     CHECK(shortfalls({.opening = "You have 8 tries.\n", .rounds = 9}) == "win:unknown");
     CHECK(shortfalls({.opening = "You have 8 tries.\n", .rounds = 8}).empty());
     CHECK(shortfalls({.opening = "There are 8 colours.\n", .symbols = "12345678"}).empty());
+    CHECK(shortfalls({.opening = "9. Quit\n", .rounds = 10}).empty());
+    CHECK(shortfalls({.opening = "Version 7\nWelcome\n"}).empty());
     CHECK(shortfalls({.rounds = 12, .counts_down_from = 10}) == "win:unknown");
     CHECK(shortfalls({.rounds = 12, .counts_down_from = 12}).empty());
 }
@@ -244,6 +246,7 @@ TEST_CASE("Symbols may stand between dashes, or commas and spaces") {
 
 TEST_CASE("A win in the last round must not be a loss too, however short the words") {
     CHECK(shortfalls({.rounds = 10, .loses_as_it_wins = true}) == "win:fail");
+    CHECK(shortfalls({.regret = "Loss", .rounds = 10, .loses_as_it_wins = true}) == "win:fail");
     CHECK(shortfalls({.opening = "R G B Y W P\n",
                       .symbols = "RGBYWP",
                       .pegs = 5,
@@ -510,6 +513,10 @@ TEST_CASE("Secrets that lack a symbol do not pass") {
     CHECK(shortfalls({.opening = "", .symbols = "123456789", .drawn_from = "23456789"}) == "secret:unknown");
     CHECK(shortfalls({.opening = "", .symbols = "0123456", .drawn_from = "012345"}) == "secret:unknown");
     CHECK(shortfalls({.symbols = "0123456", .drawn_from = "123456"}).empty());
+    const std::string colours = "1 red, 2 blue, 3 green,\n4 pink, 5 grey, 6 gold. Type 4.\n";
+    CHECK(shortfalls({.opening = colours, .symbols = "123456789", .drawn_from = "12345"}) ==
+          "secret:unknown");
+    CHECK(shortfalls({.opening = colours, .symbols = "123456789", .drawn_from = "123456"}).empty());
     const Habits letters{.opening = "A | B | C | D | E | F\n", .symbols = "ABCDEF", .drawn_from = "ABCDE"};
     CHECK(shortfalls(letters) == "secret:unknown");
     CHECK(shortfalls(letters, "alphabet=A-F") == "secret:fail");
