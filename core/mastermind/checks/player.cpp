@@ -14,7 +14,7 @@ std::vector<std::string> lines_of(const program::Output& output) {
 }
 
 /// Counts the reply as it is, with no echo of the guess, and with none of the lines that the last screen had
-/// either. That leaves the new row of a board that is drawn again each time.
+/// either. That leaves the new row of a board that is drawn again each time, and not the same clue beside it.
 Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>& last_screen,
                  const Symbols& guess, const Alphabet& alphabet) {
     Reply reply;
@@ -25,6 +25,14 @@ Reply read_reply(std::vector<std::string> lines, const std::vector<std::string>&
     for (const std::string& old : last_screen)
         if (const auto same = std::ranges::find(added, packed(old), packed); same != added.end())
             added.erase(same);
+    constexpr std::size_t most_rows = 20;
+    const Symbols rows(added.begin(),
+                       added.begin() + static_cast<std::ptrdiff_t>(std::min(added.size(), most_rows)));
+    std::erase_if(added, [&](const std::string& line) {
+        const std::string clue = ' ' + std::string(text::trim(line));
+        return std::ranges::any_of(rows,
+                                   [&](const std::string& row) { return text::trim(row).ends_with(clue); });
+    });
     for (int view = 0; std::vector<std::string>* const kept : {&lines, &added}) {
         for (std::string& line : *kept)
             if (remove_echo(line, guess)) break;
