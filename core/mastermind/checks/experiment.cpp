@@ -108,6 +108,16 @@ program::Recording Experiment::proof(const Game& game, const std::vector<Code>& 
     return player.recording();
 }
 
+std::optional<marking::Answers> Experiment::way_to_second_game(int count) {
+    const program::Recording won = proof(first(), misses(count, true));
+    const std::optional<marking::Answers> again =
+        marking::way_back(player.program(), won, marking::prompt_of(opening));
+    if (!again) return std::nullopt;
+    marking::Answers all = won.inputs();
+    std::ranges::copy(*again, std::back_inserter(all));
+    return all;
+}
+
 void Experiment::note_secret(const Game& game) {
     if (!game.secret) return;
     player.seen |= digits_in(*game.secret);

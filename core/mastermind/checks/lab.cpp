@@ -52,6 +52,26 @@ bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
     });
 }
 
+/// Plays two long games in one run, which overflows a history that is not cleared. Other set-up answers than
+/// the first game's could make these guesses illegal.
+std::optional<program::Recording> find_crash_in_second_game(Experiment& experiment) {
+    Player& player = experiment.player;
+    const marking::Answers answers = player.format.answers;
+    const std::optional<marking::Answers> again = experiment.way_to_second_game(player.longest_run - 1);
+    const std::vector<Code> guesses = experiment.misses(player.longest_run);
+    const std::size_t won =
+        experiment.proof(experiment.first(), experiment.misses(player.longest_run - 1, true)).inputs().size();
+    if (!again ||
+        (again->size() > won + 1 && !std::ranges::equal(std::span(*again).subspan(won + 1), answers)))
+        return std::nullopt;
+    player.format.answers = *again;
+    const Round last =
+        player.play(experiment.first().start, guesses, [&](const Round& round) { return !round.asks_again; });
+    player.format.answers = answers;
+    if (last.status != program::Status::Crashed || last.number() == 1) return std::nullopt;
+    return player.recording();
+}
+
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
     Player& player = experiment.player;
     // A code that ends every run may only hold a menu's key that quits.
@@ -76,6 +96,9 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
         }
     if (const std::optional<program::Recording> run =
             find_crashing_choice(player.program(), experiment.first_win()))
+        return marking::judge_fault(*run);
+    if (const std::optional<program::Recording> run =
+            knows_guesses ? find_crash_in_second_game(experiment) : std::nullopt)
         return marking::judge_fault(*run);
     // A game that could not be won may be winnable when unset variables hold 0.
     for (const Game& game : experiment.games) {

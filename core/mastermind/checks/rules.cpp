@@ -40,6 +40,21 @@ std::optional<std::string> find_undrawn_symbol(Experiment& experiment) {
     return has_refused && taken.size() == 1 ? std::optional(taken.front()) : std::nullopt;
 }
 
+/// A game whose secret is that of all the others in which unset variables held the same.
+const Game* find_unset_secret(const Experiment& experiment) {
+    constexpr std::ptrdiff_t fewest = 5;
+    for (const Game& game : experiment.games) {
+        const auto has_fill = [&](const Game& other) { return other.start.fill == game.start.fill; };
+        const auto is_alike = [&](const Game& other) {
+            return !has_fill(other) || other.secret == game.secret;
+        };
+        if (game.secret && std::ranges::count_if(experiment.games, has_fill) >= fewest &&
+            std::ranges::all_of(experiment.games, is_alike))
+            return &game;
+    }
+    return nullptr;
+}
+
 std::optional<Finding> judge_range(Experiment& experiment) {
     Player& player = experiment.player;
     const Alphabet seen = experiment.seen_symbols();
@@ -257,18 +272,15 @@ std::optional<program::Recording> find_skipped_game(Experiment& experiment) {
 /// Wins a game, asks for another, and wins that with its second guess.
 Round win_second_game(Experiment& experiment) {
     Player& player = experiment.player;
-    const program::Recording won = experiment.proof(experiment.first(), experiment.misses(2, true));
-    const std::optional<marking::Answers> again =
-        marking::way_back(player.program(), won, marking::prompt_of(experiment.opening));
+    const std::optional<marking::Answers> again = experiment.way_to_second_game(2);
     if (!again) return {};
-    const marking::Answers answers = std::exchange(player.format.answers, won.inputs());
-    std::ranges::copy(*again, std::back_inserter(player.format.answers));
-    Game second{.start = won.start};
+    const marking::Answers answers = std::exchange(player.format.answers, *again);
+    Game second{.start = experiment.first().start};
     player.solve(second, 0);
     std::vector<Code> guesses;
     if (second.secret && second.secret != experiment.secret())
         guesses = {player.near_miss(*second.secret, 0).value_or(*second.secret), *second.secret};
-    const Round last = player.play(won.start, guesses);
+    const Round last = player.play(second.start, guesses);
     player.format.answers = answers;
     return last;
 }
@@ -297,20 +309,20 @@ Finding judge_secrets(Experiment& experiment) {
         const std::string detail = format("The secret was {} in all {} runs. Seed the generator once, at "
                                           "the start of the program, as with srand(time(0)).",
                                           experiment.spell(secret), secrets.size());
-        // One of our set-up answers may have been taken for the secret.
-        const std::string typed = text::lower(text::joined(player.format.answers, ""));
-        const bool was_typed =
-            std::ranges::all_of(player.format.alphabet.symbols_of(secret), [&](const std::string& symbol) {
-                return typed.contains(text::lower(symbol));
-            });
+        // If nothing is drawn, one of our set-up answers may have been the secret, or have chosen a fixed
+        // one.
         const bool has_drawn =
             std::ranges::any_of(run.turns, [](const program::Turn& turn) { return turn.output.draws > 0; });
-        return has_drawn || !was_typed ? failure(detail, run) : experiment.broken_rule(detail, run);
+        return has_drawn ? failure(detail, run) : experiment.broken_rule(detail, run);
     }
     if (secrets.size() >= fewest &&
         std::ranges::all_of(secrets, [](const Code& code) { return digits_in(code).count() == 1; }))
         return failure("Each secret was one symbol repeated. Seed the generator once, not before every draw.",
                        experiment.first_win());
+    if (const Game* const game = find_unset_secret(experiment))
+        return failure(format("In some runs the secret is always {}, whatever the seed.",
+                              experiment.spell(*game->secret)),
+                       experiment.proof(*game, {*game->secret}));
     if (std::optional<Finding> fault = judge_range(experiment)) return *fault;
     if (secrets.size() < fewest)
         return doubt("Too few games were won to judge the secrets. Play it by hand.");

@@ -189,6 +189,35 @@ TEST_CASE("A second game must ask for a guess") {
     CHECK(shortfalls({.skips_later_games = true, .restarts_from = 0}) == "win:fail");
 }
 
+TEST_CASE("A history that only two games overflow is a fault") {
+    CHECK(shortfalls({.rounds = 10, .restarts_from = 0, .overflows_in = 12}) == "runs:fail");
+}
+
+TEST_CASE("A secret that an unset variable fixes is a fault") {
+    CHECK(shortfalls({.fixed_by_fill = 1, .facts = {.obeys_fill = true}}) == "secret:fail");
+    CHECK(shortfalls({.facts = {.obeys_fill = true}}).empty());
+}
+
+template <Scorer scorer>
+std::string said_twice(const std::string& secret, const std::string& guess) {
+    const std::string clue = text::replace_all(text::replace_all(scorer(secret, guess), "O", "*"), "#", "o");
+    return text::format("{}\n{} got: {}", clue, guess, clue);
+}
+
+TEST_CASE("A clue that is said twice counts once") {
+    const std::string_view declared = "alphabet=1-6 separator=space exact=* misplaced=o";
+    CHECK_FALSE(
+        shortfalls({.opening = "", .show_with = said_twice<scores_right>}, declared).contains("fail"));
+    check_example(grade_with({.opening = "", .show_with = said_twice<scores_anywhere>}, declared),
+                  scores_anywhere);
+}
+
+TEST_CASE("A fixed secret may be what a made-up answer has chosen") {
+    const Habits menu{.opening = "", .question = "Mode? ", .password = "4", .seeds = false};
+    CHECK(shortfalls(menu) == "secret:unknown");
+    CHECK(shortfalls(menu, "answers=4") == "secret:fail");
+}
+
 TEST_CASE("A limit that is promised and not kept does not pass") {
     CHECK(shortfalls({.opening = "You have 10 tries.\n"}) == "win:unknown");
     CHECK(shortfalls({.opening = "You have 8 tries.\n", .rounds = 9}) == "win:unknown");

@@ -29,6 +29,7 @@ struct Habits {
     int rounds = 1000;
     bool hides_last_clue = false;
     bool seeds = true;
+    int fixed_by_fill = -1;  ///< It does not seed where unset variables hold this.
     bool is_erratic = false; ///< Each run has another secret, whatever its seed.
     bool redraws_repeats = false;
     bool redraws_each_round = false;
@@ -50,6 +51,7 @@ struct Habits {
     bool asks_after_a_loss = false;   ///< Whether to play again. It floods on any answer but y and n.
     bool checks_input = true;
     int crashes_in = 0;     ///< A round.
+    int overflows_in = 0;   ///< A round, counted over all games.
     int interrupts_in = 0;  ///< The round whose clue is followed by a question, even where it wins.
     std::string ignores;    ///< The start of a guess that only brings the prompt back.
     std::string crashes_on; ///< The start of a line.
@@ -61,7 +63,9 @@ public:
     CodeMaker(const Habits& habits, const program::Start& start)
         : habits_(&habits), is_asking_(!habits.question.empty()) {
         static Seed runs = 0;
-        deal(habits.is_erratic ? ++runs : habits.seeds ? start.seed : 0);
+        deal(habits.is_erratic                                    ? ++runs
+             : habits.seeds && start.fill != habits.fixed_by_fill ? start.seed
+                                                                  : 0);
     }
 
     program::Output opening() override {
@@ -131,7 +135,8 @@ private:
         if (habits_->counts_down_from > 0 && guess != secret_)
             text += std::to_string(habits_->counts_down_from - steps_) + " tries remain\n";
         const bool is_last = ++steps_ == habits_->rounds;
-        if (steps_ == habits_->crashes_in) return end(program::Status::Crashed);
+        if (steps_ == habits_->crashes_in || ++all_steps_ == habits_->overflows_in)
+            return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
             text += habits_->cheer(steps_);
@@ -165,6 +170,7 @@ private:
     std::string marks_;
     std::string board_;
     int steps_ = 0;
+    int all_steps_ = 0;
 };
 
 } // namespace glassbox::testing
