@@ -108,8 +108,7 @@ program::Recording Experiment::proof(const Game& game, const std::vector<Code>& 
     return player.recording();
 }
 
-std::optional<marking::Answers> Experiment::way_to_second_game(int count) {
-    const program::Recording won = proof(first(), misses(count, true));
+std::optional<marking::Answers> Experiment::way_to_second_game(const program::Recording& won) const {
     const std::optional<marking::Answers> again =
         marking::way_back(player.program(), won, marking::prompt_of(opening));
     if (!again) return std::nullopt;

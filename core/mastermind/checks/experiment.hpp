@@ -48,9 +48,8 @@ public:
     }
     program::Recording proof(const Game& game, const std::vector<Code>& guesses);
     program::Recording first_win() { return proof(first(), {secret()}); }
-    /// All that is typed to win the first game after this many misses, and to come to a second one's first
-    /// guess.
-    std::optional<marking::Answers> way_to_second_game(int count);
+    /// All that is typed in this won game, and then to come to a second one's first guess.
+    [[nodiscard]] std::optional<marking::Answers> way_to_second_game(const program::Recording& won) const;
     /// A failure, or only a doubt where the grader made up the set-up answers, which may have changed the
     /// rules.
     [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;

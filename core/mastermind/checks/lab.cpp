@@ -57,12 +57,12 @@ bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
 std::optional<program::Recording> find_crash_in_second_game(Experiment& experiment) {
     Player& player = experiment.player;
     const marking::Answers answers = player.format.answers;
-    const std::optional<marking::Answers> again = experiment.way_to_second_game(player.longest_run - 1);
+    const program::Recording won =
+        experiment.proof(experiment.first(), experiment.misses(player.longest_run - 1, true));
+    const std::optional<marking::Answers> again = experiment.way_to_second_game(won);
     const std::vector<Code> guesses = experiment.misses(player.longest_run);
-    const std::size_t won =
-        experiment.proof(experiment.first(), experiment.misses(player.longest_run - 1, true)).inputs().size();
-    if (!again ||
-        (again->size() > won + 1 && !std::ranges::equal(std::span(*again).subspan(won + 1), answers)))
+    const std::size_t set_up = won.inputs().size() + 1; // It follows the answer to "Again?".
+    if (!again || (again->size() > set_up && !std::ranges::equal(std::span(*again).subspan(set_up), answers)))
         return std::nullopt;
     player.format.answers = *again;
     const Round last =

@@ -272,7 +272,8 @@ std::optional<program::Recording> find_skipped_game(Experiment& experiment) {
 /// Wins a game, asks for another, and wins that with its second guess.
 Round win_second_game(Experiment& experiment) {
     Player& player = experiment.player;
-    const std::optional<marking::Answers> again = experiment.way_to_second_game(2);
+    const program::Recording won = experiment.proof(experiment.first(), experiment.misses(2, true));
+    const std::optional<marking::Answers> again = experiment.way_to_second_game(won);
     if (!again) return {};
     const marking::Answers answers = std::exchange(player.format.answers, *again);
     Game second{.start = experiment.first().start};
