@@ -74,8 +74,9 @@ Strings include_flags(const SourceFiles& all) {
 }
 
 std::vector<Dialect> dialects_of(const SourceFile& entry) {
-    std::vector<Dialect> dialects = {
-        {"gnu17", "gnu++17", false}, {"gnu2x", "gnu++2b"}, {"c11", "gnu++14", true, "-DGLASSBOX_FREE_NAMES"}};
+    std::vector<Dialect> dialects = {{"gnu17", "gnu++17", false},
+                                     {"gnu2x", "gnu++2b", true, "-DGLASSBOX_OWN_NAMES"},
+                                     {"c11", "gnu++14", true, "-DGLASSBOX_FREE_NAMES"}};
     // A C++ compiler takes a file named .c for C++, and its author may never have noticed.
     if (entry.language == Language::C) dialects.push_back({"", "gnu++14"});
     return dialects;

@@ -179,6 +179,13 @@ TEST_CASE("A program may leave out a header that another C++ library includes in
     CHECK(HandedIn("a.cpp", "import std;\nint main() { std::cout << 1; }").opening().text == "1");
 }
 
+TEST_CASE("A program may have a function of its own with the name of a stand-in") {
+    const HandedIn handed_in("a.c", R"(#include <windows.h>
+        char* strrev(char* text) { return text + 1; }
+        int main() { printf("%s", strrev("ab")); })");
+    CHECK(handed_in.opening().text == "b");
+}
+
 TEST_CASE("A program from Windows builds, and finds the console that it expects") {
     const HandedIn handed_in(
         HandedIn::Files{{"Inc/Rules.h", "int random() { return 4; }"}, {"main.cpp", R"(#include "pch.h"

@@ -134,8 +134,9 @@ std::string_view doubt_about(std::string_view errors, std::string_view in_cpp, c
     if (lacks_name(errors) && (is_named_in(all, "windows.h") || is_named_in(all, "conio.h") ||
                                text::mentions(errors, {"'_", "`_", "_s'"})))
         return "It may use a part of Windows that has no stand-in here: try it there.";
-    if (lacks_name(errors) && text::mentions(errors, {"arc4random", "strlcpy", "strlcat", "strset", "ltoa",
-                                                      "getprogname", "randomize"}))
+    if (lacks_name(errors) &&
+        text::mentions(errors, {"arc4random", "strlcpy", "strlcat", "strrev", "strupr", "strlwr", "strset",
+                                "strnicmp", "ltoa", "getprogname", "randomize"}))
         return "It may use a function that only Apple's or Microsoft's C library has: try it there.";
     for (const std::string_view line : text::split(errors, "\n")) {
         const bool is_in_library = line.starts_with('/') && text::mentions(line, {"previous", "old decl"});

@@ -37,11 +37,6 @@ typedef int errno_t;
 #define _stricmp strcasecmp
 #define stricmp strcasecmp
 #define strcmpi strcasecmp
-#define strnicmp strncasecmp
-#define strupr(text) _strupr(text)
-#define strlwr(text) _strlwr(text)
-#define strrev(text) _strrev(text)
-#define _sleep(length) ((void)(length))
 #define fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
 #define strcpy_s(to, ...) strcpy(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
 #define strcat_s(to, ...) strcat(to, GLASSBOX_LAST(__VA_ARGS__, __VA_ARGS__, 0))
@@ -120,4 +115,13 @@ static inline int scanf_s(const char* format, ...) {
 #define random random_
 #define index index_
 #define y1 y1_
+#endif
+
+/* A program may define these for itself, so one dialect leaves them out. */
+#ifndef GLASSBOX_OWN_NAMES
+#define strnicmp strncasecmp
+#define strupr(text) _strupr(text)
+#define strlwr(text) _strlwr(text)
+#define strrev(text) _strrev(text)
+#define _sleep(length) ((void)(length))
 #endif
