@@ -126,10 +126,9 @@ std::optional<int> find_other_limit(Experiment& experiment) {
         if (counter.is_number() && left > experiment.player.format.pegs && left < most_likely &&
             replies[1].count(counter) == left - 1 && replies[2].count(counter) == left - 2)
             countdowns.insert(left + 1);
-    if (!countdowns.empty())
-        return countdowns.contains(played) || countdowns.contains(played + 1) // It may be printed too early.
-                   ? std::nullopt
-                   : std::optional(*countdowns.begin());
+    // It may be printed before the guess is taken off.
+    if (!countdowns.empty() && !countdowns.contains(played) && !countdowns.contains(played + 1))
+        return *countdowns.begin();
 
     // A description would have given the limit.
     if (is_endless && declared_format(experiment.declared)) return std::nullopt;

@@ -227,6 +227,8 @@ TEST_CASE("A limit that is promised and not kept does not pass") {
     CHECK(shortfalls({.opening = "Version 7\nWelcome\n"}).empty());
     CHECK(shortfalls({.rounds = 12, .counts_down_from = 10}) == "win:unknown");
     CHECK(shortfalls({.rounds = 12, .counts_down_from = 12}).empty());
+    CHECK(shortfalls({.opening = "You have 10 tries.\n", .rounds = 11, .counts_down_from = 11}) ==
+          "win:unknown");
 }
 
 TEST_CASE("A symbol that only other games take costs no round") {
