@@ -51,6 +51,9 @@ Submission stand_in_headers() {
     for (const char* const name : {"pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "tchar.h", "process.h",
                                    "dos.h", "io.h", "direct.h"})
         headers.push_back({name, "#include \"prelude.h\"\n"});
+    // Older versions of Dev-C++ have these, from before there were namespaces.
+    for (const std::string name : {"iostream", "iomanip", "fstream"})
+        headers.push_back({name + ".h", text::format("#include <{}>\nusing namespace std;\n", name)});
     return headers;
 }
 

@@ -150,8 +150,8 @@ TEST_CASE("What another machine may build is nobody's fault") {
              {{"a.cpp", "#include <from_the_future>\nint main() {}"}},
              {{"a.cpp", "#include <cstdio>\nint main() { std::future_print(1); }"}},
              {{"a.c", "#include <windows.h>\nint main() { PlaySound(0, 0, 0); }"}},
-             {{"a.c", "#include <omp.h>\nint main() { omp_set_num_threads(2); }"}},
-             {{"a.cpp", "#include <omp.h>\nint main() { return omp_get_num_threads(); }"}},
+             {{"a.c", "#include <crypt.h>\nint main() { crypt(0, 0); }"}},
+             {{"a.cpp", "#include <crypt.h>\nint main() { return *crypt(0, 0); }"}},
              // Visual Studio takes these three.
              {{"a.cpp", "struct A {};\nvoid f(A&) {}\nint main() { f(A()); }"}},
              {{"a.cpp", "struct A {};\ntemplate <class T> void f(T, A&) {}\nint main() { f(1, A()); }"}},
@@ -177,6 +177,15 @@ TEST_CASE("A program may leave out a header that another C++ library includes in
         int main() { cout << vector<int>(chrono::seconds(3).count()).size() << stringstream("x").str(); })");
     CHECK(handed_in.opening().text == "3x");
     CHECK(HandedIn("a.cpp", "import std;\nint main() { std::cout << 1; }").opening().text == "1");
+}
+
+TEST_CASE("A program may use OpenMP, the headers of old compilers, and names in a Windows code page") {
+    for (const std::string source :
+         {"#include <omp.h>\n#include <stdio.h>\nint main() { printf(\"%d\", omp_get_num_threads()); }",
+          "#include <iostream.h>\nint main() { cout << 1 << flush; }",
+          "#include <stdio.h>\nint main() { int d\xe9j\xe0 = sizeof \"\xe9\" - 1; printf(\"%d\", "
+          "d\xe9j\xe0); }"})
+        CHECK(HandedIn("a.cpp", source).opening().text == "1");
 }
 
 TEST_CASE("A program may have a function of its own with the name of a stand-in") {

@@ -176,6 +176,7 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
         append(*words, {"-x", file->language == Language::C ? "c" : "c++", "./" + file->path.string()});
     append(*words, {"-lm", "-x", "none", "-Wl,--as-needed", work_area.inside("tools/override.so")});
     if (is_named_in(all, "curses.h>")) words->emplace_back("-lncurses");
+    if (is_named_in(all, "<omp.h>")) words->emplace_back("-fopenmp");
 
     std::vector<ToolError> errors;
     std::vector<Dialect> dialects = dialects_of(entry);
@@ -190,6 +191,10 @@ Prepared prepare_c_family(const SourceFile& entry, const SourceFiles& all, WorkA
         if (dialect.has_prelude)
             append(all_words, {"-fcommon", "-include" + (stand_ins / "prelude.h").string()});
         if (!dialect.flag.empty()) all_words.emplace_back(dialect.flag);
+        // Visual Studio takes names with accents in its own code page, and leaves the bytes of strings alone.
+        if (!errors.empty() && errors.front().printed.contains("stray '\\") &&
+            !text::is_unicode(entry.contents))
+            append(all_words, {"-finput-charset=ISO-8859-1", "-fexec-charset=ISO-8859-1"});
         append(all_words, *words);
         if (dialect.c.empty()) {
             std::ranges::replace(all_words, "c", "c++");
