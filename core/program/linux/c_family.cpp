@@ -86,8 +86,8 @@ bool is_beyond_doubt(std::string_view error) {
     return lacks_name(error) ||
            text::mentions(error, {"error: expected", "without a previous", "not within", "not in loop",
                                   "extraneous", "missing terminating", "not allowed here", "no member",
-                                  "redefinition", "redeclaration", "conflicting", "multiple definition",
-                                  "too few arg", "too many arg"});
+                                  "redefinition", "redeclaration", "conflicting", "ambiguating",
+                                  "multiple definition", "too few arg", "too many arg"});
 }
 
 /// The first error is a call, and each of the student's functions of that name wants more or fewer arguments.
