@@ -77,7 +77,7 @@ std::vector<Source> dice_rollers() {
                         "print(''.join(str(random.randint(1, 6)) for _ in range(12)))\n"
                         "while True: print(2 * int(input('> ')))\n"},
             {"Roll.java", R"(public class Roll { public static void main(String[] words) {
-                    java.util.Random dice = new java.util.Random();
+                    java.util.Random dice = new  java.util.Random ( );
                     for (int i = 0; i < 12; ++i) System.out.print(dice.nextInt(6) + 1);
                     java.util.Scanner in = new java.util.Scanner(System.in);
                     while (true) { System.out.print("\n> "); System.out.print(2 * in.nextInt()); }

@@ -7,12 +7,30 @@
 #include "program/linux/work_area.hpp"
 #include "support/text.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace glassbox::program {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// Replaces each copy of `usual`, whatever spaces stand around its signs.
+std::string replace_call(std::string_view code, std::string_view usual, std::string_view ours) {
+    std::string changed;
+    while (!code.empty()) {
+        std::size_t end = 0;
+        const auto is_next = [&](char wanted) {
+            if (end > 0 && (!text::is_letter(wanted) || !text::is_letter(code[end - 1])) && wanted != ' ')
+                end = std::min(code.find_first_not_of(" \t", end), code.size());
+            return end < code.size() && code[end++] == wanted;
+        };
+        const bool is_found = std::ranges::all_of(usual, is_next);
+        changed += is_found ? ours : code.substr(0, 1);
+        code.remove_prefix(is_found ? end : 1);
+    }
+    return changed;
+}
 
 std::string with_overrides(std::string code) {
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 12> stand_ins = {{
@@ -29,7 +47,7 @@ std::string with_overrides(std::string code) {
         {"TimeUnit.MILLISECONDS.sleep(", "glassbox.RandomOverride.sleep("},
         {"TimeUnit.SECONDS.sleep(", "glassbox.RandomOverride.sleepSeconds("},
     }};
-    for (const auto& [usual, ours] : stand_ins) code = text::replace_all(std::move(code), usual, ours);
+    for (const auto& [usual, ours] : stand_ins) code = replace_call(code, usual, ours);
     for (const std::string_view package : {"java.util.concurrent.", "java.util.", "java.lang."})
         code = text::replace_all(std::move(code), text::format("{}glassbox.", package), "glassbox.");
     return code;
