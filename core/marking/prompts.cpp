@@ -132,11 +132,18 @@ std::optional<Answers> explore(program::Program& program, const program::Start& 
 std::optional<Answers> way_back(program::Program& program, const program::Recording& run,
                                 const Words& prompt) {
     int effort = most_effort(program) - (40 * program.facts().start_cost);
-    return explore(
-               program, run.start, run.inputs(), effort,
-               [&](const program::Recording& next) { return are_alike(prompt_of(next.last().text), prompt); })
-        .transform(
-            [&](const Answers& all) { return Answers(all.begin() + std::ssize(run.inputs()), all.end()); });
+    // A menu that came before the prompt may be much like it.
+    std::set<Words> menus;
+    for (const program::Turn& turn : run.turns)
+        if (const Words asked = prompt_of(turn.output.text); asked == prompt || !menus.insert(asked).second)
+            break;
+    const auto is_back = [&](const program::Recording& next) {
+        const Words asked = prompt_of(next.last().text);
+        return are_alike(asked, prompt) && !menus.contains(asked);
+    };
+    return explore(program, run.start, run.inputs(), effort, is_back).transform([&](const Answers& all) {
+        return Answers(all.begin() + std::ssize(run.inputs()), all.end());
+    });
 }
 
 Answers parse_answers(std::string_view list) {
