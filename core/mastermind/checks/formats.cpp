@@ -35,6 +35,16 @@ std::vector<Symbols> lists_in(std::span<const std::string> items) {
 
 std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::Facts& facts) {
     std::vector<Symbols> lists = lists_in(facts.literals);
+    // A table or a chain of comparisons mixes a symbol's letters with its names.
+    const auto add_chains = [&](bool of_letters) {
+        Symbols items = facts.literals;
+        std::erase_if(items, [&](const std::string& item) {
+            return is_word(item) && (item.size() == 1) != of_letters;
+        });
+        for (const Symbols& list : lists_in(items))
+            if (!std::ranges::contains(lists, list)) lists.push_back(list);
+    };
+    add_chains(true);
     for (const std::string& literal : facts.literals) {
         const std::vector<std::string_view> parts = text::split(literal, ", ");
         const Symbols symbols = symbols_in(literal);
@@ -43,13 +53,7 @@ std::vector<Guesswork> likely_alphabets(std::string_view screen, const program::
             !literal.contains('%'))
             lists.push_back(symbols);
     }
-    // A chain of comparisons mixes a symbol's letters with its names.
-    for (const bool is_letter : {true, false}) {
-        Symbols items = facts.literals;
-        std::erase_if(
-            items, [&](const std::string& item) { return is_word(item) && (item.size() == 1) != is_letter; });
-        std::ranges::move(lists_in(items), std::back_inserter(lists));
-    }
+    add_chains(false);
     std::vector<Symbols> lines = letters_by_line(screen);
     Symbols letters;
     for (const Symbols& line : lines) std::ranges::copy(line, std::back_inserter(letters));
