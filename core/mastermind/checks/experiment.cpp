@@ -96,10 +96,7 @@ Experiment::Experiment(Detected detected, Description description, Progress& pro
     // This is long enough to overflow a history of up to 256 guesses.
     constexpr int very_long = 260;
     misses_.clear();
-    last_miss = player.play(
-        first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)), [&](const Round& round) {
-            return !player.goes_on(round) || (!player.has_usual_words(round) && !round.asks_the_same);
-        });
+    last_miss = player.play_out(first().start, misses(std::max(very_long, declared.rounds.value_or(0) + 1)));
     if (last_miss.is_faulty()) games.front().rounds.push_back(last_miss);
 }
 

@@ -155,6 +155,12 @@ Round Player::play(const program::Start& start, std::span<const Code> guesses,
     return round;
 }
 
+Round Player::play_out(const program::Start& start, std::span<const Code> guesses) {
+    return play(start, guesses, [&](const Round& round) {
+        return !goes_on(round) || (!has_usual_words(round) && !round.asks_the_same);
+    });
+}
+
 program::Recording Player::recording() {
     program::Recording run = session_->recording();
     end_run();
@@ -294,6 +300,16 @@ const Round* Player::find_unscored_secret(const Game& game, bool is_refused) {
     return nullptr;
 }
 
+/// Whether the game's last guess was its secret. What looks like a win may come from an earlier guess or end
+/// a lost game, and a late win may have other words than a first one. So a doubtful guess is played again, as
+/// the first of a fresh run.
+bool Player::has_won(Game& game) {
+    const Round& round = game.rounds.back();
+    if (seems_won(round) && (round.number() == 1 || round.reply.count(exact) == format.pegs)) return true;
+    if (!may_have_won(round) && (round.number() == 1 || goes_on(round))) return false;
+    return seems_won(guess(game, round.guess()));
+}
+
 /// Where no accepted symbol fits some place, tries each other one there. Says whether that led anywhere.
 bool Player::find_new_symbol(Game& game) {
     const std::optional<Code> partial = fit(game, Scope::Partial);
@@ -312,7 +328,7 @@ bool Player::find_new_symbol(Game& game) {
         const Round& round = guess(trial, with_digit(filled, place, digit));
         const bool is_exact =
             (has_clue(round) && round.reply.count(exact) == known + 1 && has_usual_words(round)) ||
-            (known + 1 == format.pegs && may_have_won(round) && !is_refusal(round));
+            (known + 1 == format.pegs && !is_refusal(round) && has_won(trial));
         // A symbol that is refused may leave the program halfway through a guess.
         if (is_exact || round.reply.count(exact) != known || format.separator == "\n") end_run();
         if (is_exact) return format.accepted.set(digit).any();
@@ -334,13 +350,8 @@ void Player::solve(Game& game, int misses) {
         while (!code && allowed * 10 < misses * static_cast<int>(game.rounds.size()))
             code = fit(game, Scope::Legal, ++allowed);
         if (!code) return;
-        const Round& round = guess(game, *code);
-        if (round.is_faulty()) return;
-        // What looks like a win may come from an earlier guess, or be the end of a lost game. So a doubtful
-        // guess is played again, as the first of a fresh run.
-        const bool is_plain_win = round.number() == 1 || round.reply.count(exact) == format.pegs;
-        if (!may_have_won(round) || (!(is_plain_win && seems_won(round)) && !seems_won(guess(game, *code))))
-            continue;
+        if (guess(game, *code).is_faulty()) return;
+        if (!has_won(game)) continue;
         game.secret = code;
         return;
     }

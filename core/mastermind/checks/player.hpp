@@ -68,6 +68,8 @@ public:
     Round play(const program::Start& start, std::span<const Code> guesses,
                const std::function<bool(const Round&)>& is_last = nullptr);
     Round play(const program::Start& start, const Code& code) { return play(start, {&code, 1}); }
+    /// Plays them until the game seems to be over.
+    Round play_out(const program::Start& start, std::span<const Code> guesses);
     /// The run that the last round was played in. This ends it.
     [[nodiscard]] program::Recording recording();
     /// Only one run of a program may be alive at a time.
@@ -133,6 +135,7 @@ public:
 private:
     void begin_run(const program::Start& start);
     Round type_guess(const Code& code);
+    bool has_won(Game& game);
     bool find_new_symbol(Game& game);
     [[nodiscard]] bool is_refusal(const Round& round) const;
 
