@@ -105,15 +105,6 @@ program::Recording Experiment::proof(const Game& game, const std::vector<Code>& 
     return player.recording();
 }
 
-std::optional<marking::Answers> Experiment::way_to_second_game(const program::Recording& won) const {
-    const std::optional<marking::Answers> again =
-        marking::way_back(player.program(), won, marking::prompt_of(opening));
-    if (!again) return std::nullopt;
-    marking::Answers all = won.inputs();
-    std::ranges::copy(*again, std::back_inserter(all));
-    return all;
-}
-
 void Experiment::note_secret(const Game& game) {
     if (!game.secret) return;
     player.seen |= digits_in(*game.secret);
@@ -300,6 +291,14 @@ marking::Finding Experiment::broken_rule(const std::string& detail, program::Rec
     if (declared.answers || player.format.answers.empty()) return marking::failure(detail, std::move(run));
     return marking::doubt(
         detail + " That may follow from the answers that were typed: give the right ones with --answers.");
+}
+
+marking::Finding Experiment::wrong_steps(std::string detail, std::string_view fix, const Counter& counter) {
+    if (counter.name.contains(declared.steps))
+        return marking::failure(detail.append(fix), player.recording());
+    return marking::doubt(
+        detail +
+        " If that number counts guesses, give the word beside it with --steps. If not, give --steps none.");
 }
 
 } // namespace glassbox::mastermind::checks

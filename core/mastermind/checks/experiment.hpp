@@ -48,17 +48,19 @@ public:
     }
     program::Recording proof(const Game& game, const std::vector<Code>& guesses);
     program::Recording first_win() { return proof(first(), {secret()}); }
-    /// All that is typed in this won game, and then to come to a second one's first guess.
-    [[nodiscard]] std::optional<marking::Answers> way_to_second_game(const program::Recording& won) const;
     /// A failure, or only a doubt where the grader made up the set-up answers, which may have changed the
     /// rules.
     [[nodiscard]] marking::Finding broken_rule(const std::string& detail, program::Recording run) const;
+    /// A failure of the run that was last played, or only a doubt unless that number is named as the steps.
+    [[nodiscard]] marking::Finding wrong_steps(std::string detail, std::string_view fix,
+                                               const Counter& counter);
 
     Player player;
     Description declared; ///< Less the names of the counts, if the exact count has another.
     std::deque<Game> games;
-    std::string opening; ///< All that is printed before the first guess.
-    Round last_miss;     ///< Of one game that was played on until it ended, or was very long.
+    std::string opening;                ///< All that is printed before the first guess.
+    Round last_miss;                    ///< Of one game that was played on until it ended, or was very long.
+    std::vector<Counter> step_counters; ///< The numbers that `judge_steps` found to count the guesses.
 
 private:
     void note_secret(const Game& game);
@@ -72,6 +74,10 @@ private:
 [[nodiscard]] marking::Finding judge_secrets(Experiment& experiment);
 [[nodiscard]] marking::Finding judge_win(Experiment& experiment);
 [[nodiscard]] marking::Finding judge_steps(Experiment& experiment);
+
+/// Adds to what the other checks have found. The game itself is played only where there are `clues`.
+void judge_second_game(Experiment& experiment, const std::optional<ClueFormat>& clues,
+                       marking::Findings& found);
 
 /// Whether two counts can be the halves of a clue. A number and a mark can only where they make every clue
 /// right. Marks that add up to a total are a bug and no format, unless that is declared.

@@ -18,28 +18,6 @@ using marking::Finding;
 using marking::Outcome;
 using text::format;
 
-/// Types each choice of a question such as "Again? (y/n)". A crash counts only where another choice has none,
-/// as that shows that the program does want such answers.
-std::optional<program::Recording> find_crashing_choice(program::Program& program,
-                                                       const program::Recording& run) {
-    const std::vector<std::string_view> lines = text::split(run.last().text, "\n");
-    if (!run.last().is_waiting() || lines.empty() || std::ranges::count(lines.back(), '/') != 1 ||
-        std::ranges::any_of(lines.back(), text::is_digit))
-        return std::nullopt;
-    std::vector<program::Recording> runs;
-    for (const std::string_view chunk : text::split(lines.back(), " ()[]<>?:"))
-        for (const std::string_view choice : text::split(chunk.contains('/') ? chunk : "", "/")) {
-            program::Session session(program, run.start, run.inputs());
-            if (!session.last().is_waiting()) return std::nullopt;
-            session.type(choice);
-            runs.push_back(session.recording());
-        }
-    std::ranges::sort(runs, {}, [](const program::Recording& one) { return one.last().status; });
-    if (runs.size() != 2 || runs[0].last().is_faulty() || runs[1].last().status != program::Status::Crashed)
-        return std::nullopt;
-    return runs[1];
-}
-
 /// Whether the run's last line was typed at a prompt such as the first or the second guess gets. At any
 /// other, such as "Again?" after a lost game, a guess is no legal input.
 bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
@@ -50,26 +28,6 @@ bool asked_for_guess(Experiment& experiment, const program::Recording& run) {
     return std::ranges::any_of(usual.turns | std::views::drop(opening), [&](const program::Turn& turn) {
         return marking::are_alike(asked, marking::prompt_of(turn.output.text));
     });
-}
-
-/// Plays two long games in one run, which overflows a history that is not cleared. Other set-up answers than
-/// the first game's could make these guesses illegal.
-std::optional<program::Recording> find_crash_in_second_game(Experiment& experiment) {
-    Player& player = experiment.player;
-    const marking::Answers answers = player.format.answers;
-    const program::Recording won =
-        experiment.proof(experiment.first(), experiment.misses(player.longest_run - 1, true));
-    const std::optional<marking::Answers> again = experiment.way_to_second_game(won);
-    const std::vector<Code> guesses = experiment.misses(player.longest_run);
-    const std::size_t set_up = won.inputs().size() + 1; // It follows the answer to "Again?".
-    if (!again || (again->size() > set_up && !std::ranges::equal(std::span(*again).subspan(set_up), answers)))
-        return std::nullopt;
-    player.format.answers = *again;
-    const Round last =
-        player.play(experiment.first().start, guesses, [&](const Round& round) { return !round.asks_again; });
-    player.format.answers = answers;
-    if (last.status != program::Status::Crashed || last.number() == 1) return std::nullopt;
-    return player.recording();
 }
 
 Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clues) {
@@ -94,12 +52,6 @@ Finding judge_runs(Experiment& experiment, const std::optional<ClueFormat>& clue
                              " See by hand whether it had asked for a guess.");
             return marking::judge_fault(run);
         }
-    if (const std::optional<program::Recording> run =
-            find_crashing_choice(player.program(), experiment.first_win()))
-        return marking::judge_fault(*run);
-    if (const std::optional<program::Recording> run =
-            knows_guesses ? find_crash_in_second_game(experiment) : std::nullopt)
-        return marking::judge_fault(*run);
     // A game that could not be won may be winnable when unset variables hold 0.
     for (const Game& game : experiment.games) {
         Game clean{.start = {.seed = game.start.seed}};
@@ -179,6 +131,7 @@ marking::Findings experiment_on(const Description& declared, program::Program& p
     const bool is_understood =
         weigh_failures(experiment, clues || found["scoring"].outcome == Outcome::Fail, found);
     found["runs"] = judge_runs(experiment, clues);
+    judge_second_game(experiment, is_understood ? clues : std::nullopt, found);
     found["bad-input"] = try_bad_input(experiment);
     found["end-of-input"] =
         marking::try_end_of_input(program, experiment.proof(experiment.first(), {}).inputs());
@@ -207,9 +160,10 @@ Expected<void> declare(Description& description, const std::string& key, const s
     if (key == "answers") description.answers = marking::parse_answers(value);
     if (key == "after") description.after = value == "enter" ? "" : value;
     if (key == "exact") description.exact = value;
-    if (key == "steps") description.steps = text::lower(value);
+    if (key == "steps" && !value.empty()) description.steps = text::lower(value);
     if (key == "misplaced" || key == "total") {
-        description.second = value;
+        description.has_second = value != "none";
+        description.second = description.has_second ? value : "";
         description.second_is_total = key == "total";
     }
     return {};

@@ -24,7 +24,8 @@ struct Description {
     std::string exact;                    ///< A mark, a word by a number, or "first" or "second".
     std::string second;
     bool second_is_total = false;
-    std::string steps; ///< The word by the count of guesses at the end.
+    bool has_second = true;     ///< Some assignments count only the exact symbols.
+    std::string steps = "step"; ///< The word by the count of guesses at the end.
 
     /// The alphabet, or else the digits from 1 that `colours` stands for.
     [[nodiscard]] std::optional<Alphabet> symbols() const {

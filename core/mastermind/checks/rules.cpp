@@ -247,44 +247,6 @@ bool counts_afresh(Experiment& experiment, const Code& guess) {
     });
 }
 
-/// Looks for an answer after a win that draws a new secret, and then only says again how the game has ended.
-std::optional<program::Recording> find_skipped_game(Experiment& experiment) {
-    constexpr std::size_t most_tried = 4;
-    program::Program& program = experiment.player.program();
-    const program::Recording won = experiment.first_win();
-    const marking::Words question = marking::prompt_of(won.last().text);
-    // A menu that the game has begun with may offer other things that draw.
-    if (!won.last().is_waiting() || std::ranges::includes(marking::words_in(experiment.opening), question))
-        return std::nullopt;
-    const marking::Answers answers = marking::likely_answers(won.last().text, program.facts());
-    for (const std::string& answer : answers | std::views::take(most_tried)) {
-        program::Session session(program, won.start, won.inputs());
-        const program::Output& next = session.type(answer);
-        const marking::Words said = marking::words_in(next.text);
-        if (next.is_waiting() && next.draws > 0 && marking::prompt_of(next.text) == question &&
-            said != question && marking::are_alike(said, marking::words_in(won.last().text)))
-            return session.recording();
-    }
-    return std::nullopt;
-}
-
-/// Wins a game, asks for another, and wins that with its second guess.
-Round win_second_game(Experiment& experiment) {
-    Player& player = experiment.player;
-    const program::Recording won = experiment.proof(experiment.first(), experiment.misses(2, true));
-    const std::optional<marking::Answers> again = experiment.way_to_second_game(won);
-    if (!again) return {};
-    const marking::Answers answers = std::exchange(player.format.answers, *again);
-    Game second{.start = experiment.first().start};
-    player.solve(second, 0);
-    std::vector<Code> guesses;
-    if (second.secret && second.secret != experiment.secret())
-        guesses = {player.near_miss(*second.secret, 0).value_or(*second.secret), *second.secret};
-    const Round last = player.play(second.start, guesses);
-    player.format.answers = answers;
-    return last;
-}
-
 } // namespace
 
 Finding judge_secrets(Experiment& experiment) {
@@ -373,10 +335,6 @@ Finding judge_win(Experiment& experiment) {
                               "after a win, or draw a new secret.",
                               experiment.spell(secret)),
                        experiment.proof(experiment.first(), guesses));
-    if (const std::optional<program::Recording> skipped = find_skipped_game(experiment))
-        return failure("For a second game it draws a new secret, but ends that game before any guess. Set "
-                       "everything afresh for each game.",
-                       *skipped);
     const std::string limit =
         experiment.declared.rounds ? format(" A game has {} rounds.", *experiment.declared.rounds) : "";
     return judge_round_limit(experiment)
@@ -385,7 +343,7 @@ Finding judge_win(Experiment& experiment) {
 
 /// Wins in games of several lengths, and looks for a number that follows the length.
 Finding judge_steps(Experiment& experiment) {
-    const std::string label = experiment.declared.steps.empty() ? "step" : experiment.declared.steps;
+    const std::string& label = experiment.declared.steps;
     const std::vector<int> lengths =
         experiment.player.longest_run < 6 ? std::vector{2, 3} : std::vector{2, 3, 6};
     std::map<Counter, std::vector<int>> numbers;
@@ -418,27 +376,15 @@ Finding judge_steps(Experiment& experiment) {
         return {
             Outcome::Warn,
             "The number of steps was not seen after a win. End with a line such as 'You win in 5 steps!'."};
-    const auto judge = [&](const std::string& detail, std::string_view fix, bool is_sure) {
-        return is_sure ? failure(detail + ' ' + std::string(fix), experiment.player.recording())
-                       : doubt(detail + " If that number counts guesses, give the word beside it with "
-                                        "--steps. If not, give --steps none.");
-    };
-    if (const auto right =
-            std::ranges::find(numbers, lengths, [](const auto& number) { return number.second; });
-        right != numbers.end()) {
-        const Round second = label == "none" ? Round{} : win_second_game(experiment);
-        const auto is_two = [&](const auto& number) { return second.reply.count(number.first) == 2; };
-        if (second.number() != 2 || !second.reply.counts.contains(right->first) ||
-            std::ranges::any_of(numbers, is_two))
-            return {Outcome::Pass, "The count at the end was right in games of several lengths."};
-        return judge(format("In a second game, a win with guess number 2 was counted as {}.",
-                            second.reply.count(right->first)),
-                     "Start the count afresh for each game.", has_label);
-    }
+    for (const auto& [counter, counts] : numbers)
+        if (counts == lengths && label != "none") experiment.step_counters.push_back(counter);
+    if (std::ranges::contains(numbers | std::views::values, lengths))
+        return {Outcome::Pass, "The count at the end was right in games of several lengths."};
     const auto [length, count] = std::ranges::mismatch(lengths, numbers.begin()->second);
     experiment.play_misses(*length - 1, true);
-    return judge(format("A win with guess number {} was counted as {}.", *length, *count),
-                 "Add one for each guess, the winning one too.", has_label && !has_right_count);
+    return experiment.wrong_steps(format("A win with guess number {} was counted as {}.", *length, *count),
+                                  " Add one for each guess, the winning one too.",
+                                  has_right_count ? Counter{} : numbers.begin()->first);
 }
 
 } // namespace glassbox::mastermind::checks

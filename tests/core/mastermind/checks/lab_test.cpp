@@ -185,6 +185,25 @@ TEST_CASE("A second game counts its steps afresh") {
     CHECK(shortfalls({.restarts_from = 1}) == "steps:fail");
 }
 
+TEST_CASE("A second game has a secret, clues and rounds of its own") {
+    CHECK(shortfalls({.rounds = 10, .restarts_from = 0}).empty());
+    CHECK(shortfalls({.restarts_from = 0, .keeps_its_secret = true}) == "secret:fail");
+    CHECK(shortfalls({.restarts_from = 0, .stale_marks = "#"}) == "scoring:unknown");
+    CHECK(shortfalls({.rounds = 10, .restarts_from = 0, .keeps_its_steps = true}) == "win:fail steps:fail");
+    // The next level may be meant to be shorter.
+    CHECK(shortfalls({.rounds = 10, .restarts_from = 1}, "steps=none") == "win:unknown");
+}
+
+TEST_CASE("Unset variables are also filled with the program's own mark") {
+    CHECK(shortfalls({.spoilt_by_fill = 'O', .facts = {.obeys_fill = true}}) == "scoring:fail");
+}
+
+TEST_CASE("A range that is one too wide does not pass, however rare its end") {
+    for (const Seed seed : program::edge_seeds)
+        CHECK(shortfalls({.spoilt_by_seed = seed, .facts = {.obeys_edge_seeds = true}})
+                  .contains("secret:fail"));
+}
+
 TEST_CASE("A second game must ask for a guess") {
     CHECK(shortfalls({.skips_later_games = true, .restarts_from = 0}) == "win:fail");
 }

@@ -29,8 +29,10 @@ struct Habits {
     int rounds = 1000;
     bool hides_last_clue = false;
     bool seeds = true;
-    int fixed_by_fill = -1;  ///< It does not seed where unset variables hold this.
-    bool is_erratic = false; ///< Each run has another secret, whatever its seed.
+    int fixed_by_fill = -1;             ///< It does not seed where unset variables hold this.
+    int spoilt_by_fill = -1;            ///< Where they hold this, its first clue has a mark too many.
+    std::optional<Seed> spoilt_by_seed; ///< This draws a secret that cannot be typed.
+    bool is_erratic = false;            ///< Each run has another secret, whatever its seed.
     bool redraws_repeats = false;
     bool redraws_each_round = false;
     std::string (*show_with)(const std::string& secret, const std::string& guess) = nullptr; ///< Not `show`.
@@ -48,7 +50,10 @@ struct Habits {
     bool takes_turns = false; ///< After a win, the steps start again.
     bool skips_later_games = false;
     std::optional<int> restarts_from; ///< It offers another game, whose steps are counted on from this.
-    bool asks_after_a_loss = false;   ///< Whether to play again. It floods on any answer but y and n.
+    bool keeps_its_steps = false;     ///< They are counted on from the last game instead.
+    bool keeps_its_secret = false;
+    std::string stale_marks;        ///< They come with a second game's first clue.
+    bool asks_after_a_loss = false; ///< Whether to play again. It floods on any answer but y and n.
     bool checks_input = true;
     int crashes_in = 0;     ///< A round.
     int overflows_in = 0;   ///< A round, counted over all games.
@@ -66,6 +71,8 @@ public:
         deal(habits.is_erratic                                    ? ++runs
              : habits.seeds && start.fill != habits.fixed_by_fill ? start.seed
                                                                   : 0);
+        if (start.fill == habits.spoilt_by_fill) stale_marks_ = "#";
+        if (start.seed == habits.spoilt_by_seed) secret_.front() = '!';
     }
 
     program::Output opening() override {
@@ -124,7 +131,8 @@ private:
     }
 
     program::Output score(const std::string& guess) {
-        marks_ = (habits_->keeps_its_marks ? marks_ : "") + habits_->scorer(secret_, guess);
+        marks_ = (habits_->keeps_its_marks ? marks_ : "") + habits_->scorer(secret_, guess) +
+                 std::exchange(stale_marks_, "");
         std::ranges::sort(marks_.begin(), habits_->keeps_its_marks ? marks_.end() : marks_.begin(),
                           std::greater{});
         board_ += "| " + spaced(guess) + " | " + habits_->show(marks_) + '\n';
@@ -143,8 +151,9 @@ private:
             if (habits_->takes_turns) steps_ = 0;
             has_won_ = habits_->restarts_from.has_value();
             if (has_won_) {
-                steps_ = *habits_->restarts_from;
-                deal(text::fnv1a(secret_));
+                if (!habits_->keeps_its_steps) steps_ = *habits_->restarts_from;
+                if (!habits_->keeps_its_secret) deal(text::fnv1a(secret_));
+                stale_marks_ = habits_->stale_marks;
                 return {text + "Again? (y/n) "};
             }
             if (!habits_->plays_on && !(is_last && habits_->loses_as_it_wins))
@@ -168,6 +177,7 @@ private:
     std::string secret_;
     std::string typed_;
     std::string marks_;
+    std::string stale_marks_;
     std::string board_;
     int steps_ = 0;
     int all_steps_ = 0;
