@@ -33,6 +33,11 @@ inline constexpr std::array<std::string_view, 3> library_names{"glibc", "msvc", 
 /// The byte that Visual Studio fills unset variables with. A value made of it was almost surely never set.
 inline constexpr int telltale_fill = 0xCC;
 
+/// With these seeds, the first draw of a Python or Java program is the lowest that it can be, and the
+/// highest. That shows a range that is one too wide, however wide it is. The files in linux/inside have them
+/// too.
+inline constexpr std::array<Seed, 2> edge_seeds{2'000'000'000, 2'000'000'001};
+
 /// All that decides a run, beside its input.
 struct Start {
     Seed seed = 0;           ///< What time(0) returns. The process id and the system's entropy follow it too.
@@ -100,6 +105,7 @@ struct Facts {
     /// that counts its starts with it does the same work on every machine.
     int start_cost = 1;
     bool obeys_fill = false;
+    bool obeys_edge_seeds = false;
     bool can_run_unchecked = false;
     bool lacks_sanitizers = false;          ///< It is C or C++ source, and a bad index may go unseen.
     std::shared_ptr<const Symbols> symbols; ///< Null unless its runs are traced.

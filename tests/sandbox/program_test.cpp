@@ -107,6 +107,27 @@ TEST_CASE("A Java program replies whole, with no echo, and obeys its seed") {
     check_roller(dice_rollers()[2]);
 }
 
+TEST_CASE("The edge seeds give a Python program's first draw its ends, unless it seeds for itself") {
+    const std::string draws = "print(random.randint(1000, 10000), random.randint(0, 10**9) % 10**9 > 0)";
+    const HandedIn handed_in("a.py", "import random\n" + draws);
+    CHECK(handed_in.opening({.seed = edge_seeds[0]}).text == "1000 True\n");
+    CHECK(handed_in.opening({.seed = edge_seeds[1]}).text == "10000 True\n");
+    const HandedIn seeded("a.py", "import random\nrandom.seed(1)\n" + draws);
+    CHECK(seeded.opening({.seed = edge_seeds[1]}).text == seeded.opening().text);
+}
+
+TEST_CASE("The edge seeds give a Java program's first draw its ends") {
+    const HandedIn handed_in("A.java", R"(class A { public static void main(String[] words) {
+        boolean whole = new java.util.Scanner(System.in).nextBoolean();
+        System.out.print(whole ? new java.util.Random().nextInt(9001) : (int) (Math.random() * 9001));
+        System.out.print(Math.abs(Math.random() - 0.5) < 0.4999);
+    } })");
+    for (const std::string_view whole : {"true", "false"}) {
+        CHECK(handed_in.reply_to(whole, {.seed = edge_seeds[0]}).text == "0true");
+        CHECK(handed_in.reply_to(whole, {.seed = edge_seeds[1]}).text == "9000true");
+    }
+}
+
 TEST_CASE("A folder of C++ is built together, and random_device obeys the seed") {
     const HandedIn handed_in(
         {{"roll.hpp", "unsigned roll();"},

@@ -208,11 +208,28 @@ std::optional<Gap> Experiment::find_gap() const {
     return least;
 }
 
+bool Experiment::play_game(const program::Start& start, int probes) {
+    Game& game = games.emplace_back(Game{.start = start});
+    player.solve(game, 3);
+    // A full count that does not win as the first did may be that of a longer secret.
+    if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
+    if (game.secret && probes > 0) {
+        probe(player, game, probes);
+        // If a wrong guess has won, the exact counts point to another code.
+        if (const std::optional<Code> other =
+                player.fits_its_secret(game) ? std::nullopt : player.fit(game, Player::Scope::Any))
+            game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
+    }
+    note_secret(game);
+    return game.secret.has_value();
+}
+
 void Experiment::play_games(Progress& progress) {
-    constexpr std::array<int, 4> fills{0, 0, 1, 0xCC};
+    constexpr std::array<int, 4> fills{0, 0, 1, program::telltale_fill};
     const program::Facts& facts = player.program().facts();
     const bool is_slow = facts.start_cost > 10 || player.longest_run < 4;
     const std::size_t planned = is_slow ? 10 : 20;
+    const int probes = is_slow ? 18 : 40;
     const auto affordable = static_cast<std::size_t>(600 / std::max(facts.start_cost, 2));
     int unsolved = 0;
     const std::vector<Seed> seeds = varied_seeds();
@@ -230,24 +247,20 @@ void Experiment::play_games(Progress& progress) {
                                  ? unsolved >= 12 * solved()
                                  : unsolved >= 3 || (games.size() >= planned && !is_waiting);
         if (is_done || player.program().is_spent()) break;
-        Game& game = games.emplace_back(Game{
-            .start = {.seed = seed, .fill = facts.obeys_fill ? fills.at(games.size() % fills.size()) : 0}});
-        player.solve(game, 3);
-        // A full count that does not win as the first did may be that of a longer secret.
-        if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
-        if (game.secret && (player.has_false_wins || std::cmp_less_equal(solved(), planned))) {
-            probe(player, game, is_slow ? 18 : 40);
-            // If a wrong guess has won, the exact counts point to another code.
-            if (const std::optional<Code> other =
-                    player.fits_its_secret(game) ? std::nullopt : player.fit(game, Player::Scope::Any))
-                game.secret = player.seems_won(player.guess(game, *other)) ? other : std::nullopt;
-        }
-        note_secret(game);
-        unsolved += game.secret ? 0 : 1;
+        const int fill = facts.obeys_fill ? fills.at(games.size() % fills.size()) : 0;
+        const bool is_won = play_game({.seed = seed, .fill = fill},
+                                      player.has_false_wins || std::cmp_less(solved(), planned) ? probes : 0);
+        unsolved += is_won ? 0 : 1;
         progress.report(static_cast<double>(std::min(games.size(), planned)) /
                         static_cast<double>(planned + 2));
     }
-    probe(player, games.front(), is_slow ? 18 : 40);
+    probe(player, games.front(), probes);
+    // An unset character may do harm only where it happens to be a mark or a symbol.
+    for (const std::string& sign : {player.exact.key, spell({secret()[0]})})
+        if (facts.obeys_fill && sign.size() == 1 && unsolved == 0)
+            play_game({.seed = seeds.at(games.size() % seeds.size()), .fill = sign.front()}, probes / 4);
+    if (facts.obeys_edge_seeds && unsolved == 0)
+        for (const Seed seed : program::edge_seeds) play_game({.seed = seed}, 0);
     // Runs were kept very short if one round spoils the next. Play longer ones now, to record that fault.
     if (const int longest = player.longest_run; longest < 3) {
         player.longest_run = 3;

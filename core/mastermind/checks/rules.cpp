@@ -55,6 +55,23 @@ const Game* find_unset_secret(const Experiment& experiment) {
     return nullptr;
 }
 
+/// Where nearly every game is won by a full count, one that plays on after it has a longer secret.
+std::optional<Finding> find_longer_secret(Experiment& experiment) {
+    Player& player = experiment.player;
+    if (10 * experiment.solved() < 9 * std::ssize(experiment.games)) return std::nullopt;
+    for (const Game& game : experiment.games)
+        for (const Round& round : game.rounds)
+            if (!game.secret && round.reply.count(player.exact) == player.format.pegs &&
+                player.goes_on(round) && player.has_usual_words(round) &&
+                !experiment.has_silent_win(experiment.first()))
+                return failure(
+                    format("In one game, {} gets a full count but does not win. Draw only secrets of "
+                           "{} symbols, and mind both ends of the range.",
+                           experiment.spell(round.guess()), player.format.pegs),
+                    experiment.proof(game, round.guesses));
+    return std::nullopt;
+}
+
 std::optional<Finding> judge_range(Experiment& experiment) {
     Player& player = experiment.player;
     const Alphabet seen = experiment.seen_symbols();
@@ -265,6 +282,7 @@ Finding judge_secrets(Experiment& experiment) {
                        "cannot be won. Draw only secrets that are legal guesses.",
                        experiment.spell(refused->guess())),
                 experiment.proof(game, {refused->guess()}));
+    if (std::optional<Finding> fault = find_longer_secret(experiment)) return *fault;
     const std::vector<Code> secrets = experiment.secrets();
     if (secrets.size() >= fewest && std::ranges::count(secrets, secret) == std::ssize(secrets)) {
         const program::Recording run = experiment.first_win();

@@ -157,7 +157,8 @@ Prepared prepare_java(const SourceFile& entry, const SourceFiles& all, WorkArea&
         .command = {.words = std::move(words), .limits = {.opening = 5s, .reply = 2s}},
         .tool_folders = javac->folders,
         .facts = {.tools = text::format("Built {} with {}.", files::display(entry.path), javac->version),
-                  .start_cost = 25},
+                  .start_cost = 25,
+                  .obeys_edge_seeds = true},
         .renamed = {place_of(entry)},
         .preloads_overrides = false};
 }

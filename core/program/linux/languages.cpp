@@ -122,7 +122,8 @@ Prepared prepare_python(const SourceFile& entry, WorkArea& work_area) {
                     .limits = {.opening = 3s, .reply = 1s}},
         .tool_folders = python->folders,
         .facts = {.tools = text::format("{} accepts {}.", python->version, files::display(entry.path)),
-                  .start_cost = 4}};
+                  .start_cost = 4,
+                  .obeys_edge_seeds = true}};
 }
 
 Prepared prepare_executable(const SourceFile& entry, WorkArea& work_area) {

@@ -13,6 +13,8 @@ public final class RandomOverride extends Random {
     private static final RandomOverride SHARED = new RandomOverride();
     private static FileOutputStream draws;
     private static long millis = SEED * 1000;
+    /** With an edge seed this is 0 or 1 until the first draw, which is then the lowest or the highest. */
+    private static long edge = SEED - 2_000_000_000;
 
     public RandomOverride() { super(SEEDS.nextLong()); }
 
@@ -23,7 +25,15 @@ public final class RandomOverride extends Random {
         } catch (IOException uncounted) {
             // The game can go on without the count.
         }
+        edge = -1;
         return super.next(bits);
+    }
+
+    @Override public int nextInt(int bound) { return (int) atEdge(edge, 0, bound - 1, super.nextInt(bound)); }
+    @Override public double nextDouble() { return atEdge(edge, 1e-6, 1 - 1e-6, super.nextDouble()); }
+
+    private static double atEdge(long edge, double lowest, double highest, double drawn) {
+        return edge == 0 ? lowest : edge == 1 ? highest : drawn;
     }
 
     public static RandomOverride current() { return SHARED; }
