@@ -210,7 +210,7 @@ const marking::Lab& lab_sheet() {
              {"repeats", "YES|NO", "Whether a guess may repeat a symbol"},
              {"exact", "NAME",
               "The mark for exact digits, as in X or red, a word by their number, first, second or itself"},
-             {"misplaced", "NAME", "The same for misplaced digits"},
+             {"misplaced", "NAME", "The same for misplaced digits, or none"},
              {"total", "NAME", "The same for a count of exact and misplaced together"},
              {"steps", "WORD", "The word by the count of guesses after a win, or none"}},
         .checks = {{"builds", Gate, 10, "it compiles"},

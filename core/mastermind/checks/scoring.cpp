@@ -243,7 +243,7 @@ std::optional<Finding> find_missing_count(Experiment& experiment) {
             line += colours;
         }
         const int exact = round.reply.count(player.exact);
-        return player.is_legal(guess) && round.asks_again && exact > 0 && exact == guess.size() - 2
+        return player.is_proved_legal(guess) && round.asks_again && exact > 0 && exact == guess.size() - 2
                    ? lines
                    : Symbols{};
     };
@@ -259,15 +259,37 @@ std::optional<Finding> find_missing_count(Experiment& experiment) {
         if (reply.empty() || clue_for(secret, other).misplaced == 2 || reply_to(game, other) != reply)
             continue;
         if (++games < fewest_wins) continue;
-        return experiment.broken_rule(
-            text::format(
-                "The secret is {}, so {} has 2 misplaced and {} has {}, but they get the same reply. "
-                "Count the misplaced digits, and print that too.",
-                experiment.spell(secret), experiment.spell(swapped), experiment.spell(other),
-                clue_for(secret, other).misplaced),
-            experiment.proof(game, {swapped, other}));
+        const std::string detail = text::format(
+            "The secret is {}, so {} has 2 misplaced and {} has {}, but they get the same reply.",
+            experiment.spell(secret), experiment.spell(swapped), experiment.spell(other),
+            clue_for(secret, other).misplaced);
+        if (experiment.declared.second.empty() && !experiment.opening.contains(sheets_heading))
+            return marking::doubt(detail + " Say with --misplaced what should count them, or none.");
+        return experiment.broken_rule(detail + " Count the misplaced digits, and print that too.",
+                                      experiment.proof(game, {swapped, other}));
     }
     return std::nullopt;
+}
+
+/// For an assignment with no second count. Gives nothing where every count is right.
+std::optional<Finding> find_wrong_exact_count(Experiment& experiment, std::span<const Sample> evidence) {
+    Player& player = experiment.player;
+    std::optional<Finding> found;
+    for (const Sample& one : evidence) {
+        if (one.round->reply.count(player.exact) == one.right.exact) continue;
+        const Reply alone = player.play(one.game->start, one.round->guess()).reply;
+        const std::string detail =
+            text::format("The secret is {}, so {} has {} exact, but that was read as {}.",
+                         experiment.spell(*one.game->secret), experiment.spell(one.round->guess()),
+                         one.right.exact, one.round->reply.count(player.exact));
+        if (alone.counts.contains(player.exact) &&
+            alone.count(player.exact) == one.round->reply.count(player.exact) &&
+            !experiment.declared.exact.empty() && !player.is_secret_in_doubt(*one.game))
+            return marking::failure(detail, player.recording());
+        if (found) break;
+        found = marking::doubt(detail + " Try that by hand.");
+    }
+    return found;
 }
 
 /// Looks for a guess that only brings the prompt back, though it has earned a mark. The program shows that
@@ -356,6 +378,13 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                              "transcript to 'glassbox check'.");
     if (evidence.empty()) return std::nullopt;
 
+    const Finding passed{Outcome::Pass, text::format("All {} clues were right, in {} games.", evidence.size(),
+                                                     experiment.games.size())};
+    if (!declared.has_second) {
+        scoring = find_wrong_exact_count(experiment, evidence)
+                      .value_or(dropped == 0 && evidence.size() >= fewest_clues ? passed : scoring);
+        return ClueFormat{player.exact, {.key = "\n", .name = "nothing"}};
+    }
     ClueFormat format = choose_format(evidence, declared);
     // Away from the lab sheet, its marks may be meant the other way round.
     const bool is_swapped = declared.exact.empty() && player.exact.key == "#" && format.exact.key == "O" &&
@@ -377,7 +406,8 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
             scoring = find_missing_count(experiment)
                           .value_or(marking::doubt(
                               "Its exact count was found, but nothing in its replies counts the misplaced "
-                              "digits. If something does, name it with --misplaced or --total."));
+                              "digits. If something does, name it with --misplaced or --total. If nothing "
+                              "should, give --misplaced none."));
             return std::nullopt;
         }
         const std::vector<Sample> unread = wrong;
@@ -423,8 +453,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                                               text::counted(dropped, "legal guess", "legal guesses")));
         return std::nullopt;
     } else if (evidence.size() >= fewest_clues) {
-        scoring = {Outcome::Pass, text::format("All {} clues were right, in {} games.", evidence.size(),
-                                               experiment.games.size())};
+        scoring = passed;
     }
     return format;
 }

@@ -190,6 +190,7 @@ bool is_sure(const Candidate& best, std::span<const Candidate> candidates, const
 
 std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const Description& declared,
                                        const Progress& progress) {
+    if (!declared.has_second) return std::nullopt;
     const Counter unseen{.key = "\n", .name = "nothing"};
     ClueFormat sheets;
     const std::vector<Counter> counters = counters_in(games, declared);

@@ -627,6 +627,35 @@ TEST_CASE("One reply for two different clues fails, in any words") {
           "scoring:fail");
 }
 
+TEST_CASE("An assignment may have no misplaced count") {
+    Habits habits{.opening = "", .show = [](const std::string& marks) {
+                      return text::format("{} right", std::ranges::count(marks, 'O'));
+                  }};
+    CHECK(shortfalls(habits) == "scoring:unknown");
+    CHECK(shortfalls(habits, "misplaced=none").empty());
+    CHECK(shortfalls(habits, "misplaced=near") == "scoring:fail");
+    habits.scorer = [](std::string secret, std::string guess) {
+        const bool slips =
+            secret[0] == secret[1] && guess[0] == secret[0] && guess[1] != secret[1] && guess[3] != secret[3];
+        return scores_right(std::move(secret), std::move(guess)) + (slips ? "O" : "");
+    };
+    CHECK(shortfalls(habits, "exact=right misplaced=none").contains("scoring:fail"));
+}
+
+TEST_CASE("A win with the first guess may have words of its own") {
+    const auto unless_won = [](const std::string& marks) {
+        return marks == "OOOO" ? "" : in_a_sentence(marks);
+    };
+    CHECK(shortfalls({.opening = "",
+                      .show = unless_won,
+                      .cheer = [](int steps) { return steps == 1 ? "What a start!\n" : win_text(steps); }})
+              .empty());
+}
+
+TEST_CASE("A loss that has the words of a win does not pass") {
+    CHECK(shortfalls({.regret = "Congratulations! You win in steps", .rounds = 10}) == "win:unknown");
+}
+
 TEST_CASE("A program with the sheet's heading gets a verdict, however wrong its marks are") {
     const std::vector<std::function<std::string(const std::string&)>> slips{
         [](const std::string& marks) { return spaced('O' + marks); },
