@@ -221,6 +221,9 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
                                   lost.number()),
                            player.recording());
     }
+    if (is_over && lost.number() > 2 && !late.empty() && player.unusual_words(lost) == late)
+        return doubt(
+            "A lost game ends with the very words of a won one. See by hand whether they suit both.");
     const std::optional<int> promised = limit ? std::nullopt : find_other_limit(experiment);
     if (!promised) return std::nullopt;
     return doubt(
