@@ -94,7 +94,8 @@ std::optional<Finding> judge_range(Experiment& experiment) {
         const std::optional<Code> partial = expected && !game.secret && game.start.fill == 0
                                                 ? player.fit(game, Player::Scope::Partial)
                                                 : std::nullopt;
-        if (partial && digits_in(*partial)[0] &&
+        // If most places are never exact, this game may want guesses of another form.
+        if (partial && digits_in(*partial)[0] && 2 * std::ranges::count(*partial, 0) <= partial->size() &&
             std::ranges::all_of(game.rounds, [&](const Round& round) { return player.has_clue(round); }))
             return judge(
                 format("Secrets should be {}, but in one game no guess that it takes is exact in place {}.",
