@@ -148,8 +148,8 @@ std::optional<int> find_other_limit(Experiment& experiment) {
     if (!countdowns.empty() && !countdowns.contains(played) && !countdowns.contains(played + 1))
         return *countdowns.begin();
 
-    // A description would have given the limit.
-    if (is_endless && declared_format(experiment.declared)) return std::nullopt;
+    // A description would have given the limit. Or the game was left early, as its words changed.
+    if (is_endless && (declared_format(experiment.declared) || played <= most_likely)) return std::nullopt;
     const std::string said =
         experiment.opening + '\n' +
         (is_endless ? text::joined(experiment.player.program().facts().literals, "\n") : "");
