@@ -64,11 +64,14 @@ private:
         if (rank >= prompt.formats.size() || effort_ > marking::most_effort(*program_) ||
             program_->is_spent())
             return false;
+        // One false lead must not use up the whole search.
+        const int most = effort_ + (marking::most_effort(*program_) / 4);
         // Some of a faulty program's games cannot be won, so a format with an exact count gets further seeds.
         Attempt attempt = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
         for (int seeds = 1; !attempt.works && attempt.has_exact_count && seeds < 6 && --retries_left_ >= 0;
              ++seeds)
             attempt = try_format(prompt.formats[rank], Mode::Strict, prompt.screen);
+        effort_ = std::min(effort_, most);
         prompt.promise = std::max(prompt.promise, attempt.promise);
         return attempt.works;
     }
