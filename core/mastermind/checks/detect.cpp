@@ -210,6 +210,7 @@ private:
             player.end_run();
             effort_ += player.starts() * program_->facts().start_cost;
             if (!won) {
+                if (mode == Mode::Strict && crashes_on_its_secret(player, tried.game)) return {.works = true};
                 attempt.has_exact_count = attempt.has_exact_count || points_to_a_secret(player, tried.game);
                 continue;
             }
@@ -233,6 +234,21 @@ private:
         return attempt;
     }
 
+    /// The exact counts have led to a code that crashes the program, though another game scores that code.
+    bool crashes_on_its_secret(Player& player, const Game& game) {
+        const Round& last = game.rounds.back();
+        if (!last.is_faulty() || !has_come_close(player, game)) return false;
+        consider_fault(player, {.start = game.start, .rounds = {last}}, "");
+        const Round elsewhere = player.play({.seed = marking::seed_number(0)}, last.guess());
+        const Round again = player.play(game.start, last.guess());
+        const Recording run = player.recording();
+        if (again.status != program::Status::Crashed || !player.goes_on(elsewhere) ||
+            !player.has_usual_words(elsewhere) || !are_legal(game.start, player.format.answers))
+            return false;
+        found_ = std::unexpected(marking::judge_fault(run));
+        return true;
+    }
+
     /// Secrets that have won unchecked games are surely legal guesses, so this plays them with the checks on.
     bool finds_crash(Player& player, const Game& first, const Round& won) {
         constexpr int games = 6;
@@ -253,7 +269,11 @@ private:
     static bool points_to_a_secret(Player& player, const Game& game) {
         const std::optional<Code> code = player.fit(game, Player::Scope::Partial);
         return (code ? digits_in(*code).count() > 1 : player.find_unscored_secret(game, true) != nullptr) &&
-               std::ranges::any_of(game.rounds,
+               has_come_close(player, game);
+    }
+
+    static bool has_come_close(const Player& player, const Game& game) {
+        return std::ranges::any_of(game.rounds,
                                    [&](const Round& round) { return round.reply.count(player.exact) >= 2; });
     }
 

@@ -481,6 +481,15 @@ TEST_CASE("A crash after a choice that the program offers is a fault") {
     CHECK(shortfalls({.restarts_from = 0, .crashes_on = "q"}).empty());
 }
 
+TEST_CASE("A crash on the secret alone is a fault") {
+    CHECK(shortfalls({.crashes_as_it_wins = true}).starts_with("runs:fail"));
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .crashes_as_it_wins = true})
+              .starts_with("runs:fail"));
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .seeds = false, .crashes_as_it_wins = true},
+                     "pegs=4 alphabet=1-6 separator=space")
+              .starts_with("runs:fail"));
+}
+
 TEST_CASE("A symbol may be two words") {
     CHECK(Alphabet::parse("light blue, dark blue,red,").value().symbols() ==
           Symbols{"light blue", "dark blue", "red"});

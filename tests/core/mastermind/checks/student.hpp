@@ -46,6 +46,7 @@ struct Habits {
     int counts_down_from = 0;
     bool loses_before_it_wins = false;
     bool loses_as_it_wins = false;
+    bool crashes_as_it_wins = false;
     bool plays_on = false;
     bool takes_turns = false; ///< After a win, the steps start again.
     bool skips_later_games = false;
@@ -147,6 +148,7 @@ private:
             return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
         if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
+            if (habits_->crashes_as_it_wins) return end(program::Status::Crashed);
             text += habits_->cheer(steps_);
             if (habits_->takes_turns) steps_ = 0;
             has_won_ = habits_->restarts_from.has_value();
