@@ -23,7 +23,8 @@ public:
     std::expected<Detected, Finding> run() {
         // Each prompt gets the few likeliest formats, before the likeliest prompts get all of them.
         search_prompts();
-        if (!found_ && !vary_answers() && !try_leniently() && !is_at_the_game_ && !search_formats() &&
+        if (!found_ && !is_at_the_game_) search_formats(prompts_, few);
+        if (!found_ && !vary_answers() && !try_leniently() && !is_at_the_game_ && !search_likeliest() &&
             !endless_)
             try_leniently();
         if (found_) return *std::move(found_);
@@ -51,6 +52,7 @@ private:
         std::string screen;
         std::vector<InputFormat> formats;
         int promise = 0; ///< The best that any format had there.
+        std::size_t tried = 0;
     };
 
     /// What came of trying a format.
@@ -64,6 +66,7 @@ private:
         if (rank >= prompt.formats.size() || effort_ > marking::most_effort(*program_) ||
             program_->is_spent())
             return false;
+        prompt.tried = rank + 1;
         // One false lead must not use up the whole search.
         const int most = effort_ + (marking::most_effort(*program_) / 4);
         // Some of a faulty program's games cannot be won, so a format with an exact count gets further seeds.
@@ -97,6 +100,8 @@ private:
             is_at_the_game_ =
                 prompt.screen.contains(sheets_heading) && text::trim(prompt.screen).ends_with("Enter Guess:");
             for (std::size_t rank = 0; rank < few && !(is_at_the_game_ && crash_); ++rank) {
+                // A prompt that has not come back after any separator is most likely no game's.
+                if (rank == 3 && prompt.promise == 0 && !is_at_the_game_) break;
                 if (try_at(prompt, rank)) return true;
                 if (rank == 0 && declared_format(*declared_) && prompt.promise >= high_promise)
                     is_at_the_game_ = true;
@@ -155,16 +160,21 @@ private:
         return false;
     }
 
-    bool search_formats() {
+    bool search_formats(std::span<Prompt> prompts, std::size_t most_formats) {
+        effort_ = 0;
+        for (std::size_t rank = 0; rank < most_formats; ++rank)
+            for (Prompt& prompt : prompts)
+                if (rank >= prompt.tried && try_at(prompt, rank)) return true;
+        return false;
+    }
+
+    bool search_likeliest() {
         constexpr std::size_t most_prompts = 3;
         constexpr std::size_t most_formats = 400;
-        effort_ = 0;
         std::ranges::reverse(prompts_); // Of two alike, the later is more likely the game's own.
         std::ranges::stable_sort(prompts_, std::greater{}, &Prompt::promise);
-        for (std::size_t rank = few; rank < most_formats; ++rank)
-            for (Prompt& prompt : std::span(prompts_).first(std::min(prompts_.size(), most_prompts)))
-                if (try_at(prompt, rank)) return true;
-        return false;
+        return search_formats(std::span(prompts_).first(std::min(prompts_.size(), most_prompts)),
+                              most_formats);
     }
 
     /// A program with a bug may show no exact count that holds from round to round, or none at all. Or it may
