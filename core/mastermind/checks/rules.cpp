@@ -210,8 +210,13 @@ std::optional<Finding> judge_round_limit(Experiment& experiment) {
             player.recording());
     if (!player.goes_on(lost) && lost.number() > 2 && (is_over || lost.number() == limit)) {
         const Round last = experiment.play_misses(lost.number() - 1, true);
-        // One word may only be a singular, unless it has a line to itself.
-        const auto is_regret = [&](const std::string& line) { return marking::words_in(line) == regrets; };
+        // One word may only be a singular, unless it has a line to itself or a short one with no number, as
+        // in "You lose".
+        const auto is_regret = [&](const std::string& line) {
+            const marking::Words words = marking::words_in(line);
+            return words == regrets || (words.size() <= 3 && std::ranges::includes(words, regrets) &&
+                                        std::ranges::none_of(line, text::is_digit));
+        };
         const bool has_regrets =
             regrets.size() > 1 ? std::ranges::includes(last.reply.words, regrets)
                                : !regrets.empty() && std::ranges::any_of(player.last_lines(), is_regret);

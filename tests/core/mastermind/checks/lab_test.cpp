@@ -296,7 +296,8 @@ TEST_CASE("Symbols may stand between dashes, or commas and spaces") {
 
 TEST_CASE("A win in the last round must not be a loss too, however short the words") {
     CHECK(shortfalls({.rounds = 10, .loses_as_it_wins = true}) == "win:fail");
-    CHECK(shortfalls({.regret = "Loss", .rounds = 10, .loses_as_it_wins = true}) == "win:fail");
+    for (const std::string regret : {"Loss", "You lose\n"})
+        CHECK(shortfalls({.regret = regret, .rounds = 10, .loses_as_it_wins = true}) == "win:fail");
     CHECK(shortfalls({.opening = "R G B Y W P\n",
                       .symbols = "RGBYWP",
                       .pegs = 5,
