@@ -224,6 +224,17 @@ bool Experiment::play_game(const program::Start& start, int probes) {
     return game.secret.has_value();
 }
 
+/// An unset character may do harm only where it is a mark or a symbol, and a draw only at an end of its
+/// range.
+void Experiment::play_rare_games(int probes) {
+    const program::Facts& facts = player.program().facts();
+    for (const std::string& sign : {player.exact.key, spell({secret()[0]})})
+        if (facts.obeys_fill && sign.size() == 1)
+            play_game({.seed = marking::seed_number(sign.front()), .fill = sign.front()}, probes);
+    for (const Seed edge : program::edge_seeds)
+        if (facts.obeys_edge_seeds) play_game({.seed = edge}, 0);
+}
+
 void Experiment::play_games(Progress& progress) {
     constexpr std::array<int, 4> fills{0, 0, 1, program::telltale_fill};
     const program::Facts& facts = player.program().facts();
@@ -236,6 +247,7 @@ void Experiment::play_games(Progress& progress) {
     for (std::size_t at = 0; at < seeds.size(); ++at) {
         // The first seeds are rich in repeats, which may be why their games could not be won.
         const Seed seed = seeds[unsolved < 3 ? at : seeds.size() - at];
+        if (at + 1 == planned && unsolved == 0) play_rare_games(probes / 4);
         // More games are solved while a symbol may be missing by chance, from one place or from all.
         const int expected = expected_symbols().transform(&Alphabet::size).value_or(0);
         const std::optional<Gap> gap = find_gap();
@@ -255,12 +267,6 @@ void Experiment::play_games(Progress& progress) {
                         static_cast<double>(planned + 2));
     }
     probe(player, games.front(), probes);
-    // An unset character may do harm only where it happens to be a mark or a symbol.
-    for (const std::string& sign : {player.exact.key, spell({secret()[0]})})
-        if (facts.obeys_fill && sign.size() == 1 && unsolved == 0)
-            play_game({.seed = seeds.at(games.size() % seeds.size()), .fill = sign.front()}, probes / 4);
-    if (facts.obeys_edge_seeds && unsolved == 0)
-        for (const Seed seed : program::edge_seeds) play_game({.seed = seed}, 0);
     // Runs were kept very short if one round spoils the next. Play longer ones now, to record that fault.
     if (const int longest = player.longest_run; longest < 3) {
         player.longest_run = 3;

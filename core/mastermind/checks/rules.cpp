@@ -61,9 +61,9 @@ std::optional<Finding> find_longer_secret(Experiment& experiment) {
     if (10 * experiment.solved() < 9 * std::ssize(experiment.games)) return std::nullopt;
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds)
-            if (!game.secret && round.reply.count(player.exact) == player.format.pegs &&
-                player.goes_on(round) && player.has_usual_words(round) &&
-                !experiment.has_silent_win(experiment.first()))
+            if (!game.secret && game.start.fill == 0 &&
+                round.reply.count(player.exact) == player.format.pegs && player.goes_on(round) &&
+                player.has_usual_words(round) && !experiment.has_silent_win(experiment.first()))
                 return failure(
                     format("In one game, {} gets a full count but does not win. Draw only secrets of "
                            "{} symbols, and mind both ends of the range.",
