@@ -171,8 +171,8 @@ TEST_CASE("What another machine may build is nobody's fault") {
              {{"a.cpp", "#include <from_the_future>\nint main() {}"}},
              {{"a.cpp", "#include <cstdio>\nint main() { std::future_print(1); }"}},
              {{"a.c", "#include <windows.h>\nint main() { PlaySound(0, 0, 0); }"}},
-             {{"a.c", "#include <crypt.h>\nint main() { crypt(0, 0); }"}},
-             {{"a.cpp", "#include <crypt.h>\nint main() { return *crypt(0, 0); }"}},
+             {{"a.c", "#include <resolv.h>\nint main() { ns_initparse(0, 0, 0); }"}},
+             {{"a.cpp", "#include <resolv.h>\nint main() { return ns_initparse(0, 0, 0); }"}},
              // Visual Studio takes these three.
              {{"a.cpp", "struct A {};\nvoid f(A&) {}\nint main() { f(A()); }"}},
              {{"a.cpp", "struct A {};\ntemplate <class T> void f(T, A&) {}\nint main() { f(1, A()); }"}},
