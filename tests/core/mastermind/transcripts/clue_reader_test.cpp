@@ -201,6 +201,12 @@ TEST_CASE("A redrawn board gives each guess the clue of its own row") {
     CHECK(wrong_rounds(check_game(text + "You win!\n")) == std::vector{3});
 }
 
+TEST_CASE("A transcript with no misplaced count by design is not accused of lacking one") {
+    const std::string text = "Secret: 1234\nGuess: 1243\n2 right\nGuess: 1234\n4 right\n";
+    CHECK(verdict_of(try_check(text, {.declared = {.exact = "right", .has_second = false}}).value()) ==
+          Verdict::Incomplete);
+}
+
 TEST_CASE("When no clue can be read, the report says that") {
     const GameReport game = check_game("Guess: 1234\nWarm\nGuess: 1356\nWarmer\n");
     CHECK(game.verdict == Verdict::Incomplete);
