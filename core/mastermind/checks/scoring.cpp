@@ -347,6 +347,45 @@ bool may_forbid_repeats(const Experiment& experiment) {
                                [](char c) { return !text::is_letter(c) && !text::is_digit(c); });
 }
 
+/// Sets aside each clue that may have been misread, and convicts on the rest.
+Finding judge_wrong_clues(Experiment& experiment, const ClueFormat& format, bool is_named,
+                          std::span<const Sample> evidence, const Diagnosis& diagnosis) {
+    Player& player = experiment.player;
+    std::vector<Sample> right;
+    std::vector<Sample> wrong;
+    for (const Sample& one : evidence) (one.is_right(format) ? right : wrong).push_back(one);
+    const std::vector<Sample> unread = wrong;
+    // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.
+    std::erase_if(wrong, [&](const Sample& one) {
+        if (diagnosis.bugs.empty()) return !is_legible(one.round->reply, format, is_named, right);
+        return one.clue_with(*diagnosis.bugs.front()) != tally(format.marks_in(one.round->reply));
+    });
+    const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
+    // A total that is below the exact count makes no example, as no marks would show it.
+    const DigitSet echoed = echoed_symbols(format, evidence, right);
+    std::erase_if(wrong, [&](const Sample& one) {
+        const Reply& reply = one.round->reply;
+        return (digits_in(one.round->guess()) & echoed).any() ||
+               (format.second_is_total && reply.count(format.second) < reply.count(format.exact));
+    });
+    for (const Game& game : experiment.games)
+        if (player.is_secret_in_doubt(game))
+            std::erase_if(wrong, [&](const Sample& one) { return one.game == &game; });
+    const bool needs_repeats = !experiment.declared.repeats && !player.has_seen_repeat &&
+                               std::ranges::none_of(wrong, &Sample::is_plain);
+    if (wrong.empty())
+        return find_ignored_guess(experiment, format, unread)
+            .value_or(marking::doubt("Some replies are worded so that they cannot be read. Name the counts "
+                                     "with --exact and --misplaced."));
+    if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
+        return marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
+                              "may forbid. Say with --repeats whether they are legal.");
+    Finding scoring = convict(player, format, wrong, share, diagnosis);
+    if (needs_repeats && scoring.outcome == Outcome::Fail)
+        scoring.detail += " If a guess may not repeat a symbol, refuse it, or give --repeats no.";
+    return scoring;
+}
+
 } // namespace
 
 bool may_pair(const ClueFormat& format, const Description& declared, bool is_flawless) {
@@ -390,15 +429,11 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
     const bool is_swapped = declared.exact.empty() && player.exact.key == "#" && format.exact.key == "O" &&
                             !experiment.opening.contains(sheets_heading);
     if (is_swapped) std::swap(format.exact, format.second);
-    std::vector<Sample> right;
-    std::vector<Sample> wrong;
-    std::vector<ScoredGuess> scored;
-    for (const Sample& one : evidence) {
-        (one.is_right(format) ? right : wrong).push_back(one);
-        scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
-    }
-
-    if (!wrong.empty()) {
+    if (!std::ranges::all_of(evidence, [&](const Sample& one) { return one.is_right(format); })) {
+        std::vector<ScoredGuess> scored;
+        scored.reserve(evidence.size());
+        for (const Sample& one : evidence)
+            scored.push_back({*one.game->secret, one.round->guess(), format.marks_in(one.round->reply)});
         const Diagnosis diagnosis = diagnose(scored);
         const bool is_named =
             declared.second.empty() ? format.is_the_sheets() : format.second.answers_to(declared.second);
@@ -410,37 +445,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
                               "should, give --misplaced none."));
             return std::nullopt;
         }
-        const std::vector<Sample> unread = wrong;
-        // A known bug that predicts a clue vouches for how it was read, and no other clue is then needed.
-        std::erase_if(wrong, [&](const Sample& one) {
-            if (diagnosis.bugs.empty()) return !is_legible(one.round->reply, format, is_named, right);
-            return one.clue_with(*diagnosis.bugs.front()) != tally(format.marks_in(one.round->reply));
-        });
-        const std::string share = text::format("{} of {} clues", wrong.size(), evidence.size());
-        // A total that is below the exact count makes no example, as no marks would show it.
-        const DigitSet echoed = echoed_symbols(format, evidence, right);
-        std::erase_if(wrong, [&](const Sample& one) {
-            const Reply& reply = one.round->reply;
-            return (digits_in(one.round->guess()) & echoed).any() ||
-                   (format.second_is_total && reply.count(format.second) < reply.count(format.exact));
-        });
-        for (const Game& game : experiment.games)
-            if (player.is_secret_in_doubt(game))
-                std::erase_if(wrong, [&](const Sample& one) { return one.game == &game; });
-        const bool needs_repeats =
-            !declared.repeats && !player.has_seen_repeat && std::ranges::none_of(wrong, &Sample::is_plain);
-        if (wrong.empty())
-            scoring = find_ignored_guess(experiment, format, unread)
-                          .value_or(marking::doubt(
-                              "Some replies are worded so that they cannot be read. Name the counts "
-                              "with --exact and --misplaced."));
-        else if (needs_repeats && !format.is_the_sheets() && may_forbid_repeats(experiment))
-            scoring = marking::doubt("Its clues are wrong only for guesses that repeat a symbol, which it "
-                                     "may forbid. Say with --repeats whether they are legal.");
-        else
-            scoring = convict(player, format, wrong, share, diagnosis);
-        if (needs_repeats && scoring.outcome == Outcome::Fail)
-            scoring.detail += " If a guess may not repeat a symbol, refuse it, or give --repeats no.";
+        scoring = judge_wrong_clues(experiment, format, is_named, evidence, diagnosis);
     } else if (format.second_is_total && declared.second.empty()) {
         scoring = marking::doubt("Its second count includes the exact digits. Say with --total that this is "
                                  "meant, or with --misplaced that it is not.");
