@@ -23,7 +23,7 @@ std::string replace_call(std::string_view code, std::string_view usual, std::str
         const auto is_next = [&](char wanted) {
             if (end > 0 && (!text::is_letter(wanted) || !text::is_letter(code[end - 1])) && wanted != ' ')
                 end = std::min(code.find_first_not_of(" \t", end), code.size());
-            return end < code.size() && code[end++] == wanted;
+            return code.substr(end++).starts_with(wanted);
         };
         const bool is_found = std::ranges::all_of(usual, is_next);
         changed += is_found ? ours : code.substr(0, 1);
