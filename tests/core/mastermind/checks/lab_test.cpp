@@ -308,6 +308,8 @@ TEST_CASE("A win in the last round must not be a loss too, however short the wor
 TEST_CASE("A place that never holds some symbol fails, but a number need not start with 0") {
     CHECK(shortfalls({.first_from = "12345"}) == "secret:fail");
     CHECK(shortfalls({.first_from = "3"}) == "secret:fail");
+    CHECK(
+        grade_with({.drawn_from = "23456", .first_from = "1"}).checks.at(2).detail.contains("place 1 never"));
     CHECK(shortfalls({.opening = "", .first_from = "123"}, "separator=none") == "secret:unknown");
     CHECK(shortfalls({.opening = "", .first_from = "123"}, "separator=none alphabet=1-6") == "secret:fail");
     CHECK(shortfalls({.drawn_from = "12345", .first_from = "123456"}) == "secret:fail");
