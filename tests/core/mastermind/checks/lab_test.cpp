@@ -545,6 +545,15 @@ TEST_CASE("Clues that no secret gives fail once the format is declared") {
               .contains("scoring:fail"));
 }
 
+template <bool is_zero_plural>
+std::string with_plurals(const std::string& marks) {
+    const auto counted = [&](char mark, std::string_view noun) {
+        const std::ptrdiff_t count = std::ranges::count(marks, mark);
+        return text::format("{} {}{}", count, noun, count > 1 || (count == 0 && is_zero_plural) ? "s" : "");
+    };
+    return counted('O', "bull") + ", " + counted('#', "cow");
+}
+
 TEST_CASE("No right program's clues contradict each other") {
     const std::vector<std::pair<Habits, Description>> programs{
         {{}, {}},
@@ -554,6 +563,8 @@ TEST_CASE("No right program's clues contradict each other") {
         {{.rounds = 2, .draws_a_board = true}, {}},
         {{.symbols = "1234", .pegs = 3, .show = in_a_sentence, .plays_on = true},
          {.pegs = 3, .colours = 4, .separator = " ", .exact = "right", .second = "wrong"}},
+        {{.show = with_plurals<false>}, {.colours = 6, .separator = " ", .exact = "bulls", .second = "cows"}},
+        {{.show = with_plurals<true>}, {.colours = 6, .separator = " ", .exact = "bulls", .second = "cows"}},
         {{.show = in_words, .draws_a_board = true},
          {.colours = 6, .separator = "", .exact = "black", .second = "white"}}};
     for (const auto& [habits, declared] : programs) {
