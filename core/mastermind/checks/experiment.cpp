@@ -170,8 +170,7 @@ void Experiment::find_seed_question() {
 
 bool Experiment::has_silent_win(const Game& game) const {
     const auto wins = [&](const Round& round) { return round.guess() == game.secret; };
-    const Round& won = *std::ranges::find_if(game.rounds, wins);
-    return player.goes_on(won) && player.has_usual_words(won);
+    return is_silent(*std::ranges::find_if(game.rounds, wins));
 }
 
 std::vector<Code> Experiment::secrets() const {
@@ -216,8 +215,10 @@ std::optional<Gap> Experiment::find_gap() const {
 bool Experiment::play_game(const program::Start& start, int probes) {
     Game& game = games.emplace_back(Game{.start = start});
     player.solve(game, 3);
-    // A full count that does not win as the first did may be that of a longer secret.
-    if (game.secret && has_silent_win(game) && !has_silent_win(first())) game.secret.reset();
+    // A full count that does not win as the first did, even in round 1, may be that of a longer secret.
+    if (game.secret && has_silent_win(game) && !has_silent_win(first()) &&
+        is_silent(player.play(start, *game.secret)))
+        game.secret.reset();
     if (game.secret && probes > 0) {
         probe(player, game, probes);
         // If a wrong guess has won, the exact counts point to another code.

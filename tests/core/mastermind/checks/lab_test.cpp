@@ -675,6 +675,11 @@ TEST_CASE("A win with the first guess may have words of its own") {
               .empty());
 }
 
+TEST_CASE("The secret must win in a late round too") {
+    CHECK(shortfalls({.wins_until = 4}).starts_with("win:fail"));
+    CHECK(shortfalls({.opening = "", .show = in_a_sentence, .wins_until = 4}).starts_with("win:fail"));
+}
+
 TEST_CASE("A loss that has the words of a win does not pass") {
     CHECK(shortfalls({.regret = "Congratulations! You win in steps", .rounds = 10}) == "win:unknown");
 }

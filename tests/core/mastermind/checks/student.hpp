@@ -27,6 +27,7 @@ struct Habits {
     std::function<bool(const std::string& secret, const std::string& guess)> wins = std::equal_to{};
     std::string regret = "Out of tries. It was";
     int rounds = 1000;
+    int wins_until = rounds;
     bool hides_last_clue = false;
     bool seeds = true;
     int fixed_by_fill = -1;             ///< It does not seed where unset variables hold this.
@@ -147,7 +148,8 @@ private:
         if (steps_ == habits_->crashes_in || ++all_steps_ == habits_->overflows_in)
             return end(program::Status::Crashed);
         if (steps_ == habits_->interrupts_in) return {text + "Do you give up? "};
-        if (habits_->wins(secret_, guess) && !(is_last && habits_->loses_before_it_wins)) {
+        if (habits_->wins(secret_, guess) && steps_ <= habits_->wins_until &&
+            !(is_last && habits_->loses_before_it_wins)) {
             if (habits_->crashes_as_it_wins) return end(program::Status::Crashed);
             text += habits_->cheer(steps_);
             if (habits_->takes_turns) steps_ = 0;
