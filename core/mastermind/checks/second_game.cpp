@@ -168,8 +168,9 @@ private:
         }
         if (games < fewest_wins || way_.empty() || std::ranges::contains(set_up_, seed_answer)) return;
         const std::string detail = "A second game has the same secret as the first.";
-        note("secret", can_decline_ ? broken_rule(detail, player_->recording())
-                                    : doubt(detail + " See by hand whether that is meant."));
+        const bool is_new = can_decline_ || way_ == set_up_;
+        note("secret", is_new ? broken_rule(detail, player_->recording())
+                              : doubt(detail + " See by hand whether that is meant."));
     }
 
     void judge_steps() {
