@@ -112,6 +112,7 @@ std::string module_name(const files::Path& path) {
 }
 
 bool names_file(std::string_view line, const SourceFile& file) {
+    if (file.language == Language::Java) return line.contains("new " + module_name(file.path) + '(');
     if (file.language != Language::Python) {
         const std::string name = file.path.filename().string();
         return line.starts_with('#') && text::mentions(line, {'"' + name + '"', '/' + name + '"'});

@@ -128,6 +128,14 @@ TEST_CASE("The edge seeds give a Java program's first draw its ends") {
     }
 }
 
+TEST_CASE("Of two Java classes with a main, the one that makes the other is the program") {
+    const HandedIn handed_in(HandedIn::Files{
+        {"Game.java", "class Game { public static void main(String[] w) { new Keys().out.print(1); } }"},
+        {"Keys.java", "class Keys { Object in = System.in; java.io.PrintStream out = System.out;\n"
+                      "public static void main(String[] w) { System.out.print(2); } }"}});
+    CHECK(handed_in.opening().text == "1");
+}
+
 TEST_CASE("A folder of C++ is built together, and random_device obeys the seed") {
     const HandedIn handed_in(
         {{"roll.hpp", "unsigned roll();"},
