@@ -68,7 +68,7 @@ std::string as_shown(std::string_view printed, Colours colours) {
 Expected<void> set_start(Start& start, std::string_view key, std::string_view value) {
     const std::string_view name = text::trim(key, "-");
     if (name == "seed") return text::store(start.seed, text::parse_seed(value));
-    if (name == "fill") return text::store(start.fill, text::parse_number(key, value, 0, 255));
+    if (name == "fill") return text::store(start.fill, text::parse_number(key, value, 0, fill_of_ones));
     if (name == "rng")
         return text::store(start.library, text::parse_enum<Library>(key, value, library_names));
     return refuse("a program takes seed=, rng= and fill=, not " + text::quote(key.empty() ? value : key));

@@ -33,6 +33,9 @@ inline constexpr std::array<std::string_view, 3> library_names{"glibc", "msvc", 
 /// The byte that Visual Studio fills unset variables with. A value made of it was almost surely never set.
 inline constexpr int telltale_fill = 0xCC;
 
+/// No byte: with this filling each unset int on the stack is 1, as a flag that was left over would be.
+inline constexpr int fill_of_ones = 256;
+
 /// With these seeds, the first draw of a Python or Java program is the lowest that it can be, and the
 /// highest. That shows a range that is one too wide, however wide it is. The files in linux/inside have them
 /// too.

@@ -255,6 +255,8 @@ TEST_CASE("Unset variables hold the run's fill, in every function") {
     if (!handed_in.program().facts().obeys_fill) SKIP("the fill can be chosen only on x86-64");
     CHECK(handed_in.opening().text == "0 0 0 ");
     CHECK(handed_in.opening({.fill = 7}).text == "7 7 7 ");
+    const HandedIn flag("a.c", "#include <stdio.h>\nint main() { int unset; printf(\"%d\", unset); }");
+    CHECK(flag.opening({.fill = fill_of_ones}).text == "1");
 }
 
 TEST_CASE("A program's literals are found, and its comments are not") {

@@ -105,12 +105,12 @@ Command trace_command() {
             .summary = "Builds a program, types lines into it, and prints each turn",
             .operand = {Arity::One, "PROGRAM",
                         "a source file, a folder, a program, a saved run or a link to one"},
-            .options =
-                joined({common_options({"seed", "json"}),
-                        {{"input", "FILE", "The lines to type, or - for standard input"},
-                         {"rng", "NAME", "Whose rand() it gets: glibc (the default), msvc or macos"},
-                         {"fill", "N", "The byte that unset variables hold, from 0 to 255; by default 204"},
-                         {"trust", "", "Run the program with no sandbox"}}}),
+            .options = joined(
+                {common_options({"seed", "json"}),
+                 {{"input", "FILE", "The lines to type, or - for standard input"},
+                  {"rng", "NAME", "Whose rand() it gets: glibc (the default), msvc or macos"},
+                  {"fill", "N", "The byte that unset variables hold, by default 204; 256 makes each int 1"},
+                  {"trust", "", "Run the program with no sandbox"}}}),
             .examples = {"glassbox trace lab.cpp --seed 42 --input guesses.txt"},
             .run = run_trace};
 }

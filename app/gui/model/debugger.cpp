@@ -44,7 +44,8 @@ State view(State state) {
 }
 
 Expected<void> set_rule(Rules& rules, std::string_view key, std::string_view value) {
-    if (key == "fill") return text::store(rules.fill, text::parse_number(key, value, 0, 255));
+    if (key == "fill")
+        return text::store(rules.fill, text::parse_number(key, value, 0, program::fill_of_ones));
     return text::store(rules.library, text::parse_enum<program::Library>(key, value, program::library_names));
 }
 

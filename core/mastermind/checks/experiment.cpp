@@ -230,13 +230,14 @@ bool Experiment::play_game(const program::Start& start, int probes) {
     return game.secret.has_value();
 }
 
-/// An unset character may do harm only where it is a mark or a symbol, and a draw only at an end of its
+/// An unset variable may do harm only where it is a mark, a symbol or 1, and a draw only at an end of its
 /// range.
 void Experiment::play_rare_games(int probes) {
     const program::Facts& facts = player.program().facts();
     for (const std::string& sign : {player.exact.key, spell({secret()[0]})})
         if (facts.obeys_fill && sign.size() == 1)
             play_game({.seed = marking::seed_number(sign.front()), .fill = sign.front()}, probes);
+    if (facts.obeys_fill) play_game({.seed = marking::seed_number(1), .fill = program::fill_of_ones}, probes);
     for (const Seed edge : program::edge_seeds)
         if (facts.obeys_edge_seeds) play_game({.seed = edge}, 0);
 }

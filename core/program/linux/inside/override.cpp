@@ -178,10 +178,11 @@ private:
 
 int idle_looks = 0;
 
-[[gnu::used]] unsigned char stack_fill[16] asm("stack_fill");
+[[gnu::used]] std::uint32_t stack_fill[4] asm("stack_fill");
 
 [[gnu::constructor]] void choose_fill() {
-    std::memset(stack_fill, static_cast<int>(setting("GLASSBOX_FILL")), sizeof stack_fill);
+    const std::uint32_t fill = setting("GLASSBOX_FILL"); // A byte, or 256 to make each int 1.
+    for (std::uint32_t& word : stack_fill) word = fill == 256 ? 1 : fill * 0x01010101U;
 }
 
 } // namespace

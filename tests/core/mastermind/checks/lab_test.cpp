@@ -194,8 +194,9 @@ TEST_CASE("A second game has a secret, clues and rounds of its own") {
     CHECK(shortfalls({.rounds = 10, .restarts_from = 1}, "steps=none") == "win:unknown");
 }
 
-TEST_CASE("Unset variables are also filled with the program's own mark") {
-    CHECK(shortfalls({.spoilt_by_fill = 'O', .facts = {.obeys_fill = true}}) == "scoring:fail");
+TEST_CASE("Unset variables are also filled with the program's own mark, and with ones") {
+    for (const int fill : {int{'O'}, program::fill_of_ones})
+        CHECK(shortfalls({.spoilt_by_fill = fill, .facts = {.obeys_fill = true}}) == "scoring:fail");
 }
 
 TEST_CASE("A range that is one too wide does not pass, however rare its end") {
