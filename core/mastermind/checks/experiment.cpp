@@ -202,13 +202,12 @@ std::optional<Gap> Experiment::find_gap() const {
         gap.chance =
             std::pow(pegs, std::min(lacking, pegs - lacking)) * choices *
             std::pow(1 - (lacking / pegs), std::ranges::count_if(codes | std::views::join, is_missing));
-        // A place that is fixed makes its symbol look rare in the others, so the widest proved gap is the
-        // cause.
-        const auto rank = [](const Gap& one) {
-            return std::pair(std::max(one.chance, beyond_chance), -static_cast<int>(one.missing.count()));
-        };
-        if (gap.missing.any() && (!least || rank(gap) < rank(*least))) least = gap;
+        if (gap.missing.any() && (!least || gap.chance < least->chance)) least = gap;
     }
+    // A place that never changes makes its symbol look rare in the others, so it is the one to name.
+    for (int place = 0; place < pegs && least; ++place)
+        if (std::ranges::all_of(codes, [&](const Code& code) { return code[place] == secret()[place]; }))
+            return Gap{place, player.seen & ~digits_in({secret()[place]}), least->chance};
     return least;
 }
 
