@@ -111,6 +111,20 @@ std::string module_name(const files::Path& path) {
     return (path.stem() == "__init__" ? path.parent_path() : path).stem().string();
 }
 
+/// Leaves out the code that is built only on request, as a test's main is after "#ifdef TEST".
+std::string without_options(std::string_view code) {
+    std::string built;
+    int depth = 0; // Of the conditions that are open within such code.
+    for (const std::string_view line : text::split(code, "\r\n")) {
+        const std::string packed = text::replace_all(text::trim(line), " ", "");
+        const bool is_option = text::opens_with(packed, {"#ifdef", "#if0"}) && !packed.contains("__");
+        if (depth > 0 ? packed.starts_with("#if") : is_option) ++depth;
+        if (depth == 0) built.append(line).push_back('\n');
+        if ((depth > 0 && packed.starts_with("#endif")) || (depth == 1 && packed.starts_with("#el"))) --depth;
+    }
+    return built;
+}
+
 bool names_file(std::string_view line, const SourceFile& file) {
     if (file.language == Language::Java) return line.contains("new " + module_name(file.path) + '(');
     if (file.language != Language::Python) {
@@ -171,8 +185,9 @@ SourceFiles read_sources(const Submission& submission) {
 }
 
 bool has_main(const SourceFile& file) {
-    const std::string_view code = file.code;
     if (file.language == Language::Python) return std::ranges::contains(file.literals, "__main__");
+    const std::string built = without_options(file.code);
+    const std::string_view code = built;
     for (std::size_t at = code.find("main"); at != std::string_view::npos; at = code.find("main", at + 1)) {
         const std::string_view rest = text::trim(code.substr(at + 4));
         const bool starts_word =

@@ -136,6 +136,15 @@ TEST_CASE("Of two Java classes with a main, the one that makes the other is the 
     CHECK(handed_in.opening().text == "1");
 }
 
+TEST_CASE("A file whose main is only for testing is a part of the program") {
+    for (const std::string condition : {"#ifdef TEST", "#if defined(TEST)", "#if 0"}) {
+        const HandedIn handed_in(HandedIn::Files{
+            {"game.c", "#include <stdio.h>\nint row(void);\nint main() { printf(\"%d\", row()); }"},
+            {"row.c", "int row(void) { return 1; }\n" + condition + "\nint main() {}\n#endif\n"}});
+        CHECK(handed_in.opening().text == "1");
+    }
+}
+
 TEST_CASE("A folder of C++ is built together, and random_device obeys the seed") {
     const HandedIn handed_in(
         {{"roll.hpp", "unsigned roll();"},
