@@ -62,9 +62,7 @@ std::optional<Expected<Opening>> other_opening(const std::string& operand, const
     Opening opening{.program = operand, .start = {.fill = program::telltale_fill}};
     return text::store(opening.start.seed, read_seed(arguments))
         .and_then([&] {
-            return text::store(opening.start.library, text::parse_enum<program::Library>(
-                                                          "--rng", arguments.value("rng").value_or("glibc"),
-                                                          program::library_names));
+            return program::set_start(opening.start, "--rng", arguments.value("rng").value_or("glibc"));
         })
         .transform([&] { return std::move(opening); });
 }
