@@ -37,6 +37,11 @@ struct Counter {
     }
 };
 
+/// A count that no reply has.
+[[nodiscard]] inline Counter no_counter() {
+    return {.key = "\n", .name = "nothing"};
+}
+
 struct Reply {
     std::map<Counter, int> counts;
     Marks marks;          ///< The lab sheet's own, in their order.

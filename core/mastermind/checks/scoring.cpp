@@ -424,7 +424,7 @@ std::optional<ClueFormat> judge_scoring(Experiment& experiment, Finding& scoring
     if (!declared.has_second) {
         scoring = find_wrong_exact_count(experiment, evidence)
                       .value_or(dropped == 0 && evidence.size() >= fewest_clues ? passed : scoring);
-        return ClueFormat{player.exact, {.key = "\n", .name = "nothing"}};
+        return ClueFormat{player.exact, no_counter()};
     }
     ClueFormat format = choose_format(evidence, declared);
     // Away from the lab sheet, its marks may be meant the other way round.

@@ -191,7 +191,6 @@ bool is_sure(const Candidate& best, std::span<const Candidate> candidates, const
 std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const Description& declared,
                                        const Progress& progress) {
     if (!declared.has_second) return std::nullopt;
-    const Counter unseen{.key = "\n", .name = "nothing"};
     ClueFormat sheets;
     const std::vector<Counter> counters = counters_in(games, declared);
     std::vector<Candidate> candidates;
@@ -209,7 +208,8 @@ std::optional<ClueFormat> infer_format(std::span<const PrintedGame> games, const
                         try_format(games, {exact, second, is_total}, !declared.exact.empty()));
         if (candidates.size() == before)
             candidates.push_back(try_format(
-                games, {exact, exact == sheets.exact && declared.second.empty() ? sheets.second : unseen},
+                games,
+                {exact, exact == sheets.exact && declared.second.empty() ? sheets.second : no_counter()},
                 !declared.exact.empty()));
     }
     if (!declared.exact.empty() && !declared.second.empty()) {
