@@ -39,9 +39,10 @@ public:
     void examine(const std::optional<ClueFormat>& clues) {
         if (!won_.last().is_waiting()) return;
         answer_question();
+        if (!clues || (*found_)["win"].outcome == Outcome::Fail) return;
         const std::optional<Answers> way =
             marking::way_back(player_->program(), won_, marking::prompt_of(experiment_->opening));
-        if (!way || !clues || (*found_)["win"].outcome == Outcome::Fail) return;
+        if (!way) return;
         way_ = *way;
         enter_after(won_);
         player_->solve(game_, 0);
@@ -159,6 +160,7 @@ private:
 
     /// It may be chance in one run. Where there is no way to stop, it may be the next player's turn.
     void judge_same_secret() {
+        if (way_.empty() || std::ranges::contains(set_up_, seed_answer)) return;
         int games = 0;
         for (const Game& game : experiment_->games | std::views::filter([](const Game& one) {
                                     return one.secret.has_value();
@@ -166,7 +168,7 @@ private:
             enter_after(win(game, 2));
             games += player_->seems_won(player_->play(game.start, *game.secret)) ? 1 : 0;
         }
-        if (games < fewest_wins || way_.empty() || std::ranges::contains(set_up_, seed_answer)) return;
+        if (games < fewest_wins) return;
         const std::string detail = "A second game has the same secret as the first.";
         const bool is_new = can_decline_ || way_ == set_up_;
         note("secret", is_new ? broken_rule(detail, player_->recording())
@@ -175,10 +177,11 @@ private:
 
     void judge_steps() {
         const std::vector<Counter>& counters = experiment_->step_counters;
+        if (counters.empty()) return;
         const Round last = player_->play(
             game_.start,
             std::array{player_->near_miss(*game_.secret, 0).value_or(*game_.secret), *game_.secret});
-        if (counters.empty() || last.number() != 2 || !last.reply.counts.contains(counters.front()) ||
+        if (last.number() != 2 || !last.reply.counts.contains(counters.front()) ||
             std::ranges::any_of(counters,
                                 [&](const Counter& counter) { return last.reply.count(counter) == 2; }))
             return;
