@@ -232,7 +232,7 @@ private:
                                        std::ranges::any_of(sampled.rounds, [](const Round& round) {
                                            return round.reply.marks.starts_with("O#");
                                        });
-            if (!player.goes_on(*won) || !player.has_usual_words(*won) || is_the_sheets) {
+            if (!player.is_ordinary(*won) || is_the_sheets) {
                 drop_needless_answers(tried);
                 found_ = std::move(tried);
                 return {.works = true};
@@ -252,8 +252,8 @@ private:
         const Round elsewhere = player.play({.seed = marking::seed_number(0)}, last.guess());
         const Round again = player.play(game.start, last.guess());
         const Recording run = player.recording();
-        if (again.status != program::Status::Crashed || !player.goes_on(elsewhere) ||
-            !player.has_usual_words(elsewhere) || !are_legal(game.start, player.format.answers))
+        if (again.status != program::Status::Crashed || !player.is_ordinary(elsewhere) ||
+            !are_legal(game.start, player.format.answers))
             return false;
         found_ = std::unexpected(marking::judge_fault(run));
         return true;

@@ -142,7 +142,7 @@ void Experiment::find_longest_run() {
     constexpr int longest = 30;
     if (player.longest_run == 1) return;
     const auto is_unusual = [&](const Round& round) {
-        return !player.goes_on(round) || !player.has_usual_words(round) ||
+        return !player.is_ordinary(round) ||
                round.reply.count(player.exact) != clue_for(secret(), round.guess()).exact;
     };
     const Round last = player.play(first().start, misses(longest), is_unusual);
@@ -170,7 +170,7 @@ void Experiment::find_seed_question() {
 
 bool Experiment::has_silent_win(const Game& game) const {
     const auto wins = [&](const Round& round) { return round.guess() == game.secret; };
-    return is_silent(*std::ranges::find_if(game.rounds, wins));
+    return player.is_ordinary(*std::ranges::find_if(game.rounds, wins));
 }
 
 std::vector<Code> Experiment::secrets() const {
@@ -216,7 +216,7 @@ bool Experiment::play_game(const program::Start& start, int probes) {
     player.solve(game, 3);
     // A full count that does not win as the first did, even in round 1, may be that of a longer secret.
     if (game.secret && has_silent_win(game) && !has_silent_win(first()) &&
-        is_silent(player.play(start, *game.secret)))
+        player.is_ordinary(player.play(start, *game.secret)))
         game.secret.reset();
     if (game.secret && probes > 0) {
         probe(player, game, probes);

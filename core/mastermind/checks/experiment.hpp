@@ -32,9 +32,6 @@ public:
     [[nodiscard]] std::ptrdiff_t solved() const { return std::ssize(secrets()); }
     /// The secret gets a full count, and nothing else shows that it has won.
     [[nodiscard]] bool has_silent_win(const Game& game) const;
-    [[nodiscard]] bool is_silent(const Round& round) const {
-        return player.goes_on(round) && player.has_usual_words(round);
-    }
 
     [[nodiscard]] Alphabet seen_symbols() const { return player.format.alphabet.only(player.seen); }
     /// The declared symbols, or else a range on the screen or in a message that is near enough to the

@@ -140,7 +140,7 @@ Round Player::type_guess(const Code& code) {
 const Round& Player::guess(Game& game, const Code& code) {
     if (!session_ || game_ != &game || std::ssize(guesses_) >= longest_run) begin_run(game.start);
     const Round& round = game.rounds.emplace_back(type_guess(code));
-    game_ = goes_on(round) && has_usual_words(round) && !seems_won(round) ? &game : nullptr;
+    game_ = is_ordinary(round) && !seems_won(round) ? &game : nullptr;
     return round;
 }
 

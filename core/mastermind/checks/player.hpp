@@ -96,6 +96,10 @@ public:
 
     /// The game did not end with this round, as far as can be seen.
     [[nodiscard]] bool goes_on(const Round& round) const;
+    /// Nor does its reply have any word that an ordinary one lacks.
+    [[nodiscard]] bool is_ordinary(const Round& round) const {
+        return goes_on(round) && has_usual_words(round);
+    }
     [[nodiscard]] bool has_clue(const Round& round) const;
     [[nodiscard]] bool has_usual_words(const Round& round) const;
     [[nodiscard]] marking::Words unusual_words(const Round& round) const;

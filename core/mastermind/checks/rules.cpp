@@ -62,7 +62,7 @@ std::optional<Finding> find_longer_secret(Experiment& experiment) {
     for (const Game& game : experiment.games)
         for (const Round& round : game.rounds)
             if (!game.secret && game.start.fill == 0 &&
-                round.reply.count(player.exact) == player.format.pegs && experiment.is_silent(round) &&
+                round.reply.count(player.exact) == player.format.pegs && player.is_ordinary(round) &&
                 !experiment.has_silent_win(experiment.first()))
                 return failure(
                     format("In one game, {} gets a full count but does not win. Draw only secrets of "
@@ -364,7 +364,7 @@ Finding judge_win(Experiment& experiment) {
                        experiment.proof(experiment.first(), guesses));
     if (const Round late = experiment.play_misses(player.longest_run - 1, true);
         late.number() > 1 && late.reply.count(player.exact) == player.format.pegs &&
-        experiment.is_silent(late) && !experiment.is_silent(experiment.play_misses(0, true)))
+        player.is_ordinary(late) && !player.is_ordinary(experiment.play_misses(0, true)))
         return failure(format("The secret is {}, which wins in round 1 but not in round {}.",
                               experiment.spell(secret), late.number()),
                        experiment.proof(experiment.first(), late.guesses));
